@@ -1,0 +1,1 @@
+"""The rules. Pure and deterministic: no files, clock, global randomness or sentences."""

@@ -1,0 +1,1 @@
+"""Text: cleaning, translations, colour descriptions, the referee and the lexicon."""

@@ -1,0 +1,55 @@
+"""The one way in for text that people type, paste, or put in a record or a flag."""
+
+import unicodedata
+from collections.abc import Iterable
+
+NAME_LIMIT = 16
+CUE_LIMIT = 40
+
+# Letters and marks by category that draw nothing.
+_BLANKS = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc")
+_SELECTORS = (range(0xFE00, 0xFE10), range(0x180B, 0x1810), range(0xE0100, 0xE01F0))
+_MOST_MARKS_ON_A_LETTER = 3
+# Normalising is quadratic in a run of marks, so only this much is looked at.
+_MOST_INPUT = 20_000
+
+
+def clean_text(text: str, limit: int, *, typing: bool = False) -> str:
+    """One line of at most `limit` visible characters, in composed form.
+
+    While `typing`, a space at the end stays, because the next word may follow.
+    """
+    kept: list[str] = []
+    marks = 0
+    for character in text[:_MOST_INPUT]:
+        category = unicodedata.category(character)
+        at_word_start = not kept or kept[-1] == " "
+        if character.isspace():
+            if not at_word_start:
+                kept.append(" ")
+        elif category in ("Cc", "Cf", "Cs", "Co") or _is_blank(character):
+            continue
+        elif category.startswith("M"):
+            marks += 1
+            if not at_word_start and marks <= _MOST_MARKS_ON_A_LETTER:
+                kept.append(character)
+        else:
+            marks = 0
+            kept.append(character)
+    cleaned = unicodedata.normalize("NFC", "".join(kept))[:limit]
+    return cleaned if typing else cleaned.rstrip()
+
+
+def _is_blank(character: str) -> bool:
+    return character in _BLANKS or any(ord(character) in block for block in _SELECTORS)
+
+
+def distinct_name(name: str, taken: Iterable[str]) -> str:
+    """`name`, with a number added if somebody already has it."""
+    used = {other.casefold() for other in taken}
+    candidate, number = name, 1
+    while candidate.casefold() in used:
+        number += 1
+        suffix = f" {number}"
+        candidate = name[: NAME_LIMIT - len(suffix)].rstrip() + suffix
+    return candidate
