@@ -1,0 +1,80 @@
+"""Moves that change who is at the table."""
+
+from dataclasses import replace
+
+from game.engine.errors import RuleError
+from game.engine.flow import clear_board, next_round, with_queue
+from game.engine.moves import FEWEST_PLAYERS, MOST_PLAYERS, Move, Player
+from game.engine.state import GUESS_PHASES, Phase, State
+
+# Seat numbers are never reused, so without a bound a record could grow them for ever.
+MOST_SEATS = 100
+
+
+def why_nobody_joins(state: State) -> str | None:
+    if not state.givers_to_come:
+        return "too_late_to_join"
+    if len(state.in_play) >= MOST_PLAYERS or len(state.players) >= MOST_SEATS:
+        return "table_full"
+    return None
+
+
+def _newcomer(move: Move) -> Player:
+    if move.player is None:
+        raise RuleError("no_player")
+    return move.player
+
+
+def _seated(state: State, seat: int, player: Player) -> State:
+    return replace(state, players=(*state.players[:seat], player, *state.players[seat + 1 :]))
+
+
+def join(state: State, move: Move) -> State:
+    if reason := why_nobody_joins(state):
+        raise RuleError(reason)
+    if move.seat != len(state.players):
+        raise RuleError("wrong_new_seat", seat=len(state.players))
+    return replace(
+        _seated(state, move.seat, _newcomer(move)),
+        scores=(*state.scores, 0),
+        ring=(*state.ring, move.seat),
+        waiting=state.waiting | {move.seat},
+    )
+
+
+def leave(state: State, move: Move) -> State:
+    seat = move.seat
+    state = replace(
+        state,
+        gone=state.gone | {seat},
+        pawns=tuple(pawn for pawn in state.pawns if pawn.seat != seat),
+    )
+    scored = state.phase is Phase.SCORED
+    dropped = seat == state.giver and not scored
+    # A newcomer cannot make up the numbers in a round that is under way.
+    if len(state.in_play if scored or dropped else state.in_round) < FEWEST_PLAYERS:
+        raise RuleError("too_few_left")
+    if dropped:
+        return next_round(state)
+    if state.phase in GUESS_PHASES:
+        return with_queue(state, tuple(other for other in state.queue if other != seat))
+    return state
+
+
+def take_over(state: State, move: Move) -> State:
+    pawn = state.players[move.seat].pawn
+    return _seated(state, move.seat, replace(_newcomer(move), pawn=pawn))
+
+
+def rename(state: State, move: Move) -> State:
+    if not move.text:
+        raise RuleError("no_text")
+    return _seated(state, move.seat, replace(state.players[move.seat], name=move.text))
+
+
+def switch_colour_help(state: State, move: Move) -> State:
+    return _seated(state, move.seat, replace(state.players[move.seat], colour_help=move.on))
+
+
+def end(state: State, _move: Move) -> State:
+    return clear_board(state, Phase.OVER)

@@ -1,0 +1,93 @@
+"""The whole truth about a game at one moment, secrets included."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.engine.deck import Card, Deck
+from game.engine.moves import Player
+from game.engine.scoring import Pawn, ScoredRound
+from game.engine.squares import Square
+
+
+class Phase(StrEnum):
+    PICK = "pick"
+    FIRST_CUE = "first_cue"
+    FIRST_GUESS = "first_guess"
+    SECOND_CUE = "second_cue"
+    SECOND_GUESS = "second_guess"
+    SCORED = "scored"
+    OVER = "over"
+
+
+CUE_PHASES = (Phase.FIRST_CUE, Phase.SECOND_CUE)
+GUESS_PHASES = (Phase.FIRST_GUESS, Phase.SECOND_GUESS)
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    players: tuple[Player, ...]  # by seat number
+    scores: tuple[int, ...]
+    ring: tuple[int, ...]  # every seat, clockwise from the first giver's place
+    free_pick: bool
+    deck: Deck
+    laps: int
+    giver: int
+    lap: int = 0
+    cards_drawn: int = 1
+    gone: frozenset[int] = frozenset()
+    waiting: frozenset[int] = frozenset()  # newcomers, until the next round
+    tie_round: bool = False
+    phase: Phase = Phase.PICK
+    target: Square | None = None
+    cues: tuple[str | None, ...] = ()
+    pawns: tuple[Pawn, ...] = ()
+    queue: tuple[int, ...] = ()  # who has yet to guess on this cue
+    history: tuple[ScoredRound, ...] = ()
+    earlier_cues: tuple[str, ...] = ()  # typed in earlier rounds, dropped ones too
+
+    @property
+    def in_play(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.ring if seat not in self.gone)
+
+    @property
+    def in_round(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.in_play if seat not in self.waiting)
+
+    @property
+    def card(self) -> Card | None:
+        return None if self.free_pick else self.deck[(self.cards_drawn - 1) % len(self.deck)]
+
+    @property
+    def turn(self) -> int | None:
+        if self.phase in GUESS_PHASES:
+            return self.queue[0]
+        return None if self.phase in (Phase.SCORED, Phase.OVER) else self.giver
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        best = max(self.scores[seat] for seat in self.in_play)
+        return tuple(sorted(seat for seat in self.in_play if self.scores[seat] == best))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.leaders if self.phase is Phase.OVER else ()
+
+    @property
+    def givers_to_come(self) -> tuple[int, ...]:
+        """The givers of the regular rounds after this one."""
+        if self.tie_round or self.phase is Phase.OVER:
+            return ()
+        rest_of_lap = self.ring[self.ring.index(self.giver) + 1 :]
+        later_laps = self.ring * (self.laps - self.lap - 1)
+        return tuple(seat for seat in rest_of_lap + later_laps if seat not in self.gone)
+
+    @property
+    def clockwise_from_giver(self) -> tuple[int, ...]:
+        """The round's players, starting after the giver and ending with them."""
+        after = self.ring.index(self.giver) + 1
+        playing = self.in_round
+        return tuple(seat for seat in self.ring[after:] + self.ring[:after] if seat in playing)
+
+    @property
+    def guessers(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.clockwise_from_giver if seat != self.giver)

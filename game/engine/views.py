@@ -1,0 +1,97 @@
+"""What a seat may know. A view is built up from allowed fields, never by deleting secrets."""
+
+from dataclasses import dataclass
+
+from game.engine.deck import Card
+from game.engine.moves import Player
+from game.engine.scoring import Pawn, ScoredRound
+from game.engine.seating import why_nobody_joins
+from game.engine.squares import Square
+from game.engine.state import Phase, State
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    seat: int | None  # whose view this is; None for the public one
+    players: tuple[Player, ...]  # by seat number, those who left included
+    scores: tuple[int, ...]
+    in_play: tuple[int, ...]  # clockwise from the first giver's place
+    waiting: frozenset[int]
+    free_pick: bool
+    phase: Phase
+    round_number: int  # from 1
+    round_count: int  # as far as known; tie rounds add to it one by one
+    cards_drawn: int  # differs for every round, dropped ones too
+    tie_round: bool
+    giver: int
+    turn: int | None
+    up_next: int | None  # who acts after `turn` in this round
+    cues: tuple[str | None, ...]  # None for one that was only said aloud
+    used_cues: tuple[str, ...]  # every typed cue of the game so far
+    pawns: tuple[Pawn, ...]
+    history: tuple[ScoredRound, ...]  # in the scored phase, the last one is this round
+    leaders: tuple[int, ...]
+    winners: tuple[int, ...]
+    why_nobody_joins: str | None  # an error code
+    card: Card | None  # the giver's only
+    target: Square | None  # the giver's only, until the round is scored
+
+    @property
+    def last_round(self) -> bool:
+        return self.round_number == self.round_count
+
+    @property
+    def has_computer(self) -> bool:
+        return any(self.players[seat].computer for seat in self.in_play)
+
+    @property
+    def standings(self) -> tuple[int, ...]:
+        return tuple(sorted(self.in_play, key=lambda seat: -self.scores[seat]))
+
+    def place(self, seat: int) -> int:
+        """From 1. Equal scores share a place."""
+        return 1 + sum(self.scores[other] > self.scores[seat] for other in self.in_play)
+
+
+def _up_next(state: State) -> int | None:
+    if len(state.queue) > 1:
+        return state.queue[1]
+    match state.phase:
+        case Phase.PICK | Phase.FIRST_CUE:
+            return state.guessers[0]
+        case Phase.FIRST_GUESS:
+            return state.giver
+        case Phase.SECOND_CUE:
+            return state.guessers[-1]
+    return None
+
+
+def view_of(state: State, seat: int | None = None) -> View:
+    under_way = state.phase not in (Phase.SCORED, Phase.OVER)
+    knows_secret = under_way and seat == state.giver
+    round_number = len(state.history) + under_way
+    return View(
+        seat=seat,
+        players=state.players,
+        scores=state.scores,
+        in_play=state.in_play,
+        waiting=state.waiting,
+        free_pick=state.free_pick,
+        phase=state.phase,
+        round_number=round_number,
+        round_count=round_number + len(state.givers_to_come),
+        cards_drawn=state.cards_drawn,
+        tie_round=state.tie_round,
+        giver=state.giver,
+        turn=state.turn,
+        up_next=_up_next(state),
+        cues=state.cues,
+        used_cues=state.earlier_cues + tuple(cue for cue in state.cues if cue is not None),
+        pawns=state.pawns,
+        history=state.history,
+        leaders=state.leaders,
+        winners=state.winners,
+        why_nobody_joins=why_nobody_joins(state),
+        card=state.card if knows_secret else None,
+        target=state.target if knows_secret or state.phase is Phase.SCORED else None,
+    )
