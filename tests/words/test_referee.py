@@ -8,7 +8,7 @@ from game.engine.squares import SQUARES
 from game.words import referee, rulebook
 from game.words.locale import languages, strings
 from game.words.referee import CODES, Objection, judge
-from tools.measure_referee import Totals, measure
+from tools.measure_referee import CASES, Totals, measure
 
 
 def code(cue, language, **options):
@@ -185,3 +185,11 @@ def test_measuring_counts_both_kinds_of_mistake(tmp_path):
         "red\tfirst\tbreach\t-\nmint\tfirst\tbreach\t-\n"
     )
     assert measure(file) == Totals(fine=3, wrong_objections=1, breaches=2, caught=1)
+
+
+@pytest.mark.parametrize("language", ["en", "vi"])
+def test_the_targets_hold_on_the_measuring_set(language):
+    totals = measure(CASES / f"{language}.tsv")
+    assert totals.fine + totals.breaches >= 300
+    assert totals.wrong_objections <= 0.03 * totals.fine
+    assert totals.caught >= 0.95 * totals.breaches
