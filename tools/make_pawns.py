@@ -303,7 +303,7 @@ def crown() -> Pawn:
         ],
         behind=[(path, GOLD) for path in (band, *pearls)],
         size=0.98,
-        shift=(0, -1),
+        shift=(0, 0.5),
     )
 
 
