@@ -129,5 +129,5 @@ class Table:
     def _changed(self) -> None:
         self.revision += 1
         self._public = None
-        for listener in self.listeners:
+        for listener in tuple(self.listeners):  # a listener may remove itself
             listener()

@@ -1,0 +1,70 @@
+"""The kinds of value that settings, records and the players file hold, and how to check them."""
+
+import json
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from game.engine.moves import Level
+from game.notices import Notice, shortened
+from game.textfile import GIVEN_TWICE
+
+Value = TypeVar("Value")
+Word = TypeVar("Word", bound=str)
+
+
+@dataclass(frozen=True)
+class Kind(Generic[Value]):
+    convert: Callable[[object], Value | None]  # None for a value that is not allowed
+    allowed: Notice
+
+    def read(self, key: str, value: object) -> Value:
+        """The checked value, or a Notice that names `key` and what is allowed."""
+        if value is GIVEN_TWICE:
+            raise Notice("given_twice", key=key)
+        converted = self.convert(value)
+        if converted is None:
+            raise Notice("wrong_value", key=key, allowed=self.allowed, value=as_written(value))
+        return converted
+
+
+def as_written(value: object) -> str:
+    if isinstance(value, dict | list):
+        brackets = "{}" if isinstance(value, dict) else "[]"
+        return "...".join(brackets) if value else brackets
+    try:
+        return shortened(json.dumps(value, ensure_ascii=False))
+    except TypeError:  # a TOML date
+        return shortened(str(value))
+    except ValueError:  # too many digits to print
+        return "..."
+
+
+def whole_number(least: int, most: int) -> Kind[int]:
+    def convert(value: object) -> int | None:
+        if isinstance(value, bool) or not isinstance(value, int | float):
+            return None
+        return int(value) if least <= value <= most and value == int(value) else None
+
+    return Kind(convert, Notice("allowed.range", least=least, most=most))
+
+
+def one_of(words: Iterable[Word]) -> Kind[Word]:
+    by_name = {str(word): word for word in words}
+
+    def convert(value: object) -> Word | None:
+        return by_name.get(value.strip().lower()) if isinstance(value, str) else None
+
+    return Kind(convert, Notice("allowed.one_of", words=", ".join(f'"{one}"' for one in by_name)))
+
+
+def _of_type(wanted: type[Value], code: str) -> Kind[Value]:
+    return Kind(lambda value: value if type(value) is wanted else None, Notice(f"allowed.{code}"))
+
+
+SWITCH = _of_type(bool, "switch")
+TEXT = _of_type(str, "text")
+INTEGER = _of_type(int, "integer")
+LIST: Kind[list[object]] = _of_type(list, "list")
+OBJECT: Kind[dict[str, object]] = _of_type(dict, "object")
+LEVEL = one_of(Level)

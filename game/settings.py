@@ -1,0 +1,199 @@
+"""TOML in, frozen settings out. config.toml says what each setting means."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from game.engine.moves import Level
+from game.kinds import LEVEL, OBJECT, SWITCH, Kind, one_of, whole_number
+from game.notices import Notice, Warnings
+from game.paths import DEFAULT_CONFIG, user_config_file
+from game.system_language import installed_language, system_language
+from game.textfile import parse_toml, read_text
+from game.words.locale import languages
+
+AUTO = "auto"
+_SMALLEST_WINDOW, _LONGEST_SIDE = (640, 480), 8192
+_TIMER_SECONDS = range(5, 601)
+
+
+# The defaults are repeated here so that the game starts even if config.toml was edited badly.
+@dataclass(frozen=True)
+class Display:
+    fullscreen: bool = True
+    size: tuple[int, int] = (1280, 720)
+    monitor: int = 1
+    margin: int = 0
+    reduced_motion: bool = False
+
+
+@dataclass(frozen=True)
+class Sound:
+    volume: int = 70
+    mute: bool = False
+    music: bool = True
+
+
+@dataclass(frozen=True)
+class Rules:
+    free_pick: bool = False
+    timer: int = 0
+    referee: bool = True
+
+
+@dataclass(frozen=True)
+class Help:
+    hints: bool = True
+
+
+@dataclass(frozen=True)
+class Computer:
+    level: Level = Level.NORMAL
+
+
+@dataclass(frozen=True)
+class Phones:
+    host: str = ""
+    port: int = 8480
+
+
+@dataclass(frozen=True)
+class Settings:
+    language: str  # always an installed one, never "auto"
+    display: Display = Display()
+    sound: Sound = Sound()
+    rules: Rules = Rules()
+    help: Help = Help()
+    computer: Computer = Computer()
+    phones: Phones = Phones()
+
+
+def _language(value: object) -> str | None:
+    if not isinstance(value, str):
+        return None
+    return AUTO if value.strip().lower() == AUTO else installed_language(value)
+
+
+def _size(value: object) -> tuple[int, int] | None:
+    text = to_toml(value)
+    found = isinstance(text, str) and re.fullmatch(r"(\d{1,5}) *[xX×] *(\d{1,5})", text.strip())
+    if not found:
+        return None
+    size = int(found[1]), int(found[2])
+    sides = zip(_SMALLEST_WINDOW, size, strict=True)
+    return size if all(least <= side <= _LONGEST_SIDE for least, side in sides) else None
+
+
+def _timer(value: object) -> int | None:
+    seconds = whole_number(0, _TIMER_SECONDS[-1]).convert(value)
+    return seconds if seconds == 0 or seconds in _TIMER_SECONDS else None
+
+
+def _host(value: object) -> str | None:
+    if not isinstance(value, str):
+        return None
+    host = value.strip()
+    if host.count(":") > 1:
+        found = re.fullmatch(r"\[?([0-9A-Fa-f:.]{2,45}(?:%\w{1,16})?)\]?", host)
+        return found[1] if found else None
+    return host if re.fullmatch(r"([\w-]{1,63}(\.|$)){0,8}", host[:255], re.ASCII) else None
+
+
+KINDS: dict[str, Kind[Any]] = {
+    "language": Kind(_language, one_of((*languages(), AUTO)).allowed),
+    "display.fullscreen": SWITCH,
+    "display.size": Kind(_size, Notice("allowed.size")),
+    "display.monitor": whole_number(1, 99),
+    "display.margin": whole_number(0, 5),
+    "display.reduced_motion": SWITCH,
+    "sound.volume": whole_number(0, 100),
+    "sound.mute": SWITCH,
+    "sound.music": SWITCH,
+    "rules.free_pick": SWITCH,
+    "rules.timer": Kind(_timer, Notice("allowed.timer")),
+    "rules.referee": SWITCH,
+    "help.hints": SWITCH,
+    "computer.level": LEVEL,
+    "phones.host": Kind(_host, Notice("allowed.host")),
+    "phones.port": whole_number(0, 65535),
+}
+_SECTIONS = tuple(dict.fromkeys(key.partition(".")[0] for key in KINDS if "." in key))
+
+
+def default_settings() -> Settings:
+    return Settings(system_language())
+
+
+def changed(settings: Settings, values: Mapping[str, object]) -> Settings:
+    """`settings` with `values` by dotted key. Raises a Notice for a value that is not allowed."""
+    for key, given in values.items():
+        value = KINDS[key].read(key, given)
+        if key == "language":
+            settings = replace(settings, language=system_language() if value == AUTO else value)
+        else:
+            section, name = key.split(".")
+            part = replace(getattr(settings, section), **{name: value})
+            settings = replace(settings, **{section: part})
+    return settings
+
+
+def to_toml(value: object) -> object:
+    """A setting's value as config.toml spells it."""
+    if isinstance(value, tuple):
+        return "x".join(map(str, value))
+    return value.value if isinstance(value, Level) else value
+
+
+def as_tables(settings: Settings) -> dict[str, Any]:
+    return asdict(settings, dict_factory=lambda pairs: {key: to_toml(one) for key, one in pairs})
+
+
+def _entries(document: dict[str, Any]) -> Iterator[tuple[str, object]]:
+    for name, value in document.items():
+        if name in _SECTIONS and OBJECT.convert(value) is None:
+            raise Notice("not_a_section", key=name)
+        if isinstance(value, dict) and name not in KINDS:
+            yield from ((f"{name}.{key}", inner) for key, inner in value.items())
+        else:
+            yield name, value
+
+
+def parse_settings(text: str, warnings: Warnings) -> dict[str, object]:
+    """The checked values of a settings file, by dotted key. Raises a Notice if it is broken."""
+    values: dict[str, object] = {}
+    for key, value in _entries(parse_toml(text)):
+        if key in KINDS:
+            values[key] = KINDS[key].read(key, value)
+        else:
+            warnings.add(warnings.unknown_key(key, KINDS))
+    return values
+
+
+@dataclass(frozen=True)
+class Loaded:
+    settings: Settings
+    files: list[Path]  # those that were used, the weakest first
+    warnings: list[Notice]
+    broken: dict[Path, Notice]  # the files that were left out, and why
+
+
+def load_settings(
+    config_file: Path | None = None, flags: Mapping[str, object] | None = None
+) -> Loaded:
+    """The settings in effect. A broken file is left out whole."""
+    loaded = Loaded(default_settings(), [], [], {})
+    values: dict[str, object] = {}
+    for file in filter(None, (DEFAULT_CONFIG, user_config_file(), config_file)):
+        warnings = Warnings()
+        named = file is config_file
+        try:
+            values |= parse_settings(read_text(file, streams=named), warnings)
+        except Notice as cause:
+            if named or cause.code not in ("missing", "not_a_folder"):
+                loaded.broken[file] = cause
+        else:
+            loaded.files.append(file)
+            loaded.warnings.extend(warnings.about(file))
+    return replace(loaded, settings=changed(loaded.settings, {**values, **(flags or {})}))

@@ -1,0 +1,86 @@
+"""Writing files so that a kill or a power cut leaves the old content or the new, never a mix."""
+
+import errno
+import os
+import stat
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+
+def timestamp() -> str:
+    return time.strftime("%Y-%m-%d-%H%M%S")
+
+
+def _write(path: Path, data: bytes, mode: str) -> None:
+    file = path.open(mode)
+    try:
+        with file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+    except OSError:
+        remove(path)
+        raise
+
+
+def _sync_folder(folder: Path) -> None:
+    # A rename is only safe once its folder is on disk. Windows and some shares cannot do this.
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def remove(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """Replace a file's content. A link stays a link, and the file keeps its permissions."""
+    path = Path(os.path.realpath(path))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    exists = path.exists()
+    if exists and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
+    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    _write(draft, text.encode("utf-8", "replace"), "wb")
+    try:
+        if exists:
+            with suppress(OSError):  # a memory stick may have no permissions
+                draft.chmod(stat.S_IMODE(path.stat().st_mode))
+        draft.replace(path)
+    except OSError:
+        remove(draft)
+        raise
+    _sync_folder(path.parent)
+
+
+def _names_like(path: Path) -> Iterator[Path]:
+    yield path
+    for number in count(2):
+        yield path.with_stem(f"{path.stem}-{number}")
+
+
+def write_new(path: Path, data: bytes) -> Path:
+    """Write to `path`, or to a numbered name beside it if that is taken."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    names = _names_like(path)
+    while True:
+        with suppress(FileExistsError):
+            _write(name := next(names), data, "xb")
+            return name
+
+
+def move_into(folder: Path, path: Path) -> Path:
+    """Move a file without replacing one of the same name."""
+    folder.mkdir(parents=True, exist_ok=True)
+    target = next(name for name in _names_like(folder / path.name) if not os.path.lexists(name))
+    path.rename(target)
+    _sync_folder(folder)
+    return target

@@ -1,0 +1,104 @@
+"""What is remembered for next time: the settings, and the players with their pawns."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from game.engine.moves import MOST_PLAYERS, Player
+from game.notices import Notice
+from game.paths import user_config_file, user_data_folder
+from game.records import read_lineup, write_lineup
+from game.settings import KINDS, changed, load_settings
+from game.storage import disk
+from game.storage.lock import locked
+from game.storage.noticeboard import Noticeboard
+from game.storage.settings_file import write_setting
+from game.storage.writer import Writer
+from game.textfile import read_text
+from game.words.cleaning import NAME_LIMIT, clean_text
+
+_PATIENCE_AT_CLOSE_SECONDS = 10.0
+
+
+class Preferences:
+    """Use from the main thread."""
+
+    def __init__(
+        self,
+        notices: Noticeboard,
+        config_file: Path | None = None,
+        flags: Mapping[str, object] | None = None,
+    ) -> None:
+        loaded = load_settings(config_file, flags)
+        self.settings = loaded.settings
+        # Also on the noticeboard; the command line prints these too.
+        self.complaints = [
+            *(
+                Notice("settings_ignored", file=one, cause=why)
+                for one, why in loaded.broken.items()
+            ),
+            *loaded.warnings,
+        ]
+        for complaint in self.complaints:
+            notices.post(complaint)
+        self._notices = notices
+        self._writer = Writer(notices)
+        self._settings_file = user_config_file()
+        self._said_it_is_broken = self._settings_file in loaded.broken
+        self._players_file = user_data_folder() / "players.json"
+        self._lineup: tuple[Player, ...] | None = None
+
+    def change(self, key: str, value: object) -> None:
+        """Use a setting at once, and remember it. Raises a Notice if the value is not allowed."""
+        value = KINDS[key].read(key, value)
+        self.settings = changed(self.settings, {key: value})
+        self._writer.submit(self._settings_file, partial(self._write_setting, key, value), key)
+
+    def lineup(self) -> tuple[Player, ...]:
+        """The remembered players, at most ten, and none on a first start."""
+        if self._lineup is None:
+            try:
+                players = read_lineup(read_text(self._players_file))[:MOST_PLAYERS]
+            except Notice as cause:
+                players = ()
+                if cause.code not in ("missing", "not_a_folder"):
+                    file = self._players_file
+                    self._notices.post(Notice("players_ignored", file=file, cause=cause))
+            self._lineup = tuple(
+                replace(player, name=clean_text(player.name, NAME_LIMIT)) for player in players
+            )
+        return self._lineup
+
+    def remember_lineup(self, players: Iterable[Player]) -> None:
+        """Writes only when the line-up has changed, so it is cheap to call often."""
+        lineup = tuple(players)
+        if lineup != self.lineup():
+            self._lineup = lineup
+            self._writer.submit(self._players_file, partial(self._write_lineup, lineup))
+
+    def flush(self) -> None:
+        self._writer.flush()
+
+    def close(self) -> None:
+        self._writer.flush(_PATIENCE_AT_CLOSE_SECONDS)
+
+    def _write_setting(self, key: str, value: object) -> None:
+        try:
+            write_setting(self._settings_file, key, value)
+        except Notice as cause:
+            if not self._said_it_is_broken:
+                self._notices.post(Notice("not_remembered", file=self._settings_file, cause=cause))
+            self._said_it_is_broken = True
+
+    def _write_lineup(self, lineup: tuple[Player, ...]) -> None:
+        file = self._players_file
+        with locked(file.with_suffix(".lock")):
+            try:
+                read_lineup(read_text(file))
+            except Notice as cause:
+                if cause.code == "newer_format":
+                    return
+                if file.exists():
+                    disk.move_into(file.parent / "damaged", file)
+            disk.write_atomically(file, write_lineup(lineup))
