@@ -178,6 +178,15 @@ class Loaded:
     warnings: list[Notice]
     broken: dict[Path, Notice]  # the files that were left out, and why
 
+    @property
+    def complaints(self) -> list[Notice]:
+        broken = self.broken.items()
+        ignored = [Notice("settings_ignored", file=file, cause=cause) for file, cause in broken]
+        return ignored + self.warnings
+
+    def with_flags(self, flags: Mapping[str, object]) -> "Loaded":
+        return replace(self, settings=changed(self.settings, flags))
+
 
 def load_settings(
     config_file: Path | None = None, flags: Mapping[str, object] | None = None
@@ -187,13 +196,12 @@ def load_settings(
     values: dict[str, object] = {}
     for file in filter(None, (DEFAULT_CONFIG, user_config_file(), config_file)):
         warnings = Warnings()
-        named = file is config_file
         try:
-            values |= parse_settings(read_text(file, streams=named), warnings)
+            values |= parse_settings(read_text(file), warnings)
         except Notice as cause:
-            if named or cause.code not in ("missing", "not_a_folder"):
+            if file is config_file or cause.code not in ("missing", "not_a_folder"):
                 loaded.broken[file] = cause
         else:
             loaded.files.append(file)
             loaded.warnings.extend(warnings.about(file))
-    return replace(loaded, settings=changed(loaded.settings, {**values, **(flags or {})}))
+    return loaded.with_flags({**values, **(flags or {})})

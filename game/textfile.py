@@ -27,7 +27,7 @@ GIVEN_TWICE = object()
 
 
 def read_bytes(path: Path, *, streams: bool = False) -> bytes:
-    """`streams` allows pipes and devices, for a file that was named on the command line."""
+    """`streams` allows pipes and devices, for `hues replay /dev/stdin`."""
     try:
         mode = path.stat().st_mode
         if stat.S_ISDIR(mode):

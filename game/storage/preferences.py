@@ -32,15 +32,7 @@ class Preferences:
     ) -> None:
         loaded = load_settings(config_file, flags)
         self.settings = loaded.settings
-        # Also on the noticeboard; the command line prints these too.
-        self.complaints = [
-            *(
-                Notice("settings_ignored", file=one, cause=why)
-                for one, why in loaded.broken.items()
-            ),
-            *loaded.warnings,
-        ]
-        for complaint in self.complaints:
+        for complaint in loaded.complaints:
             notices.post(complaint)
         self._notices = notices
         self._writer = Writer(notices)
