@@ -1,0 +1,98 @@
+"""Beliefs about the target: a chance for each square, in the order of SQUARES."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from math import hypot
+
+from game.board import board_labs
+from game.colour import Lab
+from game.engine.scoring import guess_points
+from game.engine.squares import COLUMNS, SQUARES, Square
+from game.words.lexicon import Shade
+
+Belief = list[float]
+Point = tuple[float, float, float, float]  # lightness, a, b and chroma
+
+# Against a difference of hue, which counts 1. People forgive a chart for being too vivid or too
+# light sooner than for having the wrong hue.
+LIGHTNESS_WEIGHT, CHROMA_WEIGHT = 0.6, 0.5
+_REACH = 4.0  # of a shade, in squared spreads
+_FIRST_CUE_SAY = 0.5  # the second cue corrects the first, so it counts for more
+_PAWN_REACH = 12.0  # in squared steps
+
+
+def point_of(lab: Lab) -> Point:
+    return (*lab, hypot(lab[1], lab[2]))
+
+
+def squared_gaps(lab: Lab, points: Iterable[Point]) -> list[float]:
+    """How unlike `lab` each of the points looks."""
+    light, a, b, chroma = point_of(lab)
+    lightness_weight, chroma_discount = LIGHTNESS_WEIGHT, 1 - CHROMA_WEIGHT
+    return [
+        lightness_weight * (dl := light - its_light) * dl
+        + (da := a - its_a) * da
+        + (db := b - its_b) * db
+        - chroma_discount * (dc := chroma - its_chroma) * dc
+        for its_light, its_a, its_b, its_chroma in points
+    ]
+
+
+def from_shades(shades: Iterable[Shade]) -> Belief:
+    """Where people who have these colours in mind would point."""
+    belief = [0.0] * len(SQUARES)
+    for shade in shades:
+        gaps = squared_gaps(shade.lab, _board_points())
+        # Measured from the nearest square, so that a colour the board lacks still has a place.
+        base = _REACH * shade.spread**2 - min(gaps)
+        # The tails are heavy: somebody always has another colour in mind.
+        weights = [(base + gap) ** -3 for gap in gaps]
+        scale = shade.share / sum(weights)
+        belief = [so_far + weight * scale for so_far, weight in zip(belief, weights, strict=True)]
+    return belief
+
+
+def from_pawns(pawns: Sequence[Square]) -> Belief:
+    """Where the target is, if each of these pawns was aimed at it."""
+    belief = [0.0] * len(SQUARES)
+    for row, column in pawns:
+        belief = [
+            so_far + (_PAWN_REACH + (its_row - row) ** 2 + (its_column - column) ** 2) ** -3
+            for so_far, (its_row, its_column) in zip(belief, SQUARES, strict=True)
+        ]
+    return _normalised(belief)
+
+
+def combined(first: Belief, second: Belief) -> Belief:
+    return _normalised([a**_FIRST_CUE_SAY * b for a, b in zip(first, second, strict=True)])
+
+
+def expected_points(belief: Belief, square: Square) -> float:
+    """What a pawn on `square` earns on average."""
+    return sum(map(belief.__getitem__, _scoring_targets(square)))
+
+
+def _normalised(weights: list[float]) -> Belief:
+    total = sum(weights)
+    return [weight / total for weight in weights]
+
+
+@cache
+def _board_points() -> tuple[Point, ...]:
+    return tuple(point_of(board_labs()[square]) for square in SQUARES)
+
+
+@cache
+def _scoring_targets(square: Square) -> tuple[int, ...]:
+    """The index of each target that a pawn here scores for, once for every point."""
+    near = (
+        Square(square.row + down, square.column + across)
+        for down in range(-2, 3)
+        for across in range(-2, 3)
+    )
+    return tuple(
+        target.row * COLUMNS + target.column
+        for target in near
+        if target.on_board
+        for _ in range(guess_points(square, target))
+    )

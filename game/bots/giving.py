@@ -1,0 +1,95 @@
+"""How a computer player picks a colour and describes it."""
+
+from collections.abc import Sequence
+from math import dist, exp
+from random import Random
+
+from game.board import board_labs
+from game.bots.beliefs import expected_points, point_of, squared_gaps
+from game.bots.guessing import belief_from
+from game.bots.levels import Skill
+from game.bots.repertoire import Cue, repertoire
+from game.engine.squares import Square
+from game.words.lexicon import key_of, lexicon_languages
+from game.words.locale import FALLBACK_LANGUAGE
+from game.words.reading import Reading, read
+from game.words.referee import judge
+
+# How many of the cues nearest in colour are weighed.
+_FOR_A_PICK, _FOR_A_FIRST_CUE, _OF_EACH_KIND_FOR_A_SECOND = 5, 20, 8
+_LOOKS_UNLIKE = 10.0  # a cue this far from the target's colour loses most of its appeal
+_SAME_COLOUR = 1.5  # a second cue this near to the first one is a synonym, and tells nothing new
+_BUILDS_ON_THE_FIRST = 1.5  # the appeal of "pale lilac" after "lilac"
+
+
+def spoken_language(language: str) -> str:
+    """The language of the computer's cues at a table that plays in `language`."""
+    return language if language in lexicon_languages() else FALLBACK_LANGUAGE
+
+
+class Giver:
+    def __init__(self, language: str, used: Sequence[str], skill: Skill, dice: Random) -> None:
+        self._table_language, self._language = language, spoken_language(language)
+        self._used, self._used_keys = used, set(map(key_of, used))
+        self._skill, self._dice = skill, dice
+        self._repertoire = repertoire(self._language)
+
+    def pick(self, squares: Sequence[Square]) -> Square:
+        """The square that it has the best word for, or for variety one that comes close."""
+        appeals = [
+            max((self._appeal(cue, square) for cue in self._words(square, _FOR_A_PICK)), default=0)
+            for square in squares
+        ]
+        return squares[self._ranked(appeals, 2 * self._skill.fussiness)[0]]
+
+    def first_cue(self, target: Square) -> str | None:
+        """None once every word has been used."""
+        cues = self._words(target, _FOR_A_FIRST_CUE)
+        return self._choose(cues, [self._appeal(cue, target) for cue in cues], second=False)
+
+    def second_cue(self, target: Square, first_cue: str | None) -> str | None:
+        first = read(first_cue, self._table_language) if first_cue else None
+        cues = [
+            cue
+            for shelf in self._repertoire
+            for cue in shelf.nearest(
+                board_labs()[target], _OF_EACH_KIND_FOR_A_SECOND, self._used_keys
+            )
+        ]
+        return self._choose(cues, [self._appeal(cue, target, first) for cue in cues], second=True)
+
+    def _words(self, target: Square, count: int) -> list[Cue]:
+        return self._repertoire.words.nearest(board_labs()[target], count, self._used_keys)
+
+    def _appeal(self, cue: Cue, target: Square, first: Reading | None = None) -> float:
+        """Mostly the points that somebody who follows the cue would earn."""
+        reading = read(cue.text, self._language)
+        belief = belief_from([first, reading])
+        if not (reading and reading.shades and belief):
+            return 0
+        # A grey is nearest to some square, but nobody would call that square "elephant".
+        colour = reading.shades[0].lab
+        (gap,) = squared_gaps(colour, [point_of(board_labs()[target])])
+        appeal = expected_points(belief, target) * exp(-gap / _LOOKS_UNLIKE**2)
+        if first and first.shades:
+            if _only_repeats(reading, first):
+                return 0
+            if any(word in cue.text for word in first.words):
+                appeal *= _BUILDS_ON_THE_FIRST
+        return appeal * (1 if cue.familiarity > 1 else self._skill.rare_word_appeal)
+
+    def _choose(self, cues: list[Cue], appeals: list[float], *, second: bool) -> str | None:
+        for index in self._ranked(appeals, self._skill.fussiness):
+            text = cues[index].text
+            if not judge(text, self._table_language, second=second, earlier=self._used):
+                return text
+        return None
+
+    def _ranked(self, appeals: list[float], fussiness: float) -> list[int]:
+        """The indices in a random order, in which a greater appeal tends to come earlier."""
+        draws = [appeal**fussiness / (self._dice.expovariate(1) or 1) for appeal in appeals]
+        return sorted(range(len(draws)), key=lambda index: -draws[index])
+
+
+def _only_repeats(second: Reading, first: Reading) -> bool:
+    return dist(second.shades[0].lab, first.shades[0].lab) < _SAME_COLOUR

@@ -1,0 +1,89 @@
+"""The cues that a computer player is willing to give."""
+
+from array import array
+from collections.abc import Collection, Iterator
+from functools import cache
+from heapq import nsmallest
+from typing import NamedTuple
+
+from game.bots.beliefs import Point, point_of, squared_gaps
+from game.colour import Lab
+from game.words.grammar import grammar
+from game.words.lexicon import LEXICONS, Entry, entry_lines, key_of, lexicon
+from game.words.reading import read
+from game.words.referee import judge
+
+
+class Cue(NamedTuple):
+    text: str
+    familiarity: int
+
+
+class Shelf:
+    """Cues to look up by colour, in flat lists that give the garbage collector little to visit."""
+
+    def __init__(self) -> None:
+        self._texts: list[str] = []
+        self._keys: list[str] = []
+        self._familiarities = array("b")
+        self._axes = array("d"), array("d"), array("d"), array("d")
+
+    def __iter__(self) -> Iterator[Cue]:
+        return map(Cue, self._texts, self._familiarities)
+
+    def add(self, text: str, familiarity: int, lab: Lab) -> None:
+        self._texts.append(text)
+        self._keys.append(key_of(text))
+        self._familiarities.append(familiarity)
+        for axis, value in zip(self._axes, point_of(lab), strict=True):
+            axis.append(value)
+
+    def nearest(self, lab: Lab, count: int, used_keys: Collection[str] = ()) -> list[Cue]:
+        """The unused cues whose main colour is most like `lab`."""
+        points: Iterator[Point] = zip(*self._axes, strict=True)
+        gaps = squared_gaps(lab, points)
+        unused = (index for index, key in enumerate(self._keys) if key not in used_keys)
+        return [
+            Cue(self._texts[index], self._familiarities[index])
+            for index in nsmallest(count, unused, key=gaps.__getitem__)
+        ]
+
+
+class Repertoire(NamedTuple):
+    words: Shelf  # legal as either cue
+    names: Shelf  # of two words, such as "stormy sea"
+    phrases: Shelf  # a word and a modifier, such as "pale lilac"
+
+
+@cache
+def repertoire(language: str) -> Repertoire:
+    """The familiar and legal cues of one of `lexicon_languages()`."""
+    words, rules = lexicon(language), grammar(language)
+    second_only = {
+        key_of(line.partition(";")[0])
+        for name in rules.second_cue_files
+        for line in entry_lines(LEXICONS / language / name)
+    }
+    found = Repertoire(Shelf(), Shelf(), Shelf())
+    for key in words:
+        entry = words[key]
+        if not entry.familiarity or judge(entry.word, language, second=True):
+            continue
+        is_name = key in second_only or judge(entry.word, language)
+        shelf = found.names if is_name else found.words
+        shelf.add(entry.word, entry.familiarity, entry.shades[0].lab)
+        if key in rules.shade_words:
+            for phrase in _phrases(entry, language):
+                if reading := read(phrase, language):
+                    found.phrases.add(phrase, entry.familiarity, reading.shades[0].lab)
+    return found
+
+
+def _phrases(entry: Entry, language: str) -> Iterator[str]:
+    lightness, _, _, chroma = point_of(entry.shades[0].lab)
+    for phrasing in grammar(language).phrasings:
+        darkest, lightest = phrasing.lightness
+        phrase = phrasing.template.format(entry.word)
+        suits = darkest <= lightness <= lightest and chroma >= phrasing.least_chroma
+        if suits and not judge(phrase, language, second=True):
+            yield phrase

@@ -1,0 +1,101 @@
+"""How a language bends and joins the lexicon's words, read from its grammar.toml."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import tomli
+
+from game.colour import Lab, from_hex, oklab
+from game.words.lexicon import LEXICONS, Shade, key_of, unmarked
+
+_DARKEST, _LIGHTEST = 20.0, 97.0
+
+
+@dataclass(frozen=True)
+class Modifier:
+    """What a word such as "pale" or "burnt" does to a colour."""
+
+    lightness: float = 0  # added
+    chroma: float = 1  # multiplied
+    tint: Lab = (0, 0, 0)
+    tint_share: float = 0
+
+    def apply(self, shade: Shade, strength: float = 1) -> Shade:
+        share = min(1.0, self.tint_share * strength)
+        light, a, b = (
+            own + (tint - own) * share for own, tint in zip(shade.lab, self.tint, strict=True)
+        )
+        light = min(_LIGHTEST, max(_DARKEST, light + self.lightness * strength))
+        chroma = self.chroma**strength
+        return shade._replace(lab=(light, a * chroma, b * chroma))
+
+
+@dataclass(frozen=True)
+class Phrasing:
+    """A way to qualify a word in a second cue, and the colours that it sounds right for."""
+
+    template: str
+    lightness: tuple[float, float]
+    least_chroma: float
+
+
+@dataclass(frozen=True)
+class Grammar:
+    """Words are held as keys. Those that a cue is read with are also held without their marks."""
+
+    head_first: bool  # whether the main word of a phrase comes first
+    marks_matter: bool  # whether a mark makes another word
+    fillers: frozenset[str]
+    classifiers: tuple[str, ...]
+    endings: tuple[tuple[str, str], ...]  # what to take off, and what to put in its place
+    modifiers: dict[str, Modifier]
+    degrees: dict[str, float]
+    phrasings: tuple[Phrasing, ...]
+    shade_words: frozenset[str]  # those that sound natural in a phrasing
+    second_cue_files: tuple[str, ...]
+
+
+def _listed(text: str) -> list[str]:
+    return [item.strip() for item in re.split(r"[,\n]", text) if item.strip()]
+
+
+def _keys(text: str) -> list[str]:
+    keys = [key_of(word) for word in _listed(text)]
+    return list(dict.fromkeys([*keys, *map(unmarked, keys)]))
+
+
+def _modifier(row: dict[str, Any]) -> Modifier:
+    code, share = row.get("tint", ("#000000", 0))
+    return Modifier(row.get("lightness", 0), row.get("chroma", 1), oklab(from_hex(code)), share)
+
+
+def _phrasing(row: dict[str, Any]) -> Phrasing:
+    darkest, lightest = row.get("lightness", (0, 100))
+    return Phrasing(row["say"], (darkest, lightest), row.get("least_chroma", 0))
+
+
+@cache
+def grammar(language: str) -> Grammar:
+    """The grammar of one of `lexicon_languages()`. The file and all its keys are optional."""
+    file = LEXICONS / language / "grammar.toml"
+    data = tomli.loads(file.read_text(encoding="utf-8-sig")) if file.exists() else {}
+    giving = data.get("giving", {})
+    endings = (ending.partition(">") for ending in _listed(data.get("endings", "")))
+    return Grammar(
+        head_first=data.get("head_first", False),
+        marks_matter=data.get("marks_matter", False),
+        fillers=frozenset(_keys(data.get("fillers", ""))),
+        classifiers=tuple(_keys(data.get("classifiers", ""))),
+        endings=tuple((old, new) for old, _, new in endings),
+        modifiers={
+            key: _modifier(row) for row in data.get("modifiers", ()) for key in _keys(row["words"])
+        },
+        degrees={
+            key: row["strength"] for row in data.get("degrees", ()) for key in _keys(row["words"])
+        },
+        phrasings=tuple(map(_phrasing, giving.get("phrasings", ()))),
+        shade_words=frozenset(map(key_of, _listed(giving.get("shade_words", "")))),
+        second_cue_files=tuple(giving.get("second_cue_files", ())),
+    )
