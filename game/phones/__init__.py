@@ -1,0 +1,1 @@
+"""Phones as private cards and controllers. Importing this package loads no server."""

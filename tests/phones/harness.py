@@ -1,0 +1,207 @@
+"""A hub on loopback with the TV's part played by the test, and phones that speak the protocol."""
+
+import asyncio
+import json
+from contextlib import asynccontextmanager
+from itertools import count
+
+import aiohttp
+
+from game.engine.errors import RuleError
+from game.engine.moves import Do, Move
+from game.party import Party
+from game.phones.hub import PhoneHub
+
+PATIENCE = 10
+
+
+async def until(condition):
+    async with asyncio.timeout(PATIENCE):
+        while not (found := condition()):
+            await asyncio.sleep(0.002)
+    return found
+
+
+class Phone:
+    """A client that records all that it is sent."""
+
+    def __init__(self, socket):
+        self.socket = socket
+        self.traffic = []
+        self.messages = []
+        self._ids = count(1)
+        self._reader = asyncio.create_task(self._read())
+
+    async def _read(self):
+        async for frame in self.socket:
+            if frame.type is aiohttp.WSMsgType.TEXT:
+                self.traffic.append(frame.data)
+                self.messages.append(json.loads(frame.data))
+
+    def all(self, kind):
+        return [message for message in self.messages if message["type"] == kind]
+
+    @property
+    def token(self):
+        return self.all("welcome")[0]["token"]
+
+    @property
+    def state(self):
+        return (self.all("state") or [{}])[-1]
+
+    @property
+    def game(self):
+        return self.state["game"]
+
+    async def sees(self, **fields):
+        """Wait for a state with these fields, at its top or in its game."""
+
+        def shown():
+            return (self.state | self.state.get("game", {})).items() >= fields.items()
+
+        await until(shown)
+
+    async def refusal(self):
+        """Wait for the end of the connection, and give the reason if one was sent."""
+        await until(self._reader.done)
+        return next((message["reason"] for message in self.all("refused")), None)
+
+    async def send(self, kind, **fields):
+        await self.socket.send_json({"type": kind, **fields})
+
+    async def post(self, kind, **fields):
+        """Send without waiting. Awaiting the result gives the problem's key, or None."""
+        fields.setdefault("id", next(self._ids))
+        start = len(self.messages)
+        await self.send(kind, **fields)
+
+        def answered():
+            answers = (one for one in self.messages[start:] if one["type"] == "answer")
+            return next((one for one in answers if one["id"] == fields["id"]), None)
+
+        async def problem():
+            answer = await until(answered)
+            return answer["problem"] and answer["problem"]["key"]
+
+        return asyncio.create_task(problem())
+
+    async def ask(self, kind, **fields):
+        return await (await self.post(kind, **fields))
+
+    async def move(self, kind, **fields):
+        if kind == "cue":
+            fields.setdefault("overrule", False)
+        return await self.ask(kind, **{"stamp": self.state["stamp"], **fields})
+
+    async def drain(self):
+        """Wait until all that was sent to this phone so far has arrived."""
+        pongs = len(self.all("pong"))
+        await self.send("ping")
+        await until(lambda: len(self.all("pong")) > pongs)
+
+    async def close(self):
+        await self.socket.close()
+
+
+class Tv:
+    """Pumps only when woken, as an idle TV does, so a missing wake-up fails a test."""
+
+    def __init__(self, party, client):
+        self.party = party
+        self.client = client
+        self.referee_on = True
+        self.take_moves = True
+        self.pumping = True
+        self.changes = 0
+        self.phones = []
+        self.woken = asyncio.Event()
+        loop = asyncio.get_running_loop()
+        self.hub = PhoneHub(
+            party,
+            referee_on=lambda: self.referee_on,
+            language=lambda: "en",
+            wake=lambda: loop.call_soon_threadsafe(self.woken.set),
+        )
+
+    async def pump_when_woken(self):
+        while await self.woken.wait():
+            self.woken.clear()
+            if self.pumping:
+                self.changes += self.hub.pump(self.take_moves)
+
+    @property
+    def origin(self):
+        return f"http://{self.hub.short_address}"
+
+    @property
+    def table(self):
+        return self.party.table
+
+    def play(self, do, **fields):
+        """Move at the TV for whoever's turn it is."""
+        turn = self.table.view().turn
+        self.table.play(Move(turn or 0, Do(do), **fields))
+
+    async def dial(self):
+        phone = Phone(await self.client.ws_connect(f"{self.origin}/ws", origin=self.origin))
+        self.phones.append(phone)
+        return phone
+
+    async def knock(self, room=None, token=None):
+        phone = await self.dial()
+        await phone.send("hello", room=self.hub.room_code if room is None else room, token=token)
+        return phone
+
+    async def visit(self, token=None, room=None):
+        phone = await self.knock(room, token)
+        await until(lambda: phone.state)
+        return phone
+
+    async def join(self, name, pawn="star"):
+        phone = await self.visit()
+        assert await phone.ask("join", name=name, pawn=pawn) is None
+        return phone
+
+    async def begin(self, free_pick=False):
+        """A game of An, Bo and Cy, each with a phone. An gives."""
+        people = [("An", "star"), ("Bo", "heart"), ("Cy", "moon")]
+        phones = [await self.join(name, pawn) for name, pawn in people]
+        self.party.start(0, free_pick=free_pick, language="en")
+        await self.settle()
+        return phones
+
+    async def begin_guessing(self):
+        phones = await self.begin()
+        self.play("pick", square=self.table.view(0).card[0])
+        self.play("cue", text="sunset")
+        await self.settle()
+        return phones
+
+    async def settle(self):
+        await asyncio.sleep(0)
+        await until(lambda: not self.woken.is_set())
+        for phone in self.phones:
+            if not phone.socket.closed:
+                await phone.drain()
+
+    def refuses_to_allow(self, request_id):
+        try:
+            self.hub.allow(request_id)
+        except RuleError as error:
+            return error.code
+        return None
+
+
+@asynccontextmanager
+async def running_tv(party=None, port=0):
+    connector = aiohttp.TCPConnector(limit=0)
+    async with aiohttp.ClientSession(connector=connector) as client:
+        tv = Tv(party or Party(seed=7), client)
+        tv.hub.start("127.0.0.1", port)
+        pump = asyncio.create_task(tv.pump_when_woken())
+        try:
+            yield tv
+        finally:
+            tv.hub.stop()
+            if not pump.cancel():
+                pump.result()

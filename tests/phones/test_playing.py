@@ -1,0 +1,163 @@
+from game.engine.moves import Do, Level, Move, Player
+from game.engine.squares import square_named
+from game.engine.state import Phase
+from tests.phones.harness import until
+
+
+async def test_a_round_is_played_from_phones(tv):
+    an, bo, cy = await tv.begin(free_pick=True)
+    assert await an.move("pick", square="H15") is None
+    assert await an.move("cue", text="  sunset ") is None
+    await bo.sees(turn=1, cues=["sunset"])
+    assert await bo.move("guess", square="H15") is None
+    await cy.sees(turn=2)
+    assert await cy.move("guess", square="H15") == "error.taken"
+    assert await cy.move("guess", square="F13") is None
+    await an.sees(phase="second_cue")
+    assert await an.move("skip") is None
+    await cy.sees(phase="scored")
+    assert cy.game["result"] == {
+        "target": "H15",
+        "points": {"0": 2, "1": 3, "2": 1},
+        "final": False,
+    }
+    assert await cy.move("next") is None
+    assert (tv.table.view().giver, tv.table.view().scores) == (1, (2, 3, 1))
+
+
+async def test_the_referee_objects_to_the_giver_alone_and_can_be_overruled(tv):
+    an, bo, _ = await tv.begin(free_pick=True)
+    await an.move("pick", square="A1")
+    await tv.settle()
+    heard = len(bo.all("state") + bo.all("answer"))
+    assert await an.move("cue", text="blue") == "referee.colour"
+    assert await an.move("cue", text="ripe plum") == "referee.one_word"
+    assert await an.move("cue", text="\u200b", overrule=True) == "error.no_text"
+    assert await an.move("cue", text="x" * 41, overrule=True) == "error.cue_too_long"
+    await tv.settle()
+    assert len(bo.all("state") + bo.all("answer")) == heard
+    assert await an.move("cue", text="blue", overrule=True) is None
+    assert tv.table.view().cues == ("blue",)
+
+
+async def test_the_referee_knows_earlier_cues_and_can_be_off(tv):
+    an, _, _ = await tv.begin_guessing()
+    tv.play("timeout")
+    tv.play("timeout")
+    await an.sees(phase="second_cue")
+    assert await an.move("cue", text="Sunset") == "referee.repeat"
+    tv.referee_on = False
+    assert await an.move("cue", text="Sunset") is None
+
+
+async def test_a_cue_may_be_spoken_unless_a_computer_plays(tv):
+    an, _, _ = await tv.begin(free_pick=True)
+    await an.move("pick", square="A1")
+    tv.table.play(Move(2, Do.TAKEOVER, player=Player("Bot", computer=Level.EASY)))
+    assert await an.move("cue", text=None) == "phone.problem.must_type"
+    tv.table.play(Move(2, Do.TAKEOVER, player=Player("Cy")))
+    assert await an.move("cue", text=None) is None
+    assert tv.table.view().cues == (None,)
+
+
+async def test_only_the_present_guesser_has_a_ghost(tv):
+    an, bo, cy = await tv.begin(free_pick=True)
+
+    async def consider(phone, square):
+        await phone.send("consider", stamp=phone.state["stamp"], square=square)
+        await phone.ask("colour_help", on=False)  # answered after the above is handled
+        return tv.hub.ghost and tv.hub.ghost.name
+
+    assert await consider(an, "B2") is None
+    tv.play("pick", square=square_named("B2"))
+    tv.play("cue")
+    await tv.settle()
+    assert await consider(an, "B2") is None
+    assert await consider(cy, "C3") is None
+    changes = tv.changes
+    assert await consider(bo, "D4") == "D4"
+    assert tv.changes == changes + 1
+    await bo.move("guess", square="D4")
+    assert tv.hub.ghost is None
+    await tv.settle()
+    assert await consider(cy, "D4") is None
+    assert await consider(cy, "D5") == "D5"
+    await cy.close()
+    await until(lambda: tv.hub.ghost is None)
+
+
+async def test_moves_are_refused_while_paused(tv):
+    _, bo, _ = await tv.begin_guessing()
+    tv.hub.paused = True
+    await bo.sees(paused=True)
+    assert await bo.move("guess", square="A1") == "phone.problem.paused"
+    tv.hub.paused = False
+    assert await bo.move("guess", square="A1") is None
+
+
+async def test_the_result_waits_for_the_tv(tv):
+    an, bo, _ = await tv.begin_guessing()
+    tv.play("guess", square=tv.table.view(0).target)
+    tv.play("timeout")
+    await an.sees(phase="second_cue")
+    await an.move("skip")
+    tv.hub.revealing = True  # the TV can only say so after the pump that scored the round
+    await tv.settle()
+    assert bo.game["phase"] == "revealing"
+    assert await bo.move("next") == "phone.problem.revealing"
+    for state in bo.all("state"):
+        if game := state.get("game"):
+            assert game["result"] is None
+            assert [player["score"] for player in game["players"]] == [0, 0, 0]
+    tv.hub.revealing = False
+    await bo.sees(phase="scored")
+    assert [player["score"] for player in bo.game["players"]] == [2, 3, 0]
+
+
+async def test_the_timer_is_shown_also_after_a_reload(tv):
+    _, bo, _ = await tv.begin_guessing()
+    tv.hub.seconds_left = 20
+    await until(lambda: bo.all("clock") == [{"type": "clock", "seconds": 20}])
+    again = await tv.visit(bo.token)
+    await until(lambda: again.all("clock") == [{"type": "clock", "seconds": 20}])
+    tv.hub.seconds_left = None
+    await until(lambda: again.all("clock")[-1]["seconds"] is None)
+
+
+async def test_moves_wait_for_the_disk_and_go_one_to_a_pump(tv):
+    an, bo, cy = await tv.begin_guessing()
+    tv.pumping = False
+    before = len(tv.table.moves)
+    answers = [await phone.post("colour_help", on=True) for phone in (an, cy)]
+    answers.append(await bo.post("guess", stamp=bo.state["stamp"], square="A1"))
+    await tv.settle()
+    assert not tv.hub.pump(take_moves=False)
+    assert len(tv.table.moves) == before
+    for made in (1, 2, 3):
+        assert tv.hub.pump()
+        assert len(tv.table.moves) == before + made
+    assert not tv.hub.pump()
+    assert [await answer for answer in answers] == [None] * 3
+
+
+async def test_colour_descriptions_are_switched_in_the_menu_and_at_the_table(tv):
+    phone = await tv.join("An")
+    await phone.ask("colour_help", on=True)
+    assert tv.party.lineup[0].colour_help
+    tv.party.start(0, free_pick=False, language="en")
+    await phone.sees(screen="play", colour_help=True)
+    await phone.ask("colour_help", on=False)
+    assert not tv.table.view().players[0].colour_help
+
+
+async def test_guests_keep_their_seats_in_a_rematch(tv):
+    an, bo, _ = await tv.begin()
+    old_stamp = an.state["stamp"]
+    tv.table.play(Move(0, Do.END))
+    await bo.sees(phase="over", winners=[0, 1, 2])
+    tv.party.get_up()
+    tv.party.start(0, free_pick=True, language="en")
+    await bo.sees(phase="pick", seat=1)
+    assert await an.move("pick", square="A1", stamp=old_stamp) == "error.stale"
+    assert await an.move("pick", square="A1") is None
+    assert tv.table.view().phase is Phase.FIRST_CUE
