@@ -1,0 +1,215 @@
+"""Emulated touch phones in Chromium. They use the page as a guest does, by tapping and typing."""
+
+import os
+import shutil
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from game.engine.squares import COLUMNS, ROWS, square_named
+
+UPRIGHT, SIDEWAYS = (320, 568), (568, 320)
+PATIENCE_MS = 15_000
+_BOARD_GUTTER = 20
+_NO_OUTSIDE_TRAFFIC = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@contextmanager
+def chromium():
+    """The browser on PATH. Without one the test is skipped, except in CI, where it fails."""
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if program is None:
+        reason = "the phone page needs Chromium on PATH (apt install chromium)"
+        pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
+    with sync_playwright() as playwright:
+        arguments = [*_NO_OUTSIDE_TRAFFIC, "--force-color-profile=srgb"]
+        browser = playwright.chromium.launch(executable_path=program, args=arguments)
+        yield browser
+        browser.close()
+
+
+class TouchPhone:
+    """`errors` collects script errors and breaches of the content security policy."""
+
+    def __init__(self, browser, size=UPRIGHT, locale="en-GB", scale=1):
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            device_scale_factor=scale,
+            has_touch=True,
+            is_mobile=True,
+            locale=locale,
+            reduced_motion="reduce",
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.page = self.context.new_page()
+        self.errors = []
+        self.requests = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note_console)
+        self.page.on("request", lambda request: self.requests.append(request.url))
+
+    def _note_console(self, message):
+        if message.type == "error" and "net::ERR_" not in message.text:
+            self.errors.append(message.text)
+
+    def __getitem__(self, selector):
+        return self.page.locator(selector)
+
+    def close(self):
+        self.context.close()
+
+    def turn_to(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.wait_for_drawing()
+
+    def wait_for_drawing(self):
+        self.page.evaluate(
+            "async () => { await document.fonts.ready;"
+            " for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame); }"
+        )
+
+    def screenshot(self, path=None):
+        self.wait_for_drawing()
+        return self.page.screenshot(path=path)
+
+    def fill_in(self, url, name, pawn=None):
+        self.page.goto(url)
+        self["#name"].fill(name)
+        if pawn:
+            self[f"#pawns [value={pawn}]"].tap()
+
+    def join(self, url, name, pawn=None):
+        """Join the line-up in the menu."""
+        self.fill_in(url, name, pawn)
+        self["#join-enter"].tap()
+        expect(self["#lobby"]).to_be_visible()
+
+    def ask_for_seat(self, url, name, seat_name=None):
+        """Ask to take over a seat in a running game, or to come as a latecomer."""
+        self.fill_in(url, name)
+        seat = self["#seats button"].filter(has_text=seat_name) if seat_name else None
+        (seat or self["#join-enter"]).tap()
+        expect(self["#notice-pawn"]).to_be_visible()
+
+    def wait_for(self, phase, my_turn=None):
+        """`phase` is one of the engine's, or "revealing"."""
+        turn = "" if my_turn is None else f"[data-turn={str(my_turn).lower()}]"
+        expect(self[f"#play[data-phase={phase}]{turn}"]).to_be_visible()
+
+    def pick_from_card(self, index=0):
+        """Returns the name of the square."""
+        self["#cover"].tap()
+        colour = self["#card button"].nth(index)
+        name = colour.get_attribute("value")
+        colour.tap()
+        self["#confirm"].tap()
+        self.wait_for("first_cue")
+        return name
+
+    def pick_from_board(self, name):
+        self["#cover"].tap()
+        self.point_at(name)
+        self["#confirm"].tap()
+        self.wait_for("first_cue")
+
+    def give_cue(self, text):
+        """With None, the cue is said aloud."""
+        if text is None:
+            self["#cue-aloud"].tap()
+        else:
+            self["#cue"].fill(text)
+            self["#cue-send"].tap()
+
+    def skip(self):
+        self["#cue-skip"].tap()
+        self["#question-yes"].tap()
+
+    def where_is(self, name):
+        """The middle of a square on the page, in a view of the whole board."""
+        expect(self["#board"]).to_be_visible()
+        self.wait_for_drawing()
+        if self["#overview"].is_visible():
+            box, gutter = self["#overview"].bounding_box(), 0
+        else:
+            for _ in range(4):
+                self["#zoom-out"].tap()
+            box, gutter = self["#board"].bounding_box(), _BOARD_GUTTER
+        width, height = box["width"] - gutter, box["height"] - gutter
+        size, square = min(width / COLUMNS, height / ROWS), square_named(name)
+        return (
+            box["x"] + gutter + width / 2 + (square.column + 0.5 - COLUMNS / 2) * size,
+            box["y"] + gutter + height / 2 + (square.row + 0.5 - ROWS / 2) * size,
+        )
+
+    def point_at(self, name):
+        self.page.touchscreen.tap(*self.where_is(name))
+        expect(self["#choice-name"]).to_have_text(name)
+
+    def guess(self, name):
+        """Waits for this phone's turn."""
+        expect(self["#play[data-phase$=guess][data-turn=true]"]).to_be_visible()
+        self.point_at(name)
+        self["#confirm"].tap()
+        expect(self["#choice-name"]).not_to_have_text(name)
+
+    def next_round(self):
+        self["#next"].tap()
+
+    def touch(self, *strokes):
+        """Move one finger along each (start, end) pair of points, all at once."""
+        session = self.context.new_cdp_session(self.page)
+        for step in range(6):
+            points = [
+                {"id": finger, "x": x + (to_x - x) * step / 5, "y": y + (to_y - y) * step / 5}
+                for finger, ((x, y), (to_x, to_y)) in enumerate(strokes)
+            ]
+            kind = "touchMove" if step else "touchStart"
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        session.detach()
+
+    def make_droppable(self):
+        """Call before the page is opened, to allow `off_the_network`."""
+        self.page.add_init_script(
+            "window.sockets = [];"
+            "window.WebSocket = class extends WebSocket {"
+            " constructor(url) { super(window.away ? url + '-unreachable' : url); sockets.push(this); }"
+            "};"
+        )
+
+    @contextmanager
+    def off_the_network(self):
+        # Chromium's offline mode leaves open WebSockets alone, so they are closed here.
+        self.context.set_offline(True)
+        self.page.evaluate("() => { window.away = true; sockets.forEach((one) => one.close()); }")
+        expect(self["#offline"]).to_be_visible()
+        yield
+        self.page.evaluate("() => { window.away = false; }")
+        self.context.set_offline(False)
+        expect(self["#offline"]).to_be_hidden()
+
+    def layout_faults(self):
+        """Controls and texts that stick out of the screen, or controls too small for a finger."""
+        self.wait_for_drawing()
+        return self.page.evaluate(
+            """() => {
+              const scrolls = (one) => one.closest("#outside, dialog, .standings");
+              return [...document.querySelectorAll("button, input, canvas, h1, q, li")]
+                .filter((one) => {
+                  const box = one.getBoundingClientRect();
+                  const control = one.matches("button, input");
+                  return box.width && (box.left < 0 || box.right > innerWidth + 0.5
+                    || (!scrolls(one) && (box.top < 0 || box.bottom > innerHeight + 0.5))
+                    || (control && Math.min(box.width, box.height) < 38));
+                })
+                .map((one) => one.id || one.outerHTML.slice(0, 80));
+            }"""
+        )
