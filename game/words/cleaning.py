@@ -37,7 +37,9 @@ def clean_text(text: str, limit: int, *, typing: bool = False) -> str:
             marks = 0
             kept.append(character)
     cleaned = unicodedata.normalize("NFC", "".join(kept))[:limit]
-    return cleaned if typing else cleaned.rstrip()
+    cleaned = cleaned if typing else cleaned.rstrip()
+    # Normalising can split a mark in two. A record replays the same only if clean text stays put.
+    return cleaned if cleaned == text else clean_text(cleaned, limit, typing=typing)
 
 
 def _is_blank(character: str) -> bool:
