@@ -1,6 +1,7 @@
 """The kinds of value that settings, records and the players file hold, and how to check them."""
 
 import json
+import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -11,6 +12,7 @@ from game.textfile import GIVEN_TWICE
 
 Value = TypeVar("Value")
 Word = TypeVar("Word", bound=str)
+_LONGEST_WORD = 100
 
 
 @dataclass(frozen=True)
@@ -40,11 +42,24 @@ def as_written(value: object) -> str:
         return "..."
 
 
+def as_word(value: object) -> str:
+    """A keyword in lower case and ordinary letters, or "" for a value that cannot be one."""
+    if not isinstance(value, str) or len(value) > _LONGEST_WORD:
+        return ""
+    return unicodedata.normalize("NFKC", value).strip().lower()
+
+
+def _integer(value: object) -> int | None:
+    # Some tools write 7 as 7.0. Beyond 2**53 such a number has lost digits.
+    if isinstance(value, float) and value.is_integer() and abs(value) < 2**53:
+        return int(value)
+    return value if type(value) is int else None
+
+
 def whole_number(least: int, most: int) -> Kind[int]:
     def convert(value: object) -> int | None:
-        if isinstance(value, bool) or not isinstance(value, int | float):
-            return None
-        return int(value) if least <= value <= most and value == int(value) else None
+        number = _integer(value)
+        return number if number is not None and least <= number <= most else None
 
     return Kind(convert, Notice("allowed.range", least=least, most=most))
 
@@ -53,7 +68,7 @@ def one_of(words: Iterable[Word]) -> Kind[Word]:
     by_name = {str(word): word for word in words}
 
     def convert(value: object) -> Word | None:
-        return by_name.get(value.strip().lower()) if isinstance(value, str) else None
+        return by_name.get(as_word(value))
 
     return Kind(convert, Notice("allowed.one_of", words=", ".join(f'"{one}"' for one in by_name)))
 
@@ -64,7 +79,7 @@ def _of_type(wanted: type[Value], code: str) -> Kind[Value]:
 
 SWITCH = _of_type(bool, "switch")
 TEXT = _of_type(str, "text")
-INTEGER = _of_type(int, "integer")
+INTEGER = Kind(_integer, Notice("allowed.integer"))
 LIST: Kind[list[object]] = _of_type(list, "list")
 OBJECT: Kind[dict[str, object]] = _of_type(dict, "object")
 LEVEL = one_of(Level)

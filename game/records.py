@@ -8,7 +8,19 @@ from game.engine.deck import CARD_SIZE, Card, Deck
 from game.engine.errors import RuleError
 from game.engine.moves import PAWNS, Do, Move, Player, Setup
 from game.engine.squares import Square, square_named
-from game.kinds import INTEGER, LEVEL, LIST, OBJECT, SWITCH, TEXT, Kind, Value, one_of, whole_number
+from game.kinds import (
+    INTEGER,
+    LEVEL,
+    LIST,
+    OBJECT,
+    SWITCH,
+    TEXT,
+    Kind,
+    Value,
+    as_word,
+    one_of,
+    whole_number,
+)
 from game.notices import Notice, Warnings
 from game.table import Table
 from game.textfile import parse_json
@@ -32,7 +44,7 @@ _MOVE_KEY = {
 
 
 def _square(value: object) -> Square | None:
-    return square_named(value) if isinstance(value, str) else None
+    return square_named(as_word(value))
 
 
 def _card(value: object) -> Card | None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from game.engine.moves import Level
-from game.kinds import LEVEL, OBJECT, SWITCH, Kind, one_of, whole_number
+from game.kinds import LEVEL, OBJECT, SWITCH, Kind, as_word, one_of, whole_number
 from game.notices import Notice, Warnings
 from game.paths import DEFAULT_CONFIG, user_config_file
 from game.system_language import installed_language, system_language
@@ -71,14 +71,12 @@ class Settings:
 
 
 def _language(value: object) -> str | None:
-    if not isinstance(value, str):
-        return None
-    return AUTO if value.strip().lower() == AUTO else installed_language(value)
+    word = as_word(value)
+    return AUTO if word == AUTO else installed_language(word)
 
 
 def _size(value: object) -> tuple[int, int] | None:
-    text = to_toml(value)
-    found = isinstance(text, str) and re.fullmatch(r"(\d{1,5}) *[xX×] *(\d{1,5})", text.strip())
+    found = re.fullmatch(r"(\d{1,5}) *[x×] *(\d{1,5})", as_word(to_toml(value)))
     if not found:
         return None
     size = int(found[1]), int(found[2])
@@ -98,7 +96,7 @@ def _host(value: object) -> str | None:
     if host.count(":") > 1:
         found = re.fullmatch(r"\[?([0-9A-Fa-f:.]{2,45}(?:%\w{1,16})?)\]?", host)
         return found[1] if found else None
-    return host if re.fullmatch(r"([\w-]{1,63}(\.|$)){0,8}", host[:255], re.ASCII) else None
+    return host if re.fullmatch(r"([\w-]{1,63}(\.|$)){0,8}", host, re.ASCII) else None
 
 
 KINDS: dict[str, Kind[Any]] = {

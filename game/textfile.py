@@ -57,14 +57,16 @@ def _encoding(data: bytes) -> str:
 
 
 def decode(data: bytes) -> str:
-    """The text without a byte-order mark, and with plain newlines."""
+    """The text without a byte-order mark, and with plain spaces and newlines."""
     encoding = _encoding(data)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         line = data[: error.start].decode(encoding, "replace").count("\n") + 1
         raise Notice("bad_encoding", line=line) from error
-    return re.sub(r"\r\r?\n|\r", "\n", text.lstrip("\ufeff").removesuffix("\x1a"))
+    # No-break spaces come along when text is pasted from a web page.
+    text = text.lstrip("\ufeff").removesuffix("\x1a").replace("\u00a0", " ")
+    return re.sub(r"\r\r?\n|\r", "\n", text)
 
 
 def read_text(path: Path, *, streams: bool = False) -> str:
@@ -113,7 +115,7 @@ def parse_json(text: str) -> object:
 
 def parse_toml(text: str) -> dict[str, Any]:
     # The parser's time grows with the square of the parts in a dotted key.
-    if any(line.partition("#")[0].count(".") > 4 * _MOST_DEPTH for line in text.split("\n")):
+    if any(line.partition("#")[0].count(".") > _MOST_DEPTH for line in text.split("\n")):
         raise Notice("too_deep")
     try:
         document = tomli.loads(text)

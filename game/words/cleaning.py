@@ -1,5 +1,6 @@
 """The one way in for text that people type, paste, or put in a record or a flag."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -9,6 +10,7 @@ CUE_LIMIT = 40
 # Letters and marks by category that draw nothing.
 _BLANKS = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc")
 _SELECTORS = (range(0xFE00, 0xFE10), range(0x180B, 0x1810), range(0xE0100, 0xE01F0))
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _MOST_MARKS_ON_A_LETTER = 3
 # Normalising is quadratic in a run of marks, so only this much is looked at.
 _MOST_INPUT = 20_000
@@ -21,7 +23,7 @@ def clean_text(text: str, limit: int, *, typing: bool = False) -> str:
     """
     kept: list[str] = []
     marks = 0
-    for character in text[:_MOST_INPUT]:
+    for character in _TERMINAL_COLOUR.sub("", text[:_MOST_INPUT]):
         category = unicodedata.category(character)
         at_word_start = not kept or kept[-1] == " "
         if character.isspace():

@@ -14,6 +14,7 @@ from game.words.cleaning import NAME_LIMIT, clean_text, distinct_name
         ("a\x00b\x1b\u202ec\ud800", "abc"),
         ("\u200b\u200d\ufe0f\u00ad\u3164\u2800", ""),
         ("\u0301a", "a"),
+        ("\x1b[1;32mmoss\x1b[0m", "moss"),
         ("x" + "\u0336" * 500, "x" + "\u0336" * 3),
         ("<b>{x}</b> & 🌈", "<b>{x}</b> & 🌈"),
     ],
