@@ -7,15 +7,17 @@ from math import hypot
 from game.board import board_labs
 from game.colour import Lab
 from game.engine.scoring import guess_points
-from game.engine.squares import COLUMNS, SQUARES, Square
+from game.engine.squares import COLUMNS, ROWS, SQUARES, Square
 from game.words.lexicon import Shade
 
 Belief = list[float]
 Point = tuple[float, float, float, float]  # lightness, a, b and chroma
 
-# Against a difference of hue, which counts 1. People forgive a chart for being too vivid or too
-# light sooner than for having the wrong hue.
-LIGHTNESS_WEIGHT, CHROMA_WEIGHT = 0.6, 0.5
+# Against hue and lightness, which count 1. The board has few dusty colours, so people have to
+# forgive it for being too vivid.
+_CHROMA_WEIGHT = 0.3
+# Whoever imagines a colour beyond the board's edge points at the edge.
+_EDGE_WEIGHT = 2.5
 _REACH = 4.0  # of a shade, in squared spreads
 _FIRST_CUE_SAY = 0.5  # the second cue corrects the first, so it counts for more
 _PAWN_REACH = 12.0  # in squared steps
@@ -28,9 +30,9 @@ def point_of(lab: Lab) -> Point:
 def squared_gaps(lab: Lab, points: Iterable[Point]) -> list[float]:
     """How unlike `lab` each of the points looks."""
     light, a, b, chroma = point_of(lab)
-    lightness_weight, chroma_discount = LIGHTNESS_WEIGHT, 1 - CHROMA_WEIGHT
+    chroma_discount = 1 - _CHROMA_WEIGHT
     return [
-        lightness_weight * (dl := light - its_light) * dl
+        (dl := light - its_light) * dl
         + (da := a - its_a) * da
         + (db := b - its_b) * db
         - chroma_discount * (dc := chroma - its_chroma) * dc
@@ -46,7 +48,7 @@ def from_shades(shades: Iterable[Shade]) -> Belief:
         # Measured from the nearest square, so that a colour the board lacks still has a place.
         base = _REACH * shade.spread**2 - min(gaps)
         # The tails are heavy: somebody always has another colour in mind.
-        weights = [(base + gap) ** -3 for gap in gaps]
+        weights = [room * (base + gap) ** -3 for gap, room in zip(gaps, _rooms(), strict=True)]
         scale = shade.share / sum(weights)
         belief = [so_far + weight * scale for so_far, weight in zip(belief, weights, strict=True)]
     return belief
@@ -72,6 +74,11 @@ def expected_points(belief: Belief, square: Square) -> float:
     return sum(map(belief.__getitem__, _scoring_targets(square)))
 
 
+def best_points_near(belief: Belief, square: Square) -> float:
+    """The most that a pawn earns on average within two steps of `square`."""
+    return max(expected_points(belief, SQUARES[near]) for near in set(_scoring_targets(square)))
+
+
 def _normalised(weights: list[float]) -> Belief:
     total = sum(weights)
     return [weight / total for weight in weights]
@@ -80,6 +87,15 @@ def _normalised(weights: list[float]) -> Belief:
 @cache
 def _board_points() -> tuple[Point, ...]:
     return tuple(point_of(board_labs()[square]) for square in SQUARES)
+
+
+@cache
+def _rooms() -> tuple[float, ...]:
+    """How much of all colour each square stands for."""
+    return tuple(
+        _EDGE_WEIGHT ** ((row in (0, ROWS - 1)) + (column in (0, COLUMNS - 1)))
+        for row, column in SQUARES
+    )
 
 
 @cache

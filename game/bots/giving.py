@@ -5,7 +5,7 @@ from math import dist, exp
 from random import Random
 
 from game.board import board_labs
-from game.bots.beliefs import expected_points, point_of, squared_gaps
+from game.bots.beliefs import best_points_near, expected_points
 from game.bots.guessing import belief_from
 from game.bots.levels import Skill
 from game.bots.repertoire import Cue, repertoire
@@ -17,7 +17,7 @@ from game.words.referee import judge
 
 # How many of the cues nearest in colour are weighed.
 _FOR_A_PICK, _FOR_A_FIRST_CUE, _OF_EACH_KIND_FOR_A_SECOND = 5, 20, 8
-_LOOKS_UNLIKE = 10.0  # a cue this far from the target's colour loses most of its appeal
+_LOOKS_UNLIKE = 11.0  # a cue this far from the target's colour loses most of its appeal
 _SAME_COLOUR = 1.5  # a second cue this near to the first one is a synonym, and tells nothing new
 _BUILDS_ON_THE_FIRST = 1.5  # the appeal of "pale lilac" after "lilac"
 
@@ -62,15 +62,16 @@ class Giver:
         return self._repertoire.words.nearest(board_labs()[target], count, self._used_keys)
 
     def _appeal(self, cue: Cue, target: Square, first: Reading | None = None) -> float:
-        """Mostly the points that somebody who follows the cue would earn."""
+        """High for a cue that is exact, and that points at the target and not beside it."""
         reading = read(cue.text, self._language)
         belief = belief_from([first, reading])
         if not (reading and reading.shades and belief):
             return 0
         # A grey is nearest to some square, but nobody would call that square "elephant".
-        colour = reading.shades[0].lab
-        (gap,) = squared_gaps(colour, [point_of(board_labs()[target])])
-        appeal = expected_points(belief, target) * exp(-gap / _LOOKS_UNLIKE**2)
+        gap = dist(reading.shades[0].lab, board_labs()[target])
+        points = expected_points(belief, target)
+        on_the_spot = points / best_points_near(belief, target)
+        appeal = points * on_the_spot * exp(-((gap / _LOOKS_UNLIKE) ** 2))
         if first and first.shades:
             if _only_repeats(reading, first):
                 return 0

@@ -13,6 +13,6 @@ class Skill(NamedTuple):
 
 SKILLS = {
     Level.EASY: Skill(wobble=1.8, fussiness=2, rare_word_appeal=0.2),
-    Level.NORMAL: Skill(wobble=1.0, fussiness=4, rare_word_appeal=0.65),
-    Level.HARD: Skill(wobble=0, fussiness=7, rare_word_appeal=0.8),
+    Level.NORMAL: Skill(wobble=1.0, fussiness=4, rare_word_appeal=0.6),
+    Level.HARD: Skill(wobble=0, fussiness=7, rare_word_appeal=0.75),
 }

@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
+from itertools import permutations
 from typing import Any
 
 import tomli
 
 from game.colour import Lab, from_hex, oklab
-from game.words.lexicon import LEXICONS, Shade, key_of, unmarked
+from game.words.lexicon import LEXICONS, Shade, key_of, lexicon, unmarked
 
 _DARKEST, _LIGHTEST = 20.0, 97.0
 
@@ -43,13 +44,14 @@ class Phrasing:
 
 @dataclass(frozen=True)
 class Grammar:
-    """Words are held as keys. Those that a cue is read with are also held without their marks."""
+    """Words are held as keys. Fillers, modifiers and degrees are also held without marks."""
 
     head_first: bool  # whether the main word of a phrase comes first
     marks_matter: bool  # whether a mark makes another word
     fillers: frozenset[str]
     classifiers: tuple[str, ...]
     endings: tuple[tuple[str, str], ...]  # what to take off, and what to put in its place
+    alike_letters: frozenset[str]  # pairs, either way round, that poor spellers mix up
     modifiers: dict[str, Modifier]
     degrees: dict[str, float]
     phrasings: tuple[Phrasing, ...]
@@ -61,9 +63,10 @@ def _listed(text: str) -> list[str]:
     return [item.strip() for item in re.split(r"[,\n]", text) if item.strip()]
 
 
-def _keys(text: str) -> list[str]:
+def _spellings(language: str, text: str) -> list[str]:
+    """Each word's key, and the same without marks unless that is another word: "héo", "heo"."""
     keys = [key_of(word) for word in _listed(text)]
-    return list(dict.fromkeys([*keys, *map(unmarked, keys)]))
+    return keys + [plain for plain in map(unmarked, keys) if plain not in lexicon(language)]
 
 
 def _modifier(row: dict[str, Any]) -> Modifier:
@@ -81,19 +84,25 @@ def grammar(language: str) -> Grammar:
     """The grammar of one of `lexicon_languages()`. The file and all its keys are optional."""
     file = LEXICONS / language / "grammar.toml"
     data = tomli.loads(file.read_text(encoding="utf-8-sig")) if file.exists() else {}
+    keys = partial(_spellings, language)
     giving = data.get("giving", {})
     endings = (ending.partition(">") for ending in _listed(data.get("endings", "")))
     return Grammar(
         head_first=data.get("head_first", False),
         marks_matter=data.get("marks_matter", False),
-        fillers=frozenset(_keys(data.get("fillers", ""))),
-        classifiers=tuple(_keys(data.get("classifiers", ""))),
+        fillers=frozenset(keys(data.get("fillers", ""))),
+        classifiers=tuple(map(key_of, _listed(data.get("classifiers", "")))),
         endings=tuple((old, new) for old, _, new in endings),
+        alike_letters=frozenset(
+            one + other
+            for group in _listed(data.get("alike_letters", ""))
+            for one, other in permutations(group, 2)
+        ),
         modifiers={
-            key: _modifier(row) for row in data.get("modifiers", ()) for key in _keys(row["words"])
+            key: _modifier(row) for row in data.get("modifiers", ()) for key in keys(row["words"])
         },
         degrees={
-            key: row["strength"] for row in data.get("degrees", ()) for key in _keys(row["words"])
+            key: row["strength"] for row in data.get("degrees", ()) for key in keys(row["words"])
         },
         phrasings=tuple(map(_phrasing, giving.get("phrasings", ()))),
         shade_words=frozenset(map(key_of, _listed(giving.get("shade_words", "")))),

@@ -1,7 +1,6 @@
 """Cuts a cue into the words that the lexicons and their grammars know."""
 
 import unicodedata
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.words import lookup
@@ -9,12 +8,17 @@ from game.words.cleaning import CUE_LIMIT, clean_text
 from game.words.grammar import Modifier, grammar
 from game.words.lexicon import Entry, key_of, lexicon
 from game.words.spelling import tokenise, without_decoration
+from game.words.typos import corrected
 
 _MOST_TOKENS = 8
 _SHORTEST_PART, _SHORTEST_COMPOUND = 3, 7
 # A cue is cut up in the way that costs least, so a whole name beats its parts.
 _EXACT, _UNMARKED, _CLASSIFIED, _MISTYPED, _COMPOUND, _UNKNOWN = 1.0, 1.1, 1.3, 2.3, 2.6, 3.0
 _FILLER = 0.9
+# A short word that only resembles one of another language is a coincidence: "mat" is not "mắt".
+_SHORTEST_LOOSE_FOREIGN = 7
+# Unicode's names describe a glyph in print: the red heart is "heavy black heart".
+_GLYPH_WORDS = frozenset({"black", "white", "heavy", "large", "medium", "face", "with"})
 
 
 class Piece(NamedTuple):
@@ -23,6 +27,7 @@ class Piece(NamedTuple):
     entries: tuple[Entry, ...] = ()
     modifier: Modifier | None = None
     degree: float | None = None
+    mended: bool = False  # taken for a typo
     unknown: bool = False
 
 
@@ -35,36 +40,44 @@ def tokens_of(cue: str) -> list[str]:
     """The cue's keys. An emoji stands for its English name."""
     keys: list[str] = []
     for token in without_decoration(tokenise(clean_text(cue, CUE_LIMIT))):
-        text = token.text if token.text[0].isalnum() else unicodedata.name(token.text[0], "")
-        keys += filter(None, map(key_of, text.split()))
-    return keys[:_MOST_TOKENS]
+        if token.text[0].isalnum():
+            keys.append(key_of(token.text))
+        else:
+            name = map(key_of, unicodedata.name(token.text[0], "").split())
+            keys += (word for word in name if word not in _GLYPH_WORDS)
+    return list(filter(None, keys))[:_MOST_TOKENS]
 
 
-def cut(tokens: list[str], language: str) -> Cut:
+def cut(tokens: list[str], language: str, *, foreign: bool = False) -> Cut:
     """The likeliest way to read these tokens in one of `lexicon_languages()`."""
     best = [Cut(0, ())]  # for the first so many tokens
     for end in range(1, len(tokens) + 1):
         ways = [
             Cut(best[start].cost + way.cost, best[start].pieces + way.pieces)
             for start in range(end)
-            for way in _ways(tokens[start:end], language, whole=end - start == len(tokens))
+            if (way := _as_one(tokens[start:end], language, end - start == len(tokens), foreign))
         ]
         best.append(min(ways, key=lambda way: way.cost))
     return best[-1]
 
 
-def _ways(tokens: list[str], language: str, *, whole: bool) -> Iterator[Cut]:
-    key = "".join(tokens)
+def _as_one(tokens: list[str], language: str, whole: bool, foreign: bool) -> Cut | None:
+    """These tokens as one word. A single token always has a reading, if only as unknown."""
+    key, single = "".join(tokens), len(tokens) == 1
     if key in grammar(language).fillers and not (whole and key in lexicon(language)):
-        yield Cut(_FILLER, (Piece(),))
-    elif known := _known(key, language):
-        yield known
-    elif keys := lookup.with_classifier(key, language):
-        yield Cut(_CLASSIFIED, (Piece(_entries(keys, language)),))
-    elif (whole or len(tokens) == 1) and (keys := lookup.mistyped(key, language)):
-        yield Cut(_MISTYPED, (Piece(_entries(keys, language)),))
-    elif len(tokens) == 1:
-        yield _compound(key, language) or Cut(_UNKNOWN, (Piece(unknown=True),))
+        return Cut(_FILLER, (Piece(),))
+    unknown = Cut(_UNKNOWN, (Piece(unknown=True),)) if single else None
+    known = _known(key, language)
+    if foreign and single and len(key) < _SHORTEST_LOOSE_FOREIGN:
+        return known if known and known.cost == _EXACT else unknown
+    if known:
+        return known
+    if keys := lookup.with_classifier(key, language):
+        return Cut(_CLASSIFIED, (Piece(_entries(keys, language)),))
+    if (whole or single) and (keys := corrected(key, language)):
+        modifier = grammar(language).modifiers.get(keys[0])
+        return Cut(_MISTYPED, (Piece(_entries(keys, language), modifier, mended=True),))
+    return (_compound(key, language) or unknown) if single else None
 
 
 def _known(key: str, language: str) -> Cut | None:
@@ -84,8 +97,10 @@ def _compound(key: str, language: str) -> Cut | None:
         return None
     places = range(_SHORTEST_PART, len(key) - _SHORTEST_PART + 1)
     for place in sorted(places, key=lambda place: abs(2 * place - len(key))):
-        first, second = _known(key[:place], language), _known(key[place:], language)
-        if first and second:
+        start, end = key[:place], key[place:]
+        # Only the end may be inflected, or nearly any long word would fall into two.
+        is_word = start in lexicon(language) or start in grammar(language).modifiers
+        if is_word and (first := _known(start, language)) and (second := _known(end, language)):
             return Cut(_COMPOUND, first.pieces + second.pieces)
     return None
 

@@ -31,8 +31,10 @@ def read(cue: str, language: str) -> Reading | None:
     for tongue in sorted(lexicon_languages(), key=lambda tongue: tongue != language):
         if best and best[0] <= 1 + _FOREIGN_COST:
             break  # nothing can beat it, so the other lexicons need not be loaded
-        cost, pieces = cut(tokens, tongue)
+        cost, pieces = cut(tokens, tongue, foreign=tongue != language)
         if tongue != language:
+            if any(piece.unknown for piece in pieces):
+                continue  # half a cue in another language is more likely a coincidence
             cost += _FOREIGN_COST * len(pieces)
         reading = _compose(pieces if grammar(tongue).head_first else pieces[::-1])
         if reading and (best is None or cost < best[0]):
@@ -54,10 +56,10 @@ def _compose(pieces: tuple[Piece, ...]) -> Reading | None:
     strength = prod(piece.degree or 1 for piece in pieces)
     things = [piece for piece in pieces if piece.entries and not (piece.modifier or piece.degree)]
     qualifiers = [piece for piece in pieces if piece.modifier]
+    if in_doubt and all(piece.mended for piece in things):
+        return None  # not one word is surely there
     steering: tuple[tuple[Modifier, float], ...] = ()
     if not things:
-        if in_doubt:
-            return None
         steering = _modifiers(qualifiers, strength)
         things = [piece for piece in pieces if piece.entries][:1]
         qualifiers = [piece for piece in qualifiers if not things or piece is not things[0]]

@@ -1,0 +1,91 @@
+from random import Random
+from statistics import mean
+
+import pytest
+
+from game.board import board_labs
+from game.bots.beliefs import expected_points
+from game.bots.guessing import aim, belief_from, best_free_square, best_square
+from game.bots.levels import SKILLS
+from game.engine.moves import Level
+from game.engine.scoring import guess_points
+from game.engine.squares import SQUARES, Square
+from game.words.descriptions import hue_region
+from game.words.reading import read
+
+
+def belief(*cues):
+    return belief_from([read(cue, "en") for cue in cues])
+
+
+def guess(*cues):
+    return best_free_square(belief(*cues))
+
+
+@pytest.mark.parametrize(
+    ("region", "english", "vietnamese"),
+    [
+        ("yellow", "lemon", "chuối"),
+        ("red", "strawberry", "ớt"),
+        ("orange", "carrot", "cà rốt"),
+        ("green", "grass", "lá chuối"),
+        ("blue", "ocean", "đại dương"),
+        ("purple", "amethyst", "cà tím"),
+        ("pink", "flamingo", "hoa đào"),
+        ("brown", "chocolate", "cà phê"),
+        ("pale", "snow", "tuyết"),
+    ],
+)
+def test_everyday_words_land_on_their_hue(region, english, vietnamese):
+    assert hue_region(best_square(english, "en")) == region
+    assert hue_region(best_square(vietnamese, "vi")) == region
+
+
+def test_an_unreadable_cue_has_no_square():
+    assert best_square("zxqv", "en") is None
+
+
+@pytest.mark.parametrize("square", [Square(0, 0), Square(1, 8), Square(15, 29)])
+def test_expected_points_follow_the_scoring_rules(square):
+    chances = belief("apple")
+    assert sum(chances) == pytest.approx(1)
+    by_the_rules = sum(
+        chance * guess_points(square, target)
+        for chance, target in zip(chances, SQUARES, strict=True)
+    )
+    assert expected_points(chances, square) == pytest.approx(by_the_rules)
+
+
+def test_it_takes_the_next_best_square_when_the_best_is_taken():
+    best = guess("lemon")
+    assert aim(belief("lemon"), (), 0, Random(0)) == best
+    assert aim(belief("lemon"), {best}, 0, Random(0)).distance(best) == 1
+
+
+def test_the_first_cue_settles_an_ambiguous_second():
+    assert hue_region(guess("apple")) == "red"
+    assert hue_region(guess("frog", "apple")) == "green"
+
+
+def test_a_modifier_alone_steers_from_the_first_cue():
+    steered = guess("frog", "dark")
+    assert hue_region(steered) == "green"
+    assert board_labs()[steered][0] < board_labs()[guess("frog")][0]
+
+
+def test_a_second_cue_that_holds_the_first_replaces_it():
+    assert belief("frog", "pale frog") == belief("pale frog")
+
+
+def test_one_readable_cue_is_enough():
+    assert belief("zxqv", "frog") == belief("frog", "zxqv") == belief("frog")
+
+
+def test_easy_strays_further_than_normal_but_never_absurdly():
+    chances, best, dice = belief("salmon"), guess("salmon"), Random(0)
+    easy, normal = (
+        [aim(chances, (), SKILLS[level].wobble, dice).distance(best) for _ in range(100)]
+        for level in (Level.EASY, Level.NORMAL)
+    )
+    assert mean(easy) > mean(normal) > 0
+    assert max(easy) == 3

@@ -1,0 +1,111 @@
+import unicodedata
+from math import hypot
+from random import Random
+from string import ascii_lowercase
+
+import pytest
+
+from game.words.reading import read
+
+
+def words(cue, language="en"):
+    reading = read(cue, language)
+    return reading and set(reading.words)
+
+
+def lightness(cue, language="en"):
+    return read(cue, language).shades[0].lab[0]
+
+
+def chroma(cue, language="en"):
+    return hypot(*read(cue, language).shades[0].lab[1:])
+
+
+@pytest.mark.parametrize(
+    ("cue", "word"),
+    [
+        ("  LEMON! ", "lemon"),
+        ("cherries", "cherry"),
+        ("wolves", "wolf"),
+        ("tomatoes", "tomato"),
+        ("Shrek’s", "shrek"),
+        ("lemonish", "lemon"),
+        ("froggish", "frog"),
+        ("a banana colour", "banana"),
+        ("Tennis-Ball", "tennis ball"),
+        ("palemint", "mint"),
+        ("sunflowr", "sunflower"),
+        ("leomn", "lemon"),
+        ("brocolli", "broccoli"),
+        ("avacado", "avocado"),
+        ("strawberies", "strawberry"),
+        ("zxqv lemon", "lemon"),
+        ("🐸", "frog"),
+        ("❤️", "heart"),
+        ("sky blue", "sky blue"),
+        ("cà phê", "cà phê"),
+        ("ca phe", "cà phê"),
+    ],
+)
+def test_english_cues(cue, word):
+    assert words(cue) == {word}
+
+
+@pytest.mark.parametrize(
+    ("cue", "word"),
+    [
+        ("Dưa Hấu", "dưa hấu"),
+        (unicodedata.normalize("NFD", "dưa hấu"), "dưa hấu"),
+        ("dua hau", "dưa hấu"),
+        ("dưa háu", "dưa hấu"),
+        ("màu mận chín", "mận chín"),
+        ("mau man chin", "mận chín"),
+        ("reu dam", "rêu"),
+        ("cua đậm", "cua"),  # not the filler "của"
+        ("heo nhạt", "heo"),  # not the modifier "héo"
+        ("tim", "tim"),  # not "tím"
+        ("pale lemon", "lemon"),
+    ],
+)
+def test_vietnamese_cues(cue, word):
+    assert words(cue, "vi") == {word}
+
+
+def test_a_word_without_its_marks_may_be_several():
+    assert words("dua", "vi") >= {"dừa", "dứa"}
+    assert words("dứa", "vi") == {"dứa"}
+
+
+@pytest.mark.parametrize("language", ["en", "vi", "de"])
+@pytest.mark.parametrize(
+    "cue",
+    ["", "?!", "\0", "the", "asdf", "qwerty", "blorp", "pale zxqv", "because", "語", "x" * 999],
+)
+def test_nonsense_is_unknown(cue, language):
+    assert read(cue, language) is None
+
+
+@pytest.mark.parametrize("language", ["en", "vi"])
+def test_random_letters_are_hardly_ever_mended_into_a_word(language):
+    dice = Random(1)
+    cues = ["".join(dice.choices(ascii_lowercase, k=dice.randint(5, 10))) for _ in range(200)]
+    assert sum(read(cue, language) is not None for cue in cues) <= 2
+
+
+def test_a_short_word_is_not_taken_for_another_languages_without_marks():
+    assert read("bap", "vi")
+    assert read("bap", "en") is None
+
+
+def test_modifiers_change_the_colour():
+    assert lightness("very pale frog") > lightness("pale frog") > lightness("slightly pale frog")
+    assert lightness("slightly pale frog") > lightness("frog") > lightness("deep frog")
+    assert lightness("burnt carrot") < lightness("carrot")
+    assert chroma("dusty cherry") < chroma("cherry") < chroma("neon cherry")
+    assert lightness("ếch nhạt", "vi") > lightness("ếch", "vi") > lightness("ếch đậm", "vi")
+    assert read("ech nhat", "vi").shades == read("ếch nhạt", "vi").shades
+
+
+def test_two_things_blend_unless_their_hues_clash():
+    assert lightness("cherry") < lightness("cherry milk") < lightness("milk")
+    assert read("cherry sky", "en").shades[0].lab == read("sky", "en").shades[0].lab
