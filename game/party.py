@@ -83,16 +83,22 @@ class Party:
         """Leave the table. Those who were still playing become the line-up."""
         if self.table is None:
             return
-        view, self._deck = self.table.view(), self.table.unseen_deck()
-        first_seats = len(self.table.setup.players)
-        # Newcomers sat just before the first giver.
-        seats = [seat for seat in view.in_play if seat < self.table.setup.first_giver]
-        seats += [seat for seat in view.in_play if seat >= first_seats]
-        seats += [seat for seat in view.in_play if seat not in seats]
-        unnamed = {player.pawn for player in self.lineup if not player.name}
+        lineup, self._deck = self.next_lineup(), self.table.unseen_deck()
         self.table.listeners.remove(self._changed)
         self.table = None
-        self._line_up(_unnamed_again(view.players[seat], unnamed) for seat in seats)
+        self._line_up(lineup)
+
+    def next_lineup(self) -> tuple[Player, ...]:
+        """Who would play if a new game began now."""
+        if self.table is None:
+            return self.lineup
+        view, setup = self.table.view(), self.table.setup
+        # Newcomers sat just before the first giver.
+        seats = [seat for seat in view.in_play if seat < setup.first_giver]
+        seats += [seat for seat in view.in_play if seat >= len(setup.players)]
+        seats += [seat for seat in view.in_play if seat not in seats]
+        unnamed = {player.pawn for player in self.lineup if not player.name}
+        return tuple(_unnamed_again(view.players[seat], unnamed) for seat in seats)
 
     @staticmethod
     def _named(player: Player, others: Iterable[Player]) -> Player:

@@ -49,16 +49,21 @@ class Saves:
     def unfinished(self) -> Table | None:
         """The game to continue: the one followed last, or else the newest that no copy has open.
 
-        Only the first call reads the disk.
+        The disk is read only once.
         """
-        if not self._has_looked:
+        if not self._has_looked and self._game is None:
             self._has_looked = True
             self._game = next(filter(None, map(self._open, self._newest_first())), None)
         return self._game.table if self._game else None
 
-    def follow(self, table: Table) -> None:
-        """Save `table` now and after every change. Another unfinished game goes to games/."""
-        if self.unfinished() is not table:
+    def follow(self, table: Table, *, replacing: bool = True) -> None:
+        """Save `table` now and after every change.
+
+        When `replacing`, another unfinished game goes to games/. Else it is offered again later.
+        """
+        if not replacing and self._game is None:
+            self._game = _Game(table, SaveFile.new_in(self.folder))
+        elif self.unfinished() is not table:
             self._put_away()
             self._game = _Game(table, SaveFile.new_in(self.folder))
         if self._save not in table.listeners:

@@ -1,0 +1,1 @@
+"""The game on the TV. The only package that imports pygame."""

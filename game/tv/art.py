@@ -1,0 +1,65 @@
+"""Sprites at the window's own resolution, each rasterised once."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from game.colour import Rgb
+from game.paths import ASSETS
+
+_GHOST_ALPHA = 170
+_SUPERSAMPLE = 4
+
+
+def _svg(name: str, side: int) -> Surface:
+    return pygame.image.load_sized_svg(ASSETS / f"{name}.svg", (side, side)).convert_alpha()
+
+
+@lru_cache(maxsize=220)
+def pawn(name: str, side: int, number: int = 1) -> Surface:
+    return _svg(f"pawns/{name}{'-2' if number == 2 else ''}", side)
+
+
+@lru_cache(maxsize=20)
+def ghost(name: str, side: int, number: int) -> Surface:
+    image = pawn(name, side, number).copy()
+    image.fill((255, 255, 255, _GHOST_ALPHA), special_flags=pygame.BLEND_RGBA_MULT)
+    return image
+
+
+@lru_cache(maxsize=200)
+def icon(name: str, side: int, colour: Rgb) -> Surface:
+    image = _svg(f"icons/{name}", side)
+    if colour != (255, 255, 255):
+        image.fill((*colour, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    return image
+
+
+@lru_cache(maxsize=64)
+def _white_disc(radius: int) -> Surface:
+    large = radius * _SUPERSAMPLE
+    image = Surface((2 * large, 2 * large), pygame.SRCALPHA)
+    image.fill((255, 255, 255, 0))
+    pygame.draw.circle(image, (255, 255, 255), (large, large), large)
+    return pygame.transform.smoothscale(image, (2 * radius, 2 * radius))
+
+
+@lru_cache(maxsize=256)
+def corners(colour: Rgb, radius: int) -> tuple[Surface, ...]:
+    """Quarter discs: top left, top right, bottom left, bottom right."""
+    disc = _white_disc(radius).copy()
+    disc.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    disc.fill((*colour, 0), special_flags=pygame.BLEND_RGBA_ADD)
+    return tuple(disc.subsurface(x, y, radius, radius) for y in (0, radius) for x in (0, radius))
+
+
+def pointer(side: int) -> pygame.Cursor:
+    tip = round(side * 4 / 48)
+    return pygame.Cursor((tip, tip), _svg("icons/pointer", side))
+
+
+def forget() -> None:
+    """Free the sprites of a window size that is gone."""
+    for cached in (pawn, ghost, icon, _white_disc, corners):
+        cached.cache_clear()

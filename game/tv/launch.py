@@ -1,0 +1,124 @@
+"""Opens the game, runs its loop, and sees to it that a failure ends in a sentence."""
+
+import gc
+import os
+import sys
+import time
+from typing import TYPE_CHECKING
+
+from game import console
+from game.engine.moves import Player
+from game.party import Party
+from game.storage.home import Home
+from game.words.locale import translate
+
+if TYPE_CHECKING:
+    from game.tv.app import App
+
+_FRAME_SECONDS = 1 / 60
+_RESTING_FRAME_SECONDS = 1 / 25
+_RESTING_AFTER_SECONDS = 5
+# Python's default of 5 ms would let a thinking computer or a busy server hold up frames.
+_THREAD_SWITCH_SECONDS = 0.0005
+
+
+def play(home: Home, *, lineup: tuple[Player, ...] | None, seed: int | None, phones: bool) -> int:
+    """Returns the exit status. With a `lineup` the game starts without the menu."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    gc.disable()  # until the first frame is up: importing makes much, and little of it garbage
+    import pygame
+
+    if not getattr(pygame, "IS_CE", False):
+        return _fail(home, "launch.wrong_pygame")
+
+    from game.tv.display import NoDisplayError
+
+    try:
+        return _play(open_app(home, lineup=lineup, seed=seed, phones=phones))
+    except NoDisplayError:
+        return _fail(home, "launch.no_display")
+    except KeyboardInterrupt:
+        return 0
+    except Exception as error:
+        console.complain(_crash_sentence(home, error))
+        return 1
+    finally:
+        gc.enable()
+        pygame.quit()
+
+
+def open_app(
+    home: Home,
+    *,
+    lineup: tuple[Player, ...] | None = None,
+    seed: int | None = None,
+    phones: bool = False,
+    now: float | None = None,
+) -> "App":
+    from game.tv.app import App
+    from game.tv.display import start_video
+    from game.tv.room import Room
+    from game.tv.scenes.phones import PhonesScene
+
+    start_video()
+    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
+    party = Party(lineup or home.preferences.lineup(), seed)
+    room = Room(home, party, time.monotonic() if now is None else now)
+    app = App(room)
+    if lineup:
+        room.start_game(first_giver=0, replacing=False)
+    if phones:
+        room.phones.start()
+        if room.phones.hub:
+            console.say(room.phones.hub.join_url)
+        elif room.phones.problem:
+            console.complain(room.phones.problem(room.settings.language))
+    app.follow_game()
+    if phones and (not lineup or room.phones.problem):
+        room.stack.push(PhonesScene(room))
+    return app
+
+
+def _play(app: "App") -> int:
+    try:
+        app.frame(time.monotonic())
+        app.start_devices()
+        gc.freeze()
+        gc.enable()
+        _loop(app)
+    except Exception as error:
+        from game.tv.crash_screen import show_crash
+
+        sentence = _crash_sentence(app.room.home, error)
+        console.complain(sentence)
+        show_crash(app.room.t("crash.title"), sentence, app.room.t("crash.close"))
+        return 1
+    finally:
+        app.close()
+    return 0
+
+
+def _loop(app: "App") -> None:
+    room = app.room
+    while not room.quitting:
+        started = time.monotonic()
+        room.phones.wake.clear()
+        drew = app.frame(started)
+        resting = not drew and started - room.last_input > _RESTING_AFTER_SECONDS
+        pause = _RESTING_FRAME_SECONDS if resting else _FRAME_SECONDS
+        # A phone may cut the pause short, but a flood of messages may not spin the loop.
+        time.sleep(max(0, started + _FRAME_SECONDS / 4 - time.monotonic()))
+        room.phones.wake.wait(max(0, started + pause - time.monotonic()))
+
+
+def _crash_sentence(home: Home, error: Exception) -> str:
+    log = home.write_crash_log(error)
+    language = home.preferences.settings.language
+    if log is None:
+        return translate(language, "crash.no_log", error=repr(error))
+    return translate(language, "crash.log", file=log)
+
+
+def _fail(home: Home, key: str) -> int:
+    console.complain(translate(home.preferences.settings.language, key))
+    return 1

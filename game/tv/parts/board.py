@@ -1,0 +1,155 @@
+"""The board: where its squares are, and drawing them with their labels, pawns and regions."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+import pygame
+from pygame import Rect
+
+from game.board import board_colours
+from game.engine.moves import Player
+from game.engine.scoring import Pawn
+from game.engine.squares import COLUMNS, ROW_LETTERS, ROWS, SQUARES, Square
+from game.tv import art
+from game.tv.layout import Layout, Point, around
+from game.tv.motion import arc
+from game.tv.page import Item, Page
+from game.tv.palette import INK, MUTED, WHITE
+from game.words.descriptions import hue_region, region_label_squares
+from game.words.locale import translate
+
+# Any larger, and a pawn would hide more than half of its square.
+_PAWN_SHARE = 0.82
+_GAP = 1.5
+_FALL_SHARE = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """Serves both drawing and hit-testing."""
+
+    left: int
+    top: int
+    cell: int
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(self.left, self.top, COLUMNS * self.cell, ROWS * self.cell)
+
+    @property
+    def pawn_size(self) -> float:
+        return self.cell * _PAWN_SHARE
+
+    def square(self, square: Square) -> Rect:
+        row, column = square
+        return Rect(self.left + column * self.cell, self.top + row * self.cell, *[self.cell] * 2)
+
+    def square_at(self, point: Point) -> Square:
+        """The nearest square, if the point is off the board."""
+        row, column = (point[1] - self.top) // self.cell, (point[0] - self.left) // self.cell
+        return Square(int(min(ROWS - 1, max(0, row))), int(min(COLUMNS - 1, max(0, column))))
+
+
+BOARD = Grid(48, 146, 50)
+
+
+@lru_cache(maxsize=3)
+def _squares(layout: Layout, grid: Grid) -> list[Item]:
+    gap = layout.length(_GAP)
+    items: list[Item] = []
+    for square, colour in board_colours().items():
+        x, y, width, height = layout.box(grid.square(square))
+        items.append((colour, (x + gap // 2, y + gap // 2, width - gap, height - gap)))
+    return items
+
+
+def draw_squares(page: Page, grid: Grid = BOARD) -> None:
+    page.items += _squares(page.layout, grid)
+
+
+def _label_slots(label: str) -> list[Rect]:
+    area = BOARD.rect
+    if label in ROW_LETTERS:
+        y = BOARD.square(Square(ROW_LETTERS.index(label), 0)).centery
+        return [around((x, y), 38, 42) for x in (area.left - 24, area.right + 24)]
+    x = BOARD.square(Square(0, int(label) - 1)).centerx
+    return [around((x, y), 48, 32) for y in (area.top - 19, area.bottom + 19)]
+
+
+@lru_cache(maxsize=1)
+def labels(layout: Layout) -> dict[str, Page]:
+    pages = {}
+    for label in (*ROW_LETTERS, *map(str, range(1, COLUMNS + 1))):
+        pages[label] = Page(layout)
+        for slot in _label_slots(label):
+            pages[label].text(label, slot, colour=MUTED)
+    return pages
+
+
+def draw_labels(page: Page, marked: Square | None) -> None:
+    lit = (marked.name[0], marked.name[1:]) if marked else ()
+    for label, plain in labels(page.layout).items():
+        if label not in lit:
+            page.add(plain)
+            continue
+        for slot in _label_slots(label):
+            page.panel(slot, WHITE, 10)
+            page.text(label, slot, colour=INK, bold=True)
+
+
+@lru_cache(maxsize=2)
+def _regions(layout: Layout, grid: Grid, language: str) -> Page:
+    borders = []
+    for square in SQUARES:
+        rect, (row, column) = grid.square(square), square
+        for other, border in (
+            (Square(row, column + 1), Rect(rect.right, rect.top, 0, rect.height)),
+            (Square(row + 1, column), Rect(rect.left, rect.bottom, rect.width, 0)),
+        ):
+            if other.on_board and hue_region(other) != hue_region(square):
+                borders.append(border)
+    page = Page(layout)
+    for colour, thickness in ((INK, 8), (WHITE, 4)):
+        for border in borders:
+            page.fill(border.inflate(thickness, thickness), colour)
+    for region, square in region_label_squares().items():
+        name = translate(language, f"region.{region}")
+        # On a grid line, so that it hides no square whole.
+        spot = around(grid.square(square).midbottom, page.measure(name, 32, True) + 12, 40)
+        page.badge(name, spot.clamp(grid.rect).center, 32, INK, WHITE)
+    return page
+
+
+def draw_regions(page: Page, language: str, grid: Grid = BOARD) -> None:
+    page.add(_regions(page.layout, grid, language))
+
+
+def draw_pawns(
+    page: Page, pawns: Iterable[Pawn], players: tuple[Player, ...], grid: Grid = BOARD
+) -> None:
+    for pawn in pawns:
+        page.pawn(
+            players[pawn.seat].pawn, grid.square(pawn.square).center, grid.pawn_size, pawn.number
+        )
+
+
+def draw_landing(page: Page, pawn: Pawn, name: str, progress: float) -> None:
+    """A pawn that drops onto its square, squashes, and springs back."""
+    image = art.pawn(name, page.layout.length(BOARD.pawn_size), pawn.number)
+    x, y = BOARD.square(pawn.square).center
+    if progress < _FALL_SHARE:
+        height = 1 - (progress / _FALL_SHARE) ** 2
+        wide, tall, lift = 1 + 0.7 * height, 1 + 0.9 * height, 70 * height
+    else:
+        squash = 0.32 * arc((progress - _FALL_SHARE) / (1 - _FALL_SHARE))
+        wide, tall, lift = 1 + squash, 1 - squash, -squash * BOARD.pawn_size / 2
+    size = max(1, round(image.width * wide)), max(1, round(image.height * tall))
+    page.sprite(pygame.transform.smoothscale(image, size), (x, y - lift))
+
+
+def draw_ring(page: Page, square: Square, grid: Grid = BOARD) -> None:
+    """Marks a square from outside, so that its own colour stays whole."""
+    rect = grid.square(square)
+    page.outline(rect, INK, 9)
+    page.outline(rect.inflate(4, 4), WHITE, 5)

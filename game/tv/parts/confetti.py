@@ -1,0 +1,55 @@
+"""Confetti and bursts. Each is a function of the time, so a slow frame changes nothing."""
+
+import random
+from functools import cache
+from math import cos, sin, tau
+
+from game.board import board_colours
+from game.colour import Rgb, luminance
+from game.tv.layout import HEIGHT, WIDTH, Point, around
+from game.tv.motion import ease_out
+from game.tv.page import Page
+from game.tv.palette import PARTY
+
+CONFETTI_SECONDS = 9
+_PIECES = 90
+_SPARKS = 20
+
+
+@cache
+def _pieces() -> list[tuple[Rgb, float, float, float, float]]:
+    dice = random.Random(1)
+    bright = [colour for colour in board_colours().values() if 0.2 < luminance(colour) < 0.7]
+    return [
+        (colour, dice.uniform(0, WIDTH), dice.uniform(0, 4), dice.uniform(230, 420), dice.random())
+        for colour in dice.sample(bright, _PIECES)
+    ]
+
+
+def draw_confetti(page: Page, age: float) -> None:
+    if age > CONFETTI_SECONDS:
+        return
+    # Straight to pixels: this runs for every piece in every frame.
+    scale, left, top = page.layout.scale, page.layout.left, page.layout.top
+    width = round(20 * scale)
+    for colour, x, delay, speed, phase in _pieces():
+        y = (age - delay) * speed
+        if 0 < y < HEIGHT - 20:
+            sway = sin(age * 2.5 + phase * tau)
+            box = (
+                int(left + (x + 40 * sway) * scale),
+                int(top + y * scale),
+                width,
+                int((20 - 13 * abs(sway)) * scale) + 1,
+            )
+            page.items.append((colour, box))
+
+
+def draw_burst(page: Page, centre: Point, progress: float, reach: float) -> None:
+    if not 0 < progress < 1:
+        return
+    for index in range(_SPARKS):
+        angle = index * tau / _SPARKS
+        distance = reach * ease_out(progress) * (1 if index % 2 else 0.65)
+        spot = (centre[0] + cos(angle) * distance, centre[1] + sin(angle) * distance)
+        page.fill(around(spot, round(26 * (1 - progress)) + 2), PARTY[index % len(PARTY)])

@@ -1,0 +1,39 @@
+"""A square enlarged among its eight neighbours."""
+
+from pygame import Rect
+
+from game.board import board_colours
+from game.engine.squares import Square
+from game.engine.views import View
+from game.tv.page import Page
+from game.tv.palette import INK, PANEL, WHITE
+from game.tv.parts.people import SMALL
+
+_GAP = 4
+
+
+def cells(rect: Rect, centre: Square) -> dict[Square, Rect]:
+    """The middle square is the largest. Squares off the board are included."""
+    side = rect.width * 27 // 100
+    starts = (0, side, rect.width - side, rect.width)
+    return {
+        Square(centre.row + row - 1, centre.column + column - 1): Rect(
+            rect.left + starts[column],
+            rect.top + starts[row],
+            starts[column + 1] - starts[column],
+            starts[row + 1] - starts[row],
+        ).inflate(-_GAP, -_GAP)
+        for row in range(3)
+        for column in range(3)
+    }
+
+
+def draw_magnifier(page: Page, rect: Rect, centre: Square, view: View) -> None:
+    places = cells(rect, centre)
+    for square, cell in places.items():
+        page.panel(cell, board_colours().get(square, PANEL), 8)
+    page.outline(places[centre], INK, 9)
+    page.outline(places[centre].inflate(4, 4), WHITE, 5)
+    for pawn in view.pawns:
+        if pawn.square in places:
+            page.pawn(view.players[pawn.seat].pawn, places[pawn.square].center, SMALL, pawn.number)

@@ -1,0 +1,41 @@
+"""The panel to the right of the board."""
+
+from pygame import Rect
+
+from game.engine.squares import Square
+from game.engine.views import View
+from game.tv.page import Page
+from game.tv.palette import MUTED
+from game.tv.parts.magnifier import draw_magnifier
+from game.tv.room import Room
+from game.words.descriptions import describe
+
+LEFT, WIDTH = 1600, 308
+
+
+def slot(top: int, height: int) -> Rect:
+    return Rect(LEFT, top, WIDTH, height)
+
+
+PAUSE_BUTTON = Rect(1816, 12, 92, 88)
+LENS = slot(236, WIDTH)
+NOTE = slot(612, 200)
+SECOND_BUTTON = slot(822, 88)
+MAIN_BUTTON = slot(930, 136)
+
+
+def draw_round(page: Page, room: Room, view: View) -> None:
+    rect = Rect(LEFT, 12, 204, 84)
+    if view.tie_round:
+        page.paragraph(room.t("round.tie"), rect, 32, MUTED, "left")
+    else:
+        text = room.t("round.number", number=view.round_number, total=view.round_count)
+        page.text(text, rect, 36, MUTED, "left")
+
+
+def draw_lens(page: Page, room: Room, square: Square, *, described: bool, note: str = "") -> None:
+    """The magnifier with the square's name, and under it words for its colour and a note."""
+    draw_magnifier(page, LENS, square, room.view)
+    page.text(square.name, slot(LENS.bottom + 4, 64), 52, bold=True)
+    lines = [describe(square, room.settings.language)] if described else []
+    page.paragraph("\n".join(filter(None, [*lines, note])), NOTE, 36, from_top=True)

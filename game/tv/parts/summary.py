@@ -1,0 +1,104 @@
+"""The parts of the results: standings, awards and rounds. They also make the saved picture."""
+
+import pygame
+from pygame import Rect
+
+from game.board import board_colours
+from game.engine.scoring import ScoredRound
+from game.engine.views import View
+from game.recap import Award, awards
+from game.tv.layout import WIDTH, Layout, grid
+from game.tv.page import Page, paint
+from game.tv.palette import BACKGROUND, GOLD, INK, MUTED, PANEL, WHITE
+from game.tv.parts.people import name_plate
+from game.tv.room import Room
+
+ROUND_CARD = (600, 390)
+_AWARD_ICONS = {"best_cue": "speech", "sharpest_eye": "target", "wildest_miss": "wind"}
+_PAWN_CELL, _PAWNS_IN_A_ROW = 62, 9
+_MOST_ROUNDS_IN_A_PICTURE = 60
+
+
+def headline(room: Room, view: View) -> str:
+    if len(view.winners) == 1:
+        return room.t("results.winner", name=view.players[view.winners[0]].name)
+    return room.t("results.shared", count=len(view.winners))
+
+
+def draw_standings(page: Page, view: View, area: Rect) -> None:
+    step = min(96, area.height // len(view.standings))
+    top = area.centery - step * len(view.standings) // 2
+    for index, seat in enumerate(view.standings):
+        line = Rect(area.left, top + index * step, area.width, step - 8)
+        page.panel(line, PANEL, 20)
+        colour = GOLD if seat in view.winners else WHITE
+        place = Rect(line.left + 6, line.top, 52, line.height)
+        page.text(str(view.place(seat)), place, 36, colour, bold=True)
+        plate = Rect(place.right + 2, line.top, line.width - 150, line.height)
+        name_plate(page, plate, view.players[seat], 36)
+        score = Rect(line.right - 86, line.top, 68, line.height)
+        page.text(str(view.scores[seat]), score, 44, colour, "right", bold=True)
+
+
+def draw_awards(page: Page, room: Room, view: View, area: Rect) -> None:
+    given = awards(view)
+    for award, rect in zip(given, grid(len(given), 1, area, (area.width, 226), 16), strict=True):
+        _draw_award(page, room, view, award, rect)
+
+
+def _draw_award(page: Page, room: Room, view: View, award: Award, rect: Rect) -> None:
+    page.panel(rect, PANEL)
+    inner = rect.inflate(-40, 0)
+    page.icon(_AWARD_ICONS[award.kind], (inner.left + 24, rect.top + 42), 48, GOLD)
+    title = Rect(inner.left + 60, rect.top + 14, inner.width - 60, 56)
+    page.text(room.t(f"award.{award.kind}"), title, 36, GOLD, "left", bold=True)
+    plate = Rect(inner.left, rect.top + 74, inner.width, 52)
+    name_plate(page, plate, view.players[award.seat], 36)
+    detail = room.t(f"award.{award.kind}_detail", count=award.amount, round=award.round_number)
+    if award.cue:
+        detail = room.t("cue.quoted", cue=award.cue)
+    page.paragraph(detail, Rect(inner.left, rect.top + 132, inner.width, 84), 32, MUTED, "left")
+
+
+def draw_round(page: Page, room: Room, view: View, number: int, rect: Rect) -> None:
+    scored: ScoredRound = view.history[number - 1]
+    page.panel(rect, PANEL)
+    swatch = Rect(rect.left + 20, rect.top + 18, 190, 120)
+    page.panel(swatch, board_colours()[scored.target], 16)
+    line = Rect(swatch.right + 18, swatch.top + 4, rect.right - swatch.right - 34, 52)
+    title = room.t("recap.round", number=number, square=scored.target.name)
+    page.text(title, line, 36, MUTED, "left")
+    name_plate(page, line.move(0, 58), view.players[scored.giver], 36)
+    cues = [room.t("cue.quoted", cue=cue) if cue else room.t("cue.spoken") for cue in scored.cues]
+    for index, cue in enumerate(dict.fromkeys(cues)):
+        slot = Rect(swatch.left, swatch.bottom + 8 + 46 * index, rect.width - 40, 46)
+        page.text(cue, slot, 36, align="left", bold=True)
+    for index, one in enumerate(sorted(scored.pawns, key=lambda one: -one.points)):
+        row, column = divmod(index, _PAWNS_IN_A_ROW)
+        left, top = swatch.left + column * _PAWN_CELL, rect.top + 248 + row * (_PAWN_CELL + 4)
+        cell = Rect(left, top, _PAWN_CELL - 4, _PAWN_CELL - 4)
+        if one.points:
+            page.panel(cell.inflate(4, 4), WHITE, 12)
+            page.panel(cell, INK, 10)
+            cell = cell.inflate(-4, -4)
+        page.panel(cell, board_colours()[one.pawn.square], 8)
+        page.pawn(view.players[one.pawn.seat].pawn, cell.center, 41, one.pawn.number)
+
+
+def picture(room: Room, view: View) -> pygame.Surface:
+    """The whole recap on one sheet."""
+    numbers = range(1, len(view.history) + 1)[-_MOST_ROUNDS_IN_A_PICTURE:]
+    rounds_height = -(-len(numbers) // 3) * (ROUND_CARD[1] + 24)
+    size = (WIDTH, 980 + rounds_height)
+    page = Page(Layout(size, 1, 0, 0))
+    page.text(room.t("title"), Rect(0, 24, WIDTH, 60), 44, MUTED, bold=True)
+    page.text(headline(room, view), Rect(40, 84, WIDTH - 80, 120), 88, GOLD, bold=True)
+    draw_standings(page, view, Rect(200, 220, 740, 720))
+    draw_awards(page, room, view, Rect(980, 216, 740, 720))
+    cards = grid(len(numbers), 3, Rect(0, 960, WIDTH, rounds_height), ROUND_CARD)
+    for number, rect in zip(numbers, cards, strict=True):
+        draw_round(page, room, view, number, rect)
+    sheet = pygame.Surface(size)
+    sheet.fill(BACKGROUND)
+    paint(sheet, page.items)
+    return sheet

@@ -1,0 +1,103 @@
+"""The score track under the board. Pawns on one spot stand side by side, never on each other."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pygame import Rect
+
+from game.engine.moves import Player
+from game.tv.layout import Layout, Point, around
+from game.tv.motion import arc, between, ease_in_out
+from game.tv.page import Page
+from game.tv.palette import MUTED, PANEL, RAIL, RAISED, WHITE
+from game.tv.parts.people import SMALL
+
+_LAST_SPOT = 50
+_RAIL = Rect(8, 1042, 1580, 34)
+_START_X, _SPOT_STEP = 48, 30
+_PAWN_Y, _PAWN_STEP = 1008, SMALL + 2
+_GROUP_GAP = 8
+_HOP_HEIGHT = 34
+
+Scores = Mapping[int, int]  # by seat
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    score: int
+    seats: tuple[int, ...]
+    rect: Rect
+
+
+def _spot_x(score: int) -> int:
+    return _START_X + min(score, _LAST_SPOT) * _SPOT_STEP
+
+
+def groups(scores: Scores) -> list[Group]:
+    """Each score's pawns, as near above its spot as the others allow."""
+    placed: list[Group] = []
+    for score in sorted(set(scores.values())):
+        seats = tuple(seat for seat in scores if scores[seat] == score)
+        width = len(seats) * _PAWN_STEP + 22 * len(str(score)) + 22
+        rect = around((_spot_x(score), _PAWN_Y), width, 50)
+        rect.left = max(rect.left, placed[-1].rect.right + _GROUP_GAP if placed else _RAIL.left)
+        placed.append(Group(score, seats, rect))
+    limit = _RAIL.right
+    for group in reversed(placed):
+        group.rect.right = min(group.rect.right, limit)
+        limit = group.rect.left - _GROUP_GAP
+    return placed
+
+
+def pawn_places(scores: Scores) -> dict[int, Point]:
+    return {
+        seat: (group.rect.left + 4 + (index + 0.5) * _PAWN_STEP, _PAWN_Y)
+        for group in groups(scores)
+        for index, seat in enumerate(group.seats)
+    }
+
+
+@lru_cache(maxsize=1)
+def _rail(layout: Layout) -> Page:
+    page = Page(layout)
+    page.panel(_RAIL, PANEL, 17)
+    for score in range(_LAST_SPOT + 1):
+        centre = (_spot_x(score), _RAIL.centery)
+        if score % 10:
+            page.panel(around(centre, 10), RAIL, 5)
+        else:
+            page.text(str(score), around(centre, 48, 34), colour=MUTED)
+    return page
+
+
+def draw_rail(page: Page) -> None:
+    page.add(_rail(page.layout))
+
+
+def draw_standing(page: Page, scores: Scores, players: tuple[Player, ...]) -> None:
+    for group in groups(scores):
+        rect, spot = group.rect, _spot_x(group.score)
+        stem = min(max(spot, rect.left + 16), rect.right - 16)
+        page.fill(Rect(min(stem, spot) - 2, rect.bottom + 3, abs(stem - spot) + 4, 3), WHITE)
+        page.fill(Rect(stem - 2, rect.bottom, 4, 5), WHITE)
+        page.fill(Rect(spot - 2, rect.bottom + 3, 4, 8), WHITE)
+        if group.score % 10 and group.score < _LAST_SPOT:
+            page.panel(around((spot, _RAIL.centery), 22), WHITE, 11)
+        page.panel(rect, RAISED, 16)
+        used = 4 + len(group.seats) * _PAWN_STEP
+        number = Rect(rect.left + used, rect.top, rect.width - used - 6, rect.height)
+        page.text(str(group.score), number, 36, bold=True)
+    for seat, place in pawn_places(scores).items():
+        page.pawn(players[seat].pawn, place, SMALL)
+
+
+def draw_hopping(
+    page: Page, before: Scores, after: Scores, players: tuple[Player, ...], progress: float
+) -> None:
+    """Pawns that scored hop once for each point, up to three times; the others make room."""
+    starts, ends = pawn_places(before), pawn_places(after)
+    for seat in sorted(starts, key=lambda seat: after[seat] - before[seat]):
+        x, y = between(starts[seat], ends[seat], ease_in_out(progress))
+        hops = min(3, after[seat] - before[seat])
+        page.pawn(players[seat].pawn, (x, y - _HOP_HEIGHT * arc(progress * hops % 1)), SMALL)

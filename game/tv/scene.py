@@ -1,0 +1,114 @@
+"""The base of every screen, and the stack that they sit on."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.tv.motion import clamp
+
+if TYPE_CHECKING:
+    from game.tv.form import Form
+    from game.tv.intents import Intent
+    from game.tv.page import Page
+    from game.tv.room import Room
+
+
+class Scene:
+    # Scenes of one family share a backdrop, so no wipe is drawn between them.
+    family = ""
+    # An overlay that belongs to one turn closes when the game moves on.
+    tied_to_turn = False
+    # Computers and the timer wait while this is on the stack.
+    holds_game = False
+    holds_phones = False
+    plays_tune = False
+    text_field: Rect | None = None
+    toast_y = 70
+
+    def __init__(self, room: Room) -> None:
+        self.room = room
+        self.t = room.t
+        self.born = room.now
+
+    @property
+    def shows_secret(self) -> bool:
+        return False
+
+    @property
+    def revealing(self) -> bool:
+        return False
+
+    def step(self) -> Hashable:
+        """A change in this counts as a new screen, on which a double tap must not land."""
+        return None
+
+    def moment(self) -> Hashable:
+        """The still picture is built again when this changes, as it is after input or a move."""
+        return None
+
+    def build(self, form: Form) -> None:
+        """Draw what stands still, and the buttons."""
+
+    def animate(self, page: Page) -> None:
+        """Draw what moves. Called every frame."""
+
+    def update(self) -> None:
+        """Called every frame while on top."""
+
+    def covered(self) -> None:
+        """Another scene is now on top, or this one has left the stack."""
+
+    def tapped(self) -> None:
+        """A tap or Enter that no button took."""
+
+    def typed(self, intent: Intent) -> bool:
+        return False
+
+    def back(self) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.room.stack.pop(self)
+
+    @property
+    def age(self) -> float:
+        return self.room.now - self.born
+
+    def progress(self, seconds: float, delay: float = 0) -> float:
+        """How far an entrance has come, from 0 to 1. With reduced motion it is always over."""
+        return 1 if self.room.calm else clamp((self.age - delay) / seconds)
+
+
+class SceneStack:
+    """The game's own scene at the bottom, and overlays above it. Only the top one is shown."""
+
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self.top.covered()
+        self.scenes.append(scene)
+
+    def pop(self, scene: Scene) -> None:
+        """Close `scene` and whatever is above it."""
+        while scene in self.scenes[1:]:
+            self.scenes.pop().covered()
+
+    def pop_overlays(self) -> None:
+        if len(self.scenes) > 1:
+            self.pop(self.scenes[1])
+
+    def set_base(self, scene: Scene) -> None:
+        for overlay in self.scenes[1:]:
+            if overlay.tied_to_turn:
+                self.pop(overlay)
+        if self.scenes:
+            self.scenes[0].covered()
+        self.scenes[:1] = [scene]

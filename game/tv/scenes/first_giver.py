@@ -1,0 +1,37 @@
+"""Who gives the first cue."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.moves import FEWEST_PLAYERS
+from game.tv.form import Form
+from game.tv.layout import grid
+from game.tv.palette import MUTED, PARTY
+from game.tv.parts import people
+from game.tv.scenes.overlay import BOTTOM_ROW, BUTTON_HEIGHT, Overlay
+
+
+class FirstGiverScene(Overlay):
+    def build(self, form: Form) -> None:
+        self.heading(form, self.t("first.title"))
+        for index, colour in enumerate(PARTY):
+            form.icon("shirt", (960 + (index - 2) * 130, 220), 120, colour)
+        form.text(self.t("first.text"), Rect(100, 310, 1720, 60), 44, MUTED)
+        lineup = self.room.party.lineup
+        places = grid(len(lineup), 5, Rect(0, 400, 1920, 500), people.TILE)
+        for seat, (player, rect) in enumerate(zip(lineup, places, strict=True)):
+            spot = people.tile(form, self.room, rect, player, partial(self._start, seat))
+            form.pawn(player.pawn, spot, people.LARGE)
+        rect = Rect(660, BOTTOM_ROW, 600, BUTTON_HEIGHT)
+        label = self.t("first.random")
+        form.button("random", rect, self._at_random, label, "dice", style="main", default=True)
+
+    def _at_random(self) -> None:
+        self._start(self.room.party.dice.randrange(len(self.room.party.lineup)))
+
+    def _start(self, seat: int) -> None:
+        if len(self.room.party.lineup) >= FEWEST_PLAYERS:
+            self.room.start_game(seat)
+        else:
+            self.close()

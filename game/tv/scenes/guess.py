@@ -1,0 +1,111 @@
+"""Placing a pawn: a tap puts down a ghost, and a separate button makes it real."""
+
+from collections.abc import Hashable
+
+from game.engine.moves import Do, Move
+from game.engine.scoring import Pawn
+from game.engine.squares import Square
+from game.engine.state import Phase
+from game.tv import art
+from game.tv.form import Form
+from game.tv.page import Page
+from game.tv.palette import MUTED, PANEL
+from game.tv.parts import board, side
+from game.tv.parts.thinking import draw_thinking
+from game.tv.room import Room
+from game.tv.scenes.choosing import Chooser
+from game.tv.scenes.cue_entry import ask_spoken_cue
+from game.tv.scenes.in_game import BoardScene
+from game.tv.scenes.secret import peek_button
+
+
+class GuessScene(BoardScene):
+    def __init__(self, room: Room, landed: Pawn | None) -> None:
+        super().__init__(room, landed)
+        self.chooser = Chooser(self._moved)
+        self._phone_ghost: Square | None = None
+
+    @property
+    def ghost(self) -> Square | None:
+        return self.room.host.computers.pointing_at if self.player.computer else self.chooser.square
+
+    def moment(self) -> Hashable:
+        return super().moment(), self.ghost
+
+    def update(self) -> None:
+        super().update()
+        room = self.room
+        if room.phones.hub and room.phones.hub.ghost != self._phone_ghost:
+            self._phone_ghost = self.chooser.square = room.phones.hub.ghost
+        if room.host.ready and room.host.computers.needs_spelling(room.table):
+            ask_spoken_cue(room)
+
+    def build(self, form: Form) -> None:
+        player, ghost = self.player, self.ghost
+        second = self.view.phase is Phase.SECOND_GUESS
+        self.draw_board(form, ghost, regions=player.colour_help and not player.computer)
+        self.draw_pawns(form)
+        task = self.t("guess.second" if second else "guess.first", name=self.giver.name)
+        hint = "" if player.computer else self.hint("second_guess" if second else "first_guess")
+        parts = self.quoted_cues()
+        self.draw_turn(form, parts if self.view.cues[-1] else [*parts, task], hint)
+        self.draw_up_next(form)
+        self.draw_track(form)
+        if ghost:
+            self._draw_ghost(form, ghost)
+        if not player.computer:
+            self._draw_controls(form, ghost)
+
+    def animate(self, page: Page) -> None:
+        super().animate(page)
+        if self.player.computer and not self.ghost:
+            draw_thinking(page, side.LENS, None if self.room.calm else self.age)
+
+    def _owner(self, square: Square | None) -> str | None:
+        seats = (pawn.seat for pawn in self.view.pawns if pawn.square == square)
+        return next((self.view.players[seat].name for seat in seats), None)
+
+    def _draw_ghost(self, form: Form, ghost: Square) -> None:
+        owner, decision = self._owner(ghost), self.room.host.computers.decision
+        board.draw_ring(form, ghost)
+        note = ""
+        if owner:
+            note = self.t("guess.taken", name=owner)
+        else:
+            size = form.layout.length(board.BOARD.pawn_size)
+            image = art.ghost(self.player.pawn, size, len(self.view.cues))
+            form.sprite(image, board.BOARD.square(ghost).center)
+        described = self.player.colour_help and not self.player.computer
+        side.draw_lens(form, self.room, ghost, described=described, note=note)
+        if decision and decision.unknown_cue:
+            key = "computer.follows" if decision.follows_others else "computer.lost"
+            text = self.t(key, cue=decision.unknown_cue)
+            form.paragraph(text, side.slot(side.NOTE.top, 450), 44, from_top=True)
+
+    def _draw_controls(self, form: Form, ghost: Square | None) -> None:
+        self.chooser.offer(form)
+        if ghost is None:
+            on_phone = self.room.phones.connected(self.player)
+            form.panel(side.LENS, PANEL)
+            prompt = self.t("guess.on_phone" if on_phone else "guess.tap_square")
+            form.paragraph(prompt, side.LENS.inflate(-24, -24), 44, MUTED)
+        if not self.giver.computer:
+            peek_button(form, self.room, side.SECOND_BUTTON)
+        taken = self._owner(ghost) is not None
+        form.button(
+            "confirm",
+            side.MAIN_BUTTON,
+            self._place,
+            self.t("guess.is_taken" if taken else "guess.place"),
+            "ban" if taken else "check",
+            style="light",
+            enabled=ghost is not None and not taken,
+            default=True,
+        )
+
+    def _moved(self) -> None:
+        self.room.speaker.play("refuse" if self._owner(self.chooser.square) else "ghost")
+
+    def _place(self) -> None:
+        if self.view.turn is not None:
+            self.room.host.play(Move(self.view.turn, Do.GUESS, self.chooser.square))

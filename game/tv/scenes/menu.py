@@ -1,0 +1,143 @@
+"""The menu: who is playing, and how."""
+
+from functools import partial
+from math import sin
+
+from pygame import Rect
+
+from game.engine.moves import FEWEST_PLAYERS, MOST_PLAYERS, Level, Player
+from game.tv.form import Form
+from game.tv.layout import Point, grid, row
+from game.tv.page import Page
+from game.tv.palette import MUTED
+from game.tv.parts import people
+from game.tv.parts.title import draw_title
+from game.tv.room import Room
+from game.tv.scene import Scene
+from game.tv.scenes.dialog import confirm, confirm_quit
+from game.tv.scenes.first_giver import FirstGiverScene
+from game.tv.scenes.help import HelpScene
+from game.tv.scenes.phones import PhonesScene
+from game.tv.scenes.player import LineupEditor
+from game.tv.scenes.settings import SettingsScene, next_timer, timer_text
+
+_TILES = Rect(0, 296, 1920, 448)
+# A menu left on all evening should let the computer rest.
+_LIVELY_SECONDS = 90
+
+
+class MenuScene(Scene):
+    plays_tune = True
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room)
+        self._pawns: list[tuple[str, Point]] = []
+
+    def step(self) -> int:
+        return len(self.room.party.lineup)  # the tiles shift when somebody comes or goes
+
+    def build(self, form: Form) -> None:
+        room = self.room
+        form.button(
+            "language", Rect(32, 28, 290, 88), room.next_language, self.t("language.name"), "globe",
+            size=36,
+        )  # fmt: skip
+        form.button("settings", Rect(1660, 28, 104, 88), self._open_settings, icon="settings")
+        form.button("quit", Rect(1784, 28, 104, 88), self.back, icon="power")
+        missing = FEWEST_PLAYERS - len(room.party.lineup)
+        line = self.t("menu.too_few", count=missing) if missing > 0 else self.t("menu.tagline")
+        form.text(line, Rect(100, 228, 1720, 56), 36, MUTED)
+        self._draw_players(form)
+        self._draw_options(form)
+        self._draw_start(form, enough=missing <= 0)
+
+    def animate(self, page: Page) -> None:
+        room = self.room
+        lively = not room.calm and room.now - room.last_input < _LIVELY_SECONDS
+        draw_title(page, self.t("title").upper(), (960, 128), self.age if lively else None)
+        for index, (pawn, (x, y)) in enumerate(self._pawns):
+            hop = max(0, sin(self.age * 2.2 - index * 0.7) - 0.75) * 56 if lively else 0
+            page.pawn(pawn, (x, y - hop), people.LARGE)
+
+    def back(self) -> None:
+        confirm_quit(self.room)
+
+    def _draw_players(self, form: Form) -> None:
+        lineup = self.room.party.lineup
+        slots = min(MOST_PLAYERS, len(lineup) + 1)
+        places = grid(slots, 5 if slots <= 5 else -(-slots // 2), _TILES, people.TILE)
+        self._pawns = []
+        for player, rect in zip(lineup, places, strict=False):
+            spot = people.tile(form, self.room, rect, player, partial(self._edit, player.pawn))
+            people.editable_mark(form, rect)
+            self._pawns.append((player.pawn, spot))
+        if len(lineup) < MOST_PLAYERS:
+            upper = Rect(places[-1].topleft, (people.TILE[0], 98))
+            add_computer = partial(self._add, self.room.settings.computer.level)
+            form.button("add", upper, partial(self._add, None), self.t("menu.add"), "plus", size=36)
+            label = self.t("menu.add_computer")
+            form.button("add_computer", upper.move(0, 110), add_computer, label, "robot", size=36)
+
+    def _draw_options(self, form: Form) -> None:
+        room, rules = self.room, self.room.settings.rules
+        mode, timer, phones, help_ = row(4, 772, (431, 96))
+        form.button(
+            "mode",
+            mode,
+            partial(room.change, "rules.free_pick", not rules.free_pick),
+            self.t("menu.free_pick" if rules.free_pick else "menu.classic"),
+            "grid" if rules.free_pick else "card",
+            size=36,
+        )
+        label = self.t("menu.timer", time=timer_text(room))
+        change = partial(room.change, "rules.timer", next_timer(rules.timer, 1))
+        form.button("timer", timer, change, label, "timer", size=36)
+        label = self.t("menu.phones_on" if room.phones.hub else "menu.phones")
+        form.button("phones", phones, self._open_phones, label, "phone", size=36)
+        form.button("help", help_, self._open_help, self.t("help.title"), "help", size=36)
+
+    def _draw_start(self, form: Form, *, enough: bool) -> None:
+        saved = self.room.home.saves.unfinished()
+        *rest, play = row(2 if saved else 1, 904, (659 if saved else 886, 148), 24)
+        form.button(
+            "play",
+            play,
+            self._play,
+            self.t("menu.new_game" if saved else "menu.play"),
+            "play",
+            style="main",
+            size=64,
+            enabled=enough,
+            default=True,
+        )
+        if saved:
+            resume = partial(self.room.continue_game, saved)
+            label = self.t("menu.continue", number=saved.view().round_number)
+            form.button(
+                "continue", rest[0], resume, label, "replay", style="go", size=52, default=True
+            )
+
+    def _play(self) -> None:
+        def choose_giver() -> None:
+            self.room.stack.push(FirstGiverScene(self.room))
+
+        if self.room.home.saves.unfinished():
+            confirm(self.room, "new_game", "play", choose_giver)
+        else:
+            choose_giver()
+
+    def _add(self, computer: Level | None) -> None:
+        self.room.party.add(Player("", computer=computer))
+        self.room.speaker.play("join")
+
+    def _edit(self, pawn: str) -> None:
+        self.room.stack.push(LineupEditor(self.room, pawn))
+
+    def _open_settings(self) -> None:
+        self.room.stack.push(SettingsScene(self.room))
+
+    def _open_phones(self) -> None:
+        self.room.stack.push(PhonesScene(self.room))
+
+    def _open_help(self) -> None:
+        self.room.stack.push(HelpScene(self.room))

@@ -1,0 +1,55 @@
+"""Coming and going in the middle of a game."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.moves import Do, Level, Move, Player
+from game.party import shown_name
+from game.table import free_pawns
+from game.tv.form import Form
+from game.tv.layout import grid, row
+from game.tv.palette import MUTED
+from game.tv.parts import people
+from game.tv.scenes.overlay import Overlay
+from game.tv.scenes.player import SeatEditor
+
+
+class PlayersScene(Overlay):
+    def step(self) -> int:
+        return len(self.room.view.in_play)
+
+    def build(self, form: Form) -> None:
+        room, view = self.room, self.room.view
+        self.heading(form, self.t("pause.players"))
+        form.text(self.t("players.text"), Rect(100, 140, 1720, 56), 36, MUTED)
+        places = grid(len(view.in_play), 5, Rect(0, 220, 1920, 460), people.TILE)
+        for seat, rect in zip(view.in_play, places, strict=True):
+            player = view.players[seat]
+            spot = people.tile(form, room, rect, player, partial(self._edit, seat))
+            form.pawn(player.pawn, spot, people.LARGE)
+            people.editable_mark(form, rect)
+        why_not = view.why_nobody_joins
+        for level, key, icon, rect in zip(
+            (None, room.settings.computer.level),
+            ("add", "add_computer"),
+            ("plus", "robot"),
+            row(2, 716, (560, 104)),
+            strict=True,
+        ):
+            add, label = partial(self._add, level), self.t(f"players.{key}")
+            form.button(key, rect, add, label, icon, size=36, enabled=why_not is None)
+        note = self.t(f"error.{why_not}" if why_not else "players.latecomers")
+        form.text(note, Rect(100, 844, 1720, 56), 36, MUTED)
+        self.done_button(form)
+
+    def _edit(self, seat: int) -> None:
+        self.room.stack.push(SeatEditor(self.room, seat))
+
+    def _add(self, computer: Level | None) -> None:
+        room, view = self.room, self.room.view
+        playing = (view.players[seat] for seat in view.in_play)
+        pawn = (free_pawns(view.players) or free_pawns(playing))[0]
+        name = shown_name(Player("", pawn), room.settings.language)
+        room.host.arrange(Move(len(view.players), Do.JOIN, player=Player(name, pawn, computer)))
+        room.speaker.play("join")

@@ -1,0 +1,131 @@
+"""The winner's podium, the standings and the recap."""
+
+import io
+from functools import partial
+from math import sin
+
+import pygame
+from pygame import Rect
+
+from game.tv.form import Form
+from game.tv.layout import around, grid, row
+from game.tv.motion import overshoot
+from game.tv.page import Page
+from game.tv.palette import BRONZE, GOLD, INK, MUTED, SILVER
+from game.tv.parts import summary
+from game.tv.parts.confetti import CONFETTI_SECONDS, draw_confetti
+from game.tv.parts.people import HUGE
+from game.tv.room import Room
+from game.tv.scene import Scene
+from game.tv.scenes.dialog import message
+from game.tv.scenes.first_giver import FirstGiverScene
+from game.tv.scenes.overlay import BOTTOM_ROW, BUTTON_HEIGHT, Overlay
+
+_PODIUM_FLOOR, _STEP_WIDTH = 900, 272
+_STEP_CENTRES = (960, 960 - _STEP_WIDTH - 6, 960 + _STEP_WIDTH + 6)
+_STEPS = {1: (380, GOLD), 2: (280, SILVER), 3: (200, BRONZE)}
+_ROUNDS_ON_A_PAGE = 6
+
+
+class ResultsScene(Scene):
+    def __init__(self, room: Room) -> None:
+        super().__init__(room)
+        self._view = room.view
+        room.speaker.play("win")
+        if room.settings.help.hints and len(self._view.history) >= len(self._view.in_play):
+            room.change("help.hints", False)
+
+    def build(self, form: Form) -> None:
+        room, view = self.room, self._view
+        form.text(summary.headline(room, view), Rect(60, 16, 1800, 150), 120, GOLD, bold=True)
+        summary.draw_standings(form, view, Rect(32, 190, 490, 720))
+        summary.draw_awards(form, room, view, Rect(1398, 186, 490, 720))
+        for seat, x in zip(view.standings, _STEP_CENTRES, strict=False):
+            height, colour = _STEPS[view.place(seat)]
+            step = Rect(x - _STEP_WIDTH // 2, _PODIUM_FLOOR - height, _STEP_WIDTH, height)
+            form.panel(step, colour, 24)
+            number = around((x, step.top + 70), 200, 120)
+            form.text(str(view.place(seat)), number, 120, INK, bold=True)
+            name = around((x, step.top + 156), _STEP_WIDTH - 12, 56)
+            form.text(view.players[seat].name, name, 44, INK, bold=True)
+        menu, rounds, save, again = row(4, BOTTOM_ROW, (446, BUTTON_HEIGHT))
+        form.button("menu", menu, room.leave_game, self.t("results.menu"), "home")
+        label = self.t("results.rounds")
+        form.button("rounds", rounds, self._open_rounds, label, "grid", enabled=bool(view.history))
+        form.button("save", save, partial(save_picture, room), self.t("results.save"), "camera")
+        label = self.t("results.again")
+        form.button("again", again, self._again, label, "replay", style="main", default=True)
+
+    def animate(self, page: Page) -> None:
+        view, partying = self._view, not self.room.calm and self.age < CONFETTI_SECONDS
+        for index, (seat, x) in enumerate(zip(view.standings, _STEP_CENTRES, strict=False)):
+            arrived = self.progress(0.5, delay=0.2 + 0.25 * (2 - index))
+            y = _PODIUM_FLOOR - _STEPS[view.place(seat)][0] - HUGE / 2 - 4
+            y -= 200 * abs(1 - overshoot(arrived))
+            if partying and seat in view.winners:
+                y -= 50 * abs(sin(self.age * 4))
+            if arrived:
+                page.pawn(view.players[seat].pawn, (x, y), HUGE)
+        if partying:
+            draw_confetti(page, self.age)
+
+    def back(self) -> None:
+        self.room.leave_game()
+
+    def _open_rounds(self) -> None:
+        self.room.stack.push(RoundsScene(self.room))
+
+    def _again(self) -> None:
+        self.room.leave_game()
+        self.room.stack.push(FirstGiverScene(self.room))
+
+
+class RoundsScene(Overlay):
+    """Each round's colour, cues and pawns."""
+
+    tied_to_turn = True
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room)
+        self._page = 0
+
+    def build(self, form: Form) -> None:
+        room, view = self.room, self.room.view
+        self.heading(form, self.t("results.rounds"))
+        start, total = self._page * _ROUNDS_ON_A_PAGE, len(view.history)
+        numbers = range(1, total + 1)[start : start + _ROUNDS_ON_A_PAGE]
+        cards = grid(len(numbers), 3, Rect(0, 130, 1920, 804), summary.ROUND_CARD, 14)
+        for number, rect in zip(numbers, cards, strict=True):
+            summary.draw_round(form, room, view, number, rect)
+        self.done_button(form)
+        rect = Rect(1428, BOTTOM_ROW, 446, BUTTON_HEIGHT)
+        form.button("save", rect, partial(save_picture, room), self.t("results.save"), "camera")
+        pages = -(-total // _ROUNDS_ON_A_PAGE)
+        if pages > 1:
+            earlier, count, later = row(3, BOTTOM_ROW, (140, BUTTON_HEIGHT), 12, x=268)
+            form.button("earlier", earlier, partial(self._turn, -1, pages), icon="left")
+            form.text(f"{self._page + 1}/{pages}", count, 44, MUTED)
+            form.button("later", later, partial(self._turn, 1, pages), icon="right")
+
+    def _turn(self, by: int, pages: int) -> None:
+        self._page = (self._page + by) % pages
+
+
+def save_picture(room: Room) -> None:
+    sheet = summary.picture(room, room.view)
+
+    def write() -> tuple[str, str]:
+        png = io.BytesIO()
+        pygame.image.save(sheet, png, "png")
+        try:
+            return "saved", str(room.home.save_picture(png.getvalue()))
+        except OSError as error:
+            return "not_saved", error.strerror or ""
+
+    def tell(outcome: tuple[str, str]) -> None:
+        kind, detail = outcome
+        title, text = room.t(f"results.{kind}"), room.t(f"results.{kind}_text", detail=detail)
+        room.stack.push(message(room, title, text, "camera" if kind == "saved" else "warning"))
+
+    if not room.background.pending:
+        room.background.run(write, tell)

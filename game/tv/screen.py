@@ -1,0 +1,87 @@
+"""Puts pages on the window, painting only what has changed since the last frame."""
+
+from pygame import Rect, Surface
+
+from game.tv.motion import ease_out
+from game.tv.page import Item, paint
+from game.tv.palette import BACKGROUND, PARTY
+
+# Past this many changed items, one pass over all of them is quicker than a pass for each.
+_MOST_PATCHES = 12
+_WIPE_STRIPE_SHARE = 60
+
+
+class Screen:
+    """Two layers: a still one that is kept as a backdrop, and a moving one on top of it."""
+
+    def __init__(self, window: Surface) -> None:
+        self.window = window
+        self._backdrop = Surface(window.size, 0, window)
+        self._still: list[Item] | None = None
+        self._moving: list[Item] = []
+        self._stale: list[Rect] = []
+        self._wiping = False
+
+    def set_still(self, items: list[Item]) -> bool:
+        """Returns whether these are new items."""
+        if items is self._still:
+            return False
+        if self._still is None:
+            patches = [self._backdrop.get_rect()]
+        else:
+            patches = _merged([Rect(box) for _, box in set(items) ^ set(self._still)])
+        boxes = [box for _, box in items]
+        for patch in patches:
+            self._backdrop.set_clip(patch)
+            self._backdrop.fill(BACKGROUND)
+            paint(self._backdrop, [items[index] for index in patch.collidelistall(boxes)])
+        self._backdrop.set_clip(None)
+        self._still = items
+        self._stale += patches
+        return True
+
+    def expose(self) -> None:
+        """The window lost its picture."""
+        self._stale = [self._backdrop.get_rect()]
+
+    def show(self, moving: list[Item], wipe: float = 1) -> Rect | None:
+        """Draw a frame and return the area that changed.
+
+        While `wipe` is under 1, the new picture has swept only part of the way over the old.
+        """
+        if wipe < 1:
+            return self._show_wiping(moving, wipe)
+        if self._wiping:
+            self._wiping = False
+            self.expose()
+        if not self._stale and moving == self._moving:
+            return None
+        restored = self._stale + [Rect(box) for _, box in self._moving]
+        self.window.blits([(self._backdrop, rect, rect) for rect in restored], doreturn=False)
+        paint(self.window, moving)
+        self._stale, self._moving = [], moving
+        changed = restored + [Rect(box) for _, box in moving]
+        return changed[0].unionall(changed).clip(self.window.get_rect())
+
+    def _show_wiping(self, moving: list[Item], wipe: float) -> Rect:
+        width, height = self.window.size
+        stripe = max(1, width // _WIPE_STRIPE_SHARE)
+        swept = Rect(0, 0, round(width * ease_out(wipe)), height)
+        self.window.set_clip(swept)
+        self.window.blit(self._backdrop)
+        paint(self.window, moving)
+        self.window.set_clip(None)
+        for index, colour in enumerate(PARTY):
+            self.window.fill(colour, (swept.right + index * stripe, 0, stripe, height))
+        self._wiping = True
+        return self.window.get_rect()
+
+
+def _merged(rects: list[Rect]) -> list[Rect]:
+    """A few rectangles that cover all of `rects`."""
+    patches: list[Rect] = []
+    for rect in rects:
+        while (index := rect.inflate(48, 48).collidelist(patches)) >= 0:
+            rect = rect.union(patches.pop(index))
+        patches.append(rect)
+    return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]
