@@ -12,6 +12,7 @@ from game.phones.network import PhoneProblem
 from game.phones.requests import SeatRequest
 from game.phones.session import Session, TvState
 from game.words.locale import translate
+from game.words.referee import judge
 
 __all__ = ["PhoneHub", "PhoneProblem", "SeatRequest"]
 
@@ -58,6 +59,8 @@ class PhoneHub:
         self._busy_port = port if port and got != port else None
         room = next((room for room in rooms if (room.address, room.port) == (address, got)), None)
         room = replace(room or Room(secret.new_room_code(), address, got, port), asked_port=port)
+        if self._referee_on():
+            judge("two words", self._language())  # loads its word lists now, not on the first cue
         self._session = Session(self._party, room, listener, self._tv_state(), self._wake)
 
     def stop(self) -> None:

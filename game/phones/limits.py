@@ -21,6 +21,8 @@ CONNECTIONS = 200  # macOS gives a process 256 files
 VISITORS = 30  # phones that know the room code and have no seat
 SEAT_REQUESTS = 10
 UNHANDLED_MESSAGES = 120  # of one connection, waiting for the main thread
+UNHANDLED_OF_GUESTS = 1200
+UNHANDLED_OF_VISITORS = 120
 WAITING_MOVES = 8  # of one guest
 UNSENT_MESSAGES = 200  # to a phone that has stopped reading
 

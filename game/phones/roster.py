@@ -18,6 +18,7 @@ class Roster:
         self.pawns: dict[str, str] = {}  # by key
         self.seen: set[str] = set()  # guests who have been here since phones were switched on
         self._party = party
+        self._latest: tuple[Guest, ...] = ()  # as of the last change, when the pawns still held
         self._table = party.table
         if self._table is None:
             self._bind_matching(guests, _same_pawn_and_name)

@@ -27,12 +27,14 @@ _LOG.addHandler(logging.NullHandler())
 
 
 class Server:
-    """The public methods are for the main thread, which also reads `links` and empties `inbox`."""
+    """The public methods are for the main thread, which also reads `links`."""
 
     def __init__(self, listener: socket.socket, door: Door, wake: Callable[[], None]) -> None:
         self.door = door
         self.links: dict[str, Link] = {}  # by key; replaced whole, never changed in place
-        self.inbox: deque[tuple[Link, Message]] = deque()
+        # Two queues, so that no move waits behind the chatter of those without a seat.
+        self._from_guests: deque[tuple[Link, Message]] = deque()
+        self._from_visitors: deque[tuple[Link, Message]] = deque()
         self._listener = listener
         self._wake = wake
         self._hosts = _own_hosts(*listener.getsockname())
@@ -41,6 +43,15 @@ class Server:
         self._stopping = asyncio.Event()
         self._thread = threading.Thread(target=self._run, name="phone server", daemon=True)
         self._thread.start()
+
+    @property
+    def has_messages(self) -> bool:
+        return bool(self._from_guests or self._from_visitors)
+
+    def take_message(self) -> tuple[Link, Message]:
+        link, message = (self._from_guests or self._from_visitors).popleft()
+        link.handled += 1
+        return link, message
 
     def send(self, letters: list[tuple[Link, str]]) -> None:
         self._loop.call_soon_threadsafe(_deliver, letters)
@@ -150,10 +161,14 @@ class Server:
             if message.type == "ping":
                 link.send(protocol.encode("pong"))
                 continue
-            if link.received - link.handled >= limits.UNHANDLED_MESSAGES:
+            if link.key in self.door.guest_keys:
+                queue, room = self._from_guests, limits.UNHANDLED_OF_GUESTS
+            else:
+                queue, room = self._from_visitors, limits.UNHANDLED_OF_VISITORS
+            if len(queue) >= room or link.received - link.handled >= limits.UNHANDLED_MESSAGES:
                 raise TurnedAway("too_fast")
             link.received += 1
-            self.inbox.append((link, message))
+            queue.append((link, message))
             self._wake()
 
     def _unlink(self, link: Link) -> None:

@@ -46,8 +46,8 @@ class Session:
         tv: TvState,
         wake: Callable[[], None],
     ) -> None:
-        self.room = room
         self.roster = Roster(party, room.guests, room.game)
+        self.room = replace(room, guests=self.roster.guests, game=self.roster.last_game)
         self.requests = Requests()
         self.links: dict[str, Link] = {}
         self.ghost: Square | None = None
@@ -66,8 +66,7 @@ class Session:
         self._party_changed = False
         self._on_tv = self._shown_on_tv()
         self._scribe = Scribe()
-        self._scribe.keep(room := self._room_now())
-        self.room = room
+        self._scribe.keep(self.room)
         self._server = Server(listener, Door(room.code, self._guest_keys()), wake)
         party.listeners.append(self._follow_party)
         party.pawn_listeners.append(self.roster.change_pawns)
@@ -94,16 +93,16 @@ class Session:
         request, table = self.requests.take(request_id), self._party.table
         if request is None or table is None:
             raise RuleError("stale")
+        replaced = None if request.seat is None else self.roster.key_at(request.pawn)
         try:
-            if request.seat is not None and (earlier := self.roster.key_at(request.pawn)):
-                self.roster.forget(earlier)
-                self._server.dismiss(earlier)
             grant(request, table, self.roster)
         except RuleError as error:
             self._tell(request.key, Refusal.of(error))
             raise
         finally:
             self._touch()
+        if replaced:
+            self._server.dismiss(replaced)
 
     def deny(self, request_id: int) -> None:
         if request := self.requests.take(request_id):
@@ -116,11 +115,10 @@ class Session:
         self._party_changed = False
         self._follow_tv(tv)
         self._follow_links()
-        inbox = self._server.inbox
-        for _ in range(min(len(inbox), MESSAGES_A_PUMP)):
-            link, message = inbox.popleft()
-            link.handled += 1
-            self._receive(link, message)
+        for _ in range(MESSAGES_A_PUMP):
+            if not self._server.has_messages:
+                break
+            self._receive(*self._server.take_message())
         if take_moves:
             self._play_one_move()
         changed = self._party_changed
@@ -130,7 +128,7 @@ class Session:
         if self._letters:
             self._server.send(self._letters)
             self._letters = []
-        if inbox or (take_moves and self._moves):
+        if self._server.has_messages or (take_moves and self._moves):
             self._wake()
         before, self._on_tv = self._on_tv, self._shown_on_tv()
         return changed or before != self._on_tv
@@ -179,15 +177,13 @@ class Session:
         self.roster.seen |= self.links.keys() & self.roster.pawns.keys()
         self._drop_orphaned_ghost()
         self._server.door.guest_keys = self._guest_keys()
-        if (room := self._room_now()) != self.room:
+        room = replace(self.room, guests=self.roster.guests, game=self.roster.last_game)
+        if room != self.room:
             self.room = room
             self._scribe.keep(room)
         if not self._outdated:
             self._outdated = True
             self._wake()
-
-    def _room_now(self) -> Room:
-        return replace(self.room, guests=self.roster.guests, game=self.roster.last_game)
 
     def _guest_keys(self) -> frozenset[str]:
         return self.roster.awaited_keys.union(self.roster.pawns, self.requests.by_key)
@@ -248,6 +244,8 @@ class Session:
     def _change_seating(self, key: str, message: Message) -> None:
         table, seated = self._party.table, key in self.roster.pawns
         if message.type == "leave":
+            if key not in self._guest_keys():
+                return
             self.roster.forget(key)
             self.requests.by_key.pop(key, None)
         elif self.roster.locked and not seated:
