@@ -14,6 +14,7 @@ export class BoardView {
   constructor(canvas, { overview = false, onPoint, onMove = () => {} }) {
     Object.assign(this, { canvas, overview, onPoint, onMove });
     this.gutter = overview ? 0 : GUTTER;
+    this.foot = 0; // room under the board, so that no square is stuck behind a button
     this.camera = { x: COLUMNS / 2, y: ROWS / 2, size: 0 }; // the middle, and a square's pixels
     this.scene = { pawns: [] };
     this.images = {};
@@ -30,17 +31,17 @@ export class BoardView {
 
   get width() { return this.canvas.clientWidth - this.gutter; }
   get height() { return this.canvas.clientHeight - this.gutter; }
-  get smallest() { return Math.min(this.width / COLUMNS, this.height / ROWS); }
+  get smallest() { return Math.min(this.width / COLUMNS, (this.height - this.foot) / ROWS); }
 
   // The camera within its bounds, and where that puts the board's top left corner.
   get frame() {
-    const size = this.overview ? this.smallest : clamp(this.camera.size, this.smallest, LARGEST);
+    const size = Math.max(1, this.overview ? this.smallest : clamp(this.camera.size, this.smallest, LARGEST));
     const within = (middle, room, count) => {
       const half = Math.min(room / size, count) / 2;
       return clamp(middle, half, count - half);
     };
     const x = within(this.camera.x, this.width, COLUMNS);
-    const y = within(this.camera.y, this.height, ROWS);
+    const y = within(this.camera.y, this.height, ROWS + this.foot / size);
     const left = this.gutter + this.width / 2 - x * size;
     return { x, y, size, left, top: this.gutter + this.height / 2 - y * size };
   }
@@ -192,7 +193,7 @@ export class BoardView {
 
   drawLens(pen, { left, top, size }) {
     const { x, y, width, height } = this.scene.lens ?? {};
-    if (width < COLUMNS || height < ROWS) this.box(pen, left + x * size, top + y * size, width * size, height * size, 1);
+    if (width < COLUMNS || height < ROWS) this.box(pen, left + x * size, top + y * size, width * size, height * size, 1.7);
   }
 
   stamp(pen, pawn, x, y, side) {

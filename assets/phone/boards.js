@@ -4,7 +4,9 @@ import { $, show } from "./dom.js";
 import { COLUMNS, ROWS, placeOf, squareAt } from "./words.js";
 
 const FINGER = 40; // a square that is easy to hit
-const LEAST_CLOSE_UP = 130;
+const LEAST_CLOSE_UP = 150;
+const LINE_OF_TEXT = 24;
+const ZOOM_BUTTONS = 46;
 const ZOOM_STEP = 1.6;
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
@@ -35,14 +37,20 @@ export class Boards {
   show(scene) {
     this.scene = scene;
     this.closeUp.show(scene);
+    requestAnimationFrame(() => this.arrange());
   }
 
   arrange() {
     const { clientWidth, clientHeight } = $("boards");
-    const split = clientHeight - (clientWidth * ROWS) / COLUMNS >= LEAST_CLOSE_UP;
+    const upright = clientWidth > innerWidth * 0.8;
+    // One more line of text must not rearrange the board under a finger.
+    const needed = LEAST_CLOSE_UP - (this.split ? LINE_OF_TEXT : 0);
+    const split = upright && !this.scene.scored && clientHeight - (clientWidth * ROWS) / COLUMNS >= needed;
     if (!clientWidth || split === this.split) return;
     this.split = split;
     show("overview", split);
+    show("zoom", !split);
+    this.closeUp.foot = split ? 0 : ZOOM_BUTTONS;
     const square = this.scene.scored || this.scene.chosen;
     if (square) this.visit(square);
     else this.reset();
@@ -54,9 +62,7 @@ export class Boards {
 
   visit(square) {
     const { row, column } = placeOf(square);
-    const { camera, height } = this.closeUp;
-    // The scoring frame and the squares around it are five high.
-    const size = this.scene.scored ? Math.min(FINGER, height / 5.4) : Math.max(FINGER, camera.size);
+    const size = this.scene.scored ? FINGER : Math.max(FINGER, this.closeUp.camera.size);
     this.closeUp.glide({ x: column + 0.5, y: row + 0.5, size });
   }
 

@@ -3,7 +3,7 @@ import { Boards } from "./boards.js";
 import { $, buzz, fill, icon, make, onSubmit, setIcon, setPawn, show, write } from "./dom.js";
 import { closeDialogs, question, toast } from "./overlays.js";
 import { renderScores } from "./scores.js";
-import { colourOf, describe, facts, language, regions, t, translate } from "./words.js";
+import { colourOf, describe, facts, regions, t, translate } from "./words.js";
 
 const GHOST_MS = 70;
 const HURRY_SECONDS = 5;
@@ -41,10 +41,11 @@ export class Play {
 
   uncover(uncovered) {
     this.uncovered = uncovered;
+    if (this.state?.secret) this.chosen = null;
     this.app.render();
     const target = this.state?.secret?.target;
-    if (target && uncovered) this.boards.visit(target);
-    else if (target) this.boards.reset();
+    if (target && uncovered) this.boards.glance(target);
+    else if (this.state?.secret) this.boards.reset();
   }
 
   choose(square) {
@@ -126,7 +127,7 @@ export class Play {
     this.me = this.player(seat);
     setPawn("my-pawn", this.me.pawn);
     write("my-name", this.me.name);
-    write("round", game.tie ? t("play.tie_round") : t("play.round", game));
+    write("round", game.phase !== "over" && t(game.tie ? "play.tie_round" : "play.round", game));
     renderScores(this.state);
     const stage = this.stage();
     for (const id of STAGES) show(id, id === stage);
@@ -153,7 +154,7 @@ export class Play {
     const { game, seat } = this.state;
     if (game.phase === "over") {
       const names = game.winners.map((winner) => this.player(winner).name);
-      if (names.length > 1) return t("result.winners", { name: new Intl.ListFormat(language).format(names) });
+      if (names.length > 1) return t("result.winners", { count: names.length });
       return game.winners.includes(seat) ? t("result.you_win") : t("result.winner", { name: names[0] });
     }
     if (game.result) {
@@ -190,12 +191,13 @@ export class Play {
       (card ?? []).map((square) => make("button", { value: square, onclick: () => this.choose(square) }, ...face(square))),
     );
     for (const button of $("card").children) button.setAttribute("aria-pressed", button.value === this.chosen);
-    fill($("target"), [target, inWords], () => (target ? face(target) : []));
+    $("target").style.background = target ? colourOf(target) : "";
     if (secret) write("cover-title", t(secret.target ? "card.show_colour" : secret.card ? "card.show" : "card.show_board"));
 
     show("peek", secret && ["boards", "card", "target"].includes(stage));
     setIcon("peek-icon", this.uncovered ? "eye-off" : "eye");
-    write("peek-text", t(this.uncovered ? "card.hide" : "card.peek"));
+    write("peek-text", !this.uncovered && !this.chosen && t("card.peek"));
+    $("peek").setAttribute("aria-label", t(this.uncovered ? "card.hide" : "card.peek"));
 
     setIcon("interlude-icon", paused ? "pause" : "screen");
     write("interlude-title", t(paused ? "play.paused" : "play.revealing"));
@@ -207,7 +209,7 @@ export class Play {
       ghost: !secret && !game.result && this.me.pawn,
       target: target || game.result?.target,
       scored: game.result?.target,
-      regions: inWords && regions(),
+      regions: inWords && !game.result && regions(),
     });
   }
 
@@ -222,15 +224,14 @@ export class Play {
     const square = this.chosen || game.result?.target || (this.uncovered && secret?.target);
     const isResult = square && square === game.result?.target;
     const planning = guesser && !this.myTurn;
-    show("choice", stage === "boards" && (!cueing || square));
-    show("choice-colour", square);
+    show("choice", stage === "target" || (stage === "boards" && (!secret || this.uncovered || square)));
+    show("choice-colour", square && stage === "boards");
     $("choice-colour").style.background = square && stage === "boards" ? colourOf(square) : "";
     write("choice-name", isResult ? t("result.target", { square }) : square || t(planning ? "board.plan" : "board.choose"));
     write("choice-words", square && inWords ? describe(square) : t("board.reference"));
 
-    show("confirm", picking || guesser);
     $("confirm").disabled = busy || !this.myTurn || !this.chosen;
-    write("confirm", this.confirmText(game, seat, stage));
+    write("confirm", (picking || guesser) && this.confirmText(game, seat));
 
     show("cue-form", cueing);
     $("cue").placeholder = t("cue.label");
@@ -244,10 +245,10 @@ export class Play {
     write("next-text", t(game.result?.final ? "result.finish" : "result.next"));
   }
 
-  confirmText(game, seat, stage) {
+  confirmText(game, seat) {
     if (this.me.waiting) return t("play.waiting");
     if (!this.myTurn) return t(game.up_next === seat ? "play.up_next" : "board.wait");
-    if (!this.chosen) return t(stage === "card" ? "card.choose" : "board.choose");
+    if (!this.chosen) return t(game.phase === "pick" ? "card.choose" : "board.place");
     return t(game.phase === "pick" ? "card.confirm" : "board.confirm", { square: this.chosen });
   }
 }
