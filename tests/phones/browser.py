@@ -11,7 +11,7 @@ from game.engine.squares import COLUMNS, ROWS, square_named
 
 UPRIGHT, SIDEWAYS = (320, 568), (568, 320)
 PATIENCE_MS = 15_000
-_BOARD_GUTTER = 20
+_BOARD_GUTTER, _BOARD_FOOT = 20, 46
 _NO_OUTSIDE_TRAFFIC = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -137,12 +137,12 @@ class TouchPhone:
         expect(self["#board"]).to_be_visible()
         self.wait_for_drawing()
         if self["#overview"].is_visible():
-            box, gutter = self["#overview"].bounding_box(), 0
+            box, gutter, foot = self["#overview"].bounding_box(), 0, 0
         else:
             for _ in range(4):
                 self["#zoom-out"].tap()
-            box, gutter = self["#board"].bounding_box(), _BOARD_GUTTER
-        width, height = box["width"] - gutter, box["height"] - gutter
+            box, gutter, foot = self["#board"].bounding_box(), _BOARD_GUTTER, _BOARD_FOOT
+        width, height = box["width"] - gutter, box["height"] - gutter - foot
         size, square = min(width / COLUMNS, height / ROWS), square_named(name)
         return (
             box["x"] + gutter + width / 2 + (square.column + 0.5 - COLUMNS / 2) * size,
@@ -181,7 +181,7 @@ class TouchPhone:
         self.page.add_init_script(
             "window.sockets = [];"
             "window.WebSocket = class extends WebSocket {"
-            " constructor(url) { super(window.away ? url + '-unreachable' : url); sockets.push(this); }"
+            " constructor(url) { super(window.away ? url + '-gone' : url); sockets.push(this); }"
             "};"
         )
 

@@ -1,0 +1,25 @@
+import re
+
+from game.paths import ASSETS
+from game.phones import page
+from game.words.locale import languages, strings
+
+
+def test_the_page_is_under_150_kb_without_its_font():
+    sizes = {path: len(file.plain) for path, file in page.files().items()}
+    one_language = max(size for path, size in sizes.items() if path.startswith("/languages/"))
+    rest = [size for path, size in sizes.items() if not path.startswith(("/fonts/", "/languages/"))]
+    assert sum(rest) + one_language < 150_000
+
+
+def test_every_text_that_is_named_exists_in_every_language():
+    page_source = "".join(file.read_text("utf-8") for file in (ASSETS / "phone").iterdir())
+    groups = "code|notice|join|lobby|play|card|cue|board|result|menu"
+    named = re.findall(rf'"((?:{groups})\.[a-z_]+)"', page_source)
+    named += re.findall(r'data-(?:text|label)="([a-z_]+)"', page_source)
+    keys = {f"phone.{key}" for key in named}
+    for file in (ASSETS.parent / "game" / "phones").glob("*.py"):
+        keys.update(re.findall(r'"(phone\.[a-z_.]+)"', file.read_text("utf-8")))
+    assert len(keys) > 60
+    for language in languages():
+        assert keys - strings(language).keys() == set()
