@@ -18,6 +18,13 @@ def to_hex(rgb: Rgb) -> str:
     return "#" + bytes(rgb).hex()
 
 
+def mix(one: Rgb, other: Rgb, share_of_other: float) -> Rgb:
+    red, green, blue = (
+        round(a + (b - a) * share_of_other) for a, b in zip(one, other, strict=True)
+    )
+    return red, green, blue
+
+
 def oklab(rgb: Rgb) -> Lab:
     r, g, b = _LINEAR[rgb[0]], _LINEAR[rgb[1]], _LINEAR[rgb[2]]
     long = (0.4122214708 * r + 0.5363325363 * g + 0.0514459929 * b) ** (1 / 3)

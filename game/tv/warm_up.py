@@ -17,9 +17,9 @@ _LARGEST_COMMON_TEXT = 64
 
 def warm_up(layout: Layout, widgets: Widgets) -> Iterator[None]:
     for name in PAWNS:
-        for size in (people.SMALL, people.MEDIUM, people.LARGE):
+        for size in (people.SMALL, people.MEDIUM, people.LARGE, people.HUGE):
             art.pawn(name, layout.length(size))
-        yield
+            yield
         for number in (1, 2):
             art.pawn(name, layout.length(board.BOARD.pawn_size), number)
         yield

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
+from math import dist
 
 import pygame
 from pygame import Rect
@@ -99,7 +100,7 @@ def draw_labels(page: Page, marked: Square | None) -> None:
 
 
 @lru_cache(maxsize=2)
-def _regions(layout: Layout, grid: Grid, language: str) -> Page:
+def _region_borders(layout: Layout, grid: Grid) -> Page:
     borders = []
     for square in SQUARES:
         rect, (row, column) = grid.square(square), square
@@ -113,16 +114,35 @@ def _regions(layout: Layout, grid: Grid, language: str) -> Page:
     for colour, thickness in ((INK, 8), (WHITE, 4)):
         for border in borders:
             page.fill(border.inflate(thickness, thickness), colour)
-    for region, square in region_label_squares().items():
-        name = translate(language, f"region.{region}")
-        # On a grid line, so that it hides no square whole.
-        spot = around(grid.square(square).midbottom, page.measure(name, 32, True) + 12, 40)
-        page.badge(name, spot.clamp(grid.rect).center, 32, INK, WHITE)
     return page
 
 
-def draw_regions(page: Page, language: str, grid: Grid = BOARD) -> None:
-    page.add(_regions(page.layout, grid, language))
+@cache
+def _label_spots(region: str) -> list[Square]:
+    """Squares under which the region's name can stand, the best first."""
+    best = region_label_squares()[region]
+    inside = (
+        square
+        for square in SQUARES
+        if square.row < ROWS - 1
+        and hue_region(square) == hue_region(Square(square.row + 1, square.column)) == region
+    )
+    return sorted(inside, key=lambda square: dist(square, best))
+
+
+def draw_regions(page: Page, language: str, in_use: list[Square], grid: Grid = BOARD) -> None:
+    """The names keep out of the way of the squares `in_use`."""
+    page.add(_region_borders(page.layout, grid))
+    busy = [grid.square(square).inflate(16, 16) for square in in_use]
+    for region in region_label_squares():
+        name = translate(language, f"region.{region}")
+        width = page.measure(name, 32, True) + 12
+        for square in _label_spots(region):
+            # On a grid line, so that it hides no square of the big board whole.
+            spot = around(grid.square(square).midbottom, width, 40).clamp(grid.rect)
+            if spot.collidelist(busy) < 0:
+                busy.append(page.badge(name, spot.center, 32, INK, WHITE))
+                break
 
 
 def draw_pawns(

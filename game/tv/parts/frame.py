@@ -8,12 +8,10 @@ from game.tv.page import Page
 from game.tv.palette import INK, WHITE
 from game.tv.parts.board import BOARD
 
-# How far the frame hangs over an edge of the board. Any more would leave the screen.
-_OVERHANG = 14
 _SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
 
-def _bar(page: Page, rect: Rect, thickness: int) -> None:
+def draw_bar(page: Page, rect: Rect, thickness: int) -> None:
     """A white border with dark edges, which shows on every colour."""
     inner = rect.inflate(-thickness - 4, -thickness - 4)
     page.outline(inner, INK, thickness + 4)
@@ -22,7 +20,7 @@ def _bar(page: Page, rect: Rect, thickness: int) -> None:
 
 def draw_flying(page: Page, centre: Point, zoom: float) -> None:
     cell = BOARD.cell * zoom
-    _bar(page, around(centre, round(3 * cell)), 12)
+    draw_bar(page, around(centre, round(3 * cell)), 12)
     for right, down in _SIDES:
         for steps, mark in ((1, "2"), (2, "1")):
             spot = (centre[0] + right * steps * cell, centre[1] + down * steps * cell)
@@ -31,10 +29,10 @@ def draw_flying(page: Page, centre: Point, zoom: float) -> None:
 
 def draw_landed(page: Page, target: Square, taken: set[Square]) -> None:
     middle = BOARD.square(target)
-    _bar(page, middle.inflate(4 * BOARD.cell, 4 * BOARD.cell).clip(BOARD.rect), 2)
-    reach = BOARD.rect.inflate(2 * _OVERHANG, 2 * _OVERHANG)
-    _bar(page, middle.inflate(2 * BOARD.cell, 2 * BOARD.cell).clip(reach), 10)
-    _bar(page, middle, 2)
+    draw_bar(page, middle.inflate(4 * BOARD.cell, 4 * BOARD.cell).clip(BOARD.rect), 2)
+    # Here the frame stops at an edge, clear of the labels. The close-up shows it hanging over.
+    draw_bar(page, middle.inflate(2 * BOARD.cell, 2 * BOARD.cell).clip(BOARD.rect), 8)
+    draw_bar(page, middle, 2)
     for right, down in _SIDES:
         for steps, mark in ((1, "2"), (2, "1")):
             square = Square(target.row + down * steps, target.column + right * steps)

@@ -1,36 +1,62 @@
 """Players as tiles and name plates."""
 
+from functools import cache
+
+import tomli
 from pygame import Rect
 
+from game.colour import Rgb, from_hex, mix
 from game.engine.moves import Player
+from game.paths import ASSETS
 from game.tv.form import Action, Form
-from game.tv.layout import Point
+from game.tv.layout import Point, grid
 from game.tv.page import Page
-from game.tv.palette import MUTED, WHITE
+from game.tv.palette import PANEL, WHITE
 from game.tv.room import Room
 
 # Pawns come in few sizes, so that they can all be rasterised ahead of time.
 SMALL, MEDIUM, LARGE, HUGE = 46, 76, 124, 200
-TILE = (340, 208)
+_TILE_WIDTH, _TILES_IN_A_ROW = 340, 5
+_SHORT_TILE, _TALL_TILE = 208, 330
 _MARK = 40
+
+
+@cache
+def _tint(pawn: str) -> Rgb:
+    colours = tomli.loads((ASSETS / "pawns" / "pawns.toml").read_text(encoding="utf-8"))
+    return mix(PANEL, from_hex(colours[pawn]), 0.4)
+
+
+def places(count: int, area: Rect) -> list[Rect]:
+    """For tiles: one row of tall ones, or two even rows."""
+    if count <= _TILES_IN_A_ROW:
+        return grid(count, _TILES_IN_A_ROW, area, (_TILE_WIDTH, _TALL_TILE))
+    return grid(count, -(-count // 2), area, (_TILE_WIDTH, _SHORT_TILE))
+
+
+def pawn_size(tile: Rect) -> int:
+    return HUGE if tile.height == _TALL_TILE else LARGE
 
 
 def tile(form: Form, room: Room, rect: Rect, player: Player, action: Action) -> Point:
     """A player as a button. Returns where the pawn goes, which the caller may animate."""
     face = form.button(f"player:{player.pawn}", rect, action, style="card")
-    form.text(room.name(player), Rect(face.left + 12, face.bottom - 62, face.width - 24, 56), 44)
+    plate = 80 if rect.height == _TALL_TILE else 58
+    stage = Rect(face.left + 6, face.top + 6, face.width - 12, face.height - plate - 6)
+    form.panel(stage, _tint(player.pawn), 20)
+    name = Rect(face.left + 12, stage.bottom, face.width - 24, plate)
+    form.text(room.name(player), name, 52 if rect.height == _TALL_TILE else 44)
     connected = room.phones.connected(player)
-    if player.computer:
-        form.icon("robot", (face.left + 36, face.top + 36), _MARK)
-    elif connected is not None:
-        form.icon("phone" if connected else "warning", (face.left + 36, face.top + 36), _MARK)
-    if player.colour_help:
-        form.icon("glasses", (face.left + 36, face.top + 84), _MARK)
-    return face.centerx, face.top + 76
+    marks = ["robot"] if player.computer else ["glasses"] if player.colour_help else []
+    if connected is not None:
+        marks.append("phone" if connected else "warning")
+    for index, mark in enumerate(marks):
+        form.icon(mark, (face.left + 38, face.top + 38 + 52 * index), _MARK)
+    return stage.center
 
 
 def editable_mark(page: Page, rect: Rect) -> None:
-    page.icon("pencil", (rect.right - 36, rect.top + 38), 32, MUTED)
+    page.icon("pencil", (rect.right - 36, rect.top + 38), 32)
 
 
 def name_plate(page: Page, rect: Rect, player: Player, size: int = 32) -> None:

@@ -78,10 +78,8 @@ def draw_rail(page: Page) -> None:
 def draw_standing(page: Page, scores: Scores, players: tuple[Player, ...]) -> None:
     for group in groups(scores):
         rect, spot = group.rect, _spot_x(group.score)
-        stem = min(max(spot, rect.left + 16), rect.right - 16)
-        page.fill(Rect(min(stem, spot) - 2, rect.bottom + 3, abs(stem - spot) + 4, 3), WHITE)
-        page.fill(Rect(stem - 2, rect.bottom, 4, 5), WHITE)
-        page.fill(Rect(spot - 2, rect.bottom + 3, 4, 8), WHITE)
+        if rect.left + 12 < spot < rect.right - 12:
+            page.fill(Rect(spot - 3, rect.bottom, 6, 10), RAISED)
         if group.score % 10 and group.score < _LAST_SPOT:
             page.panel(around((spot, _RAIL.centery), 22), WHITE, 11)
         page.panel(rect, RAISED, 16)

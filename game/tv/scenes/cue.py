@@ -13,6 +13,7 @@ from game.tv.parts import side
 from game.tv.parts.limits import draw_limits, draw_short_limits
 from game.tv.parts.people import HUGE
 from game.tv.parts.thinking import draw_thinking
+from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.room import Room
 from game.tv.scenes.cue_entry import ask_cue
 from game.tv.scenes.dialog import confirm
@@ -46,6 +47,7 @@ class CueScene(BoardScene):
             super().animate(page)
 
     def _draw_first(self, form: Form) -> None:
+        draw_wallpaper(form)
         self.draw_corner(form)
         if self._eyes_closed:
             strip = Rect(60, 24, 1500, 132)
@@ -65,7 +67,7 @@ class CueScene(BoardScene):
     def _draw_second(self, form: Form) -> None:
         self.draw_board(form, regions=self.giver.colour_help)
         self.draw_pawns(form)
-        self.draw_turn(form, [self.t("cue.second"), *self.quoted_cues()], self.hint("second_cue"))
+        self.draw_turn(form, [*self.quoted_cues(), self.t("cue.second")], self.hint("second_cue"))
         self.draw_up_next(form)
         draw_short_limits(form, self.room, side.slot(236, 360))
         peek_button(form, self.room, side.slot(614, 88))
@@ -103,7 +105,7 @@ class WaitingScene(BoardScene):
         self.draw_board(form, regions=False)
         self.draw_pawns(form)
         task = "computer.picking" if self.view.phase is Phase.PICK else "computer.wording"
-        self.draw_turn(form, [self.t(task), *self.quoted_cues()], "")
+        self.draw_turn(form, [*self.quoted_cues(), self.t(task)], "")
         self.draw_up_next(form)
         self.draw_track(form)
 

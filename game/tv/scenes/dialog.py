@@ -8,6 +8,7 @@ from pygame import Rect
 from game.tv.form import Action, Form
 from game.tv.layout import around, row
 from game.tv.palette import GOLD, MUTED, PANEL
+from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.room import Room
 from game.tv.scenes.overlay import Overlay
 
@@ -29,6 +30,7 @@ class Dialog(Overlay):
         self.icon, self.title, self.text, self.choices = icon, title, text, choices
 
     def build(self, form: Form) -> None:
+        draw_wallpaper(form)
         form.panel(around((960, 230), 240), PANEL, 120)
         form.icon(self.icon, (960, 230), 150, GOLD)
         form.text(self.title, Rect(100, 380, 1720, 120), 88, bold=True)

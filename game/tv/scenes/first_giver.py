@@ -6,7 +6,6 @@ from pygame import Rect
 
 from game.engine.moves import FEWEST_PLAYERS
 from game.tv.form import Form
-from game.tv.layout import grid
 from game.tv.palette import MUTED, PARTY
 from game.tv.parts import people
 from game.tv.scenes.overlay import BOTTOM_ROW, BUTTON_HEIGHT, Overlay
@@ -19,10 +18,10 @@ class FirstGiverScene(Overlay):
             form.icon("shirt", (960 + (index - 2) * 130, 220), 120, colour)
         form.text(self.t("first.text"), Rect(100, 310, 1720, 60), 44, MUTED)
         lineup = self.room.party.lineup
-        places = grid(len(lineup), 5, Rect(0, 400, 1920, 500), people.TILE)
+        places = people.places(len(lineup), Rect(0, 400, 1920, 500))
         for seat, (player, rect) in enumerate(zip(lineup, places, strict=True)):
             spot = people.tile(form, self.room, rect, player, partial(self._start, seat))
-            form.pawn(player.pawn, spot, people.LARGE)
+            form.pawn(player.pawn, spot, people.pawn_size(rect))
         rect = Rect(660, BOTTOM_ROW, 600, BUTTON_HEIGHT)
         label = self.t("first.random")
         form.button("random", rect, self._at_random, label, "dice", style="main", default=True)

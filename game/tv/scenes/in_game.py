@@ -88,7 +88,8 @@ class BoardScene(RoundScene):
         board.draw_squares(form)
         board.draw_labels(form, marked)
         if regions:
-            board.draw_regions(form, self.room.settings.language)
+            in_use = [pawn.square for pawn in self.view.pawns] + ([marked] if marked else [])
+            board.draw_regions(form, self.room.settings.language, in_use)
         self.draw_corner(form)
 
     def draw_pawns(self, form: Form) -> None:

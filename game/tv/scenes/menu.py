@@ -7,11 +7,12 @@ from pygame import Rect
 
 from game.engine.moves import FEWEST_PLAYERS, MOST_PLAYERS, Level, Player
 from game.tv.form import Form
-from game.tv.layout import Point, grid, row
+from game.tv.layout import Point, row
 from game.tv.page import Page
 from game.tv.palette import MUTED
 from game.tv.parts import people
 from game.tv.parts.title import draw_title
+from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.room import Room
 from game.tv.scene import Scene
 from game.tv.scenes.dialog import confirm, confirm_quit
@@ -32,12 +33,14 @@ class MenuScene(Scene):
     def __init__(self, room: Room) -> None:
         super().__init__(room)
         self._pawns: list[tuple[str, Point]] = []
+        self._pawn_size = people.LARGE
 
     def step(self) -> int:
         return len(self.room.party.lineup)  # the tiles shift when somebody comes or goes
 
     def build(self, form: Form) -> None:
         room = self.room
+        draw_wallpaper(form)
         form.button(
             "language", Rect(32, 28, 290, 88), room.next_language, self.t("language.name"), "globe",
             size=36,
@@ -57,7 +60,7 @@ class MenuScene(Scene):
         draw_title(page, self.t("title").upper(), (960, 128), self.age if lively else None)
         for index, (pawn, (x, y)) in enumerate(self._pawns):
             hop = max(0, sin(self.age * 2.2 - index * 0.7) - 0.75) * 56 if lively else 0
-            page.pawn(pawn, (x, y - hop), people.LARGE)
+            page.pawn(pawn, (x, y - hop), self._pawn_size)
 
     def back(self) -> None:
         confirm_quit(self.room)
@@ -65,18 +68,21 @@ class MenuScene(Scene):
     def _draw_players(self, form: Form) -> None:
         lineup = self.room.party.lineup
         slots = min(MOST_PLAYERS, len(lineup) + 1)
-        places = grid(slots, 5 if slots <= 5 else -(-slots // 2), _TILES, people.TILE)
+        places = people.places(slots, _TILES)
+        self._pawn_size = people.pawn_size(places[0])
         self._pawns = []
         for player, rect in zip(lineup, places, strict=False):
             spot = people.tile(form, self.room, rect, player, partial(self._edit, player.pawn))
             people.editable_mark(form, rect)
             self._pawns.append((player.pawn, spot))
         if len(lineup) < MOST_PLAYERS:
-            upper = Rect(places[-1].topleft, (people.TILE[0], 98))
+            upper = places[-1].copy()
+            upper.height = upper.height // 2 - 6
+            lower = upper.move(0, upper.height + 12)
             add_computer = partial(self._add, self.room.settings.computer.level)
             form.button("add", upper, partial(self._add, None), self.t("menu.add"), "plus", size=36)
             label = self.t("menu.add_computer")
-            form.button("add_computer", upper.move(0, 110), add_computer, label, "robot", size=36)
+            form.button("add_computer", lower, add_computer, label, "robot", size=36)
 
     def _draw_options(self, form: Form) -> None:
         room, rules = self.room, self.room.settings.rules

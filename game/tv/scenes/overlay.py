@@ -4,6 +4,7 @@ from pygame import Rect
 
 from game.tv.form import Form
 from game.tv.palette import GOLD
+from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.scene import Scene
 
 BOTTOM_ROW = 940
@@ -15,6 +16,7 @@ class Overlay(Scene):
     holds_phones = True
 
     def heading(self, form: Form, title: str) -> None:
+        draw_wallpaper(form)
         form.button("back", Rect(32, 28, 112, 96), self.back, icon="left")
         form.text(title, Rect(170, 24, 1580, 104), 64, GOLD, bold=True)
 

@@ -158,14 +158,14 @@ class SeatEditor(_PlayerEditor):
     def draw_own_parts(self, form: Form, player: Player) -> None:
         form.paragraph(self.t("player.takeover"), Rect(200, 390, 1520, 130), 44, MUTED)
         label, leave = self.t("player.leave"), partial(self._leave, player)
-        form.button("remove", _LEFT_BUTTON, leave, label, "trash", style="danger")
+        form.button("remove", _LEFT_BUTTON, leave, label, "home", style="danger")
 
     def _leave(self, player: Player) -> None:
         room, move = self.room, Move(self._seat, Do.LEAVE)
         if room.table.allows(move):
             giving = self._seat == room.view.giver and room.view.turn is not None
             topic = "giver_leaves" if giving else "leave"
-            confirm(room, topic, "trash", partial(room.host.arrange, move), name=player.name)
+            confirm(room, topic, "home", partial(room.host.arrange, move), name=player.name)
             return
         choices = [Choice("no", self.t("go_back"), "left")]
         if not player.computer:

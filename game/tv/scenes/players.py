@@ -8,7 +8,7 @@ from game.engine.moves import Do, Level, Move, Player
 from game.party import shown_name
 from game.table import free_pawns
 from game.tv.form import Form
-from game.tv.layout import grid, row
+from game.tv.layout import row
 from game.tv.palette import MUTED
 from game.tv.parts import people
 from game.tv.scenes.overlay import Overlay
@@ -23,11 +23,11 @@ class PlayersScene(Overlay):
         room, view = self.room, self.room.view
         self.heading(form, self.t("pause.players"))
         form.text(self.t("players.text"), Rect(100, 140, 1720, 56), 36, MUTED)
-        places = grid(len(view.in_play), 5, Rect(0, 220, 1920, 460), people.TILE)
+        places = people.places(len(view.in_play), Rect(0, 220, 1920, 460))
         for seat, rect in zip(view.in_play, places, strict=True):
             player = view.players[seat]
             spot = people.tile(form, room, rect, player, partial(self._edit, seat))
-            form.pawn(player.pawn, spot, people.LARGE)
+            form.pawn(player.pawn, spot, people.pawn_size(rect))
             people.editable_mark(form, rect)
         why_not = view.why_nobody_joins
         for level, key, icon, rect in zip(

@@ -15,6 +15,7 @@ from game.tv.palette import BRONZE, GOLD, INK, MUTED, SILVER
 from game.tv.parts import summary
 from game.tv.parts.confetti import CONFETTI_SECONDS, draw_confetti
 from game.tv.parts.people import HUGE
+from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.room import Room
 from game.tv.scene import Scene
 from game.tv.scenes.dialog import message
@@ -37,6 +38,7 @@ class ResultsScene(Scene):
 
     def build(self, form: Form) -> None:
         room, view = self.room, self._view
+        draw_wallpaper(form)
         form.text(summary.headline(room, view), Rect(60, 16, 1800, 150), 120, GOLD, bold=True)
         summary.draw_standings(form, view, Rect(32, 190, 490, 720))
         summary.draw_awards(form, room, view, Rect(1398, 186, 490, 720))

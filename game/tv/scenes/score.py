@@ -11,8 +11,9 @@ from game.tv.form import Form
 from game.tv.layout import around
 from game.tv.motion import arc, between, clamp, ease_in_out, overshoot
 from game.tv.page import Page
-from game.tv.palette import GOLD, INK, MUTED, PANEL, RAISED, WHITE
+from game.tv.palette import GOLD, INK, MUTED, PANEL, WHITE
 from game.tv.parts import banner, board, frame, side, track
+from game.tv.parts.close_up import CloseUp
 from game.tv.parts.confetti import draw_burst
 from game.tv.parts.people import LARGE, SMALL
 from game.tv.reveal import Act, Beat, beats, hunting_path, shown_pawns
@@ -33,6 +34,7 @@ class ScoreScene(BoardScene):
         self._seats = room.view.in_play
         self._beats = beats(room.view, calm=room.calm)
         self._path = [board.BOARD.square(square).center for square in hunting_path(room.view)]
+        self._close_up = CloseUp(self._scored.target, (pawn.square for pawn in room.view.pawns))
         self._index, self._beat_started = 0, room.now
         self._sound()
 
@@ -71,10 +73,10 @@ class ScoreScene(BoardScene):
         if found:
             frame.draw_landed(form, target, {pawn.square for pawn in self.view.pawns})
         self.draw_pawns(form)
-        for scored in shown_pawns(self.view)[: beat.counted]:
-            spot = board.BOARD.square(scored.pawn.square).move(-17, -17).center
-            face, ink = (GOLD, INK) if scored.points else (RAISED, WHITE)
-            form.badge(str(scored.points), spot, 32, face, ink)
+        if beat.pawn:
+            board.draw_ring(form, beat.pawn.pawn.square)
+        if found and beat.act is not Act.LANDED:
+            self._close_up.draw(form, self.view, shown_pawns(self.view)[: beat.counted])
         self._draw_banner(form)
         track.draw_rail(form)
         if beat.act is not Act.HOP:
@@ -105,6 +107,9 @@ class ScoreScene(BoardScene):
             draw_burst(page, target, progress, 260)
         elif beat.act is Act.POINTS and beat.points:
             self._draw_flying_points(page, elapsed)
+        elif beat.act is Act.POINTS and beat.pawn:
+            x, y = board.BOARD.square(beat.pawn.pawn.square).center
+            page.badge("0", (x, y - 44 * overshoot(clamp(elapsed / 0.2))), 44, INK, WHITE)
         elif beat.act is Act.HOP:
             after = self._beats[self._index + 1].scores
             track.draw_hopping(page, beat.scores, after, self.view.players, progress)
@@ -125,7 +130,8 @@ class ScoreScene(BoardScene):
                 "score.it_was" if found else "score.hunt", square=self._scored.target.name
             )
             hint = "" if self.revealing else self.hint("score")
-            banner.draw_message(form, None, [text, *self.quoted_cues()][-2:], hint)
+            cues = "  ".join(self.quoted_cues())
+            banner.draw_message(form, None, [cues, text] if cues else [text], hint)
             return
         player = self.view.players[beat.seat]
         if beat.pawn:
@@ -191,13 +197,13 @@ class ScoreScene(BoardScene):
         beat = self.beat
         assert beat.seat is not None
         square = beat.pawn.pawn.square if beat.pawn else self._scored.target
-        source = board.BOARD.square(square)
+        source = self._close_up.cell(square)
         popped = (source.centerx, source.centery - 64 * overshoot(clamp(elapsed / 0.2)))
         flight = clamp(1 - (beat.seconds - elapsed) / _FLIGHT_SECONDS)
         x, y = between(popped, track.pawn_places(beat.scores)[beat.seat], flight**2)
         text = f"+{beat.points}"
         if beat.pawn and beat.points == 3:
-            draw_burst(page, self._path[-1], elapsed / 0.9, 420)
+            draw_burst(page, source.center, elapsed / 0.9, 420)
             text = text if flight else self.t("score.bullseye")
         width = page.measure(text, 64, True) + 24
         spot = around((x, y - 60 * arc(flight)), width, 80).clamp(Rect(8, 108, 1580, 968))
@@ -207,9 +213,7 @@ class ScoreScene(BoardScene):
     def _draw_lead(self, page: Page, entrance: float, progress: float) -> None:
         assert self.beat.seat is not None
         player = self.view.players[self.beat.seat]
-        # On the half of the board that the frame is not on.
-        y = 290 if self._scored.target.row >= 8 else 800
-        rect = around((798 - 1500 * (1 - overshoot(entrance)), y), 1240, 170)
+        rect = around((798 - 1500 * (1 - overshoot(entrance)), 860), 1240, 170)
         if not self.room.calm:
             draw_burst(page, rect.center, progress * 1.5, 760)
         page.panel(rect.inflate(16, 16), INK, 56)

@@ -1,7 +1,7 @@
 """The giver's secret on a screen that everyone sees: picking it, and peeking at it later."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from functools import partial
 from math import ceil, sin
 
@@ -17,6 +17,7 @@ from game.tv.palette import GOLD, INK, MUTED, WHITE
 from game.tv.parts import banner, board, side
 from game.tv.parts.magnifier import draw_magnifier
 from game.tv.parts.people import HUGE
+from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.room import Room
 from game.tv.scenes.choosing import Chooser
 from game.tv.scenes.in_game import RoundScene
@@ -66,6 +67,7 @@ class SecretScene(RoundScene, ABC):
 
     def build(self, form: Form) -> None:
         if not self._shown:
+            draw_wallpaper(form)
             self.draw_look_away(form)
             return
         card = self.room.table.view(self.view.giver).card
@@ -130,6 +132,9 @@ class SecretScene(RoundScene, ABC):
         left = ceil(HIDE_AFTER_SECONDS - (self.room.now - self.room.last_input))
         return min(left, _WARNING_SECONDS + 1)
 
+    def _in_use(self, marked: Iterable[Square | None]) -> list[Square]:
+        return [*(pawn.square for pawn in self.view.pawns), *filter(None, marked)]
+
     def _choose(self, square: Square) -> None:
         self.chooser.square = square
 
@@ -155,14 +160,14 @@ class SecretScene(RoundScene, ABC):
                 form.text(describe(square, language), name.move(0, 54), 36)
         board.draw_squares(form, CARD_BOARD)
         if described:
-            board.draw_regions(form, language, CARD_BOARD)
+            board.draw_regions(form, language, self._in_use(card), CARD_BOARD)
         board.draw_pawns(form, self.view.pawns, self.view.players, CARD_BOARD)
         for square in [chosen] if chosen else card:
             board.draw_ring(form, square, CARD_BOARD)
         if chosen:
             draw_magnifier(form, CARD_LENS, chosen, self.view)
-            note = self.t("secret.remember", square=chosen.name)
-            form.paragraph(note, side.slot(548, 360), 44)
+            form.text(chosen.name, side.slot(580, 140), 120, bold=True)
+            form.paragraph(self.t("secret.remember"), side.slot(730, 150), 36, MUTED)
         else:
             form.paragraph(self.t("secret.tap_colour"), CARD_LENS, 52, MUTED)
 
@@ -170,7 +175,7 @@ class SecretScene(RoundScene, ABC):
         board.draw_squares(form)
         board.draw_labels(form, chosen)
         if self.giver.colour_help:
-            board.draw_regions(form, self.room.settings.language)
+            board.draw_regions(form, self.room.settings.language, self._in_use([chosen]))
         board.draw_pawns(form, self.view.pawns, self.view.players)
         self.draw_track(form)
         if self.picking:

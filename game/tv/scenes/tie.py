@@ -6,6 +6,7 @@ from game.tv.form import Form
 from game.tv.layout import around, row
 from game.tv.palette import GOLD, MUTED
 from game.tv.parts.people import LARGE
+from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.room import Room
 from game.tv.scene import Scene
 
@@ -22,6 +23,7 @@ class TieScene(Scene):
 
     def build(self, form: Form) -> None:
         view = self.room.view
+        draw_wallpaper(form)
         form.text(self.t("tie.title"), Rect(100, 70, 1720, 200), 160, GOLD, bold=True)
         named = len(view.leaders) <= _MOST_NAMED
         places = row(len(view.leaders), 330, (290 if named else 150, 140), 16)

@@ -1,0 +1,73 @@
+"""The squares that score, enlarged, so that a crowd of pawns and their points can be read."""
+
+from collections.abc import Iterable
+
+from pygame import Rect
+
+from game.board import board_colours
+from game.engine.scoring import ScoredPawn, guess_points
+from game.engine.squares import Square
+from game.engine.views import View
+from game.tv.layout import around
+from game.tv.page import Page
+from game.tv.palette import GOLD, INK, PANEL, WHITE
+from game.tv.parts.board import BOARD
+from game.tv.parts.frame import draw_bar
+from game.tv.parts.people import MEDIUM
+
+_CELL, _BORDER = 112, 14
+_SIDE = 5 * _CELL + 2 * _BORDER
+
+
+class CloseUp:
+    def __init__(self, target: Square, pawns: Iterable[Square]) -> None:
+        self._target = target
+        self.rect = _clearest_place(target, [BOARD.square(square) for square in pawns])
+
+    def cell(self, square: Square) -> Rect:
+        down, right = square.row - self._target.row, square.column - self._target.column
+        return around(self.rect.center, _CELL).move(right * _CELL, down * _CELL)
+
+    def draw(self, page: Page, view: View, counted: Iterable[ScoredPawn]) -> None:
+        target = self._target
+        page.panel(self.rect.inflate(10, 10), WHITE, 28)
+        page.panel(self.rect, INK, 24)
+        taken = {pawn.square for pawn in view.pawns}
+        squares = [
+            Square(target.row + down, target.column + right)
+            for down in range(-2, 3)
+            for right in range(-2, 3)
+        ]
+        for square in squares:
+            page.fill(self.cell(square).inflate(-4, -4), board_colours().get(square, PANEL))
+        draw_bar(page, self.cell(target).inflate(2 * _CELL, 2 * _CELL), 10)
+        draw_bar(page, self.cell(target), 3)
+        for square in squares:
+            if square.on_board and square not in taken:
+                page.badge(
+                    str(guess_points(square, target)), self.cell(square).center, 32, INK, WHITE
+                )
+        for pawn in view.pawns:
+            if guess_points(pawn.square, target):
+                spot = self.cell(pawn.square).move(6, 10).center
+                page.pawn(view.players[pawn.seat].pawn, spot, MEDIUM, pawn.number)
+        for scored in counted:
+            if scored.points:
+                spot = self.cell(scored.pawn.square).move(-24, -32).center
+                page.panel(around(spot, page.measure(f"+{scored.points}", 36, True) + 18, 47), INK)
+                page.badge(f"+{scored.points}", spot, 36, GOLD, INK)
+
+
+def _clearest_place(target: Square, pawns: list[Rect]) -> Rect:
+    """Over the board, clear of the frame, hiding the fewest pawns, and otherwise far away."""
+    area, middle = BOARD.rect.inflate(-40, -40), BOARD.square(target)
+    frame = middle.inflate(5 * BOARD.cell, 5 * BOARD.cell)
+    places = [
+        Rect(left, top, _SIDE, _SIDE)
+        for top in (area.centery - _SIDE // 2, area.top, area.bottom - _SIDE)
+        for left in range(area.left, area.right - _SIDE + 1, (area.width - _SIDE) // 8)
+    ]
+    return min(
+        (place for place in places if not place.colliderect(frame)),
+        key=lambda place: (len(place.collidelistall(pawns)), -abs(place.centerx - middle.centerx)),
+    )
