@@ -107,6 +107,7 @@ def _report_games(language: str, games: int) -> None:
 
 
 def _report_loading() -> None:
+    judge("a", lexicon_languages()[0])  # the referee's lists are loaded with or without computers
     gc.collect()
     objects, started = len(gc.get_objects()), perf_counter()
     warm_up(lexicon_languages()[0])

@@ -1,7 +1,7 @@
 """Beliefs about the target: a chance for each square, in the order of SQUARES."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import hypot
 
 from game.board import board_labs
@@ -10,7 +10,7 @@ from game.engine.scoring import guess_points
 from game.engine.squares import COLUMNS, ROWS, SQUARES, Square
 from game.words.lexicon import Shade
 
-Belief = list[float]
+Belief = Sequence[float]
 Point = tuple[float, float, float, float]  # lightness, a, b and chroma
 
 # Against hue and lightness, which count 1. The board has few dusty colours, so people have to
@@ -40,7 +40,8 @@ def squared_gaps(lab: Lab, points: Iterable[Point]) -> list[float]:
     ]
 
 
-def from_shades(shades: Iterable[Shade]) -> Belief:
+@lru_cache(maxsize=8)  # the first cue is weighed with every candidate for the second
+def from_shades(shades: tuple[Shade, ...]) -> Belief:
     """Where people who have these colours in mind would point."""
     belief = [0.0] * len(SQUARES)
     for shade in shades:

@@ -35,6 +35,13 @@ class Cut(NamedTuple):
     cost: float
     pieces: tuple[Piece, ...]
 
+    @property
+    def has_unknown(self) -> bool:
+        return any(piece.unknown for piece in self.pieces)
+
+
+_UNKNOWN_WORD = Cut(_UNKNOWN, (Piece(unknown=True),))
+
 
 def tokens_of(cue: str) -> list[str]:
     """The cue's keys. An emoji stands for its English name."""
@@ -48,36 +55,51 @@ def tokens_of(cue: str) -> list[str]:
     return list(filter(None, keys))[:_MOST_TOKENS]
 
 
-def cut(tokens: list[str], language: str, *, foreign: bool = False) -> Cut:
-    """The likeliest way to read these tokens in one of `lexicon_languages()`."""
+def cut(tokens: list[str], language: str, *, foreign: bool, mending: bool) -> Cut:
+    """The likeliest way to read these tokens in one of `lexicon_languages()`.
+
+    `foreign` is for a language that is not the table's. `mending` looks for typos, which is slow.
+    """
+
+    def as_one_word(start: int, end: int) -> Cut | None:
+        key, single, whole = (
+            "".join(tokens[start:end]),
+            end - start == 1,
+            end - start == len(tokens),
+        )
+        if key in grammar(language).fillers and not (whole and key in lexicon(language)):
+            return Cut(_FILLER, (Piece(),))
+        found = _known(key, language)
+        if foreign and single and len(key) < _SHORTEST_LOOSE_FOREIGN:
+            return found if found and found.cost == _EXACT else _UNKNOWN_WORD
+        found = found or _classified(key, language)
+        if mending and (whole or single):
+            found = (
+                found or _mended(key, language) or (_compound(key, language) if single else None)
+            )
+        return found or (_UNKNOWN_WORD if single else None)
+
     best = [Cut(0, ())]  # for the first so many tokens
     for end in range(1, len(tokens) + 1):
         ways = [
             Cut(best[start].cost + way.cost, best[start].pieces + way.pieces)
             for start in range(end)
-            if (way := _as_one(tokens[start:end], language, end - start == len(tokens), foreign))
+            if (way := as_one_word(start, end))
         ]
         best.append(min(ways, key=lambda way: way.cost))
     return best[-1]
 
 
-def _as_one(tokens: list[str], language: str, whole: bool, foreign: bool) -> Cut | None:
-    """These tokens as one word. A single token always has a reading, if only as unknown."""
-    key, single = "".join(tokens), len(tokens) == 1
-    if key in grammar(language).fillers and not (whole and key in lexicon(language)):
-        return Cut(_FILLER, (Piece(),))
-    unknown = Cut(_UNKNOWN, (Piece(unknown=True),)) if single else None
-    known = _known(key, language)
-    if foreign and single and len(key) < _SHORTEST_LOOSE_FOREIGN:
-        return known if known and known.cost == _EXACT else unknown
-    if known:
-        return known
-    if keys := lookup.with_classifier(key, language):
-        return Cut(_CLASSIFIED, (Piece(_entries(keys, language)),))
-    if (whole or single) and (keys := corrected(key, language)):
-        modifier = grammar(language).modifiers.get(keys[0])
-        return Cut(_MISTYPED, (Piece(_entries(keys, language), modifier, mended=True),))
-    return (_compound(key, language) or unknown) if single else None
+def _classified(key: str, language: str) -> Cut | None:
+    keys = lookup.with_classifier(key, language)
+    return Cut(_CLASSIFIED, (Piece(_entries(keys, language)),)) if keys else None
+
+
+def _mended(key: str, language: str) -> Cut | None:
+    if not (keys := corrected(key, language)):
+        return None
+    modifier = grammar(language).modifiers.get(keys[0])
+    return Cut(_MISTYPED, (Piece(_entries(keys, language), modifier, mended=True),))
 
 
 def _known(key: str, language: str) -> Cut | None:

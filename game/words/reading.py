@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache, reduce
-from math import exp, hypot, prod
+from math import exp, hypot, inf, prod
 from typing import NamedTuple
 
 from game.words.grammar import Modifier, grammar
@@ -27,19 +27,24 @@ class Reading(NamedTuple):
 def read(cue: str, language: str) -> Reading | None:
     """What `cue` means at a table that plays in `language`, or None if it is unreadable."""
     tokens = tokens_of(cue)
-    best: tuple[float, Reading] | None = None
+    return _cheapest(tokens, language, mending=False) or _cheapest(tokens, language, mending=True)
+
+
+def _cheapest(tokens: list[str], language: str, *, mending: bool) -> Reading | None:
+    best, best_cost = None, inf
     for tongue in sorted(lexicon_languages(), key=lambda tongue: tongue != language):
-        if best and best[0] <= 1 + _FOREIGN_COST:
+        if best_cost <= 1 + _FOREIGN_COST:
             break  # nothing can beat it, so the other lexicons need not be loaded
-        cost, pieces = cut(tokens, tongue, foreign=tongue != language)
-        if tongue != language:
-            if any(piece.unknown for piece in pieces):
-                continue  # half a cue in another language is more likely a coincidence
-            cost += _FOREIGN_COST * len(pieces)
-        reading = _compose(pieces if grammar(tongue).head_first else pieces[::-1])
-        if reading and (best is None or cost < best[0]):
-            best = cost, reading
-    return best[1] if best else None
+        foreign = tongue != language
+        way = cut(tokens, tongue, foreign=foreign, mending=mending)
+        # Half a cue is the last resort, and in another language more likely a coincidence.
+        if way.has_unknown and (foreign or not mending):
+            continue
+        cost = way.cost + foreign * _FOREIGN_COST * len(way.pieces)
+        reading = _compose(way.pieces if grammar(tongue).head_first else way.pieces[::-1])
+        if reading and cost < best_cost:
+            best, best_cost = reading, cost
+    return best
 
 
 def modified(
