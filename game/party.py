@@ -12,9 +12,10 @@ from game.words.cleaning import NAME_LIMIT, clean_text, distinct_name
 from game.words.locale import languages, translate
 
 
-def shown_name(player: Player, language: str) -> str:
+def shown_name(player: Player, language: str, lineup: Iterable[Player] = ()) -> str:
     """In the line-up an empty name stands for the pawn's own, in the table's language."""
-    return player.name or translate(language, f"pawn.{player.pawn}")
+    typed = (other.name for other in lineup)
+    return player.name or distinct_name(translate(language, f"pawn.{player.pawn}"), typed)
 
 
 class Party:
@@ -69,7 +70,7 @@ class Party:
 
     def start(self, first_giver: int, *, free_pick: bool, language: str) -> None:
         """Begin a game with the line-up. After an earlier game it deals on through that deck."""
-        players = tuple(replace(one, name=shown_name(one, language)) for one in self.lineup)
+        players = tuple(replace(one, name=shown_name(one, language, self.lineup)) for one in self.lineup)
         seed = self.dice.getrandbits(48) if self._next_seed is None else self._next_seed
         self.sit_down(Table(Setup(players, first_giver, free_pick, seed, self._deck)))
         self._next_seed = None

@@ -126,6 +126,8 @@ class Driver:
 
     def tap(self, *keys: str) -> None:
         for key in keys:
+            if not self.app.controls.settled(self.now):
+                self.wait(0.31)
             self.tap_at(self.centre_of(key))
 
     def tap_square(self, square: Square) -> None:

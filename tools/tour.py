@@ -6,14 +6,12 @@ from pathlib import Path
 
 import pygame
 
-from game.engine.moves import Player
+from game.engine.moves import Do, Move, Player
 from game.engine.squares import Square
-from game.engine.state import Phase
-from game.engine.views import View
+from game.engine.state import GUESS_PHASES, Phase
 from game.tv.reveal import Act
 from game.tv.scenes.help import HelpScene
 from game.tv.scenes.score import ScoreScene
-from game.tv.scenes.tie import TieScene
 from tools.driver import LONG_NAMES, Driver, driving
 
 _CUES = {
@@ -34,12 +32,21 @@ def tour(folder: Path, settings: Mapping[str, object]) -> Iterator[tuple[str, Dr
     with driving(folder / "free", players[:3], {**settings, "rules.free_pick": True}) as tv:
         yield from ((name, tv) for name in _free_pick(tv))
     with driving(folder / "tie", players, settings) as tv:
-        tv.play_until(lambda: isinstance(tv.scene, TieScene), far_away)
+        while not tv.view.tie_round:
+            tv.room.table.play(_pointless_move(tv))
+        tv.wait()
         yield "tie", tv
 
 
-def far_away(view: View, target: Square) -> Square:
-    return Square((target.row + 8) % 16, len(view.pawns))
+def _pointless_move(tv: Driver) -> Move:
+    view = tv.room.table.view(tv.view.giver)
+    if view.turn is None:
+        return Move(view.giver, Do.NEXT)
+    if view.phase in GUESS_PHASES:
+        return Move(view.turn, Do.TIMEOUT)
+    if view.phase is Phase.PICK and view.card:
+        return Move(view.turn, Do.PICK, view.card[0])
+    return Move(view.turn, Do.CUE)
 
 
 def _round(tv: Driver) -> Iterator[str]:

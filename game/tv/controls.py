@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from math import dist, inf
 
-from pygame import Rect
-
+from game.tv.focus import first_focus, neighbour, targets
 from game.tv.form import Form
 from game.tv.intents import Arrow, Intent, Pixel, Press, Release, Signal, Slide
 from game.tv.layout import Layout
@@ -32,8 +31,8 @@ class Controls:
 
     def build(self, scene: Scene, layout: Layout) -> Form:
         form = self._built(scene, layout)
-        if self.using_arrows and self._focus not in _targets(form):
-            self._focus = _first_focus(form)
+        if self.using_arrows and self._focus not in targets(form):
+            self._focus = first_focus(form)
             form = self._built(scene, layout)
         self.form = form
         self.widgets.show({key: layout.box(button.rect) for key, button in form.buttons.items()})
@@ -44,6 +43,9 @@ class Controls:
         self._focus, self._changed_at = None, now
         if by_itself:
             self._surprised_at = now
+
+    def settled(self, now: float) -> bool:
+        return now - self._surprised_at >= _REACTION_SECONDS
 
     def handle(self, intent: Intent, scene: Scene, now: float) -> bool:
         """Returns whether the picture may have changed."""
@@ -91,12 +93,12 @@ class Controls:
             return
         point = layout.point(press.at)
         if area and area.rect.collidepoint(point):
-            self._dragging = True
+            self._dragging, self._last_tap = True, (press.at, now)
             area.point_at(point)
         elif not any(button.rect.collidepoint(point) for button in self.form.buttons.values()):
             self._last_tap = (press.at, now)
             scene.tapped()
-        elif now - self._surprised_at >= _REACTION_SECONDS:
+        elif self.settled(now):
             self._pressing = True
             self.widgets.press(press.at)
 
@@ -124,11 +126,11 @@ class Controls:
         doubled = self._last_accept <= self._changed_at and (
             now - self._last_accept < _DOUBLE_ACCEPT_SECONDS
         )
-        if doubled or now - self._surprised_at < _REACTION_SECONDS:
+        if doubled or not self.settled(now):
             return
         self._last_accept = now
         form = self.form
-        key = self._focus if self.using_arrows else form.default or _first_focus(form)
+        key = self._focus if self.using_arrows else form.default or first_focus(form)
         if key in form.buttons:
             if leads_to := form.buttons[key].leads_to:
                 self.using_arrows, self._focus, self._changed_at = True, leads_to, now
@@ -143,44 +145,13 @@ class Controls:
             scene.tapped()
 
     def _step(self, arrow: Arrow) -> None:
-        area, targets = self.form.area, _targets(self.form)
-        if not self.using_arrows or self._focus not in targets:
+        area, places = self.form.area, targets(self.form)
+        if not self.using_arrows or self._focus not in places:
             self.using_arrows = True
-            self._focus = _first_focus(self.form) or next(iter(targets), None)
+            self._focus = first_focus(self.form) or next(iter(places), None)
             if area is None:
                 return
         if area and self._focus == area.key and area.step(arrow.right, arrow.down):
             return
         if self._focus is not None:
-            self._focus = _neighbour(targets, self._focus, arrow) or self._focus
-
-
-def _targets(form: Form) -> dict[str, Rect]:
-    targets = {key: button.rect for key, button in form.buttons.items()}
-    return targets | ({form.area.key: form.area.rect} if form.area else {})
-
-
-def _first_focus(form: Form) -> str | None:
-    return form.area.key if form.area else form.default
-
-
-def _neighbour(targets: dict[str, Rect], key: str, arrow: Arrow) -> str | None:
-    """The nearest target in the arrow's direction, preferring those in line with this one."""
-
-    def turned(rect: Rect) -> Rect:
-        # Turn the screen so that the arrow points right.
-        rect = Rect(rect.top, rect.left, rect.height, rect.width) if arrow.down else rect.copy()
-        if arrow.right + arrow.down < 0:
-            rect.left = -rect.right
-        return rect
-
-    here = turned(targets[key])
-    costs = []
-    for other, rect in targets.items():
-        there = turned(rect)
-        if there.left >= here.right:
-            aside = max(0, there.top - here.bottom, here.top - there.bottom)
-            drift = abs(there.centery - here.centery)
-            ahead = there.left - here.right
-            costs.append((ahead + aside * (0.3 if arrow.down else 50) + drift / 20, other))
-    return min(costs)[1] if costs else None
+            self._focus = neighbour(places, self._focus, arrow) or self._focus

@@ -146,8 +146,8 @@ class Page:
 
     def badge(self, text: str, centre: Point, size: int, face: Rgb, ink: Rgb) -> Rect:
         """Short text on a pill that is just big enough."""
-        height = round(size * 1.15)
-        rect = around(centre, max(height, self.measure(text, size, True) + size // 3), height)
+        height = round(size * 1.25)
+        rect = around(centre, max(height, self.measure(text, size, True) + size // 2), height)
         self.panel(rect, face, height // 2)
         self.text(text, rect, size, ink, bold=True)
         return rect

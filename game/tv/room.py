@@ -59,7 +59,7 @@ class Room:
         return translate(self.settings.language, key, **values)
 
     def name(self, player: Player) -> str:
-        return shown_name(player, self.settings.language)
+        return shown_name(player, self.settings.language, self.party.lineup)
 
     def change(self, key: str, value: object) -> None:
         self.home.preferences.change(key, value)

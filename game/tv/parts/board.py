@@ -136,7 +136,7 @@ def draw_regions(page: Page, language: str, in_use: list[Square], grid: Grid = B
     busy = [grid.square(square).inflate(16, 16) for square in in_use]
     for region in region_label_squares():
         name = translate(language, f"region.{region}")
-        width = page.measure(name, 32, True) + 12
+        width = page.measure(name, 32, True) + 16
         for square in _label_spots(region):
             # On a grid line, so that it hides no square of the big board whole.
             spot = around(grid.square(square).midbottom, width, 40).clamp(grid.rect)

@@ -54,7 +54,7 @@ class CloseUp:
         for scored in counted:
             if scored.points:
                 spot = self.cell(scored.pawn.square).move(-24, -32).center
-                page.panel(around(spot, page.measure(f"+{scored.points}", 36, True) + 18, 47), INK)
+                page.panel(around(spot, page.measure(f"+{scored.points}", 36, True) + 24, 51), INK)
                 page.badge(f"+{scored.points}", spot, 36, GOLD, INK)
 
 

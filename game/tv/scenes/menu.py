@@ -32,6 +32,7 @@ class MenuScene(Scene):
 
     def __init__(self, room: Room) -> None:
         super().__init__(room)
+        self._saved = room.home.saves.unfinished()
         self._pawns: list[tuple[str, Point]] = []
         self._pawn_size = people.LARGE
 
@@ -103,7 +104,7 @@ class MenuScene(Scene):
         form.button("help", help_, self._open_help, self.t("help.title"), "help", size=36)
 
     def _draw_start(self, form: Form, *, enough: bool) -> None:
-        saved = self.room.home.saves.unfinished()
+        saved = self._saved
         *rest, play = row(2 if saved else 1, 904, (659 if saved else 886, 148), 24)
         form.button(
             "play",
@@ -127,7 +128,7 @@ class MenuScene(Scene):
         def choose_giver() -> None:
             self.room.stack.push(FirstGiverScene(self.room))
 
-        if self.room.home.saves.unfinished():
+        if self._saved:
             confirm(self.room, "new_game", "play", choose_giver)
         else:
             choose_giver()

@@ -1,0 +1,139 @@
+"""Stray taps, double taps, resting hands and the wheel."""
+
+import pygame
+import pytest
+
+from game.engine.squares import Square
+from game.engine.state import Phase
+from game.tv.parts.board import BOARD
+from game.tv.parts.side import MAIN_BUTTON
+
+SQUARE = Square(7, 14)
+SPOT = BOARD.square(SQUARE).center
+
+
+@pytest.fixture(params=["mouse", "touch"])
+def tv(request, open_tv):
+    tv = open_tv("ABC", device=request.param)
+    tv.play_to(Phase.FIRST_GUESS)
+    return tv
+
+
+def double_tap(tv, point):
+    tv.tap_at(point, then_wait=0.2)
+    tv.tap_at(point)
+
+
+def test_taps_on_the_board_only_move_the_ghost(tv):
+    double_tap(tv, SPOT)
+    assert (tv.scene.ghost, tv.view.pawns) == (SQUARE, ())
+    tv.tap_square(Square(0, 29))
+    tv.tap("confirm")
+    assert [pawn.square.name for pawn in tv.view.pawns] == ["A30"]
+
+
+def test_nothing_is_placed_without_a_ghost(tv):
+    tv.tap_at(MAIN_BUTTON.center)
+    assert not tv.view.pawns
+
+
+def test_a_taken_square_says_whose_it_is(tv):
+    tv.guess(SQUARE)
+    tv.tap_square(SQUARE)
+    tv.tap_at(MAIN_BUTTON.center)
+    assert "Taken by B" in tv.text
+    assert len(tv.view.pawns) == 1
+
+
+def test_a_double_tap_skips_no_screen(tv):
+    tv.guess(Square(0, 0))
+    tv.tap_square(SQUARE)
+    double_tap(tv, MAIN_BUTTON.center)
+    assert tv.view.phase is Phase.SECOND_CUE
+    tv.play_until(lambda: len(tv.view.pawns) == 3)
+    tv.tap_square(Square(15, 29))
+    double_tap(tv, MAIN_BUTTON.center)
+    assert tv.scene.revealing
+    double_tap(tv, MAIN_BUTTON.center)
+    assert (tv.view.phase, tv.scene.revealing) == (Phase.SCORED, False)
+
+
+def test_a_quick_player_is_not_held_up(tv):
+    tv.tap_square(Square(0, 0))
+    tv.tap_at(MAIN_BUTTON.center, then_wait=0)
+    tv.room.home.saves.flush()
+    tv.tap_at(SPOT, then_wait=0)
+    tv.tap_at(MAIN_BUTTON.center, then_wait=0)
+    assert len(tv.view.pawns) == 2
+
+
+def test_a_tap_shows_in_the_next_frame(tv):
+    before = pygame.image.tobytes(tv.window, "RGB")
+    if tv.device == "touch":
+        tv.finger(pygame.FINGERDOWN, SPOT)
+    else:
+        tv.post(pygame.MOUSEBUTTONDOWN, pos=tv.app.layout.pixel(SPOT), button=1)
+    tv.frame()
+    assert "H15" in tv.text
+    assert pygame.image.tobytes(tv.window, "RGB") != before
+
+
+def test_the_wheel_and_other_buttons_do_nothing(tv):
+    tv.tap_square(SQUARE)
+    for point in (MAIN_BUTTON.center, (100, 200)):
+        for button in (2, 3, 4, 5):
+            for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+                tv.post(kind, pos=tv.app.layout.pixel(point), button=button)
+    tv.post(pygame.MOUSEWHEEL, x=0, y=1)
+    tv.wait()
+    assert (tv.scene.ghost, tv.view.pawns) == (SQUARE, ())
+
+
+def test_a_hand_resting_on_the_button_places_nothing(tv):
+    tv.tap_square(SQUARE)
+    tv.finger(pygame.FINGERDOWN, MAIN_BUTTON.center)
+    tv.wait(3)
+    tv.finger(pygame.FINGERUP, MAIN_BUTTON.center)
+    tv.wait()
+    assert not tv.view.pawns
+
+
+def test_a_hand_that_brushes_the_button_places_nothing(tv):
+    tv.tap_square(SQUARE)
+    for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
+        for finger in range(3):
+            tv.finger(kind, MAIN_BUTTON.move(30 * finger, 0).center, finger, first=not finger)
+        tv.wait(0.2)
+    assert not tv.view.pawns
+
+
+def test_a_resting_hand_does_not_block_another_finger(tv):
+    tv.finger(pygame.FINGERDOWN, (100, 900))
+    tv.wait()
+    for point in (SPOT, MAIN_BUTTON.center):
+        tv.finger(pygame.FINGERDOWN, point, 1, first=False)
+        tv.finger(pygame.FINGERMOTION, (104, 850))
+        tv.finger(pygame.FINGERUP, point, 1, first=False)
+        tv.wait()
+    assert [pawn.square for pawn in tv.view.pawns] == [SQUARE]
+
+
+def test_a_held_enter_key_acts_once(tv):
+    for _ in range(30):
+        tv.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+        tv.frame(0.07)
+    assert tv.scene.ghost is not None
+    assert not tv.view.pawns
+
+
+def test_the_pointer_hides_for_touch(tv):
+    tv.tap_square(SQUARE)
+    assert pygame.mouse.get_visible() == (tv.device == "mouse")
+
+
+def test_taps_follow_a_resize(tv):
+    for size in ((1024, 768), (2560, 1080)):
+        tv.resize(size)
+        for corner in (Square(0, 0), Square(15, 29)):
+            tv.tap_square(corner)
+            assert (tv.app.layout.size, tv.scene.ghost) == (size, corner)

@@ -1,0 +1,213 @@
+"""Resuming, undoing, coming and going, the timer, and what is remembered."""
+
+import threading
+
+import pygame
+import pytest
+
+from game.board import board_colours
+from game.engine.moves import Do, Level, Player
+from game.engine.squares import Square
+from game.engine.state import Phase
+from game.storage.save_file import SaveFile
+from game.tv.scenes.keyboard import KeyboardScene
+
+
+def names(tv):
+    return [tv.view.players[seat].name for seat in tv.view.in_play]
+
+
+@pytest.mark.parametrize("phase", [phase for phase in Phase if phase is not Phase.OVER])
+def test_continue_goes_on_at_the_same_move_with_the_secret_hidden(open_tv, phase):
+    tv = open_tv("ABC")
+    tv.play_to(phase)
+    view = tv.view
+    tv = open_tv()
+    tv.tap("continue")
+    assert tv.view == view
+    assert not tv.scene.shows_secret
+
+
+def test_a_new_game_asks_before_it_replaces_an_unfinished_one(open_tv):
+    open_tv("ABC").play_to(Phase.FIRST_GUESS)
+    tv = open_tv()
+    tv.tap("play")
+    assert "unfinished game" in tv.text
+    tv.tap("no", "play", "yes", "back", "continue")
+    assert tv.view.phase is Phase.FIRST_GUESS
+
+
+def test_a_game_from_the_command_line_leaves_an_unfinished_one_to_continue(open_tv):
+    open_tv("ABC").play_to(Phase.FIRST_GUESS)
+    tv = open_tv("XYZ")
+    tv.tap("pause", "end", "yes", "menu", "continue")
+    assert names(tv) == ["A", "B", "C"]
+
+
+def test_a_damaged_save_is_explained_and_the_last_good_state_offered(open_tv, tmp_path):
+    open_tv("ABC").play_to(Phase.SECOND_CUE)
+    open_tv()
+    (save,) = (tmp_path / "saves").glob("*.json")
+    save.write_bytes(b"\0" * 100)
+    tv = open_tv()
+    assert "damaged" in tv.text
+    tv.tap("ok", "continue")
+    assert tv.view.pawns
+
+
+def test_a_broken_settings_file_is_explained_and_play_goes_on(open_tv, tmp_path):
+    (tmp_path / "config.toml").write_text("language = = 3")
+    tv = open_tv()
+    assert "line 1" in tv.text
+    tv.tap("ok", "language", "play", "random")
+    assert tv.view.phase is Phase.PICK
+    assert (tmp_path / "config.toml").read_text() == "language = = 3"
+
+
+def test_a_slow_disk_holds_back_the_next_move_but_not_the_picture(open_tv, monkeypatch):
+    tv = open_tv("ABC")
+    tv.play_to(Phase.FIRST_GUESS)
+    disk, write = threading.Event(), SaveFile.write
+    monkeypatch.setattr(SaveFile, "write", lambda *given: disk.wait(30) and write(*given))
+    for square in (Square(0, 0), Square(5, 5)):
+        tv.tap_at((73 + 50 * square.column, 171 + 50 * square.row), then_wait=0)
+        assert square.name in tv.text
+        tv.tap_at(tv.centre_of("confirm"), then_wait=0)
+    assert len(tv.view.pawns) == 1
+    disk.set()
+    tv.wait()
+    assert len(tv.view.pawns) == 2
+
+
+def test_undo_says_whose_move_it_takes_back(open_tv):
+    tv = open_tv(["Ann", "Bo", Player("Cy", computer=Level.NORMAL)])
+    tv.play_to(Phase.SECOND_CUE, iter(["lemon"]))
+    tv.tap("pause")
+    assert "Undo Bo's pawn" in tv.text
+    tv.tap("undo")
+    assert "Took back Bo's pawn" in tv.text
+    assert (tv.view.pawns, tv.view.turn) == ((), 1)
+
+
+def test_undo_stops_at_the_reveal(open_tv):
+    tv = open_tv("ABC")
+    tv.play_to(Phase.SECOND_CUE)
+    tv.tap("skip")
+    assert "Nobody will place a second pawn" in tv.text
+    tv.tap("yes", "pause")
+    assert tv.view.phase is Phase.SCORED
+    assert "undo" not in tv.buttons
+
+
+def test_coming_going_and_renaming_are_moves_in_the_record(open_tv):
+    tv = open_tv("ABCD")
+    tv.play_to(Phase.FIRST_GUESS)
+    tv.tap("pause", "players", "add", "player:fish", "rename", "clear")
+    tv.type("Lan")
+    tv.tap("done", "done", "player:heart", "remove", "yes")
+    assert names(tv) == ["A", "C", "D", "Lan"]
+    assert [move.do for move in tv.room.table.moves[2:]] == [Do.JOIN, Do.RENAME, Do.LEAVE]
+    tv.tap("done", "resume")
+    assert tv.view.turn == 2
+
+
+def test_a_computer_that_takes_over_asks_for_the_spoken_cue(open_tv):
+    tv = open_tv("ABC")
+    tv.play_to(Phase.FIRST_GUESS)
+    tv.tap("pause", "players", "player:heart", "remove", "yes", "done", "done", "resume")
+    assert isinstance(tv.scene, KeyboardScene)
+    tv.type("lemon")
+    tv.tap("done")
+    tv.wait(3)
+    assert tv.view.cues == ("lemon",)
+    assert [pawn.seat for pawn in tv.view.pawns] == [1]
+    tv.tap("pause", "players", "player:heart", "level:person")
+    assert not tv.view.has_computer
+
+
+def test_a_computer_says_when_it_does_not_know_a_cue(open_tv):
+    tv = open_tv(["A", "B", Player("C", computer=Level.HARD)])
+    tv.play_to(Phase.FIRST_GUESS, iter(["qzxvjk"]))
+    tv.guess(Square(3, 3))
+    tv.wait(1.2)
+    assert "I don't know “qzxvjk”, so I'll follow the others." in tv.text
+
+
+def test_the_timer_stops_during_pause_and_running_out_is_a_move(open_tv):
+    tv = open_tv("ABC", {"rules.timer": 15})
+    tv.wait(19)
+    tv.play_to(Phase.FIRST_GUESS)
+    tv.wait(10)
+    tv.tap("pause")
+    tv.wait(60)
+    tv.tap("resume")
+    assert tv.view.turn == 1
+    tv.wait(5)
+    assert tv.room.table.moves[-1].do is Do.TIMEOUT
+    assert "Time is up for B" in tv.text
+    tv.wait(31)
+    assert (tv.view.phase, tv.view.pawns) == (Phase.SCORED, ())
+
+
+def test_the_line_up_and_the_settings_are_remembered(open_tv):
+    tv = open_tv()
+    tv.tap("add", "add_computer", "player:heart", "remove")
+    tv.tap("player:moon", "colour_help", "pawn:tree", "earlier", "done")
+    tv.tap("mode", "timer", "settings", "volume:minus", "margin:plus", "done", "language")
+    tv = open_tv()
+    assert tv.room.party.lineup == (
+        Player("", "tree", colour_help=True),
+        Player("", "star"),
+        Player("", "cat"),
+        Player("", "fish", Level.NORMAL),
+    )
+    settings = tv.room.settings
+    assert (settings.rules.free_pick, settings.rules.timer) == (True, 15)
+    assert (settings.sound.volume, settings.display.margin) == (60, 1)
+    assert "Thêm người" in tv.text
+
+
+def test_the_menu_says_why_two_cannot_start(open_tv):
+    tv = open_tv()
+    tv.tap("player:star", "remove")
+    assert "play" not in tv.buttons
+    assert "Add one more player" in tv.text
+
+
+def test_the_language_switches_in_the_middle_of_a_turn(open_tv):
+    tv = open_tv("ABC")
+    tv.play_to(Phase.FIRST_GUESS)
+    tv.tap_square(Square(2, 2))
+    tv.key(pygame.K_ESCAPE)
+    tv.tap("language", "resume")
+    assert "Đặt quân" in tv.text
+    assert tv.scene.ghost == Square(2, 2)
+
+
+def test_quitting_takes_a_confirmation(open_tv):
+    tv = open_tv("ABC")
+    tv.tap("pause", "quit")
+    assert not tv.room.quitting
+    tv.tap("yes")
+    assert tv.room.quitting
+
+
+def test_one_tap_saves_the_recap_as_a_picture(open_tv, tmp_path):
+    tv = open_tv("ABC")
+    tv.play_to(Phase.SCORED)
+    tv.tap("pause", "end", "yes", "save")
+    (file,) = (tmp_path / "pictures").glob("*.png")
+    picture = pygame.image.load(file)
+    swatch = board_colours()[tv.view.history[0].target]
+    assert pygame.mask.from_threshold(picture, swatch, (1, 1, 1)).count() > 190 * 100
+    assert "Picture saved" in tv.text
+
+
+def test_hints_end_with_the_first_game(open_tv):
+    tv = open_tv("ABC")
+    tv.play_to(Phase.FIRST_GUESS)
+    assert "The closer, the more points" in tv.text
+    tv.play_out()
+    tv.tap("again", "random")
+    tv.play_to(Phase.FIRST_GUESS)
+    assert "The closer, the more points" not in tv.text

@@ -1,0 +1,63 @@
+"""The real process."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+TOP = Path(__file__).resolve().parents[2]
+
+# Runs `hues`, with a few frames and then `last` in place of the endless loop.
+SCRIPT = """
+import sys, time
+from game import cli
+from game.tv import launch
+
+def loop(app):
+    for _ in range(20):
+        app.frame(time.monotonic())
+        app.room.speaker.play("tap")
+        time.sleep(0.01)
+    {last}
+
+launch._loop = loop
+sys.exit(cli.main())
+"""
+
+
+def run(*arguments, **changes):
+    environment = {name: value for name, value in (os.environ | changes).items() if value}
+    return subprocess.run(
+        [sys.executable, *arguments], cwd=TOP, env=environment, capture_output=True, text=True,
+        timeout=60,
+    )  # fmt: skip
+
+
+def test_with_no_display_the_game_says_so():
+    result = run("-m", "game", SDL_VIDEODRIVER="", DISPLAY="", WAYLAND_DISPLAY="")
+    assert result.returncode == 1
+    assert result.stderr.splitlines()[-1].count("no display") == 1
+    assert "Traceback" not in result.stderr
+
+
+def test_with_no_audio_device_the_game_is_silent():
+    script = SCRIPT.format(last="import pygame; print(pygame.mixer.get_init())")
+    result = run("-c", script, SDL_AUDIODRIVER="none-such")
+    assert (result.returncode, result.stdout, result.stderr) == (0, "None\n", "")
+
+
+def test_the_server_and_the_lexicon_are_not_imported_until_they_are_needed():
+    script = SCRIPT.format(last="print(*sys.modules)")
+    modules = set(run("-c", script, "--players", "A,B,C").stdout.split())
+    assert "game.tv.app" in modules
+    assert not modules & {"aiohttp", "segno", "game.phones.hub", "game.words.lexicon"}
+
+
+def test_an_unexpected_error_keeps_the_save_and_names_the_log(tmp_path):
+    result = run("-c", SCRIPT.format(last="raise KeyError('oops')"), "--players", "A,B,C")
+    (log,) = (tmp_path / "logs").iterdir()
+    assert result.returncode == 1
+    assert str(log) in result.stderr
+    assert "Traceback" not in result.stderr
+    assert "KeyError: 'oops'" in log.read_text()
+    assert len(list((tmp_path / "saves").glob("*.json"))) == 1

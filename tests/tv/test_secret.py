@@ -1,0 +1,111 @@
+import hashlib
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.engine.moves import Do, Move, Player, Setup
+from game.engine.squares import Square
+from game.engine.state import Phase
+from game.table import Table
+
+
+def public_frames(open_tv, free_pick, choice):
+    """Every frame that the others may see, and where the pointer is, up to the reveal."""
+    tv = open_tv(
+        [Player(name, colour_help=True) for name in "ABC"],
+        seed=choice,
+        settings={"rules.free_pick": free_pick, "display.size": "640x480"},
+    )
+    frames = []
+
+    def record(now):
+        tv.app.frame(now)
+        if not tv.scene.shows_secret:
+            picture = hashlib.md5(tv.window.get_buffer().raw).hexdigest()
+            frames.append((picture, tv.view))
+
+    tv.wait(4)
+    tv.run_frame = record
+    tv.tap("show")
+    tv.tap_square(Square(choice, choice)) if free_pick else tv.tap(f"swatch:{choice}")
+    tv.tap("confirm", "peek", "show", "confirm", "pause", "undo", "show")
+    tv.tap_square(Square(choice, choice)) if free_pick else tv.tap(f"swatch:{choice}")
+    tv.tap("confirm", "said")
+    tv.guess(Square(1, 1))
+    tv.tap("peek", "show")
+    tv.wait(21)
+    tv.guess(Square(9, 9))
+    tv.tap("said")
+    tv.guess(Square(3, 20))
+    tv.tap_square(Square(2, 2))
+    return tv.target, frames
+
+
+@pytest.mark.parametrize("free_pick", [False, True])
+def test_games_that_differ_only_in_the_secret_look_the_same(open_tv, free_pick):
+    one_target, one = public_frames(open_tv, free_pick, 1)
+    other_target, other = public_frames(open_tv, free_pick, 2)
+    assert one_target != other_target
+    assert len({picture for picture, _ in one}) > 20
+    assert one == other
+
+
+def test_the_card_hides_after_twenty_idle_seconds(open_tv):
+    tv = open_tv("ABC")
+    assert not tv.scene.shows_secret
+    tv.tap("show")
+    tv.wait(15)
+    tv.tap("swatch:2")
+    tv.wait(18)
+    assert tv.scene.shows_secret
+    tv.wait(2)
+    assert not tv.scene.shows_secret
+    assert tv.view.phase is Phase.PICK
+
+
+def test_pausing_hides_the_card_for_good(open_tv):
+    tv = open_tv("ABC")
+    tv.tap("show", "pause", "resume")
+    assert not tv.scene.shows_secret
+
+
+@pytest.mark.parametrize("leave", [lambda tv: tv.wait(21), lambda tv: tv.key(pygame.K_RETURN)])
+def test_the_pointer_is_not_left_on_a_free_pick(open_tv, leave):
+    left_at = set()
+    for square in (Square(0, 0), Square(12, 20)):
+        tv = open_tv("ABC", {"rules.free_pick": True})
+        tv.tap("show")
+        pygame.mouse.set_pos(square.column * 30 + 40, square.row * 30 + 100)
+        tv.tap_square(square)
+        leave(tv)
+        assert not tv.scene.shows_secret
+        left_at.add(pygame.mouse.get_pos())
+    assert len(left_at) == 1
+
+
+def test_the_others_are_told_when_to_look_back(open_tv):
+    tv = open_tv("ABC")
+    tv.pick()
+    assert "Everyone can look again!" in tv.text
+    tv.tap("said", "peek")
+    assert "Everyone, look away!" in tv.text
+    tv.tap("show")
+    assert tv.target.name in tv.text
+    tv.tap("confirm")
+    assert "Everyone can look again!" in tv.text
+
+
+def test_a_computers_pick_is_never_drawn(open_tv):
+    pictures = set()
+    for square in (Square(0, 0), Square(9, 9)):
+        tv = open_tv(settings={"display.reduced_motion": True})
+        setup = Setup((Player("A", computer="hard"), Player("B"), Player("C")))
+        table = Table(replace(setup, free_pick=True))
+        table.play(Move(0, Do.PICK, square))
+        tv.room.party.sit_down(table)
+        tv.wait(0.3)
+        assert tv.view.phase is Phase.FIRST_CUE
+        assert "peek" not in tv.buttons
+        pictures.add(tv.window.get_buffer().raw)
+    assert len(pictures) == 1

@@ -1,0 +1,67 @@
+import pygame
+
+from game.board import board_colours
+from game.engine.moves import Player, Setup
+from game.engine.squares import SQUARES
+from game.engine.state import Phase
+from game.table import Table
+from game.tv.parts import side
+from game.tv.parts.board import BOARD
+from game.tv.parts.magnifier import cells
+from game.tv.scenes.secret import CARD_BOARD, CARD_LENS, SWATCHES
+from game.words.descriptions import describe
+
+
+def colour_at(tv, point):
+    return tuple(tv.window.get_at(tv.app.layout.pixel(point)))[:3]
+
+
+def written_near(tv, rect):
+    box = pygame.Rect(tv.app.layout.box(rect))
+    return [line.text for line in tv.app.controls.form.written if box.contains(line.ink)]
+
+
+def test_the_board_and_the_magnifier_agree_on_all_480_squares(open_tv):
+    tv = open_tv("ABC")
+    tv.play_to(Phase.FIRST_GUESS)
+    on_board = {square: colour_at(tv, BOARD.square(square).center) for square in SQUARES}
+    assert on_board == board_colours()
+    for square in SQUARES:
+        tv.tap_at(BOARD.square(square).center, then_wait=0)
+        assert square.name in written_near(tv, side.slot(side.LENS.bottom, 80))
+        for shown, cell in cells(side.LENS, square).items():
+            assert not shown.on_board or colour_at(tv, cell.center) == on_board[shown]
+
+
+def test_the_card_agrees_with_the_board_on_all_480_squares(open_tv):
+    tv = open_tv(settings={"display.reduced_motion": True, "display.size": "960x540"})
+    for start in range(0, len(SQUARES), 4):
+        card = SQUARES[start : start + 4]
+        tv.room.party.sit_down(Table(Setup(tuple(map(Player, "ABC")), deck=(card,))))
+        tv.wait()
+        tv.tap("show")
+        for square, swatch in zip(card, SWATCHES, strict=True):
+            tv.tap_at(swatch.center, then_wait=0)
+            assert written_near(tv, swatch.move(0, 120)) == [square.name]
+            places = (swatch, CARD_LENS, CARD_BOARD.square(square))
+            assert {colour_at(tv, place.center) for place in places} == {board_colours()[square]}
+
+
+def test_the_surround_is_grey_while_somebody_chooses(open_tv):
+    tv = open_tv("ABC", {"rules.timer": 15})
+    tv.play_to(Phase.FIRST_GUESS)
+    tv.wait(11)
+    fills = [what for what, _ in tv.app.controls.form.items if isinstance(what, tuple)]
+    assert {colour for colour in fills if len(set(colour)) > 1} <= set(board_colours().values())
+
+
+def test_colour_help_shows_on_that_players_turns_only(open_tv):
+    tv = open_tv([Player("A", colour_help=True), Player("B"), Player("C", colour_help=True)])
+    tv.tap("show")
+    assert all(describe(square, "en") in tv.text for square in tv.room.table.view(0).card)
+    tv.tap("swatch:0", "confirm", "said")
+    for square, helped in ((SQUARES[100], False), (SQUARES[200], True)):
+        tv.tap_square(square)
+        assert (describe(square, "en") in tv.text) == helped
+        assert ("Purple" in tv.text) == helped
+        tv.tap("confirm")

@@ -1,0 +1,39 @@
+import pytest
+
+from game.words.draft import Draft
+
+ACUTE, GRAVE, HOOK, DOT = "\u0301", "\u0300", "\u0309", "\u0323"
+
+
+@pytest.mark.parametrize(
+    ("typed", "tone", "toned"),
+    [
+        ("chuôi", ACUTE, "chuối"),
+        ("hoang", GRAVE, "hoàng"),
+        ("hoa", GRAVE, "hoà"),
+        ("mua", GRAVE, "mùa"),
+        ("qua", HOOK, "quả"),
+        ("gia", ACUTE, "giá"),
+        ("gi", GRAVE, "gì"),
+        ("xoai", GRAVE, "xoài"),
+        ("rươu", DOT, "rượu"),
+        ("cà PHÊ", ACUTE, "cà PHẾ"),
+        ("má", GRAVE, "mà"),
+        ("má", ACUTE, "ma"),
+        ("cà ph", ACUTE, "cà ph"),
+        ("", ACUTE, ""),
+    ],
+)
+def test_a_tone_goes_where_vietnamese_spelling_puts_it(typed, tone, toned):
+    draft = Draft(typed, 40)
+    draft.set_tone(tone)
+    assert draft.text == toned
+
+
+def test_a_mark_still_fits_on_the_last_letter_of_a_full_field():
+    draft = Draft("abca", 4)
+    draft.add(ACUTE)
+    assert (draft.text, draft.overflowed) == ("abcá", False)
+    draft.add("x")
+    draft.erase()
+    assert draft.text == "abc"
