@@ -6,15 +6,22 @@ from dataclasses import replace
 from game.engine.errors import RuleError
 from game.engine.squares import Square
 from game.party import Party
-from game.phones import memory, network, secret
+from game.phones import memory, network, page, secret
 from game.phones.memory import Room
 from game.phones.network import PhoneProblem
 from game.phones.requests import SeatRequest
 from game.phones.session import Session, TvState
-from game.words.locale import translate
+from game.words.locale import languages, translate
 from game.words.referee import judge
 
-__all__ = ["PhoneHub", "PhoneProblem", "SeatRequest"]
+__all__ = ["PhoneHub", "PhoneProblem", "SeatRequest", "warm_up"]
+
+
+def warm_up() -> None:
+    """Load what would otherwise hold up a frame later. Any thread may call it."""
+    page.files()
+    for language in languages():
+        judge("two words", language)
 
 
 class PhoneHub:
@@ -58,15 +65,17 @@ class PhoneHub:
         got = listener.getsockname()[1]
         self._busy_port = port if port and got != port else None
         room = next((room for room in rooms if (room.address, room.port) == (address, got)), None)
-        room = replace(room or Room(secret.new_room_code(), address, got, port), asked_port=port)
+        room = room or Room(secret.new_room_code(), address, got, port)
+        room = replace(room, asked_port=port, switched_off=False)
         if self._referee_on():
             judge("two words", self._language())  # loads its word lists now, not on the first cue
         self._session = Session(self._party, room, listener, self._tv_state(), self._wake)
 
-    def stop(self) -> None:
+    def stop(self, *, switched_off: bool = False) -> None:
+        """Unless `switched_off` by the host, phones start again when the game is continued."""
         if session := self._session:
             self._session = None
-            session.close()
+            session.close(switched_off=switched_off)
             self._earlier_rooms.insert(0, session.room)
 
     def pump(self, take_moves: bool = True) -> bool:

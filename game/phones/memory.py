@@ -47,11 +47,13 @@ class Room:
     asked_port: int  # differs from `port` if it was busy, or 0
     guests: tuple[Guest, ...] = ()
     game: LastGame | None = None
+    switched_off: bool = False  # by the host, rather than by the end of the program
 
 
 def was_in_use(seed: int) -> bool:
-    """Whether phones were on in the game that has this seed."""
-    return any(room.game and room.game.seed == seed for room in remembered_rooms())
+    """Whether phones were left on in the game that has this seed."""
+    rooms = (room for room in remembered_rooms() if room.game and room.game.seed == seed)
+    return next((not room.switched_off for room in rooms), False)
 
 
 def remembered_rooms() -> list[Room]:
@@ -141,4 +143,5 @@ def _room(data: Any) -> Room:
     if game is not None:
         game = LastGame(_as(int, game["seed"]), _guests(game["guests"]), _as(bool, game["locked"]))
     address = str(IPv4Address(_as(str, data["address"])))
-    return Room(code, address, port, _as(int, data["asked_port"]), _guests(data["guests"]), game)
+    asked_port, switched_off = _as(int, data["asked_port"]), _as(bool, data["switched_off"])
+    return Room(code, address, port, asked_port, _guests(data["guests"]), game, switched_off)

@@ -71,7 +71,9 @@ class Session:
         party.listeners.append(self._follow_party)
         party.pawn_listeners.append(self.roster.change_pawns)
 
-    def close(self) -> None:
+    def close(self, *, switched_off: bool) -> None:
+        if switched_off:
+            self._scribe.keep(replace(self.room, switched_off=True))
         self._party.listeners.remove(self._follow_party)
         self._party.pawn_listeners.remove(self.roster.change_pawns)
         self._server.stop()
@@ -128,9 +130,10 @@ class Session:
         if self._letters:
             self._server.send(self._letters)
             self._letters = []
-        if self._server.has_messages or (take_moves and self._moves):
-            self._wake()
         before, self._on_tv = self._on_tv, self._shown_on_tv()
+        # Scenes read the ghost and the guests at the start of a frame, so they need one more.
+        if before != self._on_tv or self._server.has_messages or (take_moves and self._moves):
+            self._wake()
         return changed or before != self._on_tv
 
     def _shown_on_tv(self) -> object:

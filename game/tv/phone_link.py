@@ -15,8 +15,12 @@ if TYPE_CHECKING:
 
 
 def import_server() -> None:
-    """Takes many frames, so it is worth doing off the main thread."""
-    import game.phones.hub  # noqa: F401
+    """Load all that phone play needs. It takes many frames, so do it off the main thread."""
+    import segno  # noqa: F401
+
+    from game.phones.hub import warm_up
+
+    warm_up()
 
 
 class PhoneLink:
@@ -47,10 +51,10 @@ class PhoneLink:
         except PhoneProblem as problem:
             self.problem = problem.sentence
 
-    def stop(self) -> None:
+    def stop(self, *, switched_off: bool = False) -> None:
         self.problem = None
         if self.hub:
-            self.hub.stop()
+            self.hub.stop(switched_off=switched_off)
 
     def connected(self, player: Player) -> bool | None:
         """None for somebody who has no phone in the game."""

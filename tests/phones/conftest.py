@@ -1,5 +1,6 @@
 import asyncio
 import inspect
+import socket
 
 import ifaddr
 import pytest
@@ -9,10 +10,32 @@ from tests.phones.harness import running_tv
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test sees the user's files or this computer's real networks."""
+    """No test sees the user's files, screen or speakers, or this computer's real networks."""
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setenv("HUES_HOME", str(tmp_path))
     monkeypatch.setattr(ifaddr, "get_adapters", list)
     return tmp_path
+
+
+@pytest.fixture
+def adapters(monkeypatch):
+    """Pretend adapters. Whatever address is asked for, the socket is on loopback."""
+    real_server, asked = socket.create_server, []
+
+    def on_loopback(address, **options):
+        asked.append(address[0])
+        return real_server(("127.0.0.1", address[1]), **options)
+
+    def plug_in(**addresses):
+        found = [
+            ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in addresses.items()
+        ]
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+        return asked
+
+    monkeypatch.setattr(socket, "create_server", on_loopback)
+    return plug_in
 
 
 @pytest.fixture

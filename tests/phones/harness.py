@@ -103,44 +103,16 @@ class Phone:
         await self.socket.close()
 
 
-class Tv:
-    """Pumps only when woken, as an idle TV does, so a missing wake-up fails a test."""
+class Guests:
+    """Brings phones to the `hub` of a subclass."""
 
-    def __init__(self, party, client):
-        self.party = party
+    def __init__(self, client):
         self.client = client
-        self.referee_on = True
-        self.take_moves = True
-        self.pumping = True
-        self.changes = 0
         self.phones = []
-        self.woken = asyncio.Event()
-        loop = asyncio.get_running_loop()
-        self.hub = PhoneHub(
-            party,
-            referee_on=lambda: self.referee_on,
-            language=lambda: "en",
-            wake=lambda: loop.call_soon_threadsafe(self.woken.set),
-        )
-
-    async def pump_when_woken(self):
-        while await self.woken.wait():
-            self.woken.clear()
-            if self.pumping:
-                self.changes += self.hub.pump(self.take_moves)
 
     @property
     def origin(self):
         return f"http://{self.hub.short_address}"
-
-    @property
-    def table(self):
-        return self.party.table
-
-    def play(self, do, **fields):
-        """Move at the TV for whoever's turn it is."""
-        turn = self.table.view().turn
-        self.table.play(Move(turn or 0, Do(do), **fields))
 
     async def dial(self):
         phone = Phone(await self.client.ws_connect(f"{self.origin}/ws", origin=self.origin))
@@ -162,10 +134,53 @@ class Tv:
         assert await phone.ask("join", name=name, pawn=pawn) is None
         return phone
 
+    async def join_three(self):
+        people = [("An", "star"), ("Bo", "heart"), ("Cy", "moon")]
+        return [await self.join(name, pawn) for name, pawn in people]
+
+    async def drain(self):
+        for phone in self.phones:
+            if not phone.socket.closed:
+                await phone.drain()
+
+
+class Tv(Guests):
+    """Pumps only when woken, as an idle TV does, so a missing wake-up fails a test."""
+
+    def __init__(self, party, client):
+        super().__init__(client)
+        self.party = party
+        self.referee_on = True
+        self.take_moves = True
+        self.pumping = True
+        self.changes = 0
+        self.woken = asyncio.Event()
+        loop = asyncio.get_running_loop()
+        self.hub = PhoneHub(
+            party,
+            referee_on=lambda: self.referee_on,
+            language=lambda: "en",
+            wake=lambda: loop.call_soon_threadsafe(self.woken.set),
+        )
+
+    async def pump_when_woken(self):
+        while await self.woken.wait():
+            self.woken.clear()
+            if self.pumping:
+                self.changes += self.hub.pump(self.take_moves)
+
+    @property
+    def table(self):
+        return self.party.table
+
+    def play(self, do, **fields):
+        """Move at the TV for whoever's turn it is."""
+        turn = self.table.view().turn
+        self.table.play(Move(turn or 0, Do(do), **fields))
+
     async def begin(self, free_pick=False):
         """A game of An, Bo and Cy, each with a phone. An gives."""
-        people = [("An", "star"), ("Bo", "heart"), ("Cy", "moon")]
-        phones = [await self.join(name, pawn) for name, pawn in people]
+        phones = await self.join_three()
         self.party.start(0, free_pick=free_pick, language="en")
         await self.settle()
         return phones
@@ -180,9 +195,7 @@ class Tv:
     async def settle(self):
         await asyncio.sleep(0)
         await until(lambda: not self.woken.is_set())
-        for phone in self.phones:
-            if not phone.socket.closed:
-                await phone.drain()
+        await self.drain()
 
     def refuses_to_allow(self, request_id):
         try:

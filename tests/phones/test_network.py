@@ -2,7 +2,6 @@ import errno
 import socket
 import threading
 
-import ifaddr
 import pytest
 
 from game.party import Party
@@ -16,26 +15,6 @@ def hub():
     hub = PhoneHub(Party(), referee_on=lambda: True, language=lambda: "en", wake=lambda: None)
     yield hub
     hub.stop()
-
-
-@pytest.fixture
-def adapters(monkeypatch):
-    """Pretend adapters. Whatever address is asked for, the socket is on loopback."""
-    real_server, asked = socket.create_server, []
-
-    def on_loopback(address, **options):
-        asked.append(address[0])
-        return real_server(("127.0.0.1", address[1]), **options)
-
-    def plug_in(**addresses):
-        found = [
-            ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in addresses.items()
-        ]
-        monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
-        return asked
-
-    monkeypatch.setattr(socket, "create_server", on_loopback)
-    return plug_in
 
 
 def test_the_home_network_comes_first(adapters):

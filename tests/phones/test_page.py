@@ -1,4 +1,6 @@
-"""The page in Chromium, against a real hub and party."""
+"""The page in Chromium, against the real game or against its hub and party alone."""
+
+from contextlib import ExitStack, closing
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +12,7 @@ from game.party import Party
 from game.table import Table
 from game.words.descriptions import describe
 from tests.phones.browser import SIDEWAYS, UPRIGHT, TouchPhone, chromium
+from tests.phones.real_tv import RealTvOnAThread, scan
 from tests.phones.threaded_tv import ThreadedTv
 
 LARGE = (390, 750)
@@ -48,6 +51,12 @@ def new_tv():
         tv.close()
 
 
+@pytest.fixture
+def open_real_tv(home):
+    with ExitStack() as tvs:
+        yield lambda: tvs.enter_context(closing(RealTvOnAThread(home)))
+
+
 def guessing(new_tv, phone):
     """A game in which it is this phone's turn to guess."""
     tv = new_tv()
@@ -59,20 +68,29 @@ def guessing(new_tv, phone):
     return tv
 
 
-def test_three_phones_play_a_whole_game(new_tv, new_phone):
-    tv = new_tv()
+def test_three_phones_play_a_whole_game_at_the_real_tv(open_real_tv, new_phone):
+    tv = open_real_tv()
+    tv.tap("phones")
+    (url,) = tv.do(lambda driver: scan(driver.window))
     phones = [new_phone(LARGE), new_phone(SIDEWAYS, "vi-VN"), new_phone(LARGE)]
     phones[2].make_droppable()
     for phone, name in zip(phones, ("An", "Bình", "Cy"), strict=True):
-        phone.join(tv.url, name)
-    tv.start()
+        phone.join(url, name)
+        tv.until(lambda driver, name=name: name in driver.text)
+    tv.tap("done", "play", "player:star")
     for number, cue in enumerate(["sunset", "cà chua", None, "ocean", "moss", "plum"]):
         giver, *guessers = (phones[(number + step) % 3] for step in range(3))
         target = square_named(giver.pick_from_card(number % 4))
         near = [square.name for square in sorted(SQUARES, key=target.distance)]
         giver.give_cue(cue)
+        tv.until(lambda driver, cue=cue: driver.view.cues and (cue or "") in driver.text)
         if number == 1:
             phones[0].page.reload()
+        if number == 3:
+            tv.close()
+            expect(giver["#offline"]).to_be_visible()
+            tv = open_real_tv()
+            tv.tap("continue")
         for guesser in guessers:
             guesser.guess(near[0] if guesser is phones[0] else near.pop())
         if number == 0:
@@ -82,14 +100,16 @@ def test_three_phones_play_a_whole_game(new_tv, new_phone):
                 guesser.guess(near.pop())
         else:
             giver.skip()
+        expect(guessers[0]["#interlude"]).to_be_visible()
+        tv.do(lambda driver: driver.play_until(lambda: not driver.scene.revealing))
         expect(guessers[0]["#choice-name"]).to_contain_text(target.name)
         guessers[0].next_round()
     expect(phones[0]["#headline"]).to_have_text("You win!")
     expect(phones[1]["#headline"]).to_have_text("An thắng!")
     expect(phones[2]["#podium b"]).to_have_text(["12", "4", "4"])
-    assert tv.view().scores == (12, 4, 4)
-    own = tv.url.rpartition("/")[0]
-    assert all(url.startswith(own) for phone in phones for url in phone.requests)
+    tv.until(lambda driver: "An wins!" in driver.text and driver.view.scores == (12, 4, 4))
+    own = url.rpartition("/")[0]
+    assert all(one.startswith(own) for phone in phones for one in phone.requests)
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "vi-VN"])

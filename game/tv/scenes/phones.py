@@ -12,7 +12,7 @@ from pygame import Rect, Surface
 from game.engine.errors import RuleError
 from game.tv.form import Form
 from game.tv.layout import grid
-from game.tv.palette import CORAL, GOLD, INK, MUTED, WHITE
+from game.tv.palette import CORAL, GOLD, INK, MUTED, PANEL, WHITE
 from game.tv.parts.people import SMALL
 from game.tv.room import Room
 from game.tv.scenes.dialog import Choice, Dialog, confirm
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from game.phones.hub import PhoneHub, SeatRequest
 
 _CODE = Rect(60, 160, 600, 600)
+_ROOM_CODE = Rect(1440, 284, 420, 104)
 _QUIET_ZONE = 3
 
 
@@ -42,7 +43,7 @@ class PhonesScene(Overlay):
 
     def __init__(self, room: Room) -> None:
         super().__init__(room)
-        self._guests = 0
+        self._guests = self._count_guests()
         if not room.phones.hub and not room.phones.problem:
             room.start_phones()
 
@@ -50,10 +51,14 @@ class PhonesScene(Overlay):
         return self.room.phones.hub is not None, self.room.phones.problem is not None
 
     def update(self) -> None:
-        guests = len(self.room.phones.hub.guests) if self.room.phones.hub else 0
+        guests = self._count_guests()
         if guests > self._guests:
             self.room.speaker.play("join")
         self._guests = guests
+
+    def close(self) -> None:
+        self.room.phones.problem = None  # it has been read, and the next visit tries afresh
+        super().close()
 
     def build(self, form: Form) -> None:
         link = self.room.phones
@@ -67,29 +72,49 @@ class PhonesScene(Overlay):
             form.icon("warning", (960, 280), 150, CORAL)
             form.paragraph(link.problem(self.room.settings.language), Rect(200, 390, 1520, 300), 52)
             rect = Rect(710, 740, 500, BUTTON_HEIGHT)
-            form.button("retry", rect, link.start, self.t("phones.retry"), "replay")
+            form.button("retry", rect, self._retry, self.t("phones.retry"), "replay")
         else:
             form.text(self.t("phones.starting"), Rect(200, 440, 1520, 100), 64, MUTED)
 
+    def _count_guests(self) -> int:
+        return len(self.room.phones.hub.guests) if self.room.phones.hub else 0
+
+    def _retry(self) -> None:
+        self.room.phones.start()
+        if self.room.phones.problem:
+            self.room.speaker.play("refuse")
+            self.room.say(self.t("phone_host.still_failing"))
+
     def _draw_invitation(self, form: Form, hub: PhoneHub) -> None:
+        if hub.locked:
+            form.panel(_CODE, PANEL, 32)
+            form.icon("lock", _CODE.center, 260, MUTED)
+            form.paragraph(self.t("phone_host.locked"), Rect(720, 160, 1140, 220), 52)
+        else:
+            self._draw_ways_in(form, hub)
+        advice = hub.advice(self.room.settings.language) or self.t("phones.same_network")
+        form.paragraph(advice, Rect(60, 784, 1800, 136), 36, MUTED)
+
+    def _draw_ways_in(self, form: Form, hub: PhoneHub) -> None:
         form.panel(_CODE, WHITE, 32)
         form.sprite(_qr_code(hub.join_url, form.layout.length(_CODE.width - 24)), _CODE.center)
         line = Rect(720, 156, 1140, 60)
         form.text(self.t("phones.scan"), line, 44, align="left")
         form.text(self.t("phones.or_type"), line.move(0, 62), 36, MUTED, "left")
-        form.text(hub.short_address, Rect(720, 280, 720, 100), 64, GOLD, "left", bold=True)
-        form.badge(hub.room_code, (1670, 330), 88, WHITE, INK)
-        advice = hub.advice(self.room.settings.language) or self.t("phones.same_network")
-        form.paragraph(advice, Rect(60, 784, 1800, 136), 36, MUTED)
+        form.text(hub.short_address, Rect(720, 284, 700, 100), 64, GOLD, "left", bold=True)
+        form.panel(_ROOM_CODE, WHITE, 24)
+        form.text(hub.room_code, _ROOM_CODE.inflate(-24, 0), 88, INK, bold=True)
 
     def _draw_guests(self, form: Form, hub: PhoneHub) -> None:
         party = self.room.party
         view = party.table and party.table.view()
         players = [view.players[seat] for seat in view.in_play] if view else party.lineup
         guests = [player for player in players if player.pawn in hub.guests]
-        area = Rect(720, 410, 1140, 360)
+        area = Rect(720, 404, 1140, 356)
         if not guests:
-            form.text(self.t("phones.nobody"), area, 44, MUTED)
+            form.panel(area, PANEL, 32)
+            form.text(self.t("phones.nobody"), Rect(760, 450, 1060, 80), 52)
+            form.paragraph(self.t("phone_host.trouble"), Rect(760, 540, 1060, 200), 36, MUTED)
         for guest, rect in zip(guests, grid(len(guests), 3, area, (372, 80), 12), strict=True):
             name = self.room.name(guest)
             remove = partial(hub.remove, guest.pawn)
@@ -105,7 +130,7 @@ class PhonesScene(Overlay):
             hub.locked = not hub.locked
 
         def switch_off() -> None:
-            self.room.phones.stop()
+            self.room.phones.stop(switched_off=True)
             self.close()
 
         rect = Rect(60, BOTTOM_ROW, 316, BUTTON_HEIGHT)
@@ -119,7 +144,8 @@ class PhonesScene(Overlay):
             style="light" if hub.locked else "plain",
             size=36,
         )
-        if len(hub.addresses) > 1:
+        # Another address is another room, which would shut out the phones that are in this one.
+        if len(hub.addresses) > 1 and not any(hub.guests.values()):
             at = hub.addresses.index(hub.address) if hub.address in hub.addresses else -1
             switch = partial(self.room.phones.start, hub.addresses[(at + 1) % len(hub.addresses)])
             rect = Rect(1204, BOTTOM_ROW, 656, BUTTON_HEIGHT)
@@ -143,6 +169,7 @@ class SeatRequestScene(Dialog):
             Choice("yes", room.t("phones.allow"), "check", self._allow, "go"),
         )
         self._request = request
+        room.speaker.play("join")
 
     def update(self) -> None:
         hub = self.room.phones.hub
