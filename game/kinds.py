@@ -3,8 +3,7 @@
 import json
 import unicodedata
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from game.engine.moves import Level
 from game.notices import Notice, shortened
@@ -15,8 +14,7 @@ Word = TypeVar("Word", bound=str)
 _LONGEST_WORD = 100
 
 
-@dataclass(frozen=True)
-class Kind(Generic[Value]):
+class Kind(NamedTuple, Generic[Value]):
     convert: Callable[[object], Value | None]  # None for a value that is not allowed
     allowed: Notice
 

@@ -70,7 +70,9 @@ class Party:
 
     def start(self, first_giver: int, *, free_pick: bool, language: str) -> None:
         """Begin a game with the line-up. After an earlier game it deals on through that deck."""
-        players = tuple(replace(one, name=shown_name(one, language, self.lineup)) for one in self.lineup)
+        players = tuple(
+            replace(one, name=shown_name(one, language, self.lineup)) for one in self.lineup
+        )
         seed = self.dice.getrandbits(48) if self._next_seed is None else self._next_seed
         self.sit_down(Table(Setup(players, first_giver, free_pick, seed, self._deck)))
         self._next_seed = None

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.engine.moves import Level
 from game.kinds import LEVEL, OBJECT, SWITCH, Kind, as_word, one_of, whole_number
@@ -20,8 +19,7 @@ _TIMER_SECONDS = range(5, 601)
 
 
 # The defaults are repeated here so that the game starts even if config.toml was edited badly.
-@dataclass(frozen=True)
-class Display:
+class Display(NamedTuple):
     fullscreen: bool = True
     size: tuple[int, int] = (1280, 720)
     monitor: int = 1
@@ -29,38 +27,32 @@ class Display:
     reduced_motion: bool = False
 
 
-@dataclass(frozen=True)
-class Sound:
+class Sound(NamedTuple):
     volume: int = 70
     mute: bool = False
     music: bool = True
 
 
-@dataclass(frozen=True)
-class Rules:
+class Rules(NamedTuple):
     free_pick: bool = False
     timer: int = 0
     referee: bool = True
 
 
-@dataclass(frozen=True)
-class Help:
+class Help(NamedTuple):
     hints: bool = True
 
 
-@dataclass(frozen=True)
-class Computer:
+class Computer(NamedTuple):
     level: Level = Level.NORMAL
 
 
-@dataclass(frozen=True)
-class Phones:
+class Phones(NamedTuple):
     host: str = ""
     port: int = 8480
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(NamedTuple):
     language: str  # always an installed one, never "auto"
     display: Display = Display()
     sound: Sound = Sound()
@@ -129,11 +121,11 @@ def changed(settings: Settings, values: Mapping[str, object]) -> Settings:
     for key, given in values.items():
         value = KINDS[key].read(key, given)
         if key == "language":
-            settings = replace(settings, language=system_language() if value == AUTO else value)
+            settings = settings._replace(language=system_language() if value == AUTO else value)
         else:
             section, name = key.split(".")
-            part = replace(getattr(settings, section), **{name: value})
-            settings = replace(settings, **{section: part})
+            part = getattr(settings, section)._replace(**{name: value})
+            settings = settings._replace(**{section: part})
     return settings
 
 
@@ -145,7 +137,10 @@ def to_toml(value: object) -> object:
 
 
 def as_tables(settings: Settings) -> dict[str, Any]:
-    return asdict(settings, dict_factory=lambda pairs: {key: to_toml(one) for key, one in pairs})
+    return {"language": settings.language} | {
+        section: {key: to_toml(one) for key, one in getattr(settings, section)._asdict().items()}
+        for section in _SECTIONS
+    }
 
 
 def _entries(document: dict[str, Any]) -> Iterator[tuple[str, object]]:
@@ -169,8 +164,7 @@ def parse_settings(text: str, warnings: Warnings) -> dict[str, object]:
     return values
 
 
-@dataclass(frozen=True)
-class Loaded:
+class Loaded(NamedTuple):
     settings: Settings
     files: list[Path]  # those that were used, the weakest first
     warnings: list[Notice]
@@ -183,7 +177,7 @@ class Loaded:
         return ignored + self.warnings
 
     def with_flags(self, flags: Mapping[str, object]) -> "Loaded":
-        return replace(self, settings=changed(self.settings, flags))
+        return self._replace(settings=changed(self.settings, flags))
 
 
 def load_settings(

@@ -16,6 +16,10 @@ Point = tuple[float, float, float, float]  # lightness, a, b and chroma
 # Against hue and lightness, which count 1. The board has few dusty colours, so people have to
 # forgive it for being too vivid.
 _CHROMA_WEIGHT = 0.3
+# Nobody forgives a tint on white or grey. The weight rises to this as chroma falls below _TINTED.
+_GREY_CHROMA_WEIGHT, _TINTED = 3.0, 3.0
+# People scatter more, not less, when the board lacks their colour.
+_MISSING_COLOUR_SCATTER = 0.5
 # Whoever imagines a colour beyond the board's edge points at the edge.
 _EDGE_WEIGHT = 2.5
 _REACH = 4.0  # of a shade, in squared spreads
@@ -30,7 +34,8 @@ def point_of(lab: Lab) -> Point:
 def squared_gaps(lab: Lab, points: Iterable[Point]) -> list[float]:
     """How unlike `lab` each of the points looks."""
     light, a, b, chroma = point_of(lab)
-    chroma_discount = 1 - _CHROMA_WEIGHT
+    greyness = max(0, 1 - chroma / _TINTED)
+    chroma_discount = 1 - _CHROMA_WEIGHT - greyness * (_GREY_CHROMA_WEIGHT - _CHROMA_WEIGHT)
     return [
         (dl := light - its_light) * dl
         + (da := a - its_a) * da
@@ -47,7 +52,7 @@ def from_shades(shades: tuple[Shade, ...]) -> Belief:
     for shade in shades:
         gaps = squared_gaps(shade.lab, _board_points())
         # Measured from the nearest square, so that a colour the board lacks still has a place.
-        base = _REACH * shade.spread**2 - min(gaps)
+        base = _REACH * shade.spread**2 - (1 - _MISSING_COLOUR_SCATTER) * min(gaps)
         # The tails are heavy: somebody always has another colour in mind.
         weights = [room * (base + gap) ** -3 for gap, room in zip(gaps, _rooms(), strict=True)]
         scale = shade.share / sum(weights)

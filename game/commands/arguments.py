@@ -91,7 +91,7 @@ def _add_game_flags(parser: _Parser, language: str) -> None:
     _add_setting(parser, language, "--port", "phones.port", "N")
 
 
-def _parser(language: str) -> _Parser:
+def _parser(language: str, words: Sequence[str]) -> _Parser:
     parser = _Parser(prog="hues", description=translate(language, "cli.about"))
     _add_game_flags(parser, language)
     _add_common_flags(parser, language)
@@ -100,6 +100,8 @@ def _parser(language: str) -> _Parser:
     for name in ("replay", "config", "board", "check", "guess"):
         about = translate(language, f"cli.command.{name}")
         command = commands.add_parser(name, help=about, description=about)
+        if name not in words:  # its flags would only slow the start
+            continue
         _add_common_flags(command, language)
         if name != "board":
             _add_flag(command, language, "--json", action="store_true")
@@ -123,7 +125,7 @@ def peek(words: Sequence[str]) -> Arguments:
 
 
 def parse(words: Sequence[str], language: str) -> Arguments:
-    arguments = _parser(language).parse_args(words, Arguments())
+    arguments = _parser(language, words).parse_args(words, Arguments())
     for name in _GAME_ONLY:
         if arguments.command and getattr(arguments, name) is not None:
             raise UsageError("only_for_the_game", flag=f"--{name}", command=arguments.command)

@@ -1,26 +1,23 @@
 """Points for a round."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.engine.squares import Square
 
 
-@dataclass(frozen=True, slots=True)
-class Pawn:
+class Pawn(NamedTuple):
     seat: int
     square: Square
     number: int  # 1 after the first cue, 2 after the second
 
 
-@dataclass(frozen=True, slots=True)
-class ScoredPawn:
+class ScoredPawn(NamedTuple):
     pawn: Pawn
     points: int
     giver_points: int
 
 
-@dataclass(frozen=True, slots=True)
-class ScoredRound:
+class ScoredRound(NamedTuple):
     giver: int
     target: Square
     cues: tuple[str | None, ...]

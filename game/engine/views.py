@@ -1,6 +1,6 @@
 """What a seat may know. A view is built up from allowed fields, never by deleting secrets."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.engine.deck import Card
 from game.engine.moves import Player
@@ -10,8 +10,7 @@ from game.engine.squares import Square
 from game.engine.state import Phase, State
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(NamedTuple):
     seat: int | None  # whose view this is; None for the public one
     players: tuple[Player, ...]  # by seat number, those who left included
     scores: tuple[int, ...]

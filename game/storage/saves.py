@@ -1,9 +1,9 @@
 """Autosave and Continue. Unfinished games are in saves/, and every other one in games/."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from game.engine.state import Phase
 from game.notices import Notice
@@ -19,8 +19,7 @@ _NOT_DAMAGE = ("newer_format", "forbidden", "is_a_folder", "not_a_file")
 _PATIENCE_AT_CLOSE_SECONDS = 15.0
 
 
-@dataclass(frozen=True)
-class _Game:
+class _Game(NamedTuple):
     table: Table
     file: SaveFile
 

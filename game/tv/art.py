@@ -7,9 +7,9 @@ from pygame import Surface
 
 from game.colour import Rgb
 from game.paths import ASSETS
+from game.tv.palette import WHITE
 
 _GHOST_ALPHA = 170
-_SUPERSAMPLE = 4
 
 
 def _svg(name: str, side: int) -> Surface:
@@ -17,7 +17,7 @@ def _svg(name: str, side: int) -> Surface:
 
 
 @lru_cache(maxsize=220)
-def pawn(name: str, side: int, number: int = 1) -> Surface:
+def pawn(name: str, side: int, number: int) -> Surface:
     return _svg(f"pawns/{name}{'-2' if number == 2 else ''}", side)
 
 
@@ -28,17 +28,22 @@ def ghost(name: str, side: int, number: int) -> Surface:
     return image
 
 
-@lru_cache(maxsize=200)
+@lru_cache(maxsize=300)
 def icon(name: str, side: int, colour: Rgb) -> Surface:
-    image = _svg(f"icons/{name}", side)
-    if colour != (255, 255, 255):
-        image.fill((*colour, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    if colour == WHITE:
+        return _svg(f"icons/{name}", side)
+    image = icon(name, side, WHITE).copy()
+    image.fill((*colour, 255), special_flags=pygame.BLEND_RGBA_MULT)
     return image
+
+
+def icon_names() -> list[str]:
+    return sorted(file.stem for file in (ASSETS / "icons").glob("*.svg"))
 
 
 @lru_cache(maxsize=64)
 def _white_disc(radius: int) -> Surface:
-    large = radius * _SUPERSAMPLE
+    large = radius * (4 if radius < 32 else 2)  # drawn larger, for a smooth edge
     image = Surface((2 * large, 2 * large), pygame.SRCALPHA)
     image.fill((255, 255, 255, 0))
     pygame.draw.circle(image, (255, 255, 255), (large, large), large)

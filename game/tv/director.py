@@ -2,21 +2,12 @@
 
 from collections.abc import Hashable
 
-from game.engine.state import CUE_PHASES, GUESS_PHASES, Phase
 from game.engine.views import View
 from game.notices import Notice
 from game.table import Table
 from game.tv.room import Room
-from game.tv.scene import Scene
-from game.tv.scenes.cue import CueScene, WaitingScene
 from game.tv.scenes.dialog import message
-from game.tv.scenes.guess import GuessScene
 from game.tv.scenes.menu import MenuScene
-from game.tv.scenes.phones import PhonesScene, SeatRequestScene
-from game.tv.scenes.results import ResultsScene
-from game.tv.scenes.score import ScoreScene
-from game.tv.scenes.secret import PickScene
-from game.tv.scenes.tie import TieScene
 
 
 class Director:
@@ -36,43 +27,19 @@ class Director:
             if table is None:
                 room.stack.set_base(MenuScene(room))
             else:
-                self._show(table.view(), before)
+                from game.tv.round_scenes import show_turn  # not needed for the first frame
+
+                show_turn(room, table.view(), before)
         self._last = (table, table.view()) if table else None
         self._interrupt()
-
-    def _show(self, view: View, before: View | None) -> None:
-        room = self._room
-        landed = view.pawns[-1] if before and len(view.pawns) > len(before.pawns) else None
-        scene: Scene
-        if view.phase is Phase.OVER:
-            room.stack.pop_overlays()
-            scene = ResultsScene(room)
-        elif view.phase is Phase.SCORED:
-            scene = ScoreScene(room, landed)
-        elif view.phase in GUESS_PHASES:
-            scene = GuessScene(room, landed)
-        elif view.players[view.giver].computer:
-            scene = WaitingScene(room, landed)
-        elif view.phase in CUE_PHASES:
-            scene = CueScene(room, landed, eyes_closed=self._eyes_were_closed())
-        else:
-            scene = PickScene(room)
-        room.stack.set_base(scene)
-        new_round = before is None or before.cards_drawn != view.cards_drawn
-        if view.tie_round and view.phase is Phase.PICK and new_round:
-            room.stack.push(TieScene(room))
-        elif landed:
-            room.speaker.play("place")
-        elif view.turn is not None and view.phase not in (Phase.PICK, Phase.FIRST_CUE):
-            room.speaker.play("turn")
-
-    def _eyes_were_closed(self) -> bool:
-        scenes = self._room.stack.scenes
-        return bool(scenes) and isinstance(scenes[0], PickScene) and scenes[0].asked_to_look_away
 
     def _interrupt(self) -> None:
         room, top = self._room, self._room.stack.top
         self._notices += room.home.take_notices()
+        if not self._notices and not (room.phones.hub and room.phones.hub.requests):
+            return
+        from game.tv.scenes.phones import PhonesScene, SeatRequestScene
+
         at_rest = len(room.stack.scenes) == 1 or isinstance(top, PhonesScene)
         if top.shows_secret or not at_rest:
             return

@@ -62,7 +62,7 @@ class Window:
         side = max(32, round(1080 * scale * _POINTER_SHARE))
         if side != self._pointer_side and pygame.display.get_driver() not in _HEADLESS_DRIVERS:
             if not self._pointer_side:
-                pygame.display.set_icon(art.pawn("star", 64))
+                pygame.display.set_icon(art.pawn("star", 64, 1))
             self._pointer_side = side
             pygame.mouse.set_cursor(art.pointer(side))
 

@@ -1,7 +1,7 @@
 """A page with things on it that can be tapped."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -16,16 +16,14 @@ _LIP, _RADIUS, _PADDING, _ICON_GAP = 8, 24, 16, 12
 _LABEL_SIZE = 44
 
 
-@dataclass(frozen=True, slots=True)
-class Button:
+class Button(NamedTuple):
     key: str
     rect: Rect
     action: Action
     leads_to: str | None  # where the arrow-key focus goes after a press
 
 
-@dataclass(frozen=True, slots=True)
-class Area:
+class Area(NamedTuple):
     """The board, while a square can be chosen on it."""
 
     key: str

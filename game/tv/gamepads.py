@@ -4,7 +4,6 @@ from contextlib import suppress
 
 import pygame
 from pygame import Event
-from pygame._sdl2 import controller
 
 from game.tv.intents import Arrow, Intent, Signal
 from game.tv.keys import REPEAT_DELAY, REPEAT_INTERVAL
@@ -28,7 +27,7 @@ _TILTED, _UPRIGHT = 0.6, 0.4
 
 class Gamepads:
     def __init__(self) -> None:
-        self._pads: dict[int, controller.Controller] = {}
+        self._pads: dict[int, object] = {}  # a pad sends events only while it is held open
         self._joysticks: dict[int, pygame.joystick.JoystickType] = {}
         self._held: Arrow | None = None
         self._repeat_at = 0.0
@@ -36,6 +35,8 @@ class Gamepads:
 
     @staticmethod
     def start() -> None:
+        from pygame._sdl2 import controller
+
         with suppress(pygame.error):
             pygame.joystick.init()
             controller.init()
@@ -72,6 +73,8 @@ class Gamepads:
         return self._held
 
     def _open(self, index: int) -> None:
+        from pygame._sdl2 import controller
+
         with suppress(pygame.error):  # unplugged again already
             joystick = pygame.Joystick(index)
             self._joysticks[joystick.get_instance_id()] = joystick

@@ -58,7 +58,6 @@ def open_app(
     from game.tv.app import App
     from game.tv.display import start_video
     from game.tv.room import Room
-    from game.tv.scenes.phones import PhonesScene
 
     start_video()
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
@@ -75,6 +74,8 @@ def open_app(
             console.complain(room.phones.problem(room.settings.language))
     app.follow_game()
     if phones and (not lineup or room.phones.problem):
+        from game.tv.scenes.phones import PhonesScene
+
         room.stack.push(PhonesScene(room))
     return app
 

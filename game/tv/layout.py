@@ -1,6 +1,6 @@
 """Scenes lay out on a stage of 1920 by 1080 units. This maps it to the window's own pixels."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -11,8 +11,7 @@ Point = tuple[float, float]
 Box = tuple[int, int, int, int]  # in pixels: left, top, width, height
 
 
-@dataclass(frozen=True, slots=True)
-class Layout:
+class Layout(NamedTuple):
     size: tuple[int, int]
     scale: float
     left: float

@@ -1,8 +1,8 @@
 """The timetable of the reveal. It only shows points that the engine has already given."""
 
 import random
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from game.engine.scoring import ScoredPawn
 from game.engine.squares import Square
@@ -19,8 +19,7 @@ class Act(Enum):
     DONE = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Beat:
+class Beat(NamedTuple):
     act: Act
     seconds: float
     scores: dict[int, int]  # on the track as the beat begins

@@ -6,8 +6,8 @@ from game.tv.motion import ease_out
 from game.tv.page import Item, paint
 from game.tv.palette import BACKGROUND, PARTY
 
-# Past this many changed items, one pass over all of them is quicker than a pass for each.
-_MOST_PATCHES = 12
+# Past these, one pass over the whole changed area is quicker than a pass for each part.
+_MOST_PATCHES, _MOST_TO_MERGE = 12, 400
 _WIPE_STRIPE_SHARE = 60
 
 
@@ -19,6 +19,7 @@ class Screen:
         self._backdrop = Surface(window.size, 0, window)
         self._still: list[Item] | None = None
         self._moving: list[Item] = []
+        self._unpainted: list[Rect] = []  # of the backdrop
         self._stale: list[Rect] = []
         self._wiping = False
 
@@ -27,17 +28,11 @@ class Screen:
         if items is self._still:
             return False
         if self._still is None:
-            patches = [self._backdrop.get_rect()]
+            self._unpainted = [self._backdrop.get_rect()]
         else:
-            patches = _merged([Rect(box) for _, box in set(items) ^ set(self._still)])
-        boxes = [box for _, box in items]
-        for patch in patches:
-            self._backdrop.set_clip(patch)
-            self._backdrop.fill(BACKGROUND)
-            paint(self._backdrop, [items[index] for index in patch.collidelistall(boxes)])
-        self._backdrop.set_clip(None)
+            changed = [Rect(box) for _, box in set(items) ^ set(self._still)]
+            self._unpainted = _merged(self._unpainted + changed)
         self._still = items
-        self._stale += patches
         return True
 
     def expose(self) -> None:
@@ -51,6 +46,7 @@ class Screen:
         """
         if wipe < 1:
             return self._show_wiping(moving, wipe)
+        self._paint_backdrop(self.window.width)
         if self._wiping:
             self._wiping = False
             self.expose()
@@ -63,10 +59,27 @@ class Screen:
         changed = restored + [Rect(box) for _, box in moving]
         return changed[0].unionall(changed).clip(self.window.get_rect())
 
+    def _paint_backdrop(self, right: int) -> None:
+        """Only as far as `right`, so that a wipe spreads the work over its frames."""
+        if not self._unpainted or self._still is None:
+            return
+        width, height = self._backdrop.size
+        boxes = [box for _, box in self._still]
+        for rect in self._unpainted:
+            if patch := rect.clip(0, 0, right, height):
+                self._backdrop.set_clip(patch)
+                self._backdrop.fill(BACKGROUND)
+                paint(self._backdrop, [self._still[at] for at in patch.collidelistall(boxes)])
+                self._stale.append(patch)
+        self._backdrop.set_clip(None)
+        rest = (rect.clip(right, 0, width - right, height) for rect in self._unpainted)
+        self._unpainted = [rect for rect in rest if rect]
+
     def _show_wiping(self, moving: list[Item], wipe: float) -> Rect:
         width, height = self.window.size
         stripe = max(1, width // _WIPE_STRIPE_SHARE)
         swept = Rect(0, 0, round(width * ease_out(wipe)), height)
+        self._paint_backdrop(swept.right)
         self.window.set_clip(swept)
         self.window.blit(self._backdrop)
         paint(self.window, moving)
@@ -79,6 +92,8 @@ class Screen:
 
 def _merged(rects: list[Rect]) -> list[Rect]:
     """A few rectangles that cover all of `rects`."""
+    if len(rects) > _MOST_TO_MERGE:
+        return [rects[0].unionall(rects)]
     patches: list[Rect] = []
     for rect in rects:
         while (index := rect.inflate(48, 48).collidelist(patches)) >= 0:

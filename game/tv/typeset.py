@@ -1,6 +1,6 @@
 """Text as pictures. It is never parsed as markup or looked up as a key, and never cut off."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -33,13 +33,32 @@ class Line(NamedTuple):
     rise: int  # from the image's top down to the line's middle
 
 
-@lru_cache(maxsize=40)
+_prepared: dict[tuple[Path, int], pygame.Font] = {}
+
+
+@cache
+def _opened(file: Path) -> pygame.Font:
+    return pygame.Font(file)
+
+
 def _font(file: Path, size: int) -> pygame.Font:
-    return pygame.Font(file, size)
+    """Good until the next call.
+
+    A font of its own keeps its glyphs but takes milliseconds to open, so any size that has not
+    been prepared is drawn by resizing a shared one.
+    """
+    if font := _prepared.get((file, size)):
+        return font
+    font = _opened(file)
+    if font.point_size != size:
+        font.point_size = size
+    return font
 
 
 @lru_cache(maxsize=1024)
 def _fallback_for(character: str) -> Path | None:
+    if character.isascii():
+        return None
     for file in (_TEXT_FONT, *_FALLBACK_FONTS):
         font = _font(file, 100)
         if font.metrics(character) != font.metrics(_NO_GLYPH):
@@ -47,11 +66,15 @@ def _fallback_for(character: str) -> Path | None:
     return None
 
 
+def _stands_alone(character: str) -> bool:
+    """Whether its glyph is the same whatever stands beside it."""
+    return character < "\u0300" or "\u1e00" <= character < "\u2030"
+
+
 def _runs(text: str, size: int, bold: bool) -> list[tuple[pygame.Font, str]]:
     own = _DISPLAY_FONT if bold else _TEXT_FONT
-    if text.isascii():
-        return [(_font(own, size), text)]
-    return [(_font(file or own, size), "".join(run)) for file, run in groupby(text, _fallback_for)]
+    runs = [(file or own, "".join(run)) for file, run in groupby(text, _fallback_for)]
+    return [(_font(file, size), run) for file, run in runs]
 
 
 @lru_cache(maxsize=2048)
@@ -73,7 +96,14 @@ def line(text: str, size: int, bold: bool, colour: Rgb, widest: int | None = Non
         x = 0
         for piece, y in pieces:
             x = image.blit(piece, (x, y)).right
-    ink = image.get_bounding_rect()
+    ink = image.get_rect()
+    if len(runs) == 1 and all(map(_stands_alone, text)):
+        # Quicker than looking at the pixels.
+        glyphs = [glyph for glyph in runs[0][0].metrics(text) if glyph]
+        top, bottom = max(glyph[3] for glyph in glyphs), min(glyph[2] for glyph in glyphs)
+        ink = ink.clip(0, baseline - top, ink.width, top - bottom)
+    else:
+        ink = image.get_bounding_rect()
     image = image.subsurface(0, ink.top, image.width, ink.height)
     if widest is not None and image.width > widest and ink.height:
         image = pygame.transform.smoothscale(image, (widest, ink.height))
@@ -103,11 +133,15 @@ def wrap(text: str, size: int, bold: bool, widest: int) -> tuple[str, ...]:
 
 
 def prepare(letters: str, size: int, bold: bool) -> None:
-    """Get glyphs into the font's cache ahead of their first use."""
-    _font(_DISPLAY_FONT if bold else _TEXT_FONT, size).render(letters, True, (0, 0, 0))
+    """Get glyphs ready ahead of their first use."""
+    key = (_DISPLAY_FONT if bold else _TEXT_FONT, size)
+    if key not in _prepared:
+        _prepared[key] = pygame.Font(*key)
+    _prepared[key].render(letters, True, (0, 0, 0))
 
 
 def forget() -> None:
     """Free the fonts and lines of a window size that is gone."""
-    for cached in (_font, width, line, wrap):
+    _prepared.clear()
+    for cached in (_opened, width, line, wrap):
         cached.cache_clear()

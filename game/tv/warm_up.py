@@ -1,36 +1,59 @@
-"""Prepares sprites and glyphs a little in each frame, so that no new screen has to do it all."""
+"""Prepares a little in each quiet frame, so that no new screen has to do it all."""
 
+import gc
+import importlib
+import string
 from collections.abc import Iterator
 
 from game.engine.moves import PAWNS
 from game.tv import art, typeset
+from game.tv.background import Background
 from game.tv.layout import Layout
-from game.tv.page import TEXT_SIZES
+from game.tv.page import TEXT_SIZES, Page
+from game.tv.palette import WHITE
 from game.tv.parts import board, people
 from game.tv.widgets import Widgets
 from game.words.descriptions import region_label_squares
+from game.words.locale import FALLBACK_LANGUAGE
 
 _BUTTONS_ON_THE_KEYBOARD = 60
-_ALPHABET = ("abcdefghijklm", "nopqrstuvwxyz", "ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789+!")
-_LARGEST_COMMON_TEXT = 64
+_LARGEST_PLAIN_TEXT = 64
+_LETTERS = (string.ascii_lowercase, string.ascii_uppercase, "0123456789+!?.,:“”ăâđêôơư")
+_ICON_SIZE = 48
 
 
-def warm_up(layout: Layout, widgets: Widgets) -> Iterator[None]:
-    for name in PAWNS:
-        for size in (people.SMALL, people.MEDIUM, people.LARGE, people.HUGE):
-            art.pawn(name, layout.length(size))
+def warm_up(layout: Layout, widgets: Widgets, background: Background) -> Iterator[None]:
+    background.run(_load, lambda _: gc.freeze())
+    for size in reversed(TEXT_SIZES):
+        for bold in (True, False) if size <= _LARGEST_PLAIN_TEXT else (True,):
+            for letters in _LETTERS:
+                typeset.prepare(letters, layout.length(size), bold)
+                yield
+    for size in (people.SMALL, people.MEDIUM, people.LARGE, people.HUGE):
+        for name in PAWNS:
+            art.pawn(name, layout.length(size), 1)
             yield
+    for name in PAWNS:
         for number in (1, 2):
             art.pawn(name, layout.length(board.BOARD.pawn_size), number)
         yield
-    for size in TEXT_SIZES:
-        for bold in (False, True):
-            for letters in _ALPHABET if size <= _LARGEST_COMMON_TEXT else ():
-                typeset.prepare(letters, layout.length(size), bold)
-                yield
-    board.labels(layout)
-    yield
-    region_label_squares()
-    while widgets.count < _BUTTONS_ON_THE_KEYBOARD:
+    for name in art.icon_names():
+        art.icon(name, layout.length(_ICON_SIZE), WHITE)
+        widgets.add_spare(up_to=_BUTTONS_ON_THE_KEYBOARD)
         yield
-        widgets.add_spare()
+    board.labels(layout)
+    for grid in (board.BOARD, board.CARD_BOARD):
+        yield
+        board.draw_squares(Page(layout), grid)
+        yield
+        board.draw_regions(Page(layout), FALLBACK_LANGUAGE, [], grid)
+
+
+def _load() -> None:
+    from game.words.referee import judge
+
+    for module in ("round_scenes", "scenes.first_giver"):
+        importlib.import_module(f"game.tv.{module}")
+    for region in region_label_squares():
+        board.label_spots(region)
+    judge("two words", FALLBACK_LANGUAGE)

@@ -44,7 +44,7 @@ class _Button(UIButton):
         super().__init__(pygame.Rect(0, 0, 1, 1), "", manager=manager)
         self.face = _Shape(self)
         self.drawable_shape = self.face  # type: ignore[assignment]
-        self.clicked = False
+        self.visible = self.clicked = False
 
     def rebuild_from_changed_theme_data(self) -> None:
         """Nothing to build: Widgets.look reads the theme."""
@@ -73,19 +73,14 @@ class Widgets:
         self._spare: list[_Button] = []
         self._colours: dict[tuple[str, str], Rgb] = {}
 
-    @property
-    def count(self) -> int:
-        return len(self._shown) + len(self._spare)
-
     def resize(self, size: tuple[int, int]) -> None:
         self._manager.window_resolution = size
         assert self._manager.root_container is not None
         self._manager.root_container.rect.size = size
 
-    def add_spare(self) -> None:
-        button = _Button(self._manager)
-        button.visible = False
-        self._spare.append(button)
+    def add_spare(self, up_to: int) -> None:
+        if len(self._shown) + len(self._spare) < up_to:
+            self._spare.append(_Button(self._manager))
 
     def show(self, boxes: dict[str, Box]) -> None:
         for key in self._shown.keys() - boxes.keys():
@@ -95,9 +90,7 @@ class Widgets:
             self._spare.append(button)
         for key, box in boxes.items():
             if key not in self._shown:
-                if not self._spare:
-                    self.add_spare()
-                self._shown[key] = self._spare.pop()
+                self._shown[key] = self._spare.pop() if self._spare else _Button(self._manager)
                 self._shown[key].visible = True
             self._shown[key].rect = pygame.Rect(box)
 

@@ -1,5 +1,4 @@
 from collections import Counter
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -87,7 +86,7 @@ def test_it_skips_the_second_cue_when_none_is_left():
     table.play(Move(1, Do.TIMEOUT))
     table.play(Move(2, Do.TIMEOUT))
     every_cue = tuple(cue.text for shelf in repertoire("en") for cue in shelf)
-    view = replace(table.view(0), used_cues=every_cue)
+    view = table.view(0)._replace(used_cues=every_cue)
     assert decide(view, "en", Random(0)).move == Move(0, Do.SKIP)
 
 

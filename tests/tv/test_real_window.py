@@ -34,17 +34,8 @@ def running(*command, **options):
 def desktop():
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Xvfb and xdotool")
-    command = [
-        "Xvfb",
-        "-displayfd",
-        "1",
-        "-nolisten",
-        "tcp",
-        "-noreset",
-        "-screen",
-        "0",
-        "1920x1080x24",
-    ]
+    screen = ["-screen", "0", "1920x1080x24"]
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", *screen]
     with running(*command, stdout=subprocess.PIPE, text=True) as server:
         display = f":{server.stdout.readline().strip()}"
         yield os.environ | {
@@ -90,10 +81,8 @@ def test_a_whole_game_by_real_clicks(desktop, tmp_path):
         return subprocess.check_output(command, env=desktop, text=True, timeout=60)
 
     with running(sys.executable, "-m", "game", "--seed", "3", cwd=TOP, env=desktop) as game:
-        geometry = xdotool(
-            "search", "--sync", "--onlyvisible", "--pid", game.pid, "getwindowgeometry"
-        )
-        assert "1920x1080" in geometry
+        window = xdotool("search", "--sync", "--onlyvisible", "--pid", game.pid).split()[0]
+        assert "1920x1080" in xdotool("getwindowgeometry", window)
         for _ in range(90):  # 55 steps, and some to spare for clicks that a busy machine drops
             table, before = saved_game(tmp_path), progress(tmp_path)
             if table and table.view().phase is Phase.OVER:

@@ -6,9 +6,9 @@ from game.engine.squares import SQUARES
 from game.engine.state import Phase
 from game.table import Table
 from game.tv.parts import side
-from game.tv.parts.board import BOARD
+from game.tv.parts.board import BOARD, CARD_BOARD
 from game.tv.parts.magnifier import cells
-from game.tv.scenes.secret import CARD_BOARD, CARD_LENS, SWATCHES
+from game.tv.scenes.secret import CARD_LENS, SWATCHES
 from game.words.descriptions import describe
 
 

@@ -1,9 +1,9 @@
 """The board: where its squares are, and drawing them with their labels, pawns and regions."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import dist
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect
@@ -26,8 +26,7 @@ _GAP = 1.5
 _FALL_SHARE = 0.5
 
 
-@dataclass(frozen=True, slots=True)
-class Grid:
+class Grid(NamedTuple):
     """Serves both drawing and hit-testing."""
 
     left: int
@@ -53,6 +52,7 @@ class Grid:
 
 
 BOARD = Grid(48, 146, 50)
+CARD_BOARD = Grid(18, 548, 32)  # the small one under the card
 
 
 @lru_cache(maxsize=3)
@@ -118,7 +118,7 @@ def _region_borders(layout: Layout, grid: Grid) -> Page:
 
 
 @cache
-def _label_spots(region: str) -> list[Square]:
+def label_spots(region: str) -> list[Square]:
     """Squares under which the region's name can stand, the best first."""
     best = region_label_squares()[region]
     inside = (
@@ -137,7 +137,7 @@ def draw_regions(page: Page, language: str, in_use: list[Square], grid: Grid = B
     for region in region_label_squares():
         name = translate(language, f"region.{region}")
         width = page.measure(name, 32, True) + 16
-        for square in _label_spots(region):
+        for square in label_spots(region):
             # On a grid line, so that it hides no square of the big board whole.
             spot = around(grid.square(square).midbottom, width, 40).clamp(grid.rect)
             if spot.collidelist(busy) < 0:

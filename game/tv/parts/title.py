@@ -10,6 +10,7 @@ from game.board import board_colours
 from game.engine.squares import Square
 from game.tv import typeset
 from game.tv.layout import Point
+from game.tv.motion import overshoot
 from game.tv.page import Page
 from game.tv.palette import WHITE
 
@@ -45,13 +46,18 @@ def _letters(text: str, size: int, tile: int, lip: int) -> list[tuple[Surface, i
     return letters
 
 
-def draw_title(page: Page, text: str, centre: Point, wave: float | None) -> None:
-    """`wave` is the time for the letters' bobbing, or None to keep them still."""
+def draw_title(
+    page: Page, text: str, centre: Point, wave: float | None, arrivals: list[float]
+) -> None:
+    """`wave` is the time for the bobbing, if any. `arrivals` is how far each letter has dropped."""
+    if not any(arrivals):
+        return
     length = page.layout.length
     letters = _letters(text, length(_SIZE), length(_TILE), length(_LIP))
     x, y = page.layout.pixel(centre)
     x -= sum(image.width + length(_SPACING) for image, _ in letters) // 2
     for index, (image, rise) in enumerate(letters):
         bob = 0 if wave is None else round(length(8) * sin(wave * 2.2 - index * 0.6))
+        bob -= round(length(260) * (1 - overshoot(arrivals[index])))
         page.items.append((image, (x, y - rise + bob, *image.size)))
         x += image.width + length(_SPACING)

@@ -1,8 +1,8 @@
 """The score track under the board. Pawns on one spot stand side by side, never on each other."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -23,8 +23,7 @@ _HOP_HEIGHT = 34
 Scores = Mapping[int, int]  # by seat
 
 
-@dataclass(frozen=True, slots=True)
-class Group:
+class Group(NamedTuple):
     score: int
     seats: tuple[int, ...]
     rect: Rect

@@ -1,7 +1,7 @@
 """A question or a message, with a few buttons."""
 
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -13,8 +13,7 @@ from game.tv.room import Room
 from game.tv.scenes.overlay import Overlay
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(NamedTuple):
     key: str
     label: str
     icon: str

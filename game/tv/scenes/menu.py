@@ -1,4 +1,4 @@
-"""The menu: who is playing, and how."""
+"""The menu: who is playing, and how. It is the first frame, so it imports other scenes late."""
 
 from functools import partial
 from math import sin
@@ -8,6 +8,7 @@ from pygame import Rect
 from game.engine.moves import FEWEST_PLAYERS, MOST_PLAYERS, Level, Player
 from game.tv.form import Form
 from game.tv.layout import Point, row
+from game.tv.motion import overshoot
 from game.tv.page import Page
 from game.tv.palette import MUTED
 from game.tv.parts import people
@@ -16,10 +17,6 @@ from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.room import Room
 from game.tv.scene import Scene
 from game.tv.scenes.dialog import confirm, confirm_quit
-from game.tv.scenes.first_giver import FirstGiverScene
-from game.tv.scenes.help import HelpScene
-from game.tv.scenes.phones import PhonesScene
-from game.tv.scenes.player import LineupEditor
 from game.tv.scenes.settings import SettingsScene, next_timer, timer_text
 
 _TILES = Rect(0, 296, 1920, 448)
@@ -58,10 +55,13 @@ class MenuScene(Scene):
     def animate(self, page: Page) -> None:
         room = self.room
         lively = not room.calm and room.now - room.last_input < _LIVELY_SECONDS
-        draw_title(page, self.t("title").upper(), (960, 128), self.age if lively else None)
+        title = self.t("title").upper()
+        arrivals = [self.progress(0.45, delay=0.15 + 0.05 * index) for index in range(len(title))]
+        draw_title(page, title, (960, 128), self.age if lively else None, arrivals)
         for index, (pawn, (x, y)) in enumerate(self._pawns):
             hop = max(0, sin(self.age * 2.2 - index * 0.7) - 0.75) * 56 if lively else 0
-            page.pawn(pawn, (x, y - hop), self._pawn_size)
+            if arrived := self.progress(0.4, delay=0.2 + 0.06 * index):
+                page.pawn(pawn, (x, y - hop - 90 * abs(1 - overshoot(arrived))), self._pawn_size)
 
     def back(self) -> None:
         confirm_quit(self.room)
@@ -125,6 +125,8 @@ class MenuScene(Scene):
             )
 
     def _play(self) -> None:
+        from game.tv.scenes.first_giver import FirstGiverScene
+
         def choose_giver() -> None:
             self.room.stack.push(FirstGiverScene(self.room))
 
@@ -138,13 +140,19 @@ class MenuScene(Scene):
         self.room.speaker.play("join")
 
     def _edit(self, pawn: str) -> None:
+        from game.tv.scenes.player import LineupEditor
+
         self.room.stack.push(LineupEditor(self.room, pawn))
 
     def _open_settings(self) -> None:
         self.room.stack.push(SettingsScene(self.room))
 
     def _open_phones(self) -> None:
+        from game.tv.scenes.phones import PhonesScene
+
         self.room.stack.push(PhonesScene(self.room))
 
     def _open_help(self) -> None:
+        from game.tv.scenes.help import HelpScene
+
         self.room.stack.push(HelpScene(self.room))

@@ -33,8 +33,12 @@ class ResultsScene(Scene):
         super().__init__(room)
         self._view = room.view
         room.speaker.play("win")
-        if room.settings.help.hints and len(self._view.history) >= len(self._view.in_play):
-            room.change("help.hints", False)
+
+    def update(self) -> None:
+        everyone_gave = len(self._view.history) >= len(self._view.in_play)
+        # Not in the first frames, which have enough to do.
+        if everyone_gave and self.room.settings.help.hints and self.age > 0.5:
+            self.room.change("help.hints", False)
 
     def build(self, form: Form) -> None:
         room, view = self.room, self._view

@@ -15,6 +15,7 @@ from game.tv.layout import row
 from game.tv.page import Page
 from game.tv.palette import GOLD, INK, MUTED, WHITE
 from game.tv.parts import banner, board, side
+from game.tv.parts.board import CARD_BOARD
 from game.tv.parts.magnifier import draw_magnifier
 from game.tv.parts.people import HUGE
 from game.tv.parts.wallpaper import draw_wallpaper
@@ -25,7 +26,6 @@ from game.words.descriptions import describe
 
 HIDE_AFTER_SECONDS, _WARNING_SECONDS = 20, 5
 SWATCHES = row(4, 124, (450, 290), 28)
-CARD_BOARD = board.Grid(18, 548, 32)
 CARD_LENS = Rect(1040, 548, 512, 512)
 _BOBBING_SECONDS = 3
 
