@@ -23,7 +23,7 @@ from tools.tour import tour
 _IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 _SHEET_SIZES = ("1024x768", "1280x720", "1920x1080", "2560x1080", "3840x2160")
 _SHEET_COLUMNS, _THUMBNAIL_WIDTH = 6, 480
-_ANIMATION_WIDTH, _ANIMATION_STEP = 800, 0.05
+_ANIMATION_WIDTH, _ANIMATION_STEP = 720, 0.07
 _MANGO = (255, 170, 50)
 # From the target, in the order in which the pawns are placed.
 _GUESSES = (((-1, 1), (2, -2), (-3, 4)), ((1, 0), (0, 0), (0, 2)))
@@ -38,7 +38,7 @@ def _reveal(tv: Driver) -> Iterator[Image.Image]:
     while tv.scene.revealing:
         yield _picture(tv, _ANIMATION_WIDTH)
         tv.frame(_ANIMATION_STEP)
-    yield from [_picture(tv, _ANIMATION_WIDTH)] * 30
+    yield from [_picture(tv, _ANIMATION_WIDTH)] * 20
 
 
 def write_readme_images(home: Path) -> None:
@@ -68,7 +68,7 @@ def write_readme_images(home: Path) -> None:
             save_all=True,
             append_images=rest,
             duration=round(_ANIMATION_STEP * 1000),
-            quality=70,
+            quality=55,
         )
         tv.play_out()
         tv.wait(3)

@@ -17,7 +17,7 @@ def megabytes(field: str) -> float:
 
 
 def measure() -> list[Figure]:
-    players = [*LONG_NAMES[:2], Player(LONG_NAMES[2], computer=Level.HARD)]
+    players: list[str | Player] = [*LONG_NAMES[:2], Player(LONG_NAMES[2], computer=Level.HARD)]
     cues = (f"lemon{number}" for number in count())
     after = []
     with tempfile.TemporaryDirectory() as scratch, driving(Path(scratch), players) as tv:

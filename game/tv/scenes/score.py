@@ -205,9 +205,9 @@ class ScoreScene(BoardScene):
         if beat.pawn and beat.points == 3:
             draw_burst(page, source.center, elapsed / 0.9, 420)
             text = text if flight else self.t("score.bullseye")
-        width = page.measure(text, 64, True) + 24
+        width = page.measure(text, 64, True) + 32
         spot = around((x, y - 60 * arc(flight)), width, 80).clamp(Rect(8, 108, 1580, 968))
-        page.panel(spot.inflate(8, 4), INK, 42)
+        page.panel(spot.inflate(14, 14), INK, 47)
         page.badge(text, spot.center, 64, GOLD, INK)
 
     def _draw_lead(self, page: Page, entrance: float, progress: float) -> None:
