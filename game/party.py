@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from game.engine.deck import Deck
+from game.engine.deck import CARDS, Deck
 from game.engine.errors import RuleError
 from game.engine.moves import FEWEST_PLAYERS, MOST_PLAYERS, PAWNS, Player, Setup
 from game.table import Table, free_pawns
@@ -86,7 +86,8 @@ class Party:
         """Leave the table. Those who were still playing become the line-up."""
         if self.table is None:
             return
-        lineup, self._deck = self.next_lineup(), self.table.unseen_deck()
+        lineup, deck = self.next_lineup(), self.table.unseen_deck()
+        self._deck = deck if len(deck) >= CARDS else None  # a record may bring a short one
         self.table.listeners.remove(self._changed)
         self.table = None
         self._line_up(lineup)

@@ -169,6 +169,7 @@ class Loaded(NamedTuple):
     files: list[Path]  # those that were used, the weakest first
     warnings: list[Notice]
     broken: dict[Path, Notice]  # the files that were left out, and why
+    chosen: set[str]  # the keys that the user's files set
 
     @property
     def complaints(self) -> list[Notice]:
@@ -184,16 +185,18 @@ def load_settings(
     config_file: Path | None = None, flags: Mapping[str, object] | None = None
 ) -> Loaded:
     """The settings in effect. A broken file is left out whole."""
-    loaded = Loaded(default_settings(), [], [], {})
+    loaded = Loaded(default_settings(), [], [], {}, set())
     values: dict[str, object] = {}
     for file in filter(None, (DEFAULT_CONFIG, user_config_file(), config_file)):
         warnings = Warnings()
         try:
-            values |= parse_settings(read_text(file), warnings)
+            found = parse_settings(read_text(file), warnings)
         except Notice as cause:
             if file is config_file or cause.code not in ("missing", "not_a_folder"):
                 loaded.broken[file] = cause
         else:
+            values |= found
+            loaded.chosen.update(() if file is DEFAULT_CONFIG else found)
             loaded.files.append(file)
             loaded.warnings.extend(warnings.about(file))
     return loaded.with_flags({**values, **(flags or {})})

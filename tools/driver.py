@@ -136,6 +136,7 @@ class Driver:
     def key(self, key: int, then_wait: float = _BETWEEN_TAPS) -> None:
         self.post(pygame.KEYDOWN, key=key, mod=0)
         self.post(pygame.KEYUP, key=key, mod=0)
+        self.frame()
         self.wait(then_wait)
 
     def type(self, text: str) -> None:

@@ -32,6 +32,7 @@ class Preferences:
     ) -> None:
         loaded = load_settings(config_file, flags)
         self.settings = loaded.settings
+        self._chosen = loaded.chosen
         for complaint in loaded.complaints:
             notices.post(complaint)
         self._notices = notices
@@ -41,10 +42,15 @@ class Preferences:
         self._players_file = user_data_folder() / "players.json"
         self._lineup: tuple[Player, ...] | None = None
 
+    def chosen(self, key: str) -> bool:
+        """Whether the setting is somebody's choice rather than the default."""
+        return key in self._chosen
+
     def change(self, key: str, value: object) -> None:
         """Use a setting at once, and remember it. Raises a Notice if the value is not allowed."""
         value = KINDS[key].read(key, value)
         self.settings = changed(self.settings, {key: value})
+        self._chosen.add(key)
         self._writer.submit(self._settings_file, partial(self._write_setting, key, value), key)
 
     def lineup(self) -> tuple[Player, ...]:

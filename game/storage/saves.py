@@ -60,7 +60,10 @@ class Saves:
 
         When `replacing`, another unfinished game goes to games/. Else it is offered again later.
         """
-        if not replacing and self._game is None:
+        if not replacing:
+            if waiting := self._let_go():
+                self._writer.submit(waiting.file.path, waiting.file.release, "release")
+                self._has_looked = False
             self._game = _Game(table, SaveFile.new_in(self.folder))
         elif self.unfinished() is not table:
             self._put_away()

@@ -68,9 +68,9 @@ class App:
         return self._draw()
 
     def close(self) -> None:
+        self.room.host.finish()
         self.room.phones.stop()
         self.room.background.close()
-        self.room.speaker.close()
         pages.forget()
 
     def _take(self, event: pygame.Event) -> None:
@@ -90,9 +90,9 @@ class App:
         room = self.room
         room.last_input = room.now
         if isinstance(intent, Press | Slide):
-            self._window.show_pointer(not intent.touch)
+            self._window.follow_pointer(None if intent.touch else intent.at)
         elif isinstance(intent, Arrow):
-            self._window.show_pointer(False)
+            self._window.follow_pointer(None)
         if isinstance(intent, Press):
             self._wipe_started = float("-inf")
         if intent is Signal.FULLSCREEN:
@@ -134,7 +134,6 @@ class App:
             self.controls.widgets.hover(None)
         elif before and before is not top and not (top.family and top.family == before.family):
             self._wipe_started = float("-inf") if room.calm else room.now - 1 / 60
-        self._secret_shown = top.shows_secret
 
     def _fit_window(self) -> None:
         display = self.room.settings.display
@@ -168,6 +167,7 @@ class App:
             draw_toast(self.moving, room.toast, top.toast_y)
         wipe = clamp((room.now - self._wipe_started) / _WIPE_SECONDS)
         changed = self.screen.show(self.moving.items, wipe)
+        self._secret_shown = top.shows_secret
         if changed:
             pygame.display.update(changed)
         return bool(changed)

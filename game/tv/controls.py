@@ -25,7 +25,7 @@ class Controls:
         self._on_button = on_button
         self._focus: str | None = None
         self._mouse: Pixel | None = None
-        self._pressing = self._dragging = False
+        self._pressing = self._dragging = self._beside_buttons = False
         self._last_tap: tuple[Pixel, float] = ((0, 0), -inf)
         self._last_accept = self._changed_at = self._surprised_at = -inf
 
@@ -51,13 +51,17 @@ class Controls:
         """Returns whether the picture may have changed."""
         match intent:
             case Press():
-                self._press(intent, scene, now)
+                self._press(intent, now)
             case Slide():
                 return self._slide(intent)
             case Release():
-                self._release(intent.at, now)
+                self._release(intent.at, scene, now)
             case Arrow():
                 self._step(intent)
+            case Signal.HAND:
+                if self._dragging and self.form.area:
+                    self.form.area.take_back()
+                self._let_go()
             case Signal.LET_GO:
                 self._let_go()
             case Signal.ACCEPT:
@@ -78,7 +82,7 @@ class Controls:
         self._pressing = self._dragging = False
         self.widgets.let_go()
 
-    def _press(self, press: Press, scene: Scene, now: float) -> None:
+    def _press(self, press: Press, now: float) -> None:
         self._let_go()
         self.using_arrows = False
         self._mouse = None if press.touch else press.at
@@ -89,17 +93,16 @@ class Controls:
             and now - tapped_at < _DOUBLE_TAP_SECONDS
             and dist(tapped, press.at) < layout.length(_DOUBLE_TAP_REACH)
         ):
-            self._last_tap, self._changed_at = (press.at, now), now
             return
         point = layout.point(press.at)
         if area and area.rect.collidepoint(point):
             self._dragging, self._last_tap = True, (press.at, now)
+            area.begin()
             area.point_at(point)
-        elif not any(button.rect.collidepoint(point) for button in self.form.buttons.values()):
-            self._last_tap = (press.at, now)
-            scene.tapped()
         elif self.settled(now):
             self._pressing = True
+            buttons = self.form.buttons.values()
+            self._beside_buttons = not any(button.rect.collidepoint(point) for button in buttons)
             self.widgets.press(press.at)
 
     def _slide(self, slide: Slide) -> bool:
@@ -110,13 +113,17 @@ class Controls:
             return True
         return self.widgets.hover(self._mouse)
 
-    def _release(self, at: Pixel, now: float) -> None:
+    def _release(self, at: Pixel, scene: Scene, now: float) -> None:
+        tapped_scene = self._pressing and self._beside_buttons
         key = self.widgets.release(at) if self._pressing else None
         self._let_go()
         self.widgets.hover(self._mouse and at)
         if key:
             self._last_tap = (at, now)
             self._activate(key)
+        elif tapped_scene:
+            self._last_tap = (at, now)
+            scene.tapped()
 
     def _activate(self, key: str) -> None:
         self._on_button()
@@ -146,12 +153,13 @@ class Controls:
 
     def _step(self, arrow: Arrow) -> None:
         area, places = self.form.area, targets(self.form)
-        if not self.using_arrows or self._focus not in places:
+        appearing = not self.using_arrows or self._focus not in places
+        if appearing:
             self.using_arrows = True
             self._focus = first_focus(self.form) or next(iter(places), None)
-            if area is None:
-                return
         if area and self._focus == area.key and area.step(arrow.right, arrow.down):
             return
-        if self._focus is not None:
+        if self._focus is not None and not appearing:
             self._focus = neighbour(places, self._focus, arrow) or self._focus
+        if (button := self.form.buttons.get(self._focus or "")) and button.on_focus:
+            button.action()

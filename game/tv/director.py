@@ -36,18 +36,23 @@ class Director:
     def _interrupt(self) -> None:
         room, top = self._room, self._room.stack.top
         self._notices += room.home.take_notices()
-        if not self._notices and not (room.phones.hub and room.phones.hub.requests):
+        requests = room.phones.hub.requests if room.phones.hub else ()
+        if top.shows_secret or top.revealing:
+            return
+        if not (self._notices or requests or room.phones.problem):
             return
         from game.tv.scenes.phones import PhonesScene, SeatRequestScene
 
-        at_rest = len(room.stack.scenes) == 1 or isinstance(top, PhonesScene)
-        if top.shows_secret or not at_rest:
+        no_overlay = len(room.stack.scenes) == 1
+        if not (no_overlay or isinstance(top, PhonesScene)):
             return
         if self._notices:
             sentence = self._notices.pop(0).sentence(room.settings.language)
             room.stack.push(message(room, room.t("notice.title"), sentence))
-        elif room.phones.hub and room.phones.hub.requests:
-            room.stack.push(SeatRequestScene(room, room.phones.hub.requests[0]))
+        elif requests:
+            room.stack.push(SeatRequestScene(room, requests[0]))
+        elif no_overlay:
+            room.stack.push(PhonesScene(room))
 
 
 def _turn_of(table: Table) -> Hashable:

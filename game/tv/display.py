@@ -1,6 +1,7 @@
 """The window, and the pointer in it."""
 
 import os
+from math import dist
 
 import pygame
 from pygame import Surface
@@ -10,6 +11,7 @@ from game.tv import art
 from game.tv.intents import Pixel
 
 _POINTER_SHARE = 72 / 1080
+_HIDDEN_REACH = 4  # pointer lengths
 _HEADLESS_DRIVERS = ("offscreen", "dummy")
 
 
@@ -37,6 +39,7 @@ class Window:
         self._mode: tuple[bool, tuple[int, int], int] | None = None
         self._pointer_shown = True
         self._pointer_side = 0
+        self._left_at: Pixel | None = None
         self._taking_text = True
         pygame.display.set_caption(title)
 
@@ -66,15 +69,25 @@ class Window:
             self._pointer_side = side
             pygame.mouse.set_cursor(art.pointer(side))
 
-    def show_pointer(self, shown: bool) -> None:
+    def follow_pointer(self, at: Pixel | None) -> None:
+        """Show the pointer for a mouse `at` this place, or hide it for any other device."""
+        if at and self._left_at and dist(at, self._left_at) > _HIDDEN_REACH * self._pointer_side:
+            self._left_at = None
+        shown = at is not None and self._left_at is None
         if shown != self._pointer_shown:
             self._pointer_shown = shown
             pygame.mouse.set_visible(shown)
 
     def park_pointer(self, at: Pixel) -> None:
-        """Take the pointer off wherever it was left. Hiding it covers systems that refuse."""
+        """Take the pointer off wherever it was left.
+
+        Some systems refuse to move it, so it also stays hidden until it is well away from there.
+        """
+        left_at = pygame.mouse.get_pos()
+        far = dist(at, left_at) > _HIDDEN_REACH * self._pointer_side
+        self._left_at = left_at if far else None
         pygame.mouse.set_pos(at)
-        self.show_pointer(False)
+        self.follow_pointer(None)
 
     def take_text(self, field: pygame.Rect | None) -> None:
         """An input method is active only while there is a field, or it would eat the arrows."""

@@ -1,7 +1,7 @@
 """A page with things on it that can be tapped."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from pygame import Rect
 
@@ -21,16 +21,25 @@ class Button(NamedTuple):
     rect: Rect
     action: Action
     leads_to: str | None  # where the arrow-key focus goes after a press
+    on_focus: bool  # the action only chooses, so the arrows do it on arriving
 
 
-class Area(NamedTuple):
+class Area(Protocol):
     """The board, while a square can be chosen on it."""
 
     key: str
     rect: Rect
-    point_at: Callable[[Point], None]
-    step: Callable[[int, int], bool]  # False when the step would leave the board
     leads_to: str
+
+    def begin(self) -> None:
+        """A press begins, which `take_back` can undo."""
+
+    def point_at(self, point: Point) -> None: ...
+
+    def take_back(self) -> None: ...
+
+    def step(self, right: int, down: int) -> bool:
+        """False when the step would leave the board."""
 
 
 class Form(Page):
@@ -86,9 +95,10 @@ class Form(Page):
         *,
         default: bool = False,
         leads_to: str | None = None,
+        on_focus: bool = False,
     ) -> None:
         """A button with no face of its own."""
-        self.buttons[key] = Button(key, rect, action, leads_to)
+        self.buttons[key] = Button(key, rect, action, leads_to, on_focus)
         if default:
             self.default = key
         if key == self.focus:

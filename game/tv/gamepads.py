@@ -32,6 +32,7 @@ class Gamepads:
         self._held: Arrow | None = None
         self._repeat_at = 0.0
         self._tilt = [0, 0]
+        self._sticks: set[tuple[int, int]] = set()
 
     @staticmethod
     def start() -> None:
@@ -60,7 +61,11 @@ class Gamepads:
             case pygame.JOYBUTTONDOWN if event.instance_id not in self._pads:
                 return _JOYSTICK_BUTTONS.get(event.button)
             case pygame.JOYAXISMOTION if event.instance_id not in self._pads:
-                return self._stick(event.axis, event.value, now)
+                # An axis that is never upright is a pedal or a lever, not a stick.
+                if abs(event.value) < _UPRIGHT:
+                    self._sticks.add((event.instance_id, event.axis))
+                if (event.instance_id, event.axis) in self._sticks:
+                    return self._stick(event.axis, event.value, now)
             case pygame.JOYHATMOTION if event.instance_id not in self._pads:
                 right, up = event.value
                 return self._hold(Arrow(right, 0 if right else -up) if right or up else None, now)

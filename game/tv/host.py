@@ -1,7 +1,7 @@
 """Brings moves from the TV, the computers, the timer and the phones to the table, one by one."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from game.engine.errors import RuleError
@@ -35,13 +35,18 @@ class Host:
         party.listeners.append(lambda: self.computers.forget_old_turn(party.table))
 
     @property
+    def has_waiting_moves(self) -> bool:
+        return bool(self._waiting)
+
+    @property
     def ready(self) -> bool:
         return not self._waiting and not self._saves.busy
 
     def play(self, move: Move) -> None:
         """A move of the turn on screen. It is dropped if the game moves on first."""
         if table := self._party.table:
-            self._when_ready(table, partial(table.play, move, table.revision))
+            turn = _turn_of(table)
+            self._when_ready(table, lambda: table.play(move) if _turn_of(table) == turn else None)
 
     def arrange(self, move: Move) -> None:
         """A change to who is playing, which holds whoever's turn it is."""
@@ -51,6 +56,10 @@ class Host:
     def undo(self) -> None:
         if table := self._party.table:
             self._when_ready(table, table.undo)
+
+    def finish(self) -> None:
+        """Make the moves that are still waiting for the disk, before the table is left."""
+        self._take_waiting(patient=False)
 
     def update(self, settings: Settings, seconds: float, *, held: bool) -> None:
         self._take_waiting()
@@ -72,12 +81,16 @@ class Host:
         self._waiting.append((table, change))
         self._take_waiting()
 
-    def _take_waiting(self) -> None:
-        while self._waiting and not self._saves.busy:
+    def _take_waiting(self, *, patient: bool = True) -> None:
+        while self._waiting and not (patient and self._saves.busy):
             table, change = self._waiting.popleft()
             try:
                 if table is self._party.table:
                     change()
             except RuleError as error:
-                if error.code != "stale":
-                    self._on_refusal(error)
+                self._on_refusal(error)
+
+
+def _turn_of(table: Table) -> Hashable:
+    view = table.view()
+    return view.cards_drawn, view.phase, view.turn

@@ -37,6 +37,7 @@ class Composing(NamedTuple):
 
 class Signal(Enum):
     LET_GO = auto()  # the press under way was no tap
+    HAND = auto()  # it was the first contact of a whole hand
     ACCEPT = auto()
     BACK = auto()
     ERASE = auto()

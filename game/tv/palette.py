@@ -11,6 +11,7 @@ RAISED: Rgb = (69, 69, 69)
 RAIL: Rgb = (120, 120, 120)
 MUTED: Rgb = (196, 196, 196)
 WHITE: Rgb = (255, 255, 255)
+BLACK: Rgb = (0, 0, 0)
 INK: Rgb = (16, 16, 16)
 
 GOLD: Rgb = (255, 201, 60)

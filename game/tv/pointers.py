@@ -42,7 +42,7 @@ class Pointers:
             hand = bool(self._fingers_down - {finger}) and now - self._landed < _HAND_LANDING
             self._fingers_down.add(finger)
             self._finger, self._landed = None if hand else finger, now
-            return Signal.LET_GO if hand else Press(at, touch=True)
+            return Signal.HAND if hand else Press(at, touch=True)
         if event.type == pygame.FINGERUP:
             self._fingers_down.discard(finger)
         if finger != self._finger:

@@ -22,7 +22,7 @@ class Room:
         self.home, self.party, self.now = home, party, now
         self.last_input = now
         self.changed = True  # the still picture must be built again
-        self.quitting = False
+        self.quitting = self.saving_picture = False
         self.stack = SceneStack()
         self.speaker = Speaker()
         self.background = Background()
@@ -76,7 +76,7 @@ class Room:
         self.speaker.play("refuse")
         self.say(self.t(f"error.{error.code}", **error.details))
 
-    def start_game(self, first_giver: int, *, replacing: bool = True) -> None:
+    def start_game(self, first_giver: int, *, replacing: bool) -> None:
         """Unless `replacing` it, an unfinished game stays to be continued another time."""
         free_pick, language = self.settings.rules.free_pick, self.settings.language
         self.party.start(first_giver, free_pick=free_pick, language=language)
@@ -92,6 +92,7 @@ class Room:
             self.start_phones()
 
     def leave_game(self) -> None:
+        self.host.finish()
         self.stack.pop_overlays()
         self.party.get_up()
 

@@ -1,6 +1,5 @@
 """Effects and the menu tune. With no audio device the game is silent."""
 
-import threading
 from contextlib import suppress
 
 import pygame
@@ -19,16 +18,11 @@ class Speaker:
         self._sounds: dict[str, pygame.Sound] = {}
         self._volume = 0.0
         self._tune_playing = False
-        # Opening an audio device can take longer than many frames.
-        self._opener = threading.Thread(target=self._open, name="audio", daemon=True)
 
     def start(self) -> None:
-        self._opener.start()
-
-    def close(self) -> None:
-        if self._opener.is_alive():
-            self._opener.join(timeout=2)
-        self._sounds = {}
+        with suppress(pygame.error):
+            pygame.mixer.init(frequency=22050, channels=1, buffer=512, allowedchanges=0)
+            self._sounds = {file.stem: pygame.Sound(file) for file in _SOUNDS.glob("*.wav")}
 
     def update(self, settings: Settings, *, tune_wanted: bool) -> None:
         self._volume = 0 if settings.sound.mute else settings.sound.volume / 100
@@ -46,8 +40,3 @@ class Speaker:
         if self._volume and (sound := self._sounds.get(name)):
             sound.set_volume(self._volume)
             sound.play()
-
-    def _open(self) -> None:
-        with suppress(pygame.error):
-            pygame.mixer.init(frequency=22050, channels=1, buffer=512, allowedchanges=0)
-            self._sounds = {file.stem: pygame.Sound(file) for file in _SOUNDS.glob("*.wav")}

@@ -42,6 +42,8 @@ def warm_up(layout: Layout, widgets: Widgets, background: Background) -> Iterato
         widgets.add_spare(up_to=_BUTTONS_ON_THE_KEYBOARD)
         yield
     board.labels(layout)
+    yield
+    board.draw_spotlit(Page(layout), set())
     for grid in (board.BOARD, board.CARD_BOARD):
         yield
         board.draw_squares(Page(layout), grid)

@@ -11,8 +11,9 @@ _TONE_ON_THE_SECOND = ("oa", "oe", "uy")
 
 
 class Draft:
-    def __init__(self, text: str, limit: int) -> None:
+    def __init__(self, text: str, limit: int, *, selected: bool = False) -> None:
         self.limit = limit
+        self.selected = selected and bool(text)  # then typing replaces it
         self.composing = ""
         self.overflowed = False
         # Kept as it came: some Vietnamese input tools send an invisible character, and then a
@@ -28,6 +29,7 @@ class Draft:
         return clean_text(self._raw + self.composing, self.limit)
 
     def add(self, typed: str) -> None:
+        self._drop_selection()
         self.composing = ""
         raw = self._raw + typed
         self.overflowed = len(clean_text(raw, self.limit + 1)) > self.limit
@@ -36,14 +38,22 @@ class Draft:
         self._raw = unicodedata.normalize("NFC", raw)
 
     def compose(self, text: str) -> None:
+        if text:
+            self._drop_selection()
         self.composing = clean_text(text, self.limit, typing=True)
+
+    def commit(self) -> None:
+        """Keep what the input method was working on."""
+        if self.composing:
+            self.add(self.composing)
 
     def erase(self) -> None:
         if not self.composing:  # the input method edits that itself
-            self._raw, self.overflowed = self._raw[:-1], False
+            self._raw, self.overflowed, self.selected = self._raw[:-1], False, False
 
     def clear(self) -> None:
         self._raw, self.composing, self.overflowed = "", "", False
+        self.selected = False
 
     def toned_vowel(self, tone: str) -> str | None:
         """The letter that `set_tone` would make, or None if the last word has no vowel."""
@@ -52,6 +62,7 @@ class Draft:
 
     def set_tone(self, tone: str) -> None:
         """Put a Vietnamese tone on the last word, or take it off if it is there already."""
+        self.commit()
         text = self.shown
         index = _tone_bearer(text)
         if index is None:
@@ -60,7 +71,11 @@ class Draft:
         had_it = tone in unicodedata.normalize("NFD", text[start:])
         letters = [_with_tone(letter, "") for letter in text[start:]]
         letters[index - start] = _with_tone(text[index], "" if had_it else tone)
-        self._raw = text[:start] + "".join(letters)
+        self._raw, self.selected = text[:start] + "".join(letters), False
+
+    def _drop_selection(self) -> None:
+        if self.selected:
+            self.clear()
 
 
 def _with_tone(letter: str, tone: str) -> str:

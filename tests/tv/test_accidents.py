@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.engine.moves import Do, Move
 from game.engine.squares import Square
 from game.engine.state import Phase
 from game.tv.parts.board import BOARD
@@ -33,8 +34,7 @@ def test_taps_on_the_board_only_move_the_ghost(tv):
 
 
 def test_nothing_is_placed_without_a_ghost(tv):
-    tv.tap_at(MAIN_BUTTON.center)
-    assert not tv.view.pawns
+    assert "confirm" not in tv.buttons
 
 
 def test_a_taken_square_says_whose_it_is(tv):
@@ -137,3 +137,53 @@ def test_taps_follow_a_resize(tv):
         for corner in (Square(0, 0), Square(15, 29)):
             tv.tap_square(corner)
             assert (tv.app.layout.size, tv.scene.ghost) == (size, corner)
+
+
+def land_a_hand(tv, x, y):
+    for finger in range(4):
+        tv.finger(pygame.FINGERDOWN, (x + 60 * finger, y), 10 + finger, first=not finger)
+    tv.wait()
+
+
+def test_a_hand_on_the_board_leaves_the_ghost_and_the_reveal_alone(tv):
+    tv.tap_square(SQUARE)
+    land_a_hand(tv, 1000, 800)
+    assert tv.scene.ghost == SQUARE
+    tv.play_to(Phase.SCORED)
+    land_a_hand(tv, 600, 800)
+    assert tv.scene.revealing
+
+
+def test_a_tap_meant_for_the_screen_before_is_dropped(tv):
+    tv.guess(Square(0, 0))
+    tv.tap_square(SQUARE)
+    tv.room.table.play(Move(2, Do.TIMEOUT))
+    tv.frame()
+    tv.tap_at(MAIN_BUTTON.center)
+    assert tv.view.phase is Phase.SECOND_CUE
+
+
+def test_a_double_enter_places_nothing(tv):
+    tv.key(pygame.K_LEFT)
+    tv.key(pygame.K_RETURN, then_wait=0.15)
+    tv.key(pygame.K_RETURN)
+    assert not tv.view.pawns
+    tv.key(pygame.K_RETURN)
+    assert len(tv.view.pawns) == 1
+
+
+def test_steady_tapping_gets_through(tv):
+    tv.tap("pause", "help")
+    for _ in range(6):
+        tv.tap_at(tv.centre_of("later"), then_wait=0.35)
+    assert tv.scene.page >= 3
+
+
+def test_a_lever_that_rests_off_centre_is_no_arrow(tv):
+    tv.post(pygame.JOYAXISMOTION, instance_id=0, axis=1, value=-1.0)
+    tv.wait()
+    assert tv.scene.ghost is None
+    for value in (0.0, -1.0):
+        tv.post(pygame.JOYAXISMOTION, instance_id=0, axis=1, value=value)
+    tv.frame()
+    assert tv.scene.ghost is not None

@@ -40,7 +40,7 @@ def test_a_new_game_asks_before_it_replaces_an_unfinished_one(open_tv):
 def test_a_game_from_the_command_line_leaves_an_unfinished_one_to_continue(open_tv):
     open_tv("ABC").play_to(Phase.FIRST_GUESS)
     tv = open_tv("XYZ")
-    tv.tap("pause", "end", "yes", "menu", "continue")
+    tv.tap("pause", "end", "yes", "again", "random", "pause", "end", "yes", "menu", "continue")
     assert names(tv) == ["A", "B", "C"]
 
 
@@ -64,18 +64,46 @@ def test_a_broken_settings_file_is_explained_and_play_goes_on(open_tv, tmp_path)
     assert (tmp_path / "config.toml").read_text() == "language = = 3"
 
 
-def test_a_slow_disk_holds_back_the_next_move_but_not_the_picture(open_tv, monkeypatch):
-    tv = open_tv("ABC")
+@pytest.fixture
+def stalled(open_tv, monkeypatch):
+    """B's pawn is being written to a disk that hangs, and C's waits for it."""
+    tv = open_tv("ABCD")
     tv.play_to(Phase.FIRST_GUESS)
     disk, write = threading.Event(), SaveFile.write
     monkeypatch.setattr(SaveFile, "write", lambda *given: disk.wait(30) and write(*given))
-    for square in (Square(0, 0), Square(5, 5)):
-        tv.tap_at((73 + 50 * square.column, 171 + 50 * square.row), then_wait=0)
-        assert square.name in tv.text
-        tv.tap_at(tv.centre_of("confirm"), then_wait=0)
+    with monkeypatch.context() as patch:
+        patch.setattr(tv.room.home.saves, "flush", lambda: None)
+        tv.guess(Square(0, 0))
+        tv.guess(Square(5, 5))
+
+        def mend():
+            patch.undo()
+            disk.set()
+            tv.wait()
+            tv.wait()
+
+        yield tv, mend
+        disk.set()
+
+
+def test_a_slow_disk_holds_back_the_next_move_but_not_the_picture(stalled):
+    tv, mend = stalled
+    tv.tap_square(Square(6, 6))
+    assert "G7" in tv.text
+    tv.tap("confirm")
     assert len(tv.view.pawns) == 1
-    disk.set()
-    tv.wait()
+    mend()
+    assert [pawn.square.name for pawn in tv.view.pawns] == ["A1", "F6"]
+    assert not tv.room.toast
+
+
+def test_a_move_that_waits_for_the_disk_is_not_lost_or_undone_unseen(stalled):
+    tv, mend = stalled
+    tv.tap("pause")
+    assert "undo" not in tv.buttons
+    tv.tap("menu")
+    mend()
+    tv.tap("continue")
     assert len(tv.view.pawns) == 2
 
 
@@ -211,3 +239,7 @@ def test_hints_end_with_the_first_game(open_tv):
     tv.tap("again", "random")
     tv.play_to(Phase.FIRST_GUESS)
     assert "The closer, the more points" not in tv.text
+    tv.tap("pause", "settings", "hints", "done", "resume")
+    tv.play_out()
+    tv.wait(2)
+    assert tv.room.settings.help.hints

@@ -20,6 +20,9 @@ SIZES = [("1024x768", 5), ("1280x720", 0), ("1920x1080", 5), ("2560x1080", 0), (
 
 def text_faults(tv, scale, safe):
     form = tv.app.controls.form
+    for line in tv.app.moving.written:
+        if line.size < 28 * scale or line.condensed_to < 0.8:
+            yield f"moving {line.text!r} is too small"
     inks = {line.ink for line in form.written}
     paper = pygame.Surface(tv.window.size)
     paper.fill(BACKGROUND)

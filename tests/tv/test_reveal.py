@@ -7,8 +7,8 @@ import pytest
 from game.colour import luminance
 from game.engine.squares import square_named
 from game.engine.state import Phase
-from game.tv.layout import STAGE
-from game.tv.parts import track
+from game.tv.layout import STAGE, around
+from game.tv.parts import podium, track
 from game.tv.parts.people import SMALL
 
 
@@ -112,3 +112,19 @@ def test_pawns_on_the_track_never_cover_each_other():
         assert all(STAGE.inflate(-SMALL, 0).collidepoint(place) for place in places.values())
         for one, other in combinations(sorted(scores, key=scores.get), 2):
             assert places[other][0] - places[one][0] >= SMALL
+
+
+def test_the_reveal_waits_for_a_pause(open_tv):
+    tv = reveal(open_tv)
+    tv.tap("pause")
+    tv.wait(30)
+    tv.tap("resume")
+    assert tv.scene.beat.counted <= 1
+
+
+def test_everyone_who_shares_a_place_stands_on_the_podium(open_tv):
+    tv = open_tv("ABCDEFGHIJ")
+    tv.tap("pause", "end", "yes")
+    boxes = [around(one.centre, one.size) for one in podium.standing(tv.view)]
+    assert len(boxes) == 10
+    assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))

@@ -4,14 +4,17 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.engine.moves import Do, Move, Player, Setup
+from game.engine.moves import Do, Level, Move, Player, Setup
 from game.engine.squares import Square
 from game.engine.state import Phase
+from game.notices import Notice
 from game.table import Table
+from game.tv.parts.side import square_name
+from game.tv.scenes.secret import SWATCHES
 
 
 def public_frames(open_tv, free_pick, choice):
-    """Every frame that the others may see, and where the pointer is, up to the reveal."""
+    """Every frame that the others may see, and every sound, up to the reveal."""
     tv = open_tv(
         [Player(name, colour_help=True) for name in "ABC"],
         seed=choice,
@@ -27,6 +30,7 @@ def public_frames(open_tv, free_pick, choice):
 
     tv.wait(4)
     tv.run_frame = record
+    tv.room.speaker.play = lambda sound: frames.append((sound, None))
     tv.tap("show")
     tv.tap_square(Square(choice, choice)) if free_pick else tv.tap(f"swatch:{choice}")
     tv.tap("confirm", "peek", "show", "confirm", "pause", "undo", "show")
@@ -91,7 +95,7 @@ def test_the_others_are_told_when_to_look_back(open_tv):
     tv.tap("said", "peek")
     assert "Everyone, look away!" in tv.text
     tv.tap("show")
-    assert tv.target.name in tv.text
+    assert square_name(tv.target) in tv.text
     tv.tap("confirm")
     assert "Everyone can look again!" in tv.text
 
@@ -100,7 +104,7 @@ def test_a_computers_pick_is_never_drawn(open_tv):
     pictures = set()
     for square in (Square(0, 0), Square(9, 9)):
         tv = open_tv(settings={"display.reduced_motion": True})
-        setup = Setup((Player("A", computer="hard"), Player("B"), Player("C")))
+        setup = Setup((Player("A", computer=Level.HARD), Player("B"), Player("C")))
         table = Table(replace(setup, free_pick=True))
         table.play(Move(0, Do.PICK, square))
         tv.room.party.sit_down(table)
@@ -109,3 +113,32 @@ def test_a_computers_pick_is_never_drawn(open_tv):
         assert "peek" not in tv.buttons
         pictures.add(tv.window.get_buffer().raw)
     assert len(pictures) == 1
+
+
+def test_no_wipe_leaves_the_card_showing(open_tv):
+    tv = open_tv("ABC")
+    tv.tap("show", "swatch:3")
+    spot = tv.app.layout.pixel(SWATCHES[3].center)
+    chosen = tv.window.get_at(spot)
+    for key in (pygame.K_RETURN, pygame.K_ESCAPE):
+        tv.post(pygame.KEYDOWN, key=key, mod=0)
+    tv.frame()
+    assert tv.window.get_at(spot) != chosen
+
+
+def test_a_notice_waits_until_the_card_is_hidden(open_tv, monkeypatch):
+    tv = open_tv("ABC")
+    tv.tap("show")
+    notices = iter([[Notice("save_lost", file="x.json")]])
+    monkeypatch.setattr(tv.room.home, "take_notices", lambda: next(notices, []))
+    tv.tap("swatch:0")
+    assert tv.scene.shows_secret
+    tv.tap("confirm")
+    assert "x.json" in tv.text
+
+
+def test_somebody_alone_with_computers_is_not_asked_to_look_away(open_tv):
+    tv = open_tv(["A", Player("B", computer=Level.EASY), Player("C", computer=Level.EASY)])
+    assert "look away" not in tv.text
+    tv.pick()
+    assert "look again" not in tv.text

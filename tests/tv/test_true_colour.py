@@ -28,7 +28,7 @@ def test_the_board_and_the_magnifier_agree_on_all_480_squares(open_tv):
     assert on_board == board_colours()
     for square in SQUARES:
         tv.tap_at(BOARD.square(square).center, then_wait=0)
-        assert square.name in written_near(tv, side.slot(side.LENS.bottom, 80))
+        assert side.square_name(square) in written_near(tv, side.slot(side.LENS.bottom, 80))
         for shown, cell in cells(side.LENS, square).items():
             assert not shown.on_board or colour_at(tv, cell.center) == on_board[shown]
 
@@ -42,7 +42,7 @@ def test_the_card_agrees_with_the_board_on_all_480_squares(open_tv):
         tv.tap("show")
         for square, swatch in zip(card, SWATCHES, strict=True):
             tv.tap_at(swatch.center, then_wait=0)
-            assert written_near(tv, swatch.move(0, 120)) == [square.name]
+            assert written_near(tv, swatch.move(0, 120)) == [side.square_name(square)]
             places = (swatch, CARD_LENS, CARD_BOARD.square(square))
             assert {colour_at(tv, place.center) for place in places} == {board_colours()[square]}
 

@@ -43,7 +43,7 @@ def test_awkward_text_is_shown_as_a_name_and_as_a_cue(open_tv, typed, shown):
     tv.give_cue(typed.replace("\0", ""))
     lines = [line.text for line in tv.app.controls.form.written]
     assert shown in lines
-    assert any(line.startswith(f"“{shown}") for line in lines)
+    assert sum(line.startswith(shown) for line in lines) == 2
     tv.play_to(Phase.SCORED)
     tv.tap("pause", "end", "yes", "rounds")
     assert f"“{shown}" in tv.text
@@ -155,3 +155,26 @@ def test_a_half_typed_cue_survives_a_peek(cueing):
     cueing.type("laven")
     cueing.tap("back", "peek", "show", "confirm", "type")
     assert cueing.scene.draft.text == "laven"
+
+
+def test_typing_on_the_cue_screen_opens_the_keyboard(cueing):
+    cueing.tap("back")
+    for letter in "lemon":
+        cueing.post(pygame.TEXTINPUT, text=letter)
+    cueing.wait()
+    cueing.key(pygame.K_RETURN)
+    assert cueing.view.cues == ("lemon",)
+
+
+def test_a_refused_cue_can_be_erased_at_speed(cueing):
+    cueing.type("reddish")
+    cueing.tap("done")
+    for _ in range(4):
+        cueing.tap_at(cueing.centre_of("erase"), then_wait=0.1)
+    assert cueing.scene.draft.text == "red"
+
+
+def test_text_that_is_being_composed_is_kept_for_the_screens_keys(cueing):
+    cueing.post(pygame.TEXTEDITING, text="nội", start=3, length=0)
+    cueing.tap("erase", "key:p")
+    assert cueing.scene.draft.text == "nộp"

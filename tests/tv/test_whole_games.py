@@ -7,6 +7,7 @@ from game.engine.moves import Do, Level, Player
 from game.engine.squares import Square
 from game.engine.state import Phase
 from game.records import read_record
+from game.tv.parts.side import square_name
 from game.tv.scenes.results import ResultsScene
 from game.tv.scenes.tie import TieScene
 from game.words.referee import judge
@@ -26,7 +27,7 @@ def test_the_first_card_is_three_taps_from_launch(open_tv):
     tv = open_tv()
     tv.tap("play", "player:heart", "show")
     assert tv.view.giver == 1
-    assert all(square.name in tv.text for square in tv.room.table.view(1).card)
+    assert all(square_name(square) in tv.text for square in tv.room.table.view(1).card)
 
 
 @pytest.mark.parametrize(("device", "players", "rounds"), [("mouse", 3, 6), ("touch", 7, 7)])

@@ -44,7 +44,7 @@ def test_every_colour_word_and_region_is_translated(language):
     ("colour", "english", "vietnamese", "region"),
     [
         ("#6b3e14", "brown", "nâu", "brown"),
-        ("#e00010", "vivid red", "đỏ rực", "red"),
+        ("#e00010", "vivid red", "đỏ tươi", "red"),
         ("#f08818", "orange", "cam", "orange"),
         ("#f8e838", "yellow", "vàng", "yellow"),
         ("#708818", "olive green", "xanh ô liu", "green"),

@@ -9,6 +9,7 @@ import pygame
 from pygame import Rect
 
 from game.board import board_colours
+from game.colour import mix
 from game.engine.moves import Player
 from game.engine.scoring import Pawn
 from game.engine.squares import COLUMNS, ROW_LETTERS, ROWS, SQUARES, Square
@@ -16,13 +17,14 @@ from game.tv import art
 from game.tv.layout import Layout, Point, around
 from game.tv.motion import arc
 from game.tv.page import Item, Page
-from game.tv.palette import INK, MUTED, WHITE
+from game.tv.palette import BACKGROUND, INK, MUTED, WHITE
 from game.words.descriptions import hue_region, region_label_squares
 from game.words.locale import translate
 
 # Any larger, and a pawn would hide more than half of its square.
 _PAWN_SHARE = 0.82
 _GAP = 1.5
+_DIMMED_TO = 0.36
 _FALL_SHARE = 0.5
 
 
@@ -69,6 +71,19 @@ def draw_squares(page: Page, grid: Grid = BOARD) -> None:
     page.items += _squares(page.layout, grid)
 
 
+def draw_spotlit(page: Page, lit: set[Square]) -> None:
+    """The board with every other square dimmed. Not for while anybody is choosing."""
+    bright, dim = _squares(page.layout, BOARD), _dimmed(page.layout)
+    page.items += [bright[at] if square in lit else dim[at] for at, square in enumerate(SQUARES)]
+
+
+@lru_cache(maxsize=1)
+def _dimmed(layout: Layout) -> list[Item]:
+    boxes = (box for _, box in _squares(layout, BOARD))
+    colours = (mix(BACKGROUND, colour, _DIMMED_TO) for colour in board_colours().values())
+    return list(zip(colours, boxes, strict=True))
+
+
 def _label_slots(label: str) -> list[Rect]:
     area = BOARD.rect
     if label in ROW_LETTERS:
@@ -111,7 +126,7 @@ def _region_borders(layout: Layout, grid: Grid) -> Page:
             if other.on_board and hue_region(other) != hue_region(square):
                 borders.append(border)
     page = Page(layout)
-    for colour, thickness in ((INK, 8), (WHITE, 4)):
+    for colour, thickness in ((INK, 7), (WHITE, 3)):
         for border in borders:
             page.fill(border.inflate(thickness, thickness), colour)
     return page
@@ -171,5 +186,6 @@ def draw_landing(page: Page, pawn: Pawn, name: str, progress: float) -> None:
 def draw_ring(page: Page, square: Square, grid: Grid = BOARD) -> None:
     """Marks a square from outside, so that its own colour stays whole."""
     rect = grid.square(square)
-    page.outline(rect, INK, 9)
-    page.outline(rect.inflate(4, 4), WHITE, 5)
+    white = 5 if grid is BOARD else 9  # on the small board it is harder to find
+    page.outline(rect, INK, white + 4)
+    page.outline(rect.inflate(4, 4), WHITE, white)

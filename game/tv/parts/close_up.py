@@ -5,24 +5,33 @@ from collections.abc import Iterable
 from pygame import Rect
 
 from game.board import board_colours
+from game.colour import Rgb, contrast
 from game.engine.scoring import ScoredPawn, guess_points
 from game.engine.squares import Square
 from game.engine.views import View
-from game.tv.layout import around
+from game.tv.layout import Point, around
 from game.tv.page import Page
-from game.tv.palette import GOLD, INK, PANEL, WHITE
+from game.tv.palette import BLACK, GOLD, INK, PANEL, WHITE
 from game.tv.parts.board import BOARD
-from game.tv.parts.frame import draw_bar
-from game.tv.parts.people import MEDIUM
+from game.tv.parts.frame import draw_bar, marks
+from game.tv.parts.people import MEDIUM, SMALL
 
 _CELL, _BORDER = 112, 14
 _SIDE = 5 * _CELL + 2 * _BORDER
 
 
 class CloseUp:
-    def __init__(self, target: Square, pawns: Iterable[Square]) -> None:
+    def __init__(self, target: Square, pawns: list[Square]) -> None:
         self._target = target
         self.rect = _clearest_place(target, [BOARD.square(square) for square in pawns])
+        self._hidden = [square for square in pawns if self.rect.colliderect(BOARD.square(square))]
+
+    def shown_at(self, square: Square) -> Point:
+        """Where a pawn on `square` is seen: on the rim, if the close-up covers its place."""
+        if square not in self._hidden:
+            return BOARD.square(square).center
+        step = min(SMALL + 14, _SIDE // len(self._hidden))
+        return self.rect.left + 40 + step * self._hidden.index(square), self.rect.bottom + 10
 
     def cell(self, square: Square) -> Rect:
         down, right = square.row - self._target.row, square.column - self._target.column
@@ -42,15 +51,19 @@ class CloseUp:
             page.fill(self.cell(square).inflate(-4, -4), board_colours().get(square, PANEL))
         draw_bar(page, self.cell(target).inflate(2 * _CELL, 2 * _CELL), 10)
         draw_bar(page, self.cell(target), 3)
-        for square in squares:
+        if target not in taken:
+            page.icon("target", self.cell(target).center, 64, _ink_on(target))
+        for square, mark in marks(target):
             if square.on_board and square not in taken:
-                page.badge(
-                    str(guess_points(square, target)), self.cell(square).center, 32, INK, WHITE
-                )
+                page.text(mark, self.cell(square), 52, _ink_on(square), bold=True)
         for pawn in view.pawns:
+            # Without a second pawn's badge, which would read as points here.
+            name = view.players[pawn.seat].pawn
             if guess_points(pawn.square, target):
-                spot = self.cell(pawn.square).move(6, 10).center
-                page.pawn(view.players[pawn.seat].pawn, spot, MEDIUM, pawn.number)
+                page.pawn(name, self.cell(pawn.square).move(10, 14).center, MEDIUM)
+            elif pawn.square in self._hidden:
+                page.panel(around(self.shown_at(pawn.square), SMALL + 12), INK, 16)
+                page.pawn(name, self.shown_at(pawn.square), SMALL)
         for scored in counted:
             if scored.points:
                 spot = self.cell(scored.pawn.square).move(-24, -32).center
@@ -58,9 +71,13 @@ class CloseUp:
                 page.badge(f"+{scored.points}", spot, 36, GOLD, INK)
 
 
+def _ink_on(square: Square) -> Rgb:
+    return max((BLACK, WHITE), key=lambda ink: contrast(ink, board_colours()[square]))
+
+
 def _clearest_place(target: Square, pawns: list[Rect]) -> Rect:
     """Over the board, clear of the frame, hiding the fewest pawns, and otherwise far away."""
-    area, middle = BOARD.rect.inflate(-40, -40), BOARD.square(target)
+    area, middle = BOARD.rect.inflate(-40, -80), BOARD.square(target)
     frame = middle.inflate(5 * BOARD.cell, 5 * BOARD.cell)
     places = [
         Rect(left, top, _SIDE, _SIDE)

@@ -11,6 +11,15 @@ from game.tv.parts.board import BOARD
 _SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
 
+def marks(target: Square) -> list[tuple[Square, str]]:
+    """The points written on each side of the frame, inside and out."""
+    return [
+        (Square(target.row + down * steps, target.column + right * steps), mark)
+        for right, down in _SIDES
+        for steps, mark in ((1, "2"), (2, "1"))
+    ]
+
+
 def draw_bar(page: Page, rect: Rect, thickness: int) -> None:
     """A white border with dark edges, which shows on every colour."""
     inner = rect.inflate(-thickness - 4, -thickness - 4)
@@ -21,10 +30,8 @@ def draw_bar(page: Page, rect: Rect, thickness: int) -> None:
 def draw_flying(page: Page, centre: Point, zoom: float) -> None:
     cell = BOARD.cell * zoom
     draw_bar(page, around(centre, round(3 * cell)), 12)
-    for right, down in _SIDES:
-        for steps, mark in ((1, "2"), (2, "1")):
-            spot = (centre[0] + right * steps * cell, centre[1] + down * steps * cell)
-            page.badge(mark, spot, 32, INK, WHITE)
+    for (down, right), mark in marks(Square(0, 0)):
+        page.badge(mark, (centre[0] + right * cell, centre[1] + down * cell), 32, INK, WHITE)
 
 
 def draw_landed(page: Page, target: Square, taken: set[Square]) -> None:
@@ -33,8 +40,6 @@ def draw_landed(page: Page, target: Square, taken: set[Square]) -> None:
     # Here the frame stops at an edge, clear of the labels. The close-up shows it hanging over.
     draw_bar(page, middle.inflate(2 * BOARD.cell, 2 * BOARD.cell).clip(BOARD.rect), 8)
     draw_bar(page, middle, 2)
-    for right, down in _SIDES:
-        for steps, mark in ((1, "2"), (2, "1")):
-            square = Square(target.row + down * steps, target.column + right * steps)
-            if square.on_board and square not in taken:
-                page.badge(mark, BOARD.square(square).center, 32, INK, WHITE)
+    for square, mark in marks(target):
+        if square.on_board and square not in taken:
+            page.badge(mark, BOARD.square(square).center, 32, INK, WHITE)

@@ -11,7 +11,7 @@ from game.engine.scoring import guess_points
 from game.engine.squares import SQUARES, Square
 from game.tv.layout import around, grid, row
 from game.tv.page import Page
-from game.tv.palette import BRONZE, GOLD, INK, MUTED, PANEL, SILVER, SKY, WHITE
+from game.tv.palette import BRONZE, GOLD, INK, PANEL, SILVER, WHITE
 from game.tv.parts.limits import draw_limits
 from game.tv.parts.people import HUGE, LARGE, MEDIUM
 from game.tv.room import Room
@@ -99,17 +99,6 @@ def _podium(page: Page, _room: Room, area: Rect) -> None:
         page.pawn(name, (step.centerx, step.top - HUGE / 2), HUGE)
 
 
-def _extras(*entries: tuple[str, str]) -> Callable[[Page, Room, Rect], None]:
-    def draw(page: Page, room: Room, area: Rect) -> None:
-        for (icon, key), rect in zip(entries, grid(4, 2, area, (428, 358)), strict=True):
-            page.panel(rect, PANEL, 32)
-            page.icon(icon, (rect.centerx, rect.top + 140), 150, SKY)
-            caption = around((rect.centerx, rect.bottom - 70), rect.width - 32, 60)
-            page.text(room.t(f"help.caption.{key}"), caption, 44, MUTED, bold=True)
-
-    return draw
-
-
 PICTURES: dict[str, Callable[[Page, Room, Rect], None]] = {
     "pick": _card,
     "guess": _guesses,
@@ -117,6 +106,4 @@ PICTURES: dict[str, Callable[[Page, Room, Rect], None]] = {
     "score": _points,
     "limits": draw_limits,
     "win": _podium,
-    "pieces": _extras(("card", "cards"), ("grid", "free"), ("timer", "timer"), ("undo", "undo")),
-    "party": _extras(("plus", "join"), ("home", "leave"), ("robot", "computer"), ("flag", "end")),
 }

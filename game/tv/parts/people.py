@@ -11,7 +11,7 @@ from game.paths import ASSETS
 from game.tv.form import Action, Form
 from game.tv.layout import Point, grid
 from game.tv.page import Page
-from game.tv.palette import PANEL, WHITE
+from game.tv.palette import INK, WHITE
 from game.tv.room import Room
 
 # Pawns come in few sizes, so that they can all be rasterised ahead of time.
@@ -24,7 +24,7 @@ _MARK = 40
 @cache
 def _tint(pawn: str) -> Rgb:
     colours = tomli.loads((ASSETS / "pawns" / "pawns.toml").read_text(encoding="utf-8"))
-    return mix(PANEL, from_hex(colours[pawn]), 0.4)
+    return mix(from_hex(colours[pawn]), WHITE, 0.5)
 
 
 def places(count: int, area: Rect) -> list[Rect]:
@@ -51,12 +51,12 @@ def tile(form: Form, room: Room, rect: Rect, player: Player, action: Action) -> 
     if connected is not None:
         marks.append("phone" if connected else "warning")
     for index, mark in enumerate(marks):
-        form.icon(mark, (face.left + 38, face.top + 38 + 52 * index), _MARK)
+        form.icon(mark, (face.left + 38, face.top + 38 + 52 * index), _MARK, INK)
     return stage.center
 
 
 def editable_mark(page: Page, rect: Rect) -> None:
-    page.icon("pencil", (rect.right - 36, rect.top + 38), 32)
+    page.icon("pencil", (rect.right - 36, rect.top + 38), 32, INK)
 
 
 def name_plate(page: Page, rect: Rect, player: Player, size: int = 32) -> None:

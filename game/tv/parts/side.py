@@ -24,6 +24,12 @@ SECOND_BUTTON = slot(822, 88)
 MAIN_BUTTON = slot(930, 136)
 
 
+def square_name(square: Square) -> str:
+    """As it is written on screen, where I2 would read as 12 and O24 as 024."""
+    letter, number = square.name[0], square.name[1:]
+    return f"{letter}-{number}" if letter in "IO" else square.name
+
+
 def draw_round(page: Page, room: Room, view: View) -> None:
     rect = Rect(LEFT, 12, 204, 84)
     if view.tie_round:
@@ -36,6 +42,6 @@ def draw_round(page: Page, room: Room, view: View) -> None:
 def draw_lens(page: Page, room: Room, square: Square, *, described: bool, note: str = "") -> None:
     """The magnifier with the square's name, and under it words for its colour and a note."""
     draw_magnifier(page, LENS, square, room.view)
-    page.text(square.name, slot(LENS.bottom + 4, 64), 52, bold=True)
+    page.text(square_name(square), slot(LENS.bottom + 4, 64), 52, bold=True)
     lines = [describe(square, room.settings.language)] if described else []
     page.paragraph("\n".join(filter(None, [*lines, note])), NOTE, 36, from_top=True)

@@ -1,5 +1,7 @@
 """The parts of the results: standings, awards and rounds. They also make the saved picture."""
 
+from datetime import date
+
 import pygame
 from pygame import Rect
 
@@ -10,22 +12,34 @@ from game.recap import Award, awards
 from game.tv.layout import WIDTH, Layout, grid
 from game.tv.page import Page, paint
 from game.tv.palette import BACKGROUND, GOLD, INK, MUTED, PANEL, WHITE
+from game.tv.parts import podium
 from game.tv.parts.people import name_plate
+from game.tv.parts.side import square_name
+from game.tv.parts.title import draw_title
 from game.tv.room import Room
 
 ROUND_CARD = (600, 390)
 _AWARD_ICONS = {"best_cue": "speech", "sharpest_eye": "target", "wildest_miss": "wind"}
 _PAWN_CELL, _PAWNS_IN_A_ROW = 62, 9
 _MOST_ROUNDS_IN_A_PICTURE = 60
+_LOGO_HEIGHT = 280
 
 
-def headline(room: Room, view: View) -> str:
+def _headline(room: Room, view: View) -> str:
     if len(view.winners) == 1:
         return room.t("results.winner", name=view.players[view.winners[0]].name)
     return room.t("results.shared", count=len(view.winners))
 
 
-def draw_standings(page: Page, view: View, area: Rect) -> None:
+def draw_outcome(page: Page, room: Room, view: View) -> None:
+    """All but the pawns on the podium, which the caller may animate."""
+    page.text(_headline(room, view), Rect(60, 16, 1800, 150), 120, GOLD, bold=True)
+    _draw_standings(page, view, Rect(32, 190, 490, 720))
+    _draw_awards(page, room, view, Rect(1398, 186, 490, 720))
+    podium.draw_steps(page, view)
+
+
+def _draw_standings(page: Page, view: View, area: Rect) -> None:
     step = min(96, area.height // len(view.standings))
     top = area.centery - step * len(view.standings) // 2
     for index, seat in enumerate(view.standings):
@@ -40,7 +54,7 @@ def draw_standings(page: Page, view: View, area: Rect) -> None:
         page.text(str(view.scores[seat]), score, 44, colour, "right", bold=True)
 
 
-def draw_awards(page: Page, room: Room, view: View, area: Rect) -> None:
+def _draw_awards(page: Page, room: Room, view: View, area: Rect) -> None:
     given = awards(view)
     for award, rect in zip(given, grid(len(given), 1, area, (area.width, 226), 16), strict=True):
         _draw_award(page, room, view, award, rect)
@@ -66,7 +80,7 @@ def draw_round(page: Page, room: Room, view: View, number: int, rect: Rect) -> N
     swatch = Rect(rect.left + 20, rect.top + 18, 190, 120)
     page.panel(swatch, board_colours()[scored.target], 16)
     line = Rect(swatch.right + 18, swatch.top + 4, rect.right - swatch.right - 34, 52)
-    title = room.t("recap.round", number=number, square=scored.target.name)
+    title = room.t("recap.round", number=number, square=square_name(scored.target))
     page.text(title, line, 36, MUTED, "left")
     name_plate(page, line.move(0, 58), view.players[scored.giver], 36)
     cues = [room.t("cue.quoted", cue=cue) if cue else room.t("cue.spoken") for cue in scored.cues]
@@ -89,13 +103,15 @@ def picture(room: Room, view: View) -> pygame.Surface:
     """The whole recap on one sheet."""
     numbers = range(1, len(view.history) + 1)[-_MOST_ROUNDS_IN_A_PICTURE:]
     rounds_height = -(-len(numbers) // 3) * (ROUND_CARD[1] + 24)
-    size = (WIDTH, 980 + rounds_height)
-    page = Page(Layout(size, 1, 0, 0))
-    page.text(room.t("title"), Rect(0, 24, WIDTH, 60), 44, MUTED, bold=True)
-    page.text(headline(room, view), Rect(40, 84, WIDTH - 80, 120), 88, GOLD, bold=True)
-    draw_standings(page, view, Rect(200, 220, 740, 720))
-    draw_awards(page, room, view, Rect(980, 216, 740, 720))
-    cards = grid(len(numbers), 3, Rect(0, 960, WIDTH, rounds_height), ROUND_CARD)
+    size = (WIDTH, _LOGO_HEIGHT + 970 + rounds_height)
+    page = Page(Layout(size, 1, 0, _LOGO_HEIGHT))
+    title = room.t("title").upper()
+    draw_title(page, title, (960, 130 - _LOGO_HEIGHT), None, [1] * len(title))
+    page.text(date.today().isoformat(), Rect(0, -40, WIDTH, 50), 36, MUTED)
+    draw_outcome(page, room, view)
+    for one in podium.standing(view):
+        page.pawn(view.players[one.seat].pawn, one.centre, one.size)
+    cards = grid(len(numbers), 3, Rect(0, 940, WIDTH, rounds_height), ROUND_CARD)
     for number, rect in zip(numbers, cards, strict=True):
         draw_round(page, room, view, number, rect)
     sheet = pygame.Surface(size)

@@ -1,7 +1,8 @@
 """The score track under the board. Pawns on one spot stand side by side, never on each other."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import Rect
@@ -10,15 +11,16 @@ from game.engine.moves import Player
 from game.tv.layout import Layout, Point, around
 from game.tv.motion import arc, between, ease_in_out
 from game.tv.page import Page
-from game.tv.palette import MUTED, PANEL, RAIL, RAISED, WHITE
+from game.tv.palette import INK, MUTED, PANEL, RAIL, RAISED, WHITE
 from game.tv.parts.people import SMALL
 
 _LAST_SPOT = 50
 _RAIL = Rect(8, 1042, 1580, 34)
 _START_X, _SPOT_STEP = 48, 30
-_PAWN_Y, _PAWN_STEP = 1008, SMALL + 2
+_PAWN_Y, _PAWN_STEP = 1012, SMALL + 2
 _GROUP_GAP = 8
 _HOP_HEIGHT = 34
+_MARKER = 30
 
 Scores = Mapping[int, int]  # by seat
 
@@ -39,9 +41,16 @@ def groups(scores: Scores) -> list[Group]:
     for score in sorted(set(scores.values())):
         seats = tuple(seat for seat in scores if scores[seat] == score)
         width = len(seats) * _PAWN_STEP + 22 * len(str(score)) + 22
-        rect = around((_spot_x(score), _PAWN_Y), width, 50)
-        rect.left = max(rect.left, placed[-1].rect.right + _GROUP_GAP if placed else _RAIL.left)
-        placed.append(Group(score, seats, rect))
+        placed.append(Group(score, seats, around((_spot_x(score), _PAWN_Y), width, 50)))
+    # Neighbours push each other apart equally; then the rail's ends push them all in.
+    for _ in range(len(placed) * 4):
+        for one, other in pairwise(group.rect for group in placed):
+            push = max(0, one.right + _GROUP_GAP - other.left) // 2
+            one.x, other.x = one.x - push, other.x + push
+    limit = _RAIL.left
+    for group in placed:
+        group.rect.left = max(group.rect.left, limit)
+        limit = group.rect.right + _GROUP_GAP
     limit = _RAIL.right
     for group in reversed(placed):
         group.rect.right = min(group.rect.right, limit)
@@ -57,34 +66,41 @@ def pawn_places(scores: Scores) -> dict[int, Point]:
     }
 
 
-@lru_cache(maxsize=1)
-def _rail(layout: Layout) -> Page:
+@lru_cache(maxsize=4)
+def _rail(layout: Layout, taken: frozenset[int]) -> Page:
     page = Page(layout)
     page.panel(_RAIL, PANEL, 17)
-    for score in range(_LAST_SPOT + 1):
+    for score in sorted(set(range(_LAST_SPOT + 1)) - taken):
         centre = (_spot_x(score), _RAIL.centery)
         if score % 10:
             page.panel(around(centre, 10), RAIL, 5)
-        else:
+        elif not taken & {score - 1, score + 1}:
             page.text(str(score), around(centre, 48, 34), colour=MUTED)
+        else:
+            page.panel(around(centre, 10), MUTED, 5)
     return page
 
 
-def draw_rail(page: Page) -> None:
-    page.add(_rail(page.layout))
+def draw_rail(page: Page, scores: Iterable[int] = ()) -> None:
+    """With the spots of `scores` left free."""
+    page.add(_rail(page.layout, frozenset(min(score, _LAST_SPOT) for score in scores)))
 
 
 def draw_standing(page: Page, scores: Scores, players: tuple[Player, ...]) -> None:
-    for group in groups(scores):
-        rect, spot = group.rect, _spot_x(group.score)
-        if rect.left + 12 < spot < rect.right - 12:
-            page.fill(Rect(spot - 3, rect.bottom, 6, 10), RAISED)
-        if group.score % 10 and group.score < _LAST_SPOT:
-            page.panel(around((spot, _RAIL.centery), 22), WHITE, 11)
-        page.panel(rect, RAISED, 16)
+    """Each score as a chip that can be read from afar, and as a marker on its own spot."""
+    draw_rail(page, scores.values())
+    placed = groups(scores)
+    for group in placed:
+        rect, spot = group.rect, (_spot_x(group.score), _RAIL.centery)
+        leads = group is placed[-1] and len(placed) > 1
+        if len(group.seats) == 1:
+            page.pawn(players[group.seats[0]].pawn, spot, _MARKER)
+        else:
+            page.icon("people", spot, _MARKER)
+        page.panel(rect, WHITE if leads else RAISED, 16)
         used = 4 + len(group.seats) * _PAWN_STEP
         number = Rect(rect.left + used, rect.top, rect.width - used - 6, rect.height)
-        page.text(str(group.score), number, 36, bold=True)
+        page.text(str(group.score), number, 36, INK if leads else WHITE, bold=True)
     for seat, place in pawn_places(scores).items():
         page.pawn(players[seat].pawn, place, SMALL)
 

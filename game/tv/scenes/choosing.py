@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from game.engine.squares import COLUMNS, ROWS, Square
-from game.tv.form import Area, Form
 from game.tv.layout import Point
 from game.tv.parts.board import BOARD
 
@@ -11,17 +10,25 @@ _MIDDLE = Square(ROWS // 2, COLUMNS // 2)
 
 
 class Chooser:
+    key = "board"
+    rect = BOARD.rect
+    leads_to = "confirm"
+
     def __init__(self, on_move: Callable[[], None]) -> None:
         self.square: Square | None = None
+        self._before_press: Square | None = None
         self._on_move = on_move
 
-    def offer(self, form: Form) -> None:
-        form.area = Area("board", BOARD.rect, self._point_at, self._step, leads_to="confirm")
+    def begin(self) -> None:
+        self._before_press = self.square
 
-    def _point_at(self, point: Point) -> None:
+    def point_at(self, point: Point) -> None:
         self._move_to(BOARD.square_at(point))
 
-    def _step(self, right: int, down: int) -> bool:
+    def take_back(self) -> None:
+        self.square = self._before_press
+
+    def step(self, right: int, down: int) -> bool:
         here = self.square
         there = Square(here.row + down, here.column + right) if here else _MIDDLE
         if there.on_board:

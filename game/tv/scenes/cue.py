@@ -1,11 +1,14 @@
 """Giving a cue, aloud or typed."""
 
+from functools import partial
+
 from pygame import Rect
 
 from game.engine.moves import Do, Move
 from game.engine.scoring import Pawn
 from game.engine.state import Phase
 from game.tv.form import Form
+from game.tv.intents import Composing, Intent, Typed
 from game.tv.layout import around
 from game.tv.page import Page
 from game.tv.palette import INK, MINT, MUTED
@@ -18,6 +21,7 @@ from game.tv.room import Room
 from game.tv.scenes.cue_entry import ask_cue
 from game.tv.scenes.dialog import confirm
 from game.tv.scenes.in_game import BoardScene
+from game.tv.scenes.keyboard import FIELD
 from game.tv.scenes.secret import peek_button
 from game.words.cleaning import CUE_LIMIT
 from game.words.draft import Draft
@@ -25,6 +29,8 @@ from game.words.draft import Draft
 
 class CueScene(BoardScene):
     """The first cue gets the whole screen. For the second, the giver needs to see the pawns."""
+
+    text_field = FIELD  # so that typing can begin at once
 
     def __init__(self, room: Room, landed: Pawn | None, *, eyes_closed: bool) -> None:
         super().__init__(room, landed)
@@ -45,6 +51,12 @@ class CueScene(BoardScene):
     def animate(self, page: Page) -> None:
         if not self._first:
             super().animate(page)
+
+    def typed(self, intent: Intent) -> bool:
+        if not isinstance(intent, Typed | Composing) or not intent.text.strip():
+            return False
+        ask_cue(self.room, self._draft)
+        return self.room.stack.top.typed(intent)
 
     def _draw_first(self, form: Form) -> None:
         draw_wallpaper(form)
@@ -67,7 +79,7 @@ class CueScene(BoardScene):
     def _draw_second(self, form: Form) -> None:
         self.draw_board(form, regions=self.giver.colour_help)
         self.draw_pawns(form)
-        self.draw_turn(form, [*self.quoted_cues(), self.t("cue.second")], self.hint("second_cue"))
+        self.draw_turn(form, self.t("cue.second"), self.hint("second_cue"))
         self.draw_up_next(form)
         draw_short_limits(form, self.room, side.slot(236, 360))
         peek_button(form, self.room, side.slot(614, 88))
@@ -75,9 +87,7 @@ class CueScene(BoardScene):
         self._draw_cue_buttons(form, side.SECOND_BUTTON, side.MAIN_BUTTON, "light")
 
     def _draw_cue_buttons(self, form: Form, lesser: Rect, main: Rect, style: str) -> None:
-        def type_cue() -> None:
-            ask_cue(self.room, self._draft)
-
+        type_cue = partial(ask_cue, self.room, self._draft)
         size = 52 if self._first else 44
         typing = self.t("cue.type")
         if self.view.has_computer:
@@ -105,7 +115,7 @@ class WaitingScene(BoardScene):
         self.draw_board(form, regions=False)
         self.draw_pawns(form)
         task = "computer.picking" if self.view.phase is Phase.PICK else "computer.wording"
-        self.draw_turn(form, [*self.quoted_cues(), self.t(task)], "")
+        self.draw_turn(form, self.t(task))
         self.draw_up_next(form)
         self.draw_track(form)
 

@@ -8,10 +8,16 @@ from game.engine.moves import FEWEST_PLAYERS
 from game.tv.form import Form
 from game.tv.palette import MUTED, PARTY
 from game.tv.parts import people
+from game.tv.room import Room
 from game.tv.scenes.overlay import BOTTOM_ROW, BUTTON_HEIGHT, Overlay
 
 
 class FirstGiverScene(Overlay):
+    def __init__(self, room: Room, *, replacing: bool) -> None:
+        """`replacing`: the players have agreed to give up an unfinished game."""
+        super().__init__(room)
+        self._replacing = replacing
+
     def build(self, form: Form) -> None:
         self.heading(form, self.t("first.title"))
         for index, colour in enumerate(PARTY):
@@ -31,6 +37,6 @@ class FirstGiverScene(Overlay):
 
     def _start(self, seat: int) -> None:
         if len(self.room.party.lineup) >= FEWEST_PLAYERS:
-            self.room.start_game(seat)
+            self.room.start_game(seat, replacing=self._replacing)
         else:
             self.close()

@@ -7,10 +7,12 @@ from game.engine.scoring import Pawn
 from game.engine.squares import Square
 from game.engine.state import Phase
 from game.tv import art
+from game.tv.countdown import HURRY_SECONDS
 from game.tv.form import Form
 from game.tv.page import Page
 from game.tv.palette import MUTED, PANEL
 from game.tv.parts import board, side
+from game.tv.parts.people import LARGE
 from game.tv.parts.thinking import draw_thinking
 from game.tv.room import Room
 from game.tv.scenes.choosing import Chooser
@@ -29,6 +31,11 @@ class GuessScene(BoardScene):
     def ghost(self) -> Square | None:
         return self.room.host.computers.pointing_at if self.player.computer else self.chooser.square
 
+    @property
+    def _hint(self) -> str:
+        key = "second_guess" if self.view.phase is Phase.SECOND_GUESS else "first_guess"
+        return "" if self.player.computer else self.hint(key)
+
     def moment(self) -> Hashable:
         return super().moment(), self.ghost
 
@@ -46,9 +53,8 @@ class GuessScene(BoardScene):
         self.draw_board(form, ghost, regions=player.colour_help and not player.computer)
         self.draw_pawns(form)
         task = self.t("guess.second" if second else "guess.first", name=self.giver.name)
-        hint = "" if player.computer else self.hint("second_guess" if second else "first_guess")
-        parts = self.quoted_cues()
-        self.draw_turn(form, parts if self.view.cues[-1] else [*parts, task], hint)
+        # A typed cue has the banner to itself.
+        self.draw_turn(form, *([""] if self.view.cues[-1] else [task, self._hint]))
         self.draw_up_next(form)
         self.draw_track(form)
         if ghost:
@@ -76,6 +82,9 @@ class GuessScene(BoardScene):
             image = art.ghost(self.player.pawn, size, len(self.view.cues))
             form.sprite(image, board.BOARD.square(ghost).center)
         described = self.player.colour_help and not self.player.computer
+        seconds = self.room.host.countdown.seconds_left
+        if not owner and seconds is not None and seconds <= HURRY_SECONDS:
+            note = self.t("guess.hurry")
         side.draw_lens(form, self.room, ghost, described=described, note=note)
         if decision and decision.unknown_cue:
             key = "computer.follows" if decision.follows_others else "computer.lost"
@@ -83,12 +92,15 @@ class GuessScene(BoardScene):
             form.paragraph(text, side.slot(side.NOTE.top, 450), 44, from_top=True)
 
     def _draw_controls(self, form: Form, ghost: Square | None) -> None:
-        self.chooser.offer(form)
+        form.area = self.chooser
         if ghost is None:
             on_phone = self.room.phones.connected(self.player)
             form.panel(side.LENS, PANEL)
+            form.pawn(self.player.pawn, (side.LENS.centerx, side.LENS.top + 84), LARGE)
             prompt = self.t("guess.on_phone" if on_phone else "guess.tap_square")
-            form.paragraph(prompt, side.LENS.inflate(-24, -24), 44, MUTED)
+            form.paragraph(prompt, side.slot(side.LENS.top + 156, 144).inflate(-20, 0), 36)
+            if self.view.cues[-1]:
+                form.paragraph(self._hint, side.slot(side.LENS.bottom + 8, 260), 32, MUTED)
         if not self.giver.computer:
             peek_button(form, self.room, side.SECOND_BUTTON)
         taken = self._owner(ghost) is not None

@@ -6,12 +6,16 @@ from pygame import Rect
 
 from game.tv.form import Form
 from game.tv.layout import around, row
-from game.tv.palette import GOLD, MUTED, RAIL
+from game.tv.palette import GOLD, MUTED, PARTY, RAIL
 from game.tv.parts.help_pictures import PICTURES
 from game.tv.room import Room
 from game.tv.scenes.overlay import BOTTOM_ROW, BUTTON_HEIGHT, Overlay
 
-_PAGES = tuple(PICTURES)
+_NOTES = {  # for each page, its notes and their icons
+    "pieces": {"cards": "card", "free": "grid", "timer": "timer", "undo": "undo"},
+    "party": {"join": "plus", "leave": "home", "computer": "robot", "end": "flag"},
+}
+_PAGES = (*PICTURES, *_NOTES)
 
 
 class HelpScene(Overlay):
@@ -27,11 +31,7 @@ class HelpScene(Overlay):
     def build(self, form: Form) -> None:
         name, last = _PAGES[self.page], self.page == len(_PAGES) - 1
         self.heading(form, self.t("help.title"))
-        PICTURES[name](form, self.room, Rect(60, 160, 880, 740))
-        title = self.t(f"help.{name}.title")
-        form.text(title, Rect(1000, 170, 860, 90), 64, align="left", bold=True)
-        text = self.t(f"help.{name}.text")
-        form.paragraph(text, Rect(1000, 280, 860, 630), 44, MUTED, "left", from_top=True)
+        (self._draw_picture if name in PICTURES else self._draw_notes)(form, name)
         for index, slot in enumerate(row(len(_PAGES), BOTTOM_ROW, (48, BUTTON_HEIGHT), 8)):
             here = index == self.page
             form.panel(around(slot.center, 36 if here else 20), GOLD if here else RAIL, 18)
@@ -47,6 +47,20 @@ class HelpScene(Overlay):
             style="main",
             default=True,
         )
+
+    def _draw_picture(self, form: Form, name: str) -> None:
+        PICTURES[name](form, self.room, Rect(60, 160, 880, 740))
+        title = self.t(f"help.{name}.title")
+        form.text(title, Rect(1000, 170, 860, 90), 64, align="left", bold=True)
+        text = self.t(f"help.{name}.text")
+        form.paragraph(text, Rect(1000, 280, 860, 630), 52, MUTED, "left", from_top=True)
+
+    def _draw_notes(self, form: Form, name: str) -> None:
+        form.text(self.t(f"help.{name}.title"), Rect(160, 150, 1600, 90), 64, bold=True)
+        for index, (note, icon) in enumerate(_NOTES[name].items()):
+            line = Rect(340, 266 + 160 * index, 1420, 140)
+            form.icon(icon, (230, line.centery), 96, PARTY[index])
+            form.paragraph(self.t(f"help.{name}.{note}"), line, 44, MUTED, "left")
 
     def _turn(self, by: int) -> None:
         self.page += by

@@ -30,6 +30,12 @@ class RoundScene(Scene):
     def giver(self) -> Player:
         return self.view.players[self.view.giver]
 
+    @property
+    def onlookers(self) -> bool:
+        """Whether anybody but the giver could see the secret."""
+        view = self.view
+        return any(seat != view.giver and not view.players[seat].computer for seat in view.in_play)
+
     def back(self) -> None:
         self.room.stack.push(PauseScene(self.room))
 
@@ -42,7 +48,6 @@ class RoundScene(Scene):
 
     def draw_track(self, page: Page) -> None:
         view = self.view
-        track.draw_rail(page)
         track.draw_standing(page, {seat: view.scores[seat] for seat in view.in_play}, view.players)
 
 
@@ -97,10 +102,11 @@ class BoardScene(RoundScene):
         standing = (pawn for pawn in self.view.pawns if pawn != falling)
         board.draw_pawns(form, standing, self.view.players)
 
-    def draw_turn(self, form: Form, parts: list[str], hint: str) -> None:
+    def draw_turn(self, form: Form, text: str, hint: str = "") -> None:
         if not self.entering:
             banner.draw_turn(form, self.player)
-        banner.draw_message(form, self.player, parts, hint, self.room.host.countdown.seconds_left)
+        timer = self.room.host.countdown.seconds_left
+        banner.draw_message(form, self.player, text, hint, cues_of=self.view, timer=timer)
 
     def draw_up_next(self, form: Form) -> None:
         rect = side.slot(114, 108)
@@ -116,6 +122,3 @@ class BoardScene(RoundScene):
         form.text(self.t("turn.next"), label.move(-SMALL // 2 - 4, 0), 32, MUTED)
         form.pawn(player.pawn, (label.centerx + width / 2 + 6, label.centery), SMALL)
         form.text(player.name, name, 44, bold=True)
-
-    def quoted_cues(self) -> list[str]:
-        return [self.t("cue.quoted", cue=cue) for cue in self.view.cues if cue]

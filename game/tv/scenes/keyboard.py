@@ -10,21 +10,21 @@ from pygame import Rect
 
 from game.tv.form import Form
 from game.tv.intents import Composing, Intent, Signal, Typed
-from game.tv.layout import row
-from game.tv.palette import CORAL, INK, MUTED, WHITE
+from game.tv.layout import around, row
+from game.tv.palette import CORAL, INK, MUTED, SKY, WHITE
 from game.tv.room import Room
 from game.tv.scenes.overlay import Overlay
 from game.words.cleaning import NAME_LIMIT, clean_text
 from game.words.draft import Draft
 
-_FIELD = Rect(200, 126, 1520, 116)
+FIELD = Rect(200, 126, 1520, 116)
 _KEYS_TOP, _KEY_HEIGHT, _KEY_WIDTH, _GAP = 364, 104, 132, 12
 
 
 class KeyboardScene(Overlay):
     """`objection` may find fault with the text; the table can then allow it all the same."""
 
-    text_field = _FIELD
+    text_field = FIELD
 
     def __init__(
         self,
@@ -45,8 +45,8 @@ class KeyboardScene(Overlay):
         self._shift = False
         self._objected: tuple[str, str] | None = None  # the text, and what is wrong with it
 
-    def step(self) -> bool:
-        return self._complaint is not None
+    def covered(self) -> None:
+        self.draft.commit()
 
     def build(self, form: Form) -> None:
         self.heading(form, self._title)
@@ -85,22 +85,25 @@ class KeyboardScene(Overlay):
 
     @property
     def _upper(self) -> bool:
-        starts_word = self.draft.shown[-1:] in ("", " ")
+        starts_word = self.draft.selected or self.draft.shown[-1:] in ("", " ")
         return self._shift != (self._capitals and starts_word)
 
     def _draw_field(self, form: Form) -> None:
-        form.panel(_FIELD, WHITE, 28)
+        form.panel(FIELD, WHITE, 28)
         text = self.draft.shown + self.draft.composing
-        room = _FIELD.inflate(-260, 0)
+        room = FIELD.inflate(-260, 0)
         size = form.fitting_size(text, room.width, 64, True)
+        width = min(room.width, form.measure(text, size, True))
+        right = room.centerx + width // 2
+        if self.draft.selected:
+            form.panel(around(room.center, width + 8, 96), SKY, 8)
         form.text(text, room, size, INK, bold=True)
-        right = room.centerx + min(room.width, form.measure(text, size, True)) // 2
-        form.fill(Rect(right + 2, _FIELD.top + 24, 5, _FIELD.height - 48), INK)
+        form.fill(Rect(right + 6, FIELD.top + 24, 5, FIELD.height - 48), INK)
         if self.draft.composing:
             width = min(room.width, form.measure(self.draft.composing, size, True))
-            form.fill(Rect(right - width, _FIELD.bottom - 16, width, 5), INK)
+            form.fill(Rect(right - width, FIELD.bottom - 16, width, 5), INK)
         if text:
-            rect = Rect(_FIELD.right - 112, _FIELD.top + 14, 96, 88)
+            rect = Rect(FIELD.right - 112, FIELD.top + 14, 96, 88)
             form.button("clear", rect, self.draft.clear, icon="close")
 
     def _draw_message(self, form: Form) -> None:
@@ -140,7 +143,7 @@ class KeyboardScene(Overlay):
         style = "light" if self._upper else "plain"
         form.button("shift", place(102, 204), self._toggle_shift, icon="shift", style=style)
         form.button("key: ", place(318, 792), partial(self._press, " "), self.t("keyboard.space"))
-        form.button("erase", place(1122, 240), self.draft.erase, icon="backspace")
+        form.button("erase", place(1122, 240), self._erase, icon="backspace")
         form.button(
             "done",
             place(1374, 444),
@@ -156,8 +159,13 @@ class KeyboardScene(Overlay):
         self._shift = not self._shift
 
     def _press(self, letter: str) -> None:
+        self.draft.commit()
         self.draft.add(letter)
         self._shift = False
+
+    def _erase(self) -> None:
+        self.draft.commit()
+        self.draft.erase()
 
     def _submit(self) -> None:
         if complaint := self._objection(self.draft.text):
@@ -176,5 +184,5 @@ def _top(row_index: int) -> int:
 
 
 def ask_name(room: Room, current: str, on_done: Callable[[str], object]) -> None:
-    title, draft = room.t("keyboard.name"), Draft(current, NAME_LIMIT)
+    title, draft = room.t("keyboard.name"), Draft(current, NAME_LIMIT, selected=True)
     room.stack.push(KeyboardScene(room, title, draft, on_done, capitals=True))

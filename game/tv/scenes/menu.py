@@ -47,6 +47,8 @@ class MenuScene(Scene):
         form.button("quit", Rect(1784, 28, 104, 88), self.back, icon="power")
         missing = FEWEST_PLAYERS - len(room.party.lineup)
         line = self.t("menu.too_few", count=missing) if missing > 0 else self.t("menu.tagline")
+        if missing <= 0 and room.settings.rules.free_pick:
+            line = self.t("menu.free_pick_text")
         form.text(line, Rect(100, 228, 1720, 56), 36, MUTED)
         self._draw_players(form)
         self._draw_options(form)
@@ -128,7 +130,7 @@ class MenuScene(Scene):
         from game.tv.scenes.first_giver import FirstGiverScene
 
         def choose_giver() -> None:
-            self.room.stack.push(FirstGiverScene(self.room))
+            self.room.stack.push(FirstGiverScene(self.room, replacing=bool(self._saved)))
 
         if self._saved:
             confirm(self.room, "new_game", "play", choose_giver)

@@ -46,7 +46,7 @@ class PauseScene(Overlay):
             form.button(key, rect, action, self.t(text), icon)
 
     def _draw_undo(self, form: Form, rect: Rect) -> None:
-        move = self.room.table.undoable()
+        move = None if self.room.host.has_waiting_moves else self.room.table.undoable()
         if move is None:
             form.button("undo", rect, self.close, self.t("undo.nothing"), "undo", enabled=False)
             return

@@ -47,7 +47,7 @@ class _PlayerEditor(Overlay, ABC):
             return
         self.heading(form, self.t("player.title"))
         form.pawn(player.pawn, (470, 250), HUGE)
-        rename = partial(ask_name, self.room, player.name, self.rename)
+        rename = partial(ask_name, self.room, self.room.name(player), self.rename)
         name = self.room.name(player)
         form.button("rename", Rect(620, 180, 930, 140), rename, name, "pencil", size=64)
         form.text(self.t("player.who"), Rect(62, 556, 1796, 50), 36, MUTED)
@@ -117,7 +117,7 @@ class LineupEditor(_PlayerEditor):
         form.button("earlier", earlier, partial(move, (index - 1) % count), icon="left")
         form.button("later", earlier.move(400, 0), partial(move, (index + 1) % count), icon="right")
         seat = self.t("player.seat", number=index + 1, total=count)
-        form.text(seat, _RIGHT_BUTTON.inflate(-260, 0), 44)
+        form.paragraph(seat, _RIGHT_BUTTON.inflate(-260, 0), 36)
 
     @property
     def _index(self) -> int:

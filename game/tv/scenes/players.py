@@ -9,7 +9,7 @@ from game.party import shown_name
 from game.table import free_pawns
 from game.tv.form import Form
 from game.tv.layout import row
-from game.tv.palette import MUTED
+from game.tv.palette import INK, MUTED
 from game.tv.parts import people
 from game.tv.scenes.overlay import Overlay
 from game.tv.scenes.player import SeatEditor
@@ -29,6 +29,8 @@ class PlayersScene(Overlay):
             spot = people.tile(form, room, rect, player, partial(self._edit, seat))
             form.pawn(player.pawn, spot, people.pawn_size(rect))
             people.editable_mark(form, rect)
+            if seat in view.waiting:
+                form.icon("timer", (rect.right - 36, rect.top + 86), 40, INK)
         why_not = view.why_nobody_joins
         for level, key, icon, rect in zip(
             (None, room.settings.computer.level),

@@ -8,23 +8,19 @@ import pygame
 from pygame import Rect
 
 from game.tv.form import Form
-from game.tv.layout import around, grid, row
+from game.tv.layout import grid, row
 from game.tv.motion import overshoot
 from game.tv.page import Page
-from game.tv.palette import BRONZE, GOLD, INK, MUTED, SILVER
-from game.tv.parts import summary
+from game.tv.palette import MUTED
+from game.tv.parts import podium, summary
 from game.tv.parts.confetti import CONFETTI_SECONDS, draw_confetti
-from game.tv.parts.people import HUGE
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.room import Room
 from game.tv.scene import Scene
-from game.tv.scenes.dialog import message
+from game.tv.scenes.dialog import confirm, message
 from game.tv.scenes.first_giver import FirstGiverScene
 from game.tv.scenes.overlay import BOTTOM_ROW, BUTTON_HEIGHT, Overlay
 
-_PODIUM_FLOOR, _STEP_WIDTH = 900, 272
-_STEP_CENTRES = (960, 960 - _STEP_WIDTH - 6, 960 + _STEP_WIDTH + 6)
-_STEPS = {1: (380, GOLD), 2: (280, SILVER), 3: (200, BRONZE)}
 _ROUNDS_ON_A_PAGE = 6
 
 
@@ -37,23 +33,13 @@ class ResultsScene(Scene):
     def update(self) -> None:
         everyone_gave = len(self._view.history) >= len(self._view.in_play)
         # Not in the first frames, which have enough to do.
-        if everyone_gave and self.room.settings.help.hints and self.age > 0.5:
+        if everyone_gave and self.age > 0.5 and not self.room.home.preferences.chosen("help.hints"):
             self.room.change("help.hints", False)
 
     def build(self, form: Form) -> None:
         room, view = self.room, self._view
         draw_wallpaper(form)
-        form.text(summary.headline(room, view), Rect(60, 16, 1800, 150), 120, GOLD, bold=True)
-        summary.draw_standings(form, view, Rect(32, 190, 490, 720))
-        summary.draw_awards(form, room, view, Rect(1398, 186, 490, 720))
-        for seat, x in zip(view.standings, _STEP_CENTRES, strict=False):
-            height, colour = _STEPS[view.place(seat)]
-            step = Rect(x - _STEP_WIDTH // 2, _PODIUM_FLOOR - height, _STEP_WIDTH, height)
-            form.panel(step, colour, 24)
-            number = around((x, step.top + 70), 200, 120)
-            form.text(str(view.place(seat)), number, 120, INK, bold=True)
-            name = around((x, step.top + 156), _STEP_WIDTH - 12, 56)
-            form.text(view.players[seat].name, name, 44, INK, bold=True)
+        summary.draw_outcome(form, room, view)
         menu, rounds, save, again = row(4, BOTTOM_ROW, (446, BUTTON_HEIGHT))
         form.button("menu", menu, room.leave_game, self.t("results.menu"), "home")
         label = self.t("results.rounds")
@@ -64,26 +50,25 @@ class ResultsScene(Scene):
 
     def animate(self, page: Page) -> None:
         view, partying = self._view, not self.room.calm and self.age < CONFETTI_SECONDS
-        for index, (seat, x) in enumerate(zip(view.standings, _STEP_CENTRES, strict=False)):
-            arrived = self.progress(0.5, delay=0.2 + 0.25 * (2 - index))
-            y = _PODIUM_FLOOR - _STEPS[view.place(seat)][0] - HUGE / 2 - 4
-            y -= 200 * abs(1 - overshoot(arrived))
+        for seat, (x, y), size in podium.standing(view):
+            arrived = self.progress(0.5, delay=0.2 + 0.25 * (3 - view.place(seat)))
+            lift = 200 * abs(1 - overshoot(arrived))
             if partying and seat in view.winners:
-                y -= 50 * abs(sin(self.age * 4))
+                lift += 50 * abs(sin(self.age * 4))
             if arrived:
-                page.pawn(view.players[seat].pawn, (x, y), HUGE)
+                page.pawn(view.players[seat].pawn, (x, y - lift), size)
         if partying:
             draw_confetti(page, self.age)
 
     def back(self) -> None:
-        self.room.leave_game()
+        confirm(self.room, "results", "home", self.room.leave_game)
 
     def _open_rounds(self) -> None:
         self.room.stack.push(RoundsScene(self.room))
 
     def _again(self) -> None:
         self.room.leave_game()
-        self.room.stack.push(FirstGiverScene(self.room))
+        self.room.stack.push(FirstGiverScene(self.room, replacing=False))
 
 
 class RoundsScene(Overlay):
@@ -118,6 +103,9 @@ class RoundsScene(Overlay):
 
 
 def save_picture(room: Room) -> None:
+    if room.saving_picture:
+        return
+    room.saving_picture = True
     sheet = summary.picture(room, room.view)
 
     def write() -> tuple[str, str]:
@@ -130,8 +118,8 @@ def save_picture(room: Room) -> None:
 
     def tell(outcome: tuple[str, str]) -> None:
         kind, detail = outcome
+        room.saving_picture = False
         title, text = room.t(f"results.{kind}"), room.t(f"results.{kind}_text", detail=detail)
         room.stack.push(message(room, title, text, "camera" if kind == "saved" else "warning"))
 
-    if not room.background.pending:
-        room.background.run(write, tell)
+    room.background.run(write, tell)

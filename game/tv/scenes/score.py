@@ -6,7 +6,8 @@ from pygame import Rect
 
 from game.board import board_colours
 from game.engine.moves import Do, Move
-from game.engine.scoring import Pawn
+from game.engine.scoring import Pawn, guess_points
+from game.engine.squares import SQUARES
 from game.tv.form import Form
 from game.tv.layout import around
 from game.tv.motion import arc, between, clamp, ease_in_out, overshoot
@@ -34,7 +35,10 @@ class ScoreScene(BoardScene):
         self._seats = room.view.in_play
         self._beats = beats(room.view, calm=room.calm)
         self._path = [board.BOARD.square(square).center for square in hunting_path(room.view)]
-        self._close_up = CloseUp(self._scored.target, (pawn.square for pawn in room.view.pawns))
+        self._close_up = CloseUp(self._scored.target, [pawn.square for pawn in room.view.pawns])
+        self._lit = {pawn.square for pawn in room.view.pawns}
+        self._lit |= {square for square in SQUARES if guess_points(square, self._scored.target)}
+        self._paused_at: float | None = None
         self._index, self._beat_started = 0, room.now
         self._sound()
 
@@ -52,7 +56,14 @@ class ScoreScene(BoardScene):
     def moment(self) -> Hashable:
         return self.entering, self._index
 
+    def covered(self) -> None:
+        if self._paused_at is None:
+            self._paused_at = self.room.now
+
     def update(self) -> None:
+        if self._paused_at is not None:
+            self._beat_started += self.room.now - self._paused_at
+            self._paused_at = None
         if self._seats != self.view.in_play:
             self._seats, self._beats = self.view.in_play, beats(self.view, calm=True)
             self.tapped()
@@ -69,8 +80,12 @@ class ScoreScene(BoardScene):
     def build(self, form: Form) -> None:
         beat, target = self.beat, self._scored.target
         found = beat.act not in (Act.HUNT, Act.SLAM)
-        self.draw_board(form, target if found else None, regions=False)
-        if found:
+        if not found:
+            self.draw_board(form, regions=False)
+        else:
+            board.draw_spotlit(form, self._lit)
+            board.draw_labels(form, target)
+            self.draw_corner(form)
             frame.draw_landed(form, target, {pawn.square for pawn in self.view.pawns})
         self.draw_pawns(form)
         if beat.pawn:
@@ -78,8 +93,9 @@ class ScoreScene(BoardScene):
         if found and beat.act is not Act.LANDED:
             self._close_up.draw(form, self.view, shown_pawns(self.view)[: beat.counted])
         self._draw_banner(form)
-        track.draw_rail(form)
-        if beat.act is not Act.HOP:
+        if beat.act is Act.HOP:
+            track.draw_rail(form)
+        else:
             track.draw_standing(form, beat.scores, self.view.players)
         self._draw_target(form, found)
         self._draw_tally(form)
@@ -92,8 +108,9 @@ class ScoreScene(BoardScene):
         self.animate_landing(page)
         beat, elapsed = self.beat, self.room.now - self._beat_started
         progress = clamp(elapsed / beat.seconds)
-        if beat.act is Act.LEAD:
-            self._draw_lead(page, 1 if self.room.calm else clamp(elapsed / 0.35), progress)
+        if beat.act is Act.LEAD and beat.seat is not None:
+            text = self.t("score.lead", name=self.view.players[beat.seat].name)
+            self._draw_headline(page, beat.seat, text, "trophy", elapsed)
         if self.room.calm:
             return
         target = self._path[-1]
@@ -108,7 +125,7 @@ class ScoreScene(BoardScene):
         elif beat.act is Act.POINTS and beat.points:
             self._draw_flying_points(page, elapsed)
         elif beat.act is Act.POINTS and beat.pawn:
-            x, y = board.BOARD.square(beat.pawn.pawn.square).center
+            x, y = self._close_up.shown_at(beat.pawn.pawn.square)
             page.badge("0", (x, y - 44 * overshoot(clamp(elapsed / 0.2))), 44, INK, WHITE)
         elif beat.act is Act.HOP:
             after = self._beats[self._index + 1].scores
@@ -127,11 +144,11 @@ class ScoreScene(BoardScene):
         if beat.seat is None or beat.act is Act.LEAD:
             found = beat.act not in (Act.HUNT, Act.SLAM)
             text = self.t(
-                "score.it_was" if found else "score.hunt", square=self._scored.target.name
+                "score.it_was" if found else "score.hunt",
+                square=side.square_name(self._scored.target),
             )
             hint = "" if self.revealing else self.hint("score")
-            cues = "  ".join(self.quoted_cues())
-            banner.draw_message(form, None, [cues, text] if cues else [text], hint)
+            banner.draw_message(form, None, text, hint, cues_of=self.view)
             return
         player = self.view.players[beat.seat]
         if beat.pawn:
@@ -141,7 +158,7 @@ class ScoreScene(BoardScene):
             key = "score.giver_double" if beat.points > inside else "score.giver"
             text = self.t(key, count=inside, points=beat.points)
         banner.draw_turn(form, player)
-        banner.draw_message(form, player, [text])
+        banner.draw_message(form, player, text)
 
     def _draw_target(self, form: Form, found: bool) -> None:
         target, swatch = self._scored.target, side.slot(114, 150)
@@ -149,7 +166,7 @@ class ScoreScene(BoardScene):
         if not found:
             form.icon("help", swatch.center, 96, MUTED)
             return
-        form.badge(target.name, (swatch.centerx, swatch.bottom), 44, WHITE, INK)
+        form.badge(side.square_name(target), (swatch.centerx, swatch.bottom), 44, WHITE, INK)
         if any(self.view.players[seat].colour_help for seat in self.view.in_play):
             form.paragraph(describe(target, self.room.settings.language), side.slot(294, 82))
 
@@ -202,23 +219,21 @@ class ScoreScene(BoardScene):
         flight = clamp(1 - (beat.seconds - elapsed) / _FLIGHT_SECONDS)
         x, y = between(popped, track.pawn_places(beat.scores)[beat.seat], flight**2)
         text = f"+{beat.points}"
-        if beat.pawn and beat.points == 3:
-            draw_burst(page, source.center, elapsed / 0.9, 420)
-            text = text if flight else self.t("score.bullseye")
+        if beat.pawn and beat.points == 3 and not flight:
+            draw_burst(page, source.center, elapsed / 1.1, 620)
+            self._draw_headline(page, beat.seat, self.t("score.bullseye"), "target", elapsed)
         width = page.measure(text, 64, True) + 32
         spot = around((x, y - 60 * arc(flight)), width, 80).clamp(Rect(8, 108, 1580, 968))
         page.panel(spot.inflate(14, 14), INK, 47)
         page.badge(text, spot.center, 64, GOLD, INK)
 
-    def _draw_lead(self, page: Page, entrance: float, progress: float) -> None:
-        assert self.beat.seat is not None
-        player = self.view.players[self.beat.seat]
+    def _draw_headline(self, page: Page, seat: int, text: str, icon: str, elapsed: float) -> None:
+        entrance = 1 if self.room.calm else clamp(elapsed / 0.35)
         rect = around((798 - 1500 * (1 - overshoot(entrance)), 860), 1240, 170)
         if not self.room.calm:
-            draw_burst(page, rect.center, progress * 1.5, 760)
+            draw_burst(page, rect.center, elapsed / 1.1, 760)
         page.panel(rect.inflate(16, 16), INK, 56)
         page.panel(rect, GOLD, 48)
-        page.pawn(player.pawn, (rect.left + 100, rect.centery), LARGE)
-        page.icon("trophy", (rect.right - 100, rect.centery), 96, INK)
-        text = self.t("score.lead", name=player.name)
-        page.text(text, rect.inflate(-350, 0), 64, INK, bold=True)
+        page.pawn(self.view.players[seat].pawn, (rect.left + 100, rect.centery), LARGE)
+        page.icon(icon, (rect.right - 100, rect.centery), 96, INK)
+        page.text(text, rect.inflate(-350, 0), 120, INK, bold=True)

@@ -79,9 +79,9 @@ class SecretScene(RoundScene, ABC):
         title = self.t("secret.yours" if self._target else "secret.pick" if card else "secret.free")
         hint = self.hint("pick") if self.picking else ""
         if self._hides_in <= _WARNING_SECONDS:
-            hint = self.t("secret.hides_in", count=self._hides_in)
+            title, hint = self.t("secret.hides_in", count=self._hides_in), ""
         banner.draw_turn(form, self.giver)
-        banner.draw_message(form, self.giver, [title], hint)
+        banner.draw_message(form, self.giver, title, hint)
         self.draw_corner(form)
         form.button(
             "confirm",
@@ -104,10 +104,12 @@ class SecretScene(RoundScene, ABC):
         """The giver has finished looking."""
 
     def draw_look_away(self, form: Form) -> None:
-        for x in (860, 1060):
-            form.icon("eye-off", (x, 150), 180, GOLD)
-        form.text(self.t("secret.look_away"), Rect(100, 240, 1720, 140), 120, GOLD, bold=True)
-        text = self.t("secret.only", name=self.giver.name)
+        title, text = self.t("secret.alone"), self.giver.name
+        if self.onlookers:
+            title, text = self.t("secret.look_away"), self.t("secret.only", name=self.giver.name)
+            for x in (860, 1060):
+                form.icon("eye-off", (x, 150), 180, GOLD)
+        form.text(title, Rect(100, 240, 1720, 140), 120, GOLD, bold=True)
         form.text(text, Rect(100, 640, 1720, 90), 64, bold=True)
         label = "secret.show_board" if self.view.free_pick else "secret.show_card"
         form.button(
@@ -143,7 +145,14 @@ class SecretScene(RoundScene, ABC):
         for index, (square, rect) in enumerate(zip(card, SWATCHES, strict=True)):
             if self.picking:
                 choose = partial(self._choose, square)
-                form.hotspot(f"swatch:{index}", rect, choose, default=not index, leads_to="confirm")
+                form.hotspot(
+                    f"swatch:{index}",
+                    rect,
+                    choose,
+                    default=not index,
+                    leads_to="confirm",
+                    on_focus=True,
+                )
             swatch = rect
             if square == chosen:
                 form.panel(rect, WHITE)
@@ -152,7 +161,11 @@ class SecretScene(RoundScene, ABC):
             form.panel(swatch, board_colours()[square], 14 if square == chosen else 24)
             name = Rect(rect.left, rect.bottom + 12, rect.width, 60)
             form.text(
-                square.name, name, 52, WHITE if chosen in (None, square) else MUTED, bold=True
+                side.square_name(square),
+                name,
+                52,
+                WHITE if chosen in (None, square) else MUTED,
+                bold=True,
             )
             if square == chosen:
                 form.icon("check", (name.centerx - 90, name.centery), 48)
@@ -166,7 +179,7 @@ class SecretScene(RoundScene, ABC):
             board.draw_ring(form, square, CARD_BOARD)
         if chosen:
             draw_magnifier(form, CARD_LENS, chosen, self.view)
-            form.text(chosen.name, side.slot(580, 140), 120, bold=True)
+            form.text(side.square_name(chosen), side.slot(580, 140), 120, bold=True)
             form.paragraph(self.t("secret.remember"), side.slot(730, 150), 36, MUTED)
         else:
             form.paragraph(self.t("secret.tap_colour"), CARD_LENS, 52, MUTED)
@@ -179,7 +192,7 @@ class SecretScene(RoundScene, ABC):
         board.draw_pawns(form, self.view.pawns, self.view.players)
         self.draw_track(form)
         if self.picking:
-            self.chooser.offer(form)
+            form.area = self.chooser
         if chosen:
             board.draw_ring(form, chosen)
             side.draw_lens(form, self.room, chosen, described=self.giver.colour_help)
@@ -195,14 +208,14 @@ class PickScene(SecretScene):
 
     @property
     def _on_phone(self) -> bool:
-        return bool(self.room.phones.connected(self.giver)) and not self._wants_tv
+        return self.room.phones.connected(self.giver) is not None and not self._wants_tv
 
     def step(self) -> Hashable:
         return super().step(), self._on_phone
 
     def update(self) -> None:
         super().update()
-        if not self.asked_to_look_away and not self._on_phone:
+        if self.onlookers and not self.asked_to_look_away and not self._on_phone:
             self.asked_to_look_away = True
             self.room.speaker.play("look_away")
 
@@ -236,7 +249,11 @@ class PeekScene(SecretScene):
 
     def __init__(self, room: Room) -> None:
         super().__init__(room)
-        room.speaker.play("look_away")
+        self._announced = self.onlookers
+        if self._announced:
+            room.speaker.play("look_away")
+        else:
+            self.show()
 
     def draw_look_away(self, form: Form) -> None:
         super().draw_look_away(form)
@@ -256,8 +273,9 @@ class PeekScene(SecretScene):
 
     def covered(self) -> None:
         super().covered()
-        self.room.speaker.play("look_back")
-        self.room.say(self.t("secret.look_back"))
+        if self._announced:
+            self.room.speaker.play("look_back")
+            self.room.say(self.t("secret.look_back"))
 
 
 def peek_button(form: Form, room: Room, rect: Rect) -> None:
