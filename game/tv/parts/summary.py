@@ -91,6 +91,9 @@ def draw_round(page: Page, room: Room, view: View, number: int, rect: Rect) -> N
         row, column = divmod(index, _PAWNS_IN_A_ROW)
         left, top = swatch.left + column * _PAWN_CELL, rect.top + 248 + row * (_PAWN_CELL + 4)
         cell = Rect(left, top, _PAWN_CELL - 4, _PAWN_CELL - 4)
+        if len(scored.pawns) <= _PAWNS_IN_A_ROW:
+            points = f"+{one.points}" if one.points else "0"
+            page.text(points, cell.move(0, 62), 32, GOLD if one.points else MUTED, bold=True)
         if one.points:
             page.panel(cell.inflate(4, 4), WHITE, 12)
             page.panel(cell, INK, 10)
