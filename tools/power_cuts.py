@@ -26,7 +26,8 @@ def _play_for_ever(folder: Path) -> None:
     with driving(folder, (), {"display.size": "640x480"}, seed=os.getpid()) as tv:
 
         def report(*, pending: int) -> None:
-            if table := tv.room.party.table:
+            # A game that has only just begun is itself still on its way to the disk.
+            if (table := tv.room.party.table) and len(table.moves) >= pending:
                 moves = [repr(move) for move in table.moves]
                 print(json.dumps([table.setup.seed, moves[: len(moves) - pending]]), flush=True)
 
@@ -69,7 +70,7 @@ def cut_power(folder: Path, kills: int, seed: int) -> int:
         if last:
             game, confirmed = last
             kept = {**_finished_games(folder), reports[0][0]: reports[0][1]}.get(game)
-            assert kept is not None, "the game was lost"
+            assert kept is not None, f"a game of {len(confirmed)} confirmed moves was lost"
             assert kept[: len(confirmed)] == confirmed, "a confirmed move was lost"
             found += len(confirmed)
         last = reports[-1]

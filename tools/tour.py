@@ -25,6 +25,7 @@ def tour(folder: Path, settings: Mapping[str, object]) -> Iterator[tuple[str, Dr
     settings = {"rules.timer": 120, "phones.host": "127.0.0.1", "phones.port": 0, **settings}
     players = [Player(name, colour_help=seat < 2) for seat, name in enumerate(LONG_NAMES)]
     with driving(folder / "first", (), settings) as tv:
+        tv.wait()
         yield "menu at first", tv
     with driving(folder / "ten", players, settings) as tv:
         for part in (_round, _overlays, _ending, _menu):
@@ -34,7 +35,7 @@ def tour(folder: Path, settings: Mapping[str, object]) -> Iterator[tuple[str, Dr
     with driving(folder / "tie", players, settings) as tv:
         while not tv.view.tie_round:
             tv.room.table.play(_pointless_move(tv))
-        tv.wait()
+        tv.wait(1.2)
         yield "tie", tv
 
 
@@ -136,6 +137,7 @@ def _ending(tv: Driver) -> Iterator[str]:
 
 
 def _menu(tv: Driver) -> Iterator[str]:
+    tv.wait()
     yield "menu"
     tv.tap("play")
     yield "new game"

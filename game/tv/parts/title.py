@@ -59,5 +59,6 @@ def draw_title(
     for index, (image, rise) in enumerate(letters):
         bob = 0 if wave is None else round(length(8) * sin(wave * 2.2 - index * 0.6))
         bob -= round(length(260) * (1 - overshoot(arrivals[index])))
-        page.items.append((image, (x, y - rise + bob, *image.size)))
+        if arrivals[index]:
+            page.items.append((image, (x, y - rise + bob, *image.size)))
         x += image.width + length(_SPACING)
