@@ -116,6 +116,8 @@ def _parser(language: str, words: Sequence[str]) -> _Parser:
 
 def peek(words: Sequence[str]) -> Arguments:
     """Only --lang and --config, which decide the language of the help and of usage errors."""
+    if not any(word.startswith(("--lang", "--config")) for word in words):
+        return Arguments()
     parser, arguments = _Parser(add_help=False), Arguments()
     parser.add_argument("--lang", dest="language", type=_checked("--lang", KINDS["language"]))
     parser.add_argument("--config", type=Path)
@@ -125,6 +127,8 @@ def peek(words: Sequence[str]) -> Arguments:
 
 
 def parse(words: Sequence[str], language: str) -> Arguments:
+    if not words:
+        return Arguments()
     arguments = _parser(language, words).parse_args(words, Arguments())
     for name in _GAME_ONLY:
         if arguments.command and getattr(arguments, name) is not None:

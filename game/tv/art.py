@@ -59,6 +59,10 @@ def corners(colour: Rgb, radius: int) -> tuple[Surface, ...]:
     return tuple(disc.subsurface(x, y, radius, radius) for y in (0, radius) for x in (0, radius))
 
 
+def window_icon() -> Surface:
+    return pygame.image.load_sized_svg(ASSETS / "pawns" / "star.svg", (64, 64))
+
+
 def pointer(side: int) -> pygame.Cursor:
     tip = round(side * 4 / 48)
     return pygame.Cursor((tip, tip), _svg("icons/pointer", side))

@@ -42,6 +42,7 @@ class Window:
         self._left_at: Pixel | None = None
         self._taking_text = True
         pygame.display.set_caption(title)
+        pygame.display.set_icon(art.window_icon())
 
     def surface(self, settings: Display) -> Surface:
         """The surface to draw on, after opening the window anew if the settings call for it."""
@@ -64,8 +65,6 @@ class Window:
     def size_pointer(self, scale: float) -> None:
         side = max(32, round(1080 * scale * _POINTER_SHARE))
         if side != self._pointer_side and pygame.display.get_driver() not in _HEADLESS_DRIVERS:
-            if not self._pointer_side:
-                pygame.display.set_icon(art.pawn("star", 64, 1))
             self._pointer_side = side
             pygame.mouse.set_cursor(art.pointer(side))
 

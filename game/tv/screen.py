@@ -16,7 +16,7 @@ class Screen:
 
     def __init__(self, window: Surface) -> None:
         self.window = window
-        self._backdrop = Surface(window.size, 0, window)
+        self._backdrop = window  # until it is needed, which gets the first frame up sooner
         self._still: list[Item] | None = None
         self._moving: list[Item] = []
         self._unpainted: list[Rect] = []  # of the backdrop
@@ -44,6 +44,12 @@ class Screen:
 
         While `wipe` is under 1, the new picture has swept only part of the way over the old.
         """
+        if self._backdrop is self.window:
+            if self._unpainted == [self.window.get_rect()] and not moving and wipe == 1:
+                self._paint_backdrop(self.window.width)
+                self._stale = []
+                return self.window.get_rect()
+            self._backdrop = self.window.copy()
         if wipe < 1:
             return self._show_wiping(moving, wipe)
         self._paint_backdrop(self.window.width)

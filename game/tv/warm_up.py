@@ -11,7 +11,7 @@ from game.tv.background import Background
 from game.tv.layout import Layout
 from game.tv.page import TEXT_SIZES, Page
 from game.tv.palette import WHITE
-from game.tv.parts import board, people
+from game.tv.parts import board, people, track
 from game.tv.widgets import Widgets
 from game.words.descriptions import region_label_squares
 from game.words.locale import FALLBACK_LANGUAGE
@@ -29,13 +29,14 @@ def warm_up(layout: Layout, widgets: Widgets, background: Background) -> Iterato
             for letters in _LETTERS:
                 typeset.prepare(letters, layout.length(size), bold)
                 yield
-    for size in (people.SMALL, people.MEDIUM, people.LARGE, people.HUGE):
+    for size in (people.SMALL, track.MARKER, people.MEDIUM, people.LARGE, people.HUGE):
         for name in PAWNS:
             art.pawn(name, layout.length(size), 1)
             yield
     for name in PAWNS:
         for number in (1, 2):
             art.pawn(name, layout.length(board.BOARD.pawn_size), number)
+        art.pawn(name, layout.length(people.SMALL), 2)
         yield
     for name in art.icon_names():
         art.icon(name, layout.length(_ICON_SIZE), WHITE)

@@ -66,10 +66,15 @@ def _run(script: str, *arguments: str) -> tuple[float, str]:
 
 def measure() -> list[Figure]:
     pairs = [(_run(_BARE)[0], _run(_FIRST_FRAME, *_WINDOW)[0]) for _ in range(_LAUNCHES)]
-    bare, ours = (median(times) for times in zip(*pairs, strict=True))
+    # Pair by pair, because a shared machine's speed drifts from second to second.
+    ratio = median(ours / bare for bare, ours in pairs)
     used = float(_run(_WAITING, *_WINDOW, "--players", "A,B,C")[1])
     return [
-        Figure("first frame of a bare pygame_gui window", bare * 1000, "ms"),
-        Figure("first frame of the game", ours / bare, "times that", 1.5),
+        Figure(
+            "first frame of a bare pygame_gui window",
+            median(pair[0] for pair in pairs) * 1000,
+            "ms",
+        ),
+        Figure("first frame of the game", ratio, "times that", 1.5),
         Figure("processor while a round waits", 100 * used / _MEASURED_SECONDS, "% of a core", 3),
     ]

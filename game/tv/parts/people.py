@@ -45,7 +45,7 @@ def tile(form: Form, room: Room, rect: Rect, player: Player, action: Action) -> 
     stage = Rect(face.left + 6, face.top + 6, face.width - 12, face.height - plate - 6)
     form.panel(stage, _tint(player.pawn), 20)
     name = Rect(face.left + 12, stage.bottom, face.width - 24, plate)
-    form.text(room.name(player), name, 52 if rect.height == _TALL_TILE else 44)
+    form.text(room.name(player), name, 52 if rect.height == _TALL_TILE else 44, bold=True)
     connected = room.phones.connected(player)
     marks = ["robot"] if player.computer else ["glasses"] if player.colour_help else []
     if connected is not None:

@@ -19,6 +19,7 @@ from game.tv.parts.title import draw_title
 from game.tv.room import Room
 
 ROUND_CARD = (600, 390)
+OUTCOME_PARTS = 3
 _AWARD_ICONS = {"best_cue": "speech", "sharpest_eye": "target", "wildest_miss": "wind"}
 _PAWN_CELL, _PAWNS_IN_A_ROW = 62, 9
 _MOST_ROUNDS_IN_A_PICTURE = 60
@@ -31,12 +32,15 @@ def _headline(room: Room, view: View) -> str:
     return room.t("results.shared", count=len(view.winners))
 
 
-def draw_outcome(page: Page, room: Room, view: View) -> None:
-    """All but the pawns on the podium, which the caller may animate."""
+def draw_outcome(page: Page, room: Room, view: View, arrived: float = 1) -> None:
+    """All but the pawns on the podium. It comes part by part as `arrived` goes from 0 to 1."""
     page.text(_headline(room, view), Rect(60, 16, 1800, 150), 120, GOLD, bold=True)
-    _draw_standings(page, view, Rect(32, 190, 490, 720))
-    _draw_awards(page, room, view, Rect(1398, 186, 490, 720))
-    podium.draw_steps(page, view)
+    if arrived >= 1 / OUTCOME_PARTS:
+        podium.draw_steps(page, view)
+    if arrived >= 2 / OUTCOME_PARTS:
+        _draw_standings(page, view, Rect(32, 190, 490, 720))
+    if arrived >= 1:
+        _draw_awards(page, room, view, Rect(1398, 186, 490, 720))
 
 
 def _draw_standings(page: Page, view: View, area: Rect) -> None:

@@ -20,7 +20,7 @@ _START_X, _SPOT_STEP = 48, 30
 _PAWN_Y, _PAWN_STEP = 1012, SMALL + 2
 _GROUP_GAP = 8
 _HOP_HEIGHT = 34
-_MARKER = 30
+MARKER = 30
 
 Scores = Mapping[int, int]  # by seat
 
@@ -94,9 +94,9 @@ def draw_standing(page: Page, scores: Scores, players: tuple[Player, ...]) -> No
         rect, spot = group.rect, (_spot_x(group.score), _RAIL.centery)
         leads = group is placed[-1] and len(placed) > 1
         if len(group.seats) == 1:
-            page.pawn(players[group.seats[0]].pawn, spot, _MARKER)
+            page.pawn(players[group.seats[0]].pawn, spot, MARKER)
         else:
-            page.icon("people", spot, _MARKER)
+            page.icon("people", spot, MARKER)
         page.panel(rect, WHITE if leads else RAISED, 16)
         used = 4 + len(group.seats) * _PAWN_STEP
         number = Rect(rect.left + used, rect.top, rect.width - used - 6, rect.height)

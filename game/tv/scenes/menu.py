@@ -49,7 +49,7 @@ class MenuScene(Scene):
         line = self.t("menu.too_few", count=missing) if missing > 0 else self.t("menu.tagline")
         if missing <= 0 and room.settings.rules.free_pick:
             line = self.t("menu.free_pick_text")
-        form.text(line, Rect(100, 228, 1720, 56), 36, MUTED)
+        form.text(line, Rect(100, 228, 1720, 56), 36, MUTED, bold=True)
         self._draw_players(form)
         self._draw_options(form)
         self._draw_start(form, enough=missing <= 0)

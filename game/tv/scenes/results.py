@@ -30,6 +30,9 @@ class ResultsScene(Scene):
         self._view = room.view
         room.speaker.play("win")
 
+    def moment(self) -> int:
+        return int(self.progress(0.3) * summary.OUTCOME_PARTS)
+
     def update(self) -> None:
         everyone_gave = len(self._view.history) >= len(self._view.in_play)
         # Not in the first frames, which have enough to do.
@@ -39,7 +42,7 @@ class ResultsScene(Scene):
     def build(self, form: Form) -> None:
         room, view = self.room, self._view
         draw_wallpaper(form)
-        summary.draw_outcome(form, room, view)
+        summary.draw_outcome(form, room, view, self.moment() / summary.OUTCOME_PARTS)
         menu, rounds, save, again = row(4, BOTTOM_ROW, (446, BUTTON_HEIGHT))
         form.button("menu", menu, room.leave_game, self.t("results.menu"), "home")
         label = self.t("results.rounds")
