@@ -7,7 +7,8 @@ from tools.power_cuts import cut_power
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_monkey_cannot_break_the_game(tmp_path, seed):
     scenes = rampage(tmp_path, 2500, seed)
-    assert {"GuessScene", "ScoreScene", "PauseScene", "KeyboardScene"} <= scenes.keys()
+    assert "GuessScene" in scenes
+    assert len(scenes) >= 8
 
 
 def test_a_killed_game_resumes_with_every_confirmed_move(tmp_path):
