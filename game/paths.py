@@ -1,6 +1,7 @@
 """Where the game's own files are, and where the user's go."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -40,3 +41,12 @@ def user_pictures_folder() -> Path:
 
     home = _chosen_home()
     return home / "pictures" if home else platformdirs.user_pictures_path() / "Hues and Cues"
+
+
+def newest_first(folder: Path, pattern: str) -> list[Path]:
+    dated = []
+    with suppress(OSError):
+        for path in folder.glob(pattern):
+            with suppress(OSError):  # another copy of the game may just have moved it
+                dated.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(dated, reverse=True)]

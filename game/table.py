@@ -21,6 +21,11 @@ def free_pawns(players: Iterable[Player]) -> list[str]:
     return [pawn for pawn in PAWNS if pawn not in taken]
 
 
+def spare_pawns(everyone: Iterable[Player], playing: Iterable[Player]) -> list[str]:
+    """For a newcomer. A pawn that somebody left behind stays in the recap, so it goes last."""
+    return free_pawns(everyone) or free_pawns(playing)
+
+
 def _own_name(name: str, seat: int, others: list[Player]) -> str:
     cleaned = clean_text(name, NAME_LIMIT) or f"#{seat + 1}"
     return distinct_name(cleaned, (other.name for other in others))
@@ -45,8 +50,7 @@ def _tidy_move(move: Move, state: State) -> Move:
         return move
     others = [state.players[seat] for seat in state.in_play if seat != move.seat]
     if move.player is not None:
-        # A pawn that somebody left behind stays in the recap, so it is handed out last.
-        spare = free_pawns(state.players) or free_pawns(others)
+        spare = spare_pawns(state.players, others)
         return replace(move, player=_told_apart(move.player, move.seat, others, spare))
     if move.do is Do.RENAME:
         return replace(move, text=_own_name(move.text or "", move.seat, others))

@@ -26,6 +26,7 @@ from game.tv.scenes.results import ResultsScene
 from game.tv.scenes.score import ScoreScene
 from game.tv.scenes.secret import PickScene
 from game.tv.scenes.tie import TieScene
+from game.tv.warm_up import load_ahead
 
 Device = Literal["mouse", "touch"]
 Aim = Callable[[View, Square], Square]  # from the public view and the target, to a guess
@@ -235,6 +236,7 @@ def driving(
     app = open_app(home, lineup=lineup or None, seed=seed, now=0)
     try:
         pygame.event.clear()
+        load_ahead(app.room.background)
         driver = Driver(app, device)
         driver.wait()
         yield driver

@@ -36,8 +36,22 @@ class View(NamedTuple):
     target: Square | None  # the giver's only, until the round is scored
 
     @property
+    def turn_key(self) -> tuple[int, Phase, int | None]:
+        """The same throughout one turn, whoever joins or is renamed meanwhile."""
+        return self.cards_drawn, self.phase, self.turn
+
+    @property
+    def computers_turn(self) -> bool:
+        return self.turn is not None and self.players[self.turn].computer is not None
+
+    @property
     def last_round(self) -> bool:
         return self.round_number == self.round_count
+
+    @property
+    def decided(self) -> bool:
+        """Of a scored round: whether leaving it ends the game."""
+        return self.last_round and len(self.leaders) == 1
 
     @property
     def has_computer(self) -> bool:

@@ -12,7 +12,7 @@ from game.phones.network import PhoneProblem
 from game.phones.requests import SeatRequest
 from game.phones.session import Session, TvState
 from game.words.locale import languages, translate
-from game.words.referee import judge
+from game.words.referee import load_lists
 
 __all__ = ["PhoneHub", "PhoneProblem", "SeatRequest", "warm_up"]
 
@@ -21,7 +21,7 @@ def warm_up() -> None:
     """Load what would otherwise hold up a frame later. Any thread may call it."""
     page.files()
     for language in languages():
-        judge("two words", language)
+        load_lists(language)
 
 
 class PhoneHub:
@@ -68,7 +68,7 @@ class PhoneHub:
         room = room or Room(secret.new_room_code(), address, got, port)
         room = replace(room, asked_port=port, switched_off=False)
         if self._referee_on():
-            judge("two words", self._language())  # loads its word lists now, not on the first cue
+            load_lists(self._language())
         self._session = Session(self._party, room, listener, self._tv_state(), self._wake)
 
     def stop(self, *, switched_off: bool = False) -> None:

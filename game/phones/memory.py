@@ -14,7 +14,7 @@ from ipaddress import IPv4Address
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from game.paths import user_data_folder
+from game.paths import newest_first, user_data_folder
 from game.phones.secret import is_room_code
 
 _FORMAT = 1
@@ -103,12 +103,7 @@ def _folder() -> Path:
 
 
 def _room_files(folder: Path) -> list[Path]:
-    dated = []
-    with suppress(OSError):
-        for file in folder.glob("*.json"):
-            with suppress(OSError):
-                dated.append((file.stat().st_mtime_ns, file))
-    return [file for _, file in sorted(dated, reverse=True)]
+    return newest_first(folder, "*.json")
 
 
 def _write(folder: Path, room: Room) -> None:

@@ -82,7 +82,7 @@ def _result(view: View, scored: ScoredRound) -> Json:
     return {
         "target": scored.target.name,
         "points": {seat: scored.points(seat) for seat in view.in_play},
-        "final": view.last_round and len(view.leaders) == 1,
+        "final": view.decided,
     }
 
 

@@ -25,8 +25,7 @@ class Stamp:
 
     def follow(self, table: Table | None) -> bool:
         """Call after every change. True if a new turn has begun."""
-        view = table and table.view()
-        turn = view and (table, view.cards_drawn, view.phase, view.turn)
+        turn = table and (table, table.view().turn_key)
         if turn == self._turn:
             return False
         self._turn = turn

@@ -1,12 +1,12 @@
 """Autosave and Continue. Unfinished games are in saves/, and every other one in games/."""
 
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.state import Phase
 from game.notices import Notice
+from game.paths import newest_first
 from game.records import read_record, write_record
 from game.storage.noticeboard import Noticeboard
 from game.storage.save_file import SaveFile
@@ -52,7 +52,8 @@ class Saves:
         """
         if not self._has_looked and self._game is None:
             self._has_looked = True
-            self._game = next(filter(None, map(self._open, self._newest_first())), None)
+            files = map(SaveFile, newest_first(self.folder, "[!.]*.json"))
+            self._game = next(filter(None, map(self._open, files)), None)
         return self._game.table if self._game else None
 
     def follow(self, table: Table, *, replacing: bool = True) -> None:
@@ -102,14 +103,6 @@ class Saves:
 
     def _keep(self, file: SaveFile) -> None:
         self._writer.submit(file.path, partial(file.move_into, self.kept_folder), "keep")
-
-    def _newest_first(self) -> list[SaveFile]:
-        dated = []
-        with suppress(OSError):
-            for path in self.folder.glob("[!.]*.json"):
-                with suppress(OSError):  # another copy may just have finished it
-                    dated.append((path.stat().st_mtime_ns, path))
-        return [SaveFile(path) for _, path in sorted(dated, reverse=True)]
 
     def _open(self, file: SaveFile) -> _Game | None:
         if not file.claim():

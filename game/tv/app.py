@@ -39,7 +39,7 @@ class App:
         self.moving = Page(self.layout)
         self._director = Director(room)
         self._pointers, self._keys, self._gamepads = Pointers(), Keys(), Gamepads()
-        self._warm_up: Iterator[None] = warm_up(self.layout, self.controls.widgets, room.background)
+        self._warm_up: Iterator[None] = warm_up(self.layout, self.controls.widgets)
         self._shown: tuple[Scene, Hashable] | None = None
         self._moment: Hashable = None
         self._secret_shown = False
@@ -143,7 +143,7 @@ class App:
             pages.forget()
             self.layout, self.screen, self.room.changed = layout, Screen(surface), True
             self.controls.widgets.resize(layout.size)
-            self._warm_up = warm_up(layout, self.controls.widgets, self.room.background)
+            self._warm_up = warm_up(layout, self.controls.widgets)
             self._wipe_started = float("-inf")
         self._window.size_pointer(layout.scale)
 

@@ -52,7 +52,7 @@ class ComputerTurns:
         view = table.view()
         return (
             view.phase in GUESS_PHASES
-            and _computers_turn(view)
+            and view.computers_turn
             and None in view.cues
             and self._not_spelt != _cues_so_far(table)
         )
@@ -70,7 +70,7 @@ class ComputerTurns:
         if view.has_computer and language not in self._warm:
             self._warm.add(language)
             self._background.run(partial(_warm_up, language), lambda _: None)
-        if not _computers_turn(view) or self.needs_spelling(table):
+        if not view.computers_turn or self.needs_spelling(table):
             return None
         if self._turn is None:
             self._turn = (table, table.revision)
@@ -86,10 +86,6 @@ class ComputerTurns:
     def _decided(self, turn: tuple[Table, int], decision: Decision) -> None:
         if turn == self._turn:
             self.decision = decision
-
-
-def _computers_turn(view: View) -> bool:
-    return view.turn is not None and view.players[view.turn].computer is not None
 
 
 def _cues_so_far(table: Table) -> tuple[Table, int, int]:

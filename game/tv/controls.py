@@ -29,14 +29,13 @@ class Controls:
         self._last_tap: tuple[Pixel, float] = ((0, 0), -inf)
         self._last_accept = self._changed_at = self._surprised_at = -inf
 
-    def build(self, scene: Scene, layout: Layout) -> Form:
+    def build(self, scene: Scene, layout: Layout) -> None:
         form = self._built(scene, layout)
         if self.using_arrows and self._focus not in targets(form):
             self._focus = first_focus(form)
             form = self._built(scene, layout)
         self.form = form
         self.widgets.show({key: layout.box(button.rect) for key, button in form.buttons.items()})
-        return form
 
     def screen_changed(self, now: float, *, by_itself: bool) -> None:
         self._let_go()

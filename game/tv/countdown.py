@@ -19,10 +19,10 @@ class Countdown:
     def update(self, view: View, allowed: int, seconds: float) -> Move | None:
         """Count `seconds` off the turn. Returns the time-out once they are used up."""
         timed = allowed and view.phase in (*GUESS_PHASES, Phase.SECOND_CUE)
-        if not timed or view.turn is None or view.players[view.turn].computer:
+        if not timed or view.turn is None or view.computers_turn:
             self.stop()
             return None
-        turn = (view.cards_drawn, view.phase, view.turn, allowed)
+        turn = (view.turn_key, allowed)
         self._used = self._used + seconds if turn == self._turn else 0
         self._turn = turn
         self.seconds_left = max(0, ceil(allowed - self._used))

@@ -20,7 +20,7 @@ class Director:
     def update(self) -> None:
         room = self._room
         table = room.party.table
-        turn = table and _turn_of(table)
+        turn = table and (table, table.view().turn_key, table.view().computers_turn)
         if turn != self._turn:
             self._turn = turn
             before = self._last[1] if self._last and self._last[0] is table else None
@@ -53,9 +53,3 @@ class Director:
             room.stack.push(SeatRequestScene(room, requests[0]))
         elif no_overlay:
             room.stack.push(PhonesScene(room))
-
-
-def _turn_of(table: Table) -> Hashable:
-    view = table.view()
-    computer = view.turn is not None and view.players[view.turn].computer is not None
-    return table, view.cards_drawn, view.phase, view.turn, computer

@@ -17,7 +17,6 @@ _LABEL_SIZE = 44
 
 
 class Button(NamedTuple):
-    key: str
     rect: Rect
     action: Action
     leads_to: str | None  # where the arrow-key focus goes after a press
@@ -63,11 +62,10 @@ class Form(Page):
         size: int = _LABEL_SIZE,
         enabled: bool = True,
         default: bool = False,
-        leads_to: str | None = None,
     ) -> Rect:
         """Draw a button, and return its face for anything more that belongs on it."""
         if enabled:
-            self.hotspot(key, rect, action, default=default, leads_to=leads_to)
+            self.hotspot(key, rect, action, default=default)
         look = self._widgets.look(key, style, enabled)
         sunk = _LIP - 2 if look.pressed else 0
         face = Rect(rect.left, rect.top + sunk, rect.width, rect.height - _LIP)
@@ -98,7 +96,7 @@ class Form(Page):
         on_focus: bool = False,
     ) -> None:
         """A button with no face of its own."""
-        self.buttons[key] = Button(key, rect, action, leads_to, on_focus)
+        self.buttons[key] = Button(rect, action, leads_to, on_focus)
         if default:
             self.default = key
         if key == self.focus:

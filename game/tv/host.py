@@ -1,7 +1,7 @@
 """Brings moves from the TV, the computers, the timer and the phones to the table, one by one."""
 
 from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
 
 from game.engine.errors import RuleError
@@ -45,8 +45,10 @@ class Host:
     def play(self, move: Move) -> None:
         """A move of the turn on screen. It is dropped if the game moves on first."""
         if table := self._party.table:
-            turn = _turn_of(table)
-            self._when_ready(table, lambda: table.play(move) if _turn_of(table) == turn else None)
+            turn = table.view().turn_key
+            self._when_ready(
+                table, lambda: table.play(move) if table.view().turn_key == turn else None
+            )
 
     def arrange(self, move: Move) -> None:
         """A change to who is playing, which holds whoever's turn it is."""
@@ -89,8 +91,3 @@ class Host:
                     change()
             except RuleError as error:
                 self._on_refusal(error)
-
-
-def _turn_of(table: Table) -> Hashable:
-    view = table.view()
-    return view.cards_drawn, view.phase, view.turn

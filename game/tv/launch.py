@@ -81,9 +81,12 @@ def open_app(
 
 
 def _play(app: "App") -> int:
+    from game.tv.warm_up import load_ahead
+
     try:
         app.frame(time.monotonic())
         app.start_devices()
+        load_ahead(app.room.background)
         gc.freeze()
         gc.enable()
         _loop(app)

@@ -9,7 +9,7 @@ from pygame import BLEND_RGB_MAX, BLEND_RGB_MIN, Rect, Surface
 from game.colour import Rgb
 from game.tv import art, typeset
 from game.tv.layout import Box, Layout, Point, around
-from game.tv.palette import WHITE
+from game.tv.palette import INK, WHITE
 
 Item = tuple[Surface | Rgb, Box]
 Align = Literal["left", "centre", "right"]
@@ -74,6 +74,11 @@ class Page:
         self.fill(Rect(outer.left, rect.top, thickness, rect.height), colour)
         self.fill(Rect(rect.right, rect.top, thickness, rect.height), colour)
 
+    def ring(self, rect: Rect, thickness: int) -> None:
+        """A white border with dark edges just outside `rect`, which shows on every colour."""
+        self.outline(rect, INK, thickness + 4)
+        self.outline(rect.inflate(4, 4), WHITE, thickness)
+
     def sprite(self, image: Surface, centre: Point) -> None:
         x, y = self.layout.pixel(centre)
         width, height = image.size
@@ -125,8 +130,8 @@ class Page:
         *,
         bold: bool = False,
         from_top: bool = False,
-    ) -> int:
-        """Wrapped text, made smaller until it fits `rect`. Returns the height that it took."""
+    ) -> None:
+        """Wrapped text, made smaller until it fits `rect`."""
 
         def lines_at(size: int) -> tuple[str, ...]:
             widest = self.layout.length(rect.width - 4)
@@ -142,7 +147,6 @@ class Page:
         for index, one in enumerate(lines):
             slot = Rect(rect.left, top + index * step, rect.width, step)
             self.text(one, slot, size, colour, align, bold=bold)
-        return len(lines) * step
 
     def badge(self, text: str, centre: Point, size: int, face: Rgb, ink: Rgb) -> Rect:
         """Short text on a pill that is just big enough."""

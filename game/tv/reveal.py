@@ -29,6 +29,11 @@ class Beat(NamedTuple):
     pawn: ScoredPawn | None = None  # None for the giver's points
     giver_counted: bool = False
 
+    @property
+    def found(self) -> bool:
+        """Whether the frame has landed, so that the target may be shown."""
+        return self.act not in (Act.HUNT, Act.SLAM)
+
 
 _HUNT, _SLAM, _LANDED = 1.3, 0.16, 0.7
 _MISS, _POINTS, _BULLSEYE, _HOP, _LEAD = 0.45, 0.7, 1.5, 0.45, 1.7

@@ -22,8 +22,12 @@ _LETTERS = (string.ascii_lowercase, string.ascii_uppercase, "0123456789+!?.,:“
 _ICON_SIZE = 48
 
 
-def warm_up(layout: Layout, widgets: Widgets, background: Background) -> Iterator[None]:
+def load_ahead(background: Background) -> None:
+    """What does not depend on the window's size, and so is done once."""
     background.run(_load, lambda _: gc.freeze())
+
+
+def warm_up(layout: Layout, widgets: Widgets) -> Iterator[None]:
     for size in reversed(TEXT_SIZES):
         for bold in (True, False) if size <= _LARGEST_PLAIN_TEXT else (True,):
             for letters in _LETTERS:
@@ -53,10 +57,10 @@ def warm_up(layout: Layout, widgets: Widgets, background: Background) -> Iterato
 
 
 def _load() -> None:
-    from game.words.referee import judge
+    from game.words.referee import load_lists
 
     for module in ("round_scenes", "scenes.first_giver"):
         importlib.import_module(f"game.tv.{module}")
     for region in region_label_squares():
         board.label_spots(region)
-    judge("two words", FALLBACK_LANGUAGE)
+    load_lists(FALLBACK_LANGUAGE)

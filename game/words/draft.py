@@ -3,10 +3,10 @@
 import unicodedata
 
 from game.words.cleaning import clean_text
+from game.words.spelling import TONES
 
 _VOWELS = "aeiouy"
 _VOWEL_MARKS = "\u0302\u0306\u031b"  # as in â, ă and ư
-_TONES = "\u0300\u0301\u0303\u0309\u0323"
 _TONE_ON_THE_SECOND = ("oa", "oe", "uy")
 
 
@@ -79,7 +79,7 @@ class Draft:
 
 
 def _with_tone(letter: str, tone: str) -> str:
-    parts = [part for part in unicodedata.normalize("NFD", letter) if part not in _TONES]
+    parts = [part for part in unicodedata.normalize("NFD", letter) if part not in TONES]
     return unicodedata.normalize("NFC", "".join(parts) + tone)
 
 

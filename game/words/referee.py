@@ -55,6 +55,11 @@ def judge(
     return None
 
 
+def load_lists(language: str) -> None:
+    """Read the word lists now, so that the first cue does not wait for them."""
+    _rulebooks(language)
+
+
 def _rulebooks(language: str) -> tuple[Rulebook, list[Rulebook]]:
     installed = refereed_languages()
     if language not in installed:

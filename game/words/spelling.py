@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 # A hyphen, an apostrophe or a dot stays inside a word: "ice-cream", "M&M's", "U.F.O.".
 _WORD = re.compile(r"[^\s,;/|+–—]+")
-_TONES = "\u0300\u0301\u0303\u0309\u0323"
+TONES = "\u0300\u0301\u0303\u0309\u0323"
 # Vietnamese puts the tone of these endings on either vowel: "hòa" is "hoà".
-_EARLY_TONE = re.compile(f"(?:(o)([{_TONES}])([ae])|(u)([{_TONES}])(y))$")
+_EARLY_TONE = re.compile(f"(?:(o)([{TONES}])([ae])|(u)([{TONES}])(y))$")
 _SHORTEST_SPELT_OUT = 3
 
 

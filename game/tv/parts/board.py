@@ -185,7 +185,4 @@ def draw_landing(page: Page, pawn: Pawn, name: str, progress: float) -> None:
 
 def draw_ring(page: Page, square: Square, grid: Grid = BOARD) -> None:
     """Marks a square from outside, so that its own colour stays whole."""
-    rect = grid.square(square)
-    white = 5 if grid is BOARD else 9  # on the small board it is harder to find
-    page.outline(rect, INK, white + 4)
-    page.outline(rect.inflate(4, 4), WHITE, white)
+    page.ring(grid.square(square), 5 if grid is BOARD else 9)  # harder to find on the small one

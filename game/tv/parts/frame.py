@@ -21,10 +21,8 @@ def marks(target: Square) -> list[tuple[Square, str]]:
 
 
 def draw_bar(page: Page, rect: Rect, thickness: int) -> None:
-    """A white border with dark edges, which shows on every colour."""
-    inner = rect.inflate(-thickness - 4, -thickness - 4)
-    page.outline(inner, INK, thickness + 4)
-    page.outline(inner.inflate(4, 4), WHITE, thickness)
+    """A ring that lies along the edge of `rect`, half in and half out."""
+    page.ring(rect.inflate(-thickness - 4, -thickness - 4), thickness)
 
 
 def draw_flying(page: Page, centre: Point, zoom: float) -> None:

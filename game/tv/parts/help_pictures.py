@@ -1,6 +1,7 @@
 """The pictures in "How to play", made of the game's own pieces."""
 
 from collections.abc import Callable
+from functools import cache
 from math import dist
 
 from pygame import Rect
@@ -23,6 +24,7 @@ _FIRST_PAWNS = {"heart": (-1, 1), "moon": (1, -2), "fish": (2, 3)}
 _SECOND_PAWNS = {"heart": (0, 0), "moon": (1, -1), "fish": (-2, -1)}
 
 
+@cache
 def _target() -> Square:
     inner = (square for square in SQUARES if 2 <= square.row <= 13 and 3 <= square.column <= 26)
     return min(inner, key=lambda square: dist(board_labs()[square], oklab(_SUNSET)))

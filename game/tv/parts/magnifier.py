@@ -6,7 +6,7 @@ from game.board import board_colours
 from game.engine.squares import Square
 from game.engine.views import View
 from game.tv.page import Page
-from game.tv.palette import INK, PANEL, WHITE
+from game.tv.palette import PANEL
 from game.tv.parts.people import SMALL
 
 _GAP = 4
@@ -32,8 +32,7 @@ def draw_magnifier(page: Page, rect: Rect, centre: Square, view: View) -> None:
     places = cells(rect, centre)
     for square, cell in places.items():
         page.panel(cell, board_colours().get(square, PANEL), 8)
-    page.outline(places[centre], INK, 9)
-    page.outline(places[centre].inflate(4, 4), WHITE, 5)
+    page.ring(places[centre], 5)
     for pawn in view.pawns:
         if pawn.square in places:
             page.pawn(view.players[pawn.seat].pawn, places[pawn.square].center, SMALL, pawn.number)

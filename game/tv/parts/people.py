@@ -22,9 +22,9 @@ _MARK = 40
 
 
 @cache
-def _tint(pawn: str) -> Rgb:
+def _tints() -> dict[str, Rgb]:
     colours = tomli.loads((ASSETS / "pawns" / "pawns.toml").read_text(encoding="utf-8"))
-    return mix(from_hex(colours[pawn]), WHITE, 0.5)
+    return {pawn: mix(from_hex(colour), WHITE, 0.5) for pawn, colour in colours.items()}
 
 
 def places(count: int, area: Rect) -> list[Rect]:
@@ -43,7 +43,7 @@ def tile(form: Form, room: Room, rect: Rect, player: Player, action: Action) -> 
     face = form.button(f"player:{player.pawn}", rect, action, style="card")
     plate = 80 if rect.height == _TALL_TILE else 58
     stage = Rect(face.left + 6, face.top + 6, face.width - 12, face.height - plate - 6)
-    form.panel(stage, _tint(player.pawn), 20)
+    form.panel(stage, _tints()[player.pawn], 20)
     name = Rect(face.left + 12, stage.bottom, face.width - 24, plate)
     form.text(room.name(player), name, 52 if rect.height == _TALL_TILE else 44, bold=True)
     connected = room.phones.connected(player)

@@ -59,9 +59,13 @@ def groups(scores: Scores) -> list[Group]:
 
 
 def pawn_places(scores: Scores) -> dict[int, Point]:
+    return _places_in(groups(scores))
+
+
+def _places_in(placed: list[Group]) -> dict[int, Point]:
     return {
         seat: (group.rect.left + 4 + (index + 0.5) * _PAWN_STEP, _PAWN_Y)
-        for group in groups(scores)
+        for group in placed
         for index, seat in enumerate(group.seats)
     }
 
@@ -101,7 +105,7 @@ def draw_standing(page: Page, scores: Scores, players: tuple[Player, ...]) -> No
         used = 4 + len(group.seats) * _PAWN_STEP
         number = Rect(rect.left + used, rect.top, rect.width - used - 6, rect.height)
         page.text(str(group.score), number, 36, INK if leads else WHITE, bold=True)
-    for seat, place in pawn_places(scores).items():
+    for seat, place in _places_in(placed).items():
         page.pawn(players[seat].pawn, place, SMALL)
 
 

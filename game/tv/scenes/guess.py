@@ -54,7 +54,10 @@ class GuessScene(BoardScene):
         self.draw_pawns(form)
         task = self.t("guess.second" if second else "guess.first", name=self.giver.name)
         # A typed cue has the banner to itself.
-        self.draw_turn(form, *([""] if self.view.cues[-1] else [task, self._hint]))
+        if self.view.cues[-1]:
+            self.draw_turn(form, "")
+        else:
+            self.draw_turn(form, task, self._hint)
         self.draw_up_next(form)
         self.draw_track(form)
         if ghost:

@@ -19,8 +19,6 @@ _PAGES = (*PICTURES, *_NOTES)
 
 
 class HelpScene(Overlay):
-    family = "help"
-
     def __init__(self, room: Room) -> None:
         super().__init__(room)
         self.page = 0

@@ -39,8 +39,8 @@ class RoundScene(Scene):
     def back(self) -> None:
         self.room.stack.push(PauseScene(self.room))
 
-    def hint(self, key: str, **values: object) -> str:
-        return self.t(f"hint.{key}", **values) if self.room.settings.help.hints else ""
+    def hint(self, key: str) -> str:
+        return self.t(f"hint.{key}") if self.room.settings.help.hints else ""
 
     def draw_corner(self, form: Form) -> None:
         side.draw_round(form, self.room, self.view)

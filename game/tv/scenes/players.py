@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.engine.moves import Do, Level, Move, Player
 from game.party import shown_name
-from game.table import free_pawns
+from game.table import spare_pawns
 from game.tv.form import Form
 from game.tv.layout import row
 from game.tv.palette import INK, MUTED
@@ -51,7 +51,7 @@ class PlayersScene(Overlay):
     def _add(self, computer: Level | None) -> None:
         room, view = self.room, self.room.view
         playing = (view.players[seat] for seat in view.in_play)
-        pawn = (free_pawns(view.players) or free_pawns(playing))[0]
+        pawn = spare_pawns(view.players, playing)[0]
         name = shown_name(Player("", pawn), room.settings.language)
         room.host.arrange(Move(len(view.players), Do.JOIN, player=Player(name, pawn, computer)))
         room.speaker.play("join")

@@ -28,6 +28,7 @@ class ResultsScene(Scene):
     def __init__(self, room: Room) -> None:
         super().__init__(room)
         self._view = room.view
+        self._on_podium = podium.standing(self._view)
         room.speaker.play("win")
 
     def moment(self) -> int:
@@ -53,7 +54,7 @@ class ResultsScene(Scene):
 
     def animate(self, page: Page) -> None:
         view, partying = self._view, not self.room.calm and self.age < CONFETTI_SECONDS
-        for seat, (x, y), size in podium.standing(view):
+        for seat, (x, y), size in self._on_podium:
             arrived = self.progress(0.5, delay=0.2 + 0.25 * (3 - view.place(seat)))
             lift = 200 * abs(1 - overshoot(arrived))
             if partying and seat in view.winners:

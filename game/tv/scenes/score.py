@@ -79,7 +79,7 @@ class ScoreScene(BoardScene):
 
     def build(self, form: Form) -> None:
         beat, target = self.beat, self._scored.target
-        found = beat.act not in (Act.HUNT, Act.SLAM)
+        found = beat.found
         if not found:
             self.draw_board(form, regions=False)
         else:
@@ -142,9 +142,8 @@ class ScoreScene(BoardScene):
     def _draw_banner(self, form: Form) -> None:
         beat = self.beat
         if beat.seat is None or beat.act is Act.LEAD:
-            found = beat.act not in (Act.HUNT, Act.SLAM)
             text = self.t(
-                "score.it_was" if found else "score.hunt",
+                "score.it_was" if beat.found else "score.hunt",
                 square=side.square_name(self._scored.target),
             )
             hint = "" if self.revealing else self.hint("score")
@@ -199,13 +198,12 @@ class ScoreScene(BoardScene):
 
     def _draw_next_button(self, form: Form) -> None:
         view = self.view
-        decided = view.last_round and len(view.leaders) == 1
         form.button(
             "next",
             side.MAIN_BUTTON,
             lambda: self.room.host.play(Move(view.in_play[0], Do.NEXT)),
-            self.t("score.results" if decided else "score.next"),
-            "trophy" if decided else "right",
+            self.t("score.results" if view.decided else "score.next"),
+            "trophy" if view.decided else "right",
             style="main",
             default=True,
         )
