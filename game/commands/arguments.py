@@ -142,8 +142,9 @@ def lineup(arguments: Arguments, level: Level) -> tuple[Player, ...] | None:
         return None
     people = [Player("")]
     if arguments.players is not None:
-        names = (clean_text(name, NAME_LIMIT) for name in arguments.players.split(","))
-        people = [Player(name) for name in names if name]
+        # A name with nothing visible in it still gets a seat, and is called after its pawn.
+        names = (name for name in arguments.players.split(",") if name.strip())
+        people = [Player(clean_text(name, NAME_LIMIT)) for name in names]
     players = (*people, *[Player("", computer=level)] * (arguments.bots or 0))
     if not FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS:
         raise UsageError("seat_count", players=len(players))

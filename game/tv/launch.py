@@ -73,7 +73,7 @@ def open_app(
         elif room.phones.problem:
             console.complain(room.phones.problem(room.settings.language))
     app.follow_game()
-    if phones and (not lineup or room.phones.problem):
+    if room.phones.hub and not lineup:  # the director brings up a problem by itself
         from game.tv.scenes.phones import PhonesScene
 
         room.stack.push(PhonesScene(room))

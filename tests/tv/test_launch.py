@@ -61,3 +61,15 @@ def test_an_unexpected_error_keeps_the_save_and_names_the_log(tmp_path):
     assert "Traceback" not in result.stderr
     assert "KeyError: 'oops'" in log.read_text()
     assert len(list((tmp_path / "saves").glob("*.json"))) == 1
+
+
+def test_phones_that_cannot_start_are_explained_on_one_screen():
+    script = SCRIPT.format(last="print(*(type(one).__name__ for one in app.room.stack.scenes))")
+    result = run("-c", f"import ifaddr; ifaddr.get_adapters = list{script}", "--phones")
+    assert result.stdout.split() == ["MenuScene", "PhonesScene"]
+    assert "not on a home network" in result.stderr
+
+
+def test_a_name_of_only_a_zero_width_space_keeps_its_seat():
+    script = SCRIPT.format(last="print(*(player.name for player in app.room.view.players))")
+    assert run("-c", script, "--players", "A,\u200b,C,").stdout.split() == ["A", "Heart", "C"]

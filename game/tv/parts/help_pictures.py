@@ -15,6 +15,7 @@ from game.tv.page import Page
 from game.tv.palette import BRONZE, GOLD, INK, PANEL, SILVER, WHITE
 from game.tv.parts.limits import draw_limits
 from game.tv.parts.people import HUGE, LARGE, MEDIUM
+from game.tv.parts.side import square_name
 from game.tv.room import Room
 
 _SUNSET = (250, 130, 60)
@@ -57,7 +58,7 @@ def _card(page: Page, _room: Room, area: Rect) -> None:
             page.panel(rect.inflate(24, 24), WHITE, 34)
             page.panel(rect.inflate(8, 8), INK, 28)
         page.panel(rect, board_colours()[square])
-        page.badge(square.name, (rect.centerx, rect.bottom - 46), 44, INK, WHITE)
+        page.badge(square_name(square), (rect.centerx, rect.bottom - 46), 44, INK, WHITE)
 
 
 def _guesses(page: Page, room: Room, area: Rect) -> None:
