@@ -13,6 +13,7 @@ from game.engine.moves import Do, Level, Move
 from game.engine.squares import SQUARES, Square
 from game.engine.state import GUESS_PHASES, Phase
 from game.engine.views import View
+from game.words.dictionary import real_words
 from game.words.grammar import grammar
 from game.words.lexicon import lexicon, lexicon_languages
 from game.words.reading import read
@@ -30,6 +31,7 @@ def warm_up(language: str) -> None:
     for installed in lexicon_languages():
         lexicon(installed)
         grammar(installed)
+    real_words()
     repertoire(spoken_language(language))
     best_free_square(from_pawns(SQUARES[:1]))
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.words import lookup
 from game.words.cleaning import CUE_LIMIT, clean_text
+from game.words.dictionary import is_real_word
 from game.words.grammar import Modifier, grammar
 from game.words.lexicon import Entry, key_of, lexicon
 from game.words.spelling import tokenise, without_decoration
@@ -73,10 +74,8 @@ def cut(tokens: list[str], language: str, *, foreign: bool, mending: bool) -> Cu
         if foreign and single and len(key) < _SHORTEST_LOOSE_FOREIGN:
             return found if found and found.cost == _EXACT else _UNKNOWN_WORD
         found = found or _classified(key, language)
-        if mending and (whole or single):
-            found = (
-                found or _mended(key, language) or (_compound(key, language) if single else None)
-            )
+        if not found and mending and (whole or single) and not is_real_word(key):
+            found = _mended(key, language) or (_compound(key, language) if single else None)
         return found or (_UNKNOWN_WORD if single else None)
 
     best = [Cut(0, ())]  # for the first so many tokens

@@ -92,6 +92,16 @@ def test_random_letters_are_hardly_ever_mended_into_a_word(language):
     assert sum(read(cue, language) is not None for cue in cues) <= 2
 
 
+@pytest.mark.parametrize("language", ["en", "vi"])
+@pytest.mark.parametrize("cue", ["during", "since", "comments", "Mildred", "restrain", "fatality"])
+def test_a_real_word_without_a_colour_is_not_mended_or_cut_into_another(cue, language):
+    assert read(cue, language) is None
+
+
+def test_a_real_word_without_a_colour_leaves_the_rest_of_the_cue():
+    assert words("lemon comments") == {"lemon"}
+
+
 def test_a_short_word_is_not_taken_for_another_languages_without_marks():
     assert read("bap", "vi")
     assert read("bap", "en") is None
