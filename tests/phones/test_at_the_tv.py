@@ -185,7 +185,10 @@ async def test_the_result_waits_until_the_tv_has_shown_it(home):
 async def test_a_phone_the_pointer_and_a_computer_play_a_game_and_a_rematch(home):
     async with real_tv(home, taps=("add_computer", "phones")) as tv:
         an, driver = await tv.join("An", "star"), tv.driver
-        await tv.tap("done", "play", "player:star")
+        await tv.tap("done")
+        assert "switch:heart" in driver.buttons
+        assert "switch:star" not in driver.buttons
+        await tv.tap("play", "player:star")
         cues = (f"{kind}{fruit}" for kind in ("", "wild", "sour", "ripe") for fruit in FRUITS)
         while not isinstance(driver.scene, ResultsScene):
             view = driver.view

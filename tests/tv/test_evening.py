@@ -195,6 +195,17 @@ def test_the_line_up_and_the_settings_are_remembered(open_tv):
     assert "Thêm người" in tv.text
 
 
+def test_one_tap_makes_a_player_a_computer_and_more_go_round_the_levels(open_tv):
+    tv = open_tv()
+    tv.tap("player:heart", "colour_help", "done")
+    seen = []
+    for _ in range(4):
+        tv.tap("switch:heart")
+        seen.append([player.computer for player in tv.room.party.lineup])
+    assert seen == [[None, level, None] for level in (Level.NORMAL, Level.HARD, Level.EASY, None)]
+    assert tv.room.party.lineup[1] == Player("", "heart", colour_help=True)
+
+
 def test_the_menu_says_why_two_cannot_start(open_tv):
     tv = open_tv()
     tv.tap("player:star", "remove")

@@ -1,5 +1,6 @@
 """The menu: who is playing, and how. It is the first frame, so it imports other scenes late."""
 
+from dataclasses import replace
 from functools import partial
 from math import sin
 
@@ -20,8 +21,18 @@ from game.tv.scenes.dialog import confirm, confirm_quit
 from game.tv.scenes.settings import SettingsScene, next_timer, timer_text
 
 _TILES = Rect(0, 296, 1920, 448)
+_SWITCH_HEIGHT, _SWITCH_GAP = 80, 12
 # A menu left on all evening should let the computer rest.
 _LIVELY_SECONDS = 90
+
+
+def _next_level(current: Level | None, first: Level) -> Level | None:
+    """Round the levels from `first`, then None for a person."""
+    if current is None:
+        return first
+    levels = list(Level)
+    following = levels[(levels.index(current) + 1) % len(levels)]
+    return None if following is first else following
 
 
 class MenuScene(Scene):
@@ -74,6 +85,11 @@ class MenuScene(Scene):
         places = people.places(slots, _TILES)
         self._pawn_size = people.pawn_size(places[0])
         self._pawns = []
+        # One row of tiles leaves room for switches, and it is a small table that wants computers.
+        if places[0].top == places[-1].top:
+            places = [rect.move(0, -(_SWITCH_HEIGHT + _SWITCH_GAP) // 2) for rect in places]
+            for index, rect in enumerate(places[: len(lineup)]):
+                self._draw_switch(form, index, rect)
         for player, rect in zip(lineup, places, strict=False):
             spot = people.tile(form, self.room, rect, player, partial(self._edit, player.pawn))
             people.editable_mark(form, rect)
@@ -86,6 +102,21 @@ class MenuScene(Scene):
             form.button("add", upper, partial(self._add, None), self.t("menu.add"), "plus", size=36)
             label = self.t("menu.add_computer")
             form.button("add_computer", lower, add_computer, label, "robot", size=36)
+
+    def _draw_switch(self, form: Form, index: int, tile: Rect) -> None:
+        """Turns a person into a computer of each level in turn, and back."""
+        room, player = self.room, self.room.party.lineup[index]
+        other = replace(player, computer=_next_level(player.computer, room.settings.computer.level))
+        form.button(
+            f"switch:{player.pawn}",
+            Rect(tile.left, tile.bottom + _SWITCH_GAP, tile.width, _SWITCH_HEIGHT),
+            partial(room.party.change, index, other),
+            self.t(f"player.{player.computer or 'person'}"),
+            "swap",
+            style="light" if player.computer else "plain",
+            size=32,
+            enabled=room.phones.connected(player) is None,  # a slip must not unseat a phone
+        )
 
     def _draw_options(self, form: Form) -> None:
         room, rules = self.room, self.room.settings.rules
