@@ -16,8 +16,9 @@ Point = tuple[float, float, float, float]  # lightness, a, b and chroma
 # Against hue and lightness, which count 1. The board has few dusty colours, so people have to
 # forgive it for being too vivid.
 _CHROMA_WEIGHT = 0.3
-# Nobody forgives a tint on white or grey. The weight rises to this as chroma falls below _TINTED.
-_GREY_CHROMA_WEIGHT, _TINTED = 3.0, 3.0
+# Nobody forgives a tint on white or grey: for an elephant, too pale a grey beats a teal that is as
+# dark. The weight rises to this as chroma falls from _TINTED to _GREY.
+_GREY_CHROMA_WEIGHT, _TINTED, _GREY = 16.0, 4.0, 2.0
 # People scatter more, not less, when the board lacks their colour.
 _MISSING_COLOUR_SCATTER = 0.5
 # Whoever imagines a colour beyond the board's edge points at the edge.
@@ -34,7 +35,7 @@ def point_of(lab: Lab) -> Point:
 def squared_gaps(lab: Lab, points: Iterable[Point]) -> list[float]:
     """How unlike `lab` each of the points looks."""
     light, a, b, chroma = point_of(lab)
-    greyness = max(0, 1 - chroma / _TINTED)
+    greyness = min(1, max(0, (_TINTED - chroma) / (_TINTED - _GREY)))
     chroma_discount = 1 - _CHROMA_WEIGHT - greyness * (_GREY_CHROMA_WEIGHT - _CHROMA_WEIGHT)
     return [
         (dl := light - its_light) * dl

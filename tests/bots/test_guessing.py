@@ -41,6 +41,13 @@ def test_everyday_words_land_on_their_hue(region, english, vietnamese):
     assert hue_region(best_square(vietnamese, "vi")) == region
 
 
+@pytest.mark.parametrize(
+    ("cue", "language"), [("grey", "en"), ("elephant", "en"), ("pewter", "en"), ("xi măng", "vi")]
+)
+def test_a_middle_grey_lands_on_a_paler_grey_and_not_on_a_teal(cue, language):
+    assert hue_region(best_square(cue, language)) == "pale"
+
+
 def test_an_unreadable_cue_has_no_square():
     assert best_square("zxqv", "en") is None
 
