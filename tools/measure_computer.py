@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from random import Random
 from statistics import mean, median
 from time import perf_counter, thread_time
@@ -27,6 +28,7 @@ GAMES = 200
 NEAR = 2  # steps: the furthest that a pawn still scores
 # As many long unknown words as a cue can hold, so that every one is searched for typos.
 HARDEST_CUE = "scrantles strombles carnistes spraleines"
+LIKELY_CUES = Path(__file__).with_name("likely_cues")
 _MEMORY_PROBE = """
 import tracemalloc
 tracemalloc.start()
@@ -47,6 +49,13 @@ class Turn(NamedTuple):
 def labelled_words(language: str) -> int:
     files = (LEXICONS / language).glob("*.txt")
     return len({key_of(line.partition(";")[0]) for file in files for line in entry_lines(file)})
+
+
+def _report_breadth(language: str) -> None:
+    if (file := LIKELY_CUES / f"{language}.txt").exists():
+        readings = [read(cue, language) for cue in entry_lines(file)]
+        known = sum(bool(reading and reading.shades) for reading in readings)
+        print(f"  finds a colour for {known} of {len(readings)} likely cues")
 
 
 def cue_coverage(language: str, squares: Iterable[Square] = SQUARES) -> float:
@@ -126,6 +135,7 @@ def main() -> None:
         words, names, phrases = (len(list(shelf)) for shelf in repertoire(language))
         print(f"{language}: {labelled_words(language)} model-labelled words")
         print(f"  gives {words} words, {names} two-word names and {phrases} modified words")
+        _report_breadth(language)
         print(f"  squares whose first cue leads within {NEAR} steps: {cue_coverage(language):.1%}")
         started = thread_time()
         read(HARDEST_CUE, language)

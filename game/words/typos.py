@@ -1,5 +1,7 @@
 """Mends small typos. Only likely ones count, or every unknown word would become a known one."""
 
+import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
@@ -30,10 +32,16 @@ def corrected(key: str, language: str) -> list[str]:
             found: cost
             for other, cost in _within_budget(form, language)
             for found in words.spelt_like(other)
+            # Wrong letters and wrong marks at once make another word: "cải lương", "cầu lông".
+            if _marks(key) <= _marks(found)
         }
         if costs:
             return [min(costs, key=lambda found: (costs[found], -words[found].familiarity))]
     return []
+
+
+def _marks(key: str) -> Counter[str]:
+    return Counter(filter(unicodedata.combining, unicodedata.normalize("NFD", key)))
 
 
 def _within_budget(plain: str, language: str) -> Iterator[tuple[str, int]]:

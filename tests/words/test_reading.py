@@ -58,6 +58,9 @@ def test_english_cues(cue, word):
         (unicodedata.normalize("NFD", "dưa hấu"), "dưa hấu"),
         ("dua hau", "dưa hấu"),
         ("dưa háu", "dưa hấu"),
+        ("dưa hấuu", "dưa hấu"),
+        ("chanh dâyy", "chanh dây"),
+        ("hướng duogn", "hướng dương"),
         ("màu mận chín", "mận chín"),
         ("mau man chin", "mận chín"),
         ("reu dam", "rêu"),
@@ -100,6 +103,11 @@ def test_a_real_word_without_a_colour_is_not_mended_or_cut_into_another(cue, lan
 
 def test_a_real_word_without_a_colour_leaves_the_rest_of_the_cue():
     assert words("lemon comments") == {"lemon"}
+
+
+@pytest.mark.parametrize("cue", ["cải lương", "chứng khoán", "bảo hộ"])
+def test_a_word_with_other_letters_and_other_marks_is_no_typo(cue):
+    assert not (words(cue, "vi") or set()) & {"cầu lông", "chuông", "khăn", "boho"}
 
 
 def test_a_short_word_is_not_taken_for_another_languages_without_marks():
