@@ -50,7 +50,9 @@ class Grammar:
     marks_matter: bool  # whether a mark makes another word
     fillers: frozenset[str]
     classifiers: tuple[str, ...]
+    general_words: frozenset[str]  # their colour counts only when the cue has no other
     endings: tuple[tuple[str, str], ...]  # what to take off, and what to put in its place
+    base_words: frozenset[str]  # they only seem to have an ending
     alike_letters: frozenset[str]  # pairs, either way round, that poor spellers mix up
     modifiers: dict[str, Modifier]
     degrees: dict[str, float]
@@ -92,7 +94,9 @@ def grammar(language: str) -> Grammar:
         marks_matter=data.get("marks_matter", False),
         fillers=frozenset(keys(data.get("fillers", ""))),
         classifiers=tuple(map(key_of, _listed(data.get("classifiers", "")))),
+        general_words=frozenset(map(key_of, _listed(data.get("general_words", "")))),
         endings=tuple((old, new) for old, _, new in endings),
+        base_words=frozenset(map(key_of, _listed(data.get("base_words", "")))),
         alike_letters=frozenset(
             one + other
             for group in _listed(data.get("alike_letters", ""))

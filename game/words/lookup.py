@@ -33,7 +33,14 @@ def with_classifier(key: str, language: str) -> list[str]:
 
 
 def forms(key: str, language: str) -> Iterator[str]:
-    """The key, then each stem that it may have."""
+    """The key, then each stem that it may have, as far as a base word: "corners", "corner"."""
+    for form in _all_forms(key, language):
+        yield form
+        if form in grammar(language).base_words:
+            return
+
+
+def _all_forms(key: str, language: str) -> Iterator[str]:
     yield key
     for ending, replacement in grammar(language).endings:
         if not key.endswith(ending):

@@ -28,7 +28,8 @@ class Piece(NamedTuple):
     entries: tuple[Entry, ...] = ()
     modifier: Modifier | None = None
     degree: float | None = None
-    mended: bool = False  # taken for a typo
+    guessed: bool = False  # taken for a typo, or for the end of a longer name
+    general: bool = False  # such as "hoa", which any flower may follow
     unknown: bool = False
 
 
@@ -74,7 +75,7 @@ def cut(tokens: list[str], language: str, *, foreign: bool, mending: bool) -> Cu
         if foreign and single and len(key) < _SHORTEST_LOOSE_FOREIGN:
             return found if found and found.cost == _EXACT else _UNKNOWN_WORD
         found = found or _classified(key, language)
-        if not found and mending and (whole or single) and not is_real_word(key):
+        if not found and mending and (whole or single) and _may_be_a_typo(key, language):
             found = _mended(key, language) or (_compound(key, language) if single else None)
         return found or (_UNKNOWN_WORD if single else None)
 
@@ -89,16 +90,20 @@ def cut(tokens: list[str], language: str, *, foreign: bool, mending: bool) -> Cu
     return best[-1]
 
 
+def _may_be_a_typo(key: str, language: str) -> bool:
+    return not is_real_word(key) and key not in grammar(language).base_words
+
+
 def _classified(key: str, language: str) -> Cut | None:
     keys = lookup.with_classifier(key, language)
-    return Cut(_CLASSIFIED, (Piece(_entries(keys, language)),)) if keys else None
+    return Cut(_CLASSIFIED, (Piece(_entries(keys, language), guessed=True),)) if keys else None
 
 
 def _mended(key: str, language: str) -> Cut | None:
     if not (keys := corrected(key, language)):
         return None
     modifier = grammar(language).modifiers.get(keys[0])
-    return Cut(_MISTYPED, (Piece(_entries(keys, language), modifier, mended=True),))
+    return Cut(_MISTYPED, (Piece(_entries(keys, language), modifier, guessed=True),))
 
 
 def _known(key: str, language: str) -> Cut | None:
@@ -109,7 +114,8 @@ def _known(key: str, language: str) -> Cut | None:
     if not (keys or modifier or degree):
         return None
     cost = _EXACT if exact or modifier or degree else _UNMARKED
-    return Cut(cost, (Piece(_entries(keys, language), modifier, degree),))
+    general = not rules.general_words.isdisjoint(exact)
+    return Cut(cost, (Piece(_entries(keys, language), modifier, degree, general=general),))
 
 
 def _compound(key: str, language: str) -> Cut | None:

@@ -61,8 +61,9 @@ def _compose(pieces: tuple[Piece, ...]) -> Reading | None:
     strength = prod(piece.degree or 1 for piece in pieces)
     things = [piece for piece in pieces if piece.entries and not (piece.modifier or piece.degree)]
     qualifiers = [piece for piece in pieces if piece.modifier]
-    if in_doubt and all(piece.mended for piece in things):
+    if in_doubt and all(piece.guessed for piece in things):
         return None  # not one word is surely there
+    things = [piece for piece in things if not piece.general] or things
     steering: tuple[tuple[Modifier, float], ...] = ()
     if not things:
         steering = _modifiers(qualifiers, strength)

@@ -5,6 +5,8 @@ from string import ascii_lowercase
 
 import pytest
 
+from game.words.grammar import grammar
+from game.words.lexicon import lexicon_languages
 from game.words.reading import read
 
 
@@ -28,6 +30,10 @@ def chroma(cue, language="en"):
         ("cherries", "cherry"),
         ("wolves", "wolf"),
         ("tomatoes", "tomato"),
+        ("feet", "foot"),
+        ("walled", "wall"),  # not "WALL-E"
+        ("cubes", "cube"),  # not "cub"
+        ("corns", "corn"),
         ("Shrek’s", "shrek"),
         ("lemonish", "lemon"),
         ("froggish", "frog"),
@@ -99,6 +105,30 @@ def test_random_letters_are_hardly_ever_mended_into_a_word(language):
 @pytest.mark.parametrize("cue", ["during", "since", "comments", "Mildred", "restrain", "fatality"])
 def test_a_real_word_without_a_colour_is_not_mended_or_cut_into_another(cue, language):
     assert read(cue, language) is None
+
+
+@pytest.mark.parametrize(
+    "cue", ["corner", "corners", "number", "career", "rating", "scrapes", "low", "livery"]
+)
+def test_a_word_that_only_seems_to_have_an_ending_is_not_read_as_the_stem(cue):
+    assert read(cue, "en") is None
+
+
+@pytest.mark.parametrize("language", lexicon_languages())
+def test_no_base_word_is_bent_or_mended_into_another(language):
+    for key in grammar(language).base_words:
+        assert (words(key, language) or {key}) == {key}
+
+
+@pytest.mark.parametrize(("general", "kind"), [("hoa", "thược dược"), ("chim", "vẹt")])
+def test_a_general_word_gives_way_to_the_kind_that_follows(general, kind):
+    assert read(f"{general} {kind}", "vi").shades == read(kind, "vi").shades
+    assert words(f"{general} nhạt", "vi") == {general}
+
+
+def test_the_end_of_a_longer_name_is_too_little_beside_an_unknown_word():
+    assert words("cưng", "vi") == {"con cưng"}
+    assert read("cung đình", "vi") is None
 
 
 def test_a_real_word_without_a_colour_leaves_the_rest_of_the_cue():
