@@ -15,8 +15,8 @@ from game.words.locale import FALLBACK_LANGUAGE
 from game.words.reading import Reading, read
 from game.words.referee import judge
 
-# How many of the cues nearest in colour are weighed.
-_FOR_A_PICK, _FOR_A_FIRST_CUE, _OF_EACH_KIND_FOR_A_SECOND = 5, 20, 8
+# How many of the cues nearest in colour are weighed. More are slower and no more exact.
+_FOR_A_PICK, _FOR_A_FIRST_CUE, _OF_EACH_KIND_FOR_A_SECOND = 2, 20, 4
 _LOOKS_UNLIKE = 11.0  # a cue this far from the target's colour loses most of its appeal
 _SAME_COLOUR = 1.5  # a second cue this near to the first one is a synonym, and tells nothing new
 _BUILDS_ON_THE_FIRST = 1.5  # the appeal of "pale lilac" after "lilac"
