@@ -32,14 +32,14 @@ def _headline(room: Room, view: View) -> str:
     return room.t("results.shared", count=len(view.winners))
 
 
-def draw_outcome(page: Page, room: Room, view: View, arrived: float = 1) -> None:
-    """All but the pawns on the podium. It comes part by part as `arrived` goes from 0 to 1."""
+def draw_outcome(page: Page, room: Room, view: View, parts: int = OUTCOME_PARTS) -> None:
+    """All but the pawns on the podium. The headline, and the first `parts` of the rest."""
     page.text(_headline(room, view), Rect(60, 16, 1800, 150), 120, GOLD, bold=True)
-    if arrived >= 1 / OUTCOME_PARTS:
+    if parts >= 1:
         podium.draw_steps(page, view)
-    if arrived >= 2 / OUTCOME_PARTS:
+    if parts >= 2:
         _draw_standings(page, view, Rect(32, 190, 490, 720))
-    if arrived >= 1:
+    if parts >= 3:
         _draw_awards(page, room, view, Rect(1398, 186, 490, 720))
 
 

@@ -43,7 +43,7 @@ class ResultsScene(Scene):
     def build(self, form: Form) -> None:
         room, view = self.room, self._view
         draw_wallpaper(form)
-        summary.draw_outcome(form, room, view, self.moment() / summary.OUTCOME_PARTS)
+        summary.draw_outcome(form, room, view, self.moment())
         menu, rounds, save, again = row(4, BOTTOM_ROW, (446, BUTTON_HEIGHT))
         form.button("menu", menu, room.leave_game, self.t("results.menu"), "home")
         label = self.t("results.rounds")
