@@ -35,6 +35,8 @@ def test_taps_on_the_board_only_move_the_ghost(tv):
 
 def test_nothing_is_placed_without_a_ghost(tv):
     assert "confirm" not in tv.buttons
+    tv.tap_at(MAIN_BUTTON.center)
+    assert not tv.view.pawns
 
 
 def test_a_taken_square_says_whose_it_is(tv):
