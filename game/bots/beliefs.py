@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from math import hypot
 
-from game.board import board_labs
-from game.colour import Lab
+from game.colour.board import board_labs
+from game.colour.oklab import Lab
 from game.engine.scoring import guess_points
 from game.engine.squares import COLUMNS, ROWS, SQUARES, Square
-from game.words.lexicon import Shade
+from game.words.lexicon.entries import Shade
 
 Belief = Sequence[float]
-Point = tuple[float, float, float, float]  # lightness, a, b and chroma
+ColourPoint = tuple[float, float, float, float]  # lightness, a, b and chroma
 
 # Against hue and lightness, which count 1. The board has few dusty colours, so people have to
 # forgive it for being too vivid.
@@ -28,11 +28,11 @@ _FIRST_CUE_SAY = 0.5  # the second cue corrects the first, so it counts for more
 _PAWN_REACH = 12.0  # in squared steps
 
 
-def point_of(lab: Lab) -> Point:
+def point_of(lab: Lab) -> ColourPoint:
     return (*lab, hypot(lab[1], lab[2]))
 
 
-def squared_gaps(lab: Lab, points: Iterable[Point]) -> list[float]:
+def squared_gaps(lab: Lab, points: Iterable[ColourPoint]) -> list[float]:
     """How unlike `lab` each of the points looks."""
     light, a, b, chroma = point_of(lab)
     greyness = min(1, max(0, (_TINTED - chroma) / (_TINTED - _GREY)))
@@ -92,7 +92,7 @@ def _normalised(weights: list[float]) -> Belief:
 
 
 @cache
-def _board_points() -> tuple[Point, ...]:
+def _board_points() -> tuple[ColourPoint, ...]:
     return tuple(point_of(board_labs()[square]) for square in SQUARES)
 
 

@@ -13,10 +13,10 @@ from game.engine.moves import Do, Level, Move
 from game.engine.squares import SQUARES, Square
 from game.engine.state import GUESS_PHASES, Phase
 from game.engine.views import View
-from game.words.dictionary import real_words
-from game.words.grammar import grammar
-from game.words.lexicon import lexicon, lexicon_languages
-from game.words.reading import read
+from game.words.lexicon.dictionary import real_words
+from game.words.lexicon.entries import lexicon, lexicon_languages
+from game.words.lexicon.grammar import grammar
+from game.words.lexicon.reading import read
 
 
 @dataclass(frozen=True)

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from math import dist, exp
 from random import Random
 
-from game.board import board_labs
 from game.bots.beliefs import best_points_near, expected_points
 from game.bots.guessing import belief_from
 from game.bots.levels import Skill
 from game.bots.repertoire import Cue, repertoire
+from game.colour.board import board_labs
 from game.engine.squares import Square
-from game.words.lexicon import key_of, lexicon_languages
-from game.words.locale import FALLBACK_LANGUAGE
-from game.words.reading import Reading, read
-from game.words.referee import judge
+from game.words.i18n.locale import FALLBACK_LANGUAGE
+from game.words.lexicon.entries import lexicon_languages, lookup_key
+from game.words.lexicon.reading import Reading, read
+from game.words.referee.judging import judge
 
 # How many of the cues nearest in colour are weighed. More are slower and no more exact.
 _FOR_A_PICK, _FOR_A_FIRST_CUE, _OF_EACH_KIND_FOR_A_SECOND = 2, 20, 4
@@ -30,7 +30,7 @@ def spoken_language(language: str) -> str:
 class Giver:
     def __init__(self, language: str, used: Sequence[str], skill: Skill, dice: Random) -> None:
         self._table_language, self._language = language, spoken_language(language)
-        self._used, self._used_keys = used, set(map(key_of, used))
+        self._used, self._used_keys = used, set(map(lookup_key, used))
         self._skill, self._dice = skill, dice
         self._repertoire = repertoire(self._language)
 

@@ -7,7 +7,7 @@ from random import Random
 
 from game.bots.beliefs import Belief, combined, expected_points, from_shades
 from game.engine.squares import SQUARES, Square
-from game.words.reading import Reading, modified, read
+from game.words.lexicon.reading import Reading, modified, read
 
 _FURTHEST_WOBBLE = 3.0  # in steps; any further and the pawn is on another colour altogether
 

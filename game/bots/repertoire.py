@@ -6,12 +6,12 @@ from functools import cache
 from heapq import nsmallest
 from typing import NamedTuple
 
-from game.bots.beliefs import Point, point_of, squared_gaps
-from game.colour import Lab
-from game.words.grammar import grammar
-from game.words.lexicon import LEXICONS, Entry, entry_lines, key_of, lexicon
-from game.words.reading import read
-from game.words.referee import judge
+from game.bots.beliefs import ColourPoint, point_of, squared_gaps
+from game.colour.oklab import Lab
+from game.words.lexicon.entries import LEXICONS, Entry, entry_lines, lexicon, lookup_key
+from game.words.lexicon.grammar import grammar
+from game.words.lexicon.reading import read
+from game.words.referee.judging import judge
 
 
 class Cue(NamedTuple):
@@ -33,14 +33,14 @@ class Shelf:
 
     def add(self, text: str, familiarity: int, lab: Lab) -> None:
         self._texts.append(text)
-        self._keys.append(key_of(text))
+        self._keys.append(lookup_key(text))
         self._familiarities.append(familiarity)
         for axis, value in zip(self._axes, point_of(lab), strict=True):
             axis.append(value)
 
     def nearest(self, lab: Lab, count: int, used_keys: Collection[str] = ()) -> list[Cue]:
         """The unused cues whose main colour is most like `lab`."""
-        points: Iterator[Point] = zip(*self._axes, strict=True)
+        points: Iterator[ColourPoint] = zip(*self._axes, strict=True)
         gaps = squared_gaps(lab, points)
         unused = (index for index, key in enumerate(self._keys) if key not in used_keys)
         return [
@@ -60,7 +60,7 @@ def repertoire(language: str) -> Repertoire:
     """The familiar and legal cues of one of `lexicon_languages()`."""
     words, rules = lexicon(language), grammar(language)
     second_only = {
-        key_of(line.partition(";")[0])
+        lookup_key(line.partition(";")[0])
         for name in rules.second_cue_files
         for line in entry_lines(LEXICONS / language / name)
     }

@@ -5,14 +5,14 @@ from typing import NamedTuple
 from game.engine.squares import Square
 
 
-class Pawn(NamedTuple):
+class PlacedPawn(NamedTuple):
     seat: int
     square: Square
     number: int  # 1 after the first cue, 2 after the second
 
 
 class ScoredPawn(NamedTuple):
-    pawn: Pawn
+    pawn: PlacedPawn
     points: int
     giver_points: int
 
@@ -33,7 +33,7 @@ def guess_points(guess: Square, target: Square) -> int:
     return max(0, 3 - guess.distance(target))
 
 
-def score_pawn(pawn: Pawn, target: Square, players: int) -> ScoredPawn:
+def score_pawn(pawn: PlacedPawn, target: Square, players: int) -> ScoredPawn:
     inside_frame = pawn.square.distance(target) <= 1
     giver_points = (2 if players == 3 else 1) if inside_frame else 0
     return ScoredPawn(pawn, guess_points(pawn.square, target), giver_points)

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from game.engine.deck import Card, Deck
 from game.engine.moves import Player
-from game.engine.scoring import Pawn, ScoredRound
+from game.engine.scoring import PlacedPawn, ScoredRound
 from game.engine.squares import Square
 
 
@@ -40,7 +40,7 @@ class State:
     phase: Phase = Phase.PICK
     target: Square | None = None
     cues: tuple[str | None, ...] = ()
-    pawns: tuple[Pawn, ...] = ()
+    pawns: tuple[PlacedPawn, ...] = ()
     queue: tuple[int, ...] = ()  # who has yet to guess on this cue
     history: tuple[ScoredRound, ...] = ()
     earlier_cues: tuple[str, ...] = ()  # typed in earlier rounds, dropped ones too

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.engine.deck import Card
 from game.engine.moves import Player
-from game.engine.scoring import Pawn, ScoredRound
+from game.engine.scoring import PlacedPawn, ScoredRound
 from game.engine.seating import why_nobody_joins
 from game.engine.squares import Square
 from game.engine.state import Phase, State
@@ -27,7 +27,7 @@ class View(NamedTuple):
     up_next: int | None  # who acts after `turn` in this round
     cues: tuple[str | None, ...]  # None for one that was only said aloud
     used_cues: tuple[str, ...]  # every typed cue of the game so far
-    pawns: tuple[Pawn, ...]
+    pawns: tuple[PlacedPawn, ...]
     history: tuple[ScoredRound, ...]  # in the scored phase, the last one is this round
     leaders: tuple[int, ...]
     winners: tuple[int, ...]

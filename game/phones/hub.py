@@ -5,21 +5,22 @@ from dataclasses import replace
 
 from game.engine.errors import RuleError
 from game.engine.squares import Square
-from game.party import Party
-from game.phones import memory, network, page, secret
-from game.phones.memory import Room
-from game.phones.network import PhoneProblem
-from game.phones.requests import SeatRequest
+from game.phones.lobby import room_file
+from game.phones.lobby.requests import SeatRequest
+from game.phones.lobby.room_file import PhoneRoom
+from game.phones.net import addresses, site, tokens
+from game.phones.net.addresses import PhoneProblem
 from game.phones.session import Session, TvState
-from game.words.locale import languages, translate
-from game.words.referee import load_lists
+from game.session.party import Party
+from game.words.i18n.locale import languages, translate
+from game.words.referee.judging import load_lists
 
 __all__ = ["PhoneHub", "PhoneProblem", "SeatRequest", "warm_up"]
 
 
 def warm_up() -> None:
     """Load what would otherwise hold up a frame later. Any thread may call it."""
-    page.files()
+    site.files()
     for language in languages():
         load_lists(language)
 
@@ -47,25 +48,25 @@ class PhoneHub:
         self._revealing = False
         self._seconds_left: int | None = None
         self._session: Session | None = None
-        self._earlier_rooms: list[Room] = []  # of this run, in case the disk has failed
+        self._earlier_rooms: list[PhoneRoom] = []  # of this run, in case the disk has failed
         self._busy_port: int | None = None
 
     def start(self, host: str, port: int) -> None:
         """Listen on `host`, or for "" on the likeliest home network. Raises PhoneProblem."""
         self.stop()
-        self.addresses = network.home_addresses()
-        named = network.named_address(host)
+        self.addresses = addresses.home_addresses()
+        named = addresses.named_address(host)
         candidates = (named,) if named else self.addresses
         if not candidates:
             raise PhoneProblem("no_network")
         rooms = [room for room in self._known_rooms() if room.address in candidates]
         last = next((room for room in rooms if room.asked_port == port), None)
         address = last.address if last else candidates[0]
-        listener = network.listen(address, port, self._port_to_return_to(last))
+        listener = addresses.listen(address, port, self._port_to_return_to(last))
         got = listener.getsockname()[1]
         self._busy_port = port if port and got != port else None
         room = next((room for room in rooms if (room.address, room.port) == (address, got)), None)
-        room = room or Room(secret.new_room_code(), address, got, port)
+        room = room or PhoneRoom(tokens.new_room_code(), address, got, port)
         room = replace(room, asked_port=port, switched_off=False)
         if self._referee_on():
             load_lists(self._language())
@@ -112,7 +113,7 @@ class PhoneHub:
         notes = []
         if self._busy_port:
             notes.append("moved_port")
-        if network.is_loopback(self.address):
+        if addresses.is_loopback(self.address):
             notes.append("loopback")
         elif len(self.addresses) > 1:
             notes.append("several_networks")
@@ -195,15 +196,15 @@ class PhoneHub:
         if changed and self._session:
             self._wake()
 
-    def _known_rooms(self) -> list[Room]:
+    def _known_rooms(self) -> list[PhoneRoom]:
         """That of the game on the table first, and then the latest first."""
-        rooms = self._earlier_rooms + memory.remembered_rooms()
+        rooms = self._earlier_rooms + room_file.remembered_rooms()
         latest = {(room.address, room.port): room for room in reversed(rooms)}
         rooms = [room for room in rooms if latest[room.address, room.port] is room]
         seed = self._party.table.setup.seed if self._party.table else None
         return sorted(rooms, key=lambda room: not (room.game and room.game.seed == seed))
 
     @staticmethod
-    def _port_to_return_to(room: Room | None) -> int | None:
+    def _port_to_return_to(room: PhoneRoom | None) -> int | None:
         """Phones look for the game where they last saw it."""
         return room.port if room and (room.guests or room.game) else None

@@ -5,13 +5,13 @@ from collections.abc import Container
 from game.engine.moves import Player
 from game.engine.scoring import ScoredRound
 from game.engine.state import Phase
+from game.engine.table import free_pawns
 from game.engine.views import View
-from game.party import Party
-from game.phones import lobby
+from game.phones.lobby import joining
+from game.phones.lobby.requests import SeatRequest
+from game.phones.lobby.roster import Roster
 from game.phones.protocol import Json
-from game.phones.requests import SeatRequest
-from game.phones.roster import Roster
-from game.table import free_pawns
+from game.session.party import Party
 
 
 def _person(player: Player) -> Json:
@@ -19,15 +19,15 @@ def _person(player: Player) -> Json:
 
 
 def lineup(party: Party, roster: Roster, connected: Container[str | None]) -> Json:
-    claimable = lobby.claimable(roster)
+    claimable = joining.claimable(roster)
     people = [
         _person(one) | {"phone": roster.key_at(one.pawn) in connected, "open": one in claimable}
         for one in party.lineup
     ]
     return {
         "people": people,
-        "pawns": lobby.open_pawns(party, roster),
-        "full": not lobby.has_room(party, roster),
+        "pawns": joining.open_pawns(party, roster),
+        "full": not joining.has_room(party, roster),
     }
 
 

@@ -10,16 +10,18 @@ from game.engine.errors import RuleError
 from game.engine.moves import Do, Move
 from game.engine.squares import Square
 from game.engine.state import GUESS_PHASES, Phase
-from game.party import Party
-from game.phones import limits, lobby, protocol, screens
-from game.phones.door import Door
-from game.phones.link import Link
-from game.phones.memory import Room, Scribe
+from game.phones import protocol, screens
+from game.phones.lobby import joining
+from game.phones.lobby.requests import Requests, grant, open_seats
+from game.phones.lobby.room_file import PhoneRoom, Scribe
+from game.phones.lobby.roster import Roster
+from game.phones.net import limits
+from game.phones.net.admission import Admission
+from game.phones.net.link import Link
+from game.phones.net.server import Server
 from game.phones.protocol import TURN_MOVES, Json, Message, Refusal
-from game.phones.requests import Requests, grant, open_seats
-from game.phones.roster import Roster
-from game.phones.server import Server
 from game.phones.turns import Stamp, play_turn
+from game.session.party import Party
 
 MESSAGES_A_PUMP = 24
 # The TV learns that a round is scored only after the move, and needs time to say `revealing`.
@@ -41,7 +43,7 @@ class Session:
     def __init__(
         self,
         party: Party,
-        room: Room,
+        room: PhoneRoom,
         listener: socket.socket,
         tv: TvState,
         wake: Callable[[], None],
@@ -67,7 +69,7 @@ class Session:
         self._on_tv = self._shown_on_tv()
         self._scribe = Scribe()
         self._scribe.keep(self.room)
-        self._server = Server(listener, Door(room.code, self._guest_keys()), wake)
+        self._server = Server(listener, Admission(room.code, self._guest_keys()), wake)
         party.listeners.append(self._follow_party)
         party.pawn_listeners.append(self.roster.change_pawns)
 
@@ -179,7 +181,7 @@ class Session:
         self.roster.follow()
         self.roster.seen |= self.links.keys() & self.roster.pawns.keys()
         self._drop_orphaned_ghost()
-        self._server.door.guest_keys = self._guest_keys()
+        self._server.admission.guest_keys = self._guest_keys()
         room = replace(self.room, guests=self.roster.guests, game=self.roster.last_game)
         if room != self.room:
             self.room = room
@@ -254,9 +256,11 @@ class Session:
         elif self.roster.locked and not seated:
             raise Refusal("phone.problem.locked")
         elif message.type == "join" and table is None:
-            lobby.join(self._party, self.roster, key, message.name, message.pawn, self._tv.language)
+            joining.join(
+                self._party, self.roster, key, message.name, message.pawn, self._tv.language
+            )
         elif message.type == "claim" and table is None:
-            lobby.claim(self.roster, key, message.pawn)
+            joining.claim(self.roster, key, message.pawn)
         elif message.type == "ask" and table and not seated:
             seats = open_seats(table.view(), self.roster, self.links)
             self.requests.add(key, message, table.view(), seats, self._tv.language)

@@ -1,14 +1,14 @@
 """Turns what a seated phone sends into moves at the table."""
 
+from game.engine.cleaning import CUE_LIMIT, clean_text
 from game.engine.errors import RuleError
 from game.engine.moves import Do, Move
 from game.engine.state import Phase
+from game.engine.table import Table
 from game.engine.views import View
-from game.phones import secret
+from game.phones.net import tokens
 from game.phones.protocol import Message, Refusal
-from game.table import Table
-from game.words.cleaning import CUE_LIMIT, clean_text
-from game.words.referee import judge
+from game.words.referee.judging import judge
 
 
 class Stamp:
@@ -19,7 +19,7 @@ class Stamp:
 
     def __init__(self) -> None:
         self.text = ""
-        self._epoch = secret.new_epoch()
+        self._epoch = tokens.new_epoch()
         self._count = 0
         self._turn: object = ()
 

@@ -3,7 +3,7 @@
 import threading
 from pathlib import Path
 
-from game.notices import Notice, os_cause
+from game.words.i18n.notices import Notice, os_cause
 
 
 class Noticeboard:

@@ -5,18 +5,18 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from game.engine.cleaning import NAME_LIMIT, clean_text
 from game.engine.moves import MOST_PLAYERS, Player
-from game.notices import Notice
-from game.paths import user_config_file, user_data_folder
-from game.records import read_lineup, write_lineup
-from game.settings import KINDS, changed, load_settings
+from game.formats.records import read_lineup, write_lineup
+from game.formats.settings import VALIDATORS, changed, load_settings
+from game.formats.textfile import read_text
 from game.storage import disk
 from game.storage.lock import locked
 from game.storage.noticeboard import Noticeboard
 from game.storage.settings_file import write_setting
 from game.storage.writer import Writer
-from game.textfile import read_text
-from game.words.cleaning import NAME_LIMIT, clean_text
+from game.system.paths import user_config_file, user_data_folder
+from game.words.i18n.notices import Notice
 
 _PATIENCE_AT_CLOSE_SECONDS = 10.0
 
@@ -48,7 +48,7 @@ class Preferences:
 
     def change(self, key: str, value: object) -> None:
         """Use a setting at once, and remember it. Raises a Notice if the value is not allowed."""
-        value = KINDS[key].read(key, value)
+        value = VALIDATORS[key].read(key, value)
         self.settings = changed(self.settings, {key: value})
         self._chosen.add(key)
         self._writer.submit(self._settings_file, partial(self._write_setting, key, value), key)

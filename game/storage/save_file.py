@@ -4,12 +4,12 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from game.notices import Notice
-from game.records import salvage_record
+from game.engine.table import Table
+from game.formats.records import salvage_record
+from game.formats.textfile import read_bytes
 from game.storage import disk
 from game.storage.lock import Lock
-from game.table import Table
-from game.textfile import read_bytes
+from game.words.i18n.notices import Notice
 
 
 class SaveFile:

@@ -5,14 +5,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.state import Phase
-from game.notices import Notice
-from game.paths import newest_first
-from game.records import read_record, write_record
+from game.engine.table import Table
+from game.formats.records import read_record, write_record
+from game.formats.textfile import read_text
 from game.storage.noticeboard import Noticeboard
 from game.storage.save_file import SaveFile
 from game.storage.writer import Writer
-from game.table import Table
-from game.textfile import read_text
+from game.system.paths import newest_first
+from game.words.i18n.notices import Notice
 
 # With these the file may be perfectly good, so it stays where it is.
 _NOT_DAMAGE = ("newer_format", "forbidden", "is_a_folder", "not_a_file")

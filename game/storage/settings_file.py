@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from game.notices import Notice, Warnings
-from game.settings import parse_settings, to_toml
+from game.formats.settings import parse_settings, to_toml
+from game.formats.textfile import decode, read_bytes
 from game.storage.disk import write_atomically
 from game.storage.lock import locked
-from game.textfile import decode, read_bytes
+from game.words.i18n.notices import Notice, Warnings
 
 
 def write_setting(file: Path, key: str, value: object) -> None:

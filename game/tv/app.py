@@ -4,23 +4,23 @@ from collections.abc import Hashable, Iterator
 
 import pygame
 
-from game.tv import page as pages
-from game.tv.controls import Controls
 from game.tv.director import Director
-from game.tv.display import Window
-from game.tv.gamepads import Gamepads
-from game.tv.intents import Arrow, Intent, Press, Signal, Slide
-from game.tv.keys import Keys
-from game.tv.layout import Layout
-from game.tv.motion import clamp
-from game.tv.page import Page
+from game.tv.input.controls import Controls
+from game.tv.input.gamepads import Gamepads
+from game.tv.input.intents import Arrow, Intent, Press, Signal, Slide
+from game.tv.input.keys import Keys
+from game.tv.input.pointers import Pointers
 from game.tv.parts.side import MAIN_BUTTON
 from game.tv.parts.toast import draw_toast
-from game.tv.pointers import Pointers
+from game.tv.render import display_list
+from game.tv.render.display_list import DisplayList
+from game.tv.render.layout import Layout
+from game.tv.render.motion import clamp
+from game.tv.render.painter import Painter
 from game.tv.room import Room
 from game.tv.scene import Scene
-from game.tv.screen import Screen
 from game.tv.warm_up import warm_up
+from game.tv.window import Window
 
 _WIPE_SECONDS = 0.3
 # After a suspend the timer must not lose the whole gap.
@@ -34,9 +34,9 @@ class App:
         self._window = Window(room.t("title"))
         surface = self._window.surface(room.settings.display)
         self.layout = Layout.fitting(surface.size, room.settings.display.margin)
-        self.screen = Screen(surface)
+        self.painter = Painter(surface)
         self.controls = Controls(self.layout, lambda: room.speaker.play("tap"))
-        self.moving = Page(self.layout)
+        self.moving = DisplayList(self.layout)
         self._director = Director(room)
         self._pointers, self._keys, self._gamepads = Pointers(), Keys(), Gamepads()
         self._warm_up: Iterator[None] = warm_up(self.layout, self.controls.widgets)
@@ -71,14 +71,14 @@ class App:
         self.room.host.finish()
         self.room.phones.stop()
         self.room.background.close()
-        pages.forget()
+        display_list.forget()
 
     def _take(self, event: pygame.Event) -> None:
         now = self.room.now
         if event.type == pygame.QUIT:
             self.room.quitting = True
         elif event.type in _EXPOSURES:
-            self.screen.expose()
+            self.painter.expose()
         elif intent := (
             self._pointers.read(event, self.layout.size, now)
             or self._keys.read(event, now)
@@ -133,15 +133,15 @@ class App:
             self._window.park_pointer(self.layout.pixel(MAIN_BUTTON.center))
             self.controls.widgets.hover(None)
         elif before and before is not top and not (top.family and top.family == before.family):
-            self._wipe_started = float("-inf") if room.calm else room.now - 1 / 60
+            self._wipe_started = float("-inf") if room.reduced_motion else room.now - 1 / 60
 
     def _fit_window(self) -> None:
         display = self.room.settings.display
         surface = self._window.surface(display)
         layout = Layout.fitting(surface.size, display.margin)
-        if layout != self.layout or surface is not self.screen.window:
-            pages.forget()
-            self.layout, self.screen, self.room.changed = layout, Screen(surface), True
+        if layout != self.layout or surface is not self.painter.window:
+            display_list.forget()
+            self.layout, self.painter, self.room.changed = layout, Painter(surface), True
             self.controls.widgets.resize(layout.size)
             self._warm_up = warm_up(layout, self.controls.widgets)
             self._wipe_started = float("-inf")
@@ -159,14 +159,14 @@ class App:
     def _draw(self) -> bool:
         room, top = self.room, self.room.stack.top
         self._build()
-        if not self.screen.set_still(self.controls.form.items):
+        if not self.painter.set_still(self.controls.form.items):
             next(self._warm_up, None)
-        self.moving = Page(self.layout)
+        self.moving = DisplayList(self.layout)
         top.animate(self.moving)
         if room.toast:
             draw_toast(self.moving, room.toast, top.toast_y)
         wipe = clamp((room.now - self._wipe_started) / _WIPE_SECONDS)
-        changed = self.screen.show(self.moving.items, wipe)
+        changed = self.painter.show(self.moving.items, wipe)
         self._secret_shown = top.shows_secret
         if changed:
             pygame.display.update(changed)

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from game.engine.moves import Do, Move
 from game.engine.squares import Square
 from game.engine.state import GUESS_PHASES
+from game.engine.table import Table
 from game.engine.views import View
-from game.table import Table
 from game.tv.background import Background
 
 if TYPE_CHECKING:

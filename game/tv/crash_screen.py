@@ -6,9 +6,9 @@ from contextlib import suppress
 import pygame
 from pygame import Rect
 
-from game.tv.layout import Layout
-from game.tv.page import Page, paint
-from game.tv.palette import BACKGROUND, GOLD, MUTED
+from game.tv.render.display_list import DisplayList, paint
+from game.tv.render.layout import Layout
+from game.tv.render.palette import BACKGROUND, GOLD, MUTED
 
 _UNSKIPPABLE_SECONDS, _LONGEST_SECONDS = 1, 120
 _DISMISSALS = (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, pygame.KEYDOWN, pygame.JOYBUTTONDOWN)
@@ -19,13 +19,13 @@ def show_crash(title: str, sentence: str, how_to_close: str) -> None:
     if window is None or pygame.display.get_driver() == "dummy":
         return
     with suppress(pygame.error, OSError):
-        page = Page(Layout.fitting(window.size, 5))
-        page.text(title, Rect(160, 200, 1600, 120), 88, GOLD, bold=True)
-        page.paragraph(sentence, Rect(160, 360, 1600, 400), 52)
-        page.text(how_to_close, Rect(160, 820, 1600, 60), 44, MUTED)
+        canvas = DisplayList(Layout.fitting(window.size, 5))
+        canvas.text(title, Rect(160, 200, 1600, 120), 88, GOLD, bold=True)
+        canvas.paragraph(sentence, Rect(160, 360, 1600, 400), 52)
+        canvas.text(how_to_close, Rect(160, 820, 1600, 60), 44, MUTED)
         window.set_clip(None)
         window.fill(BACKGROUND)
-        paint(window, page.items)
+        paint(window, canvas.items)
         shown = time.monotonic()
         while (waited := time.monotonic() - shown) < _LONGEST_SECONDS:
             pygame.display.flip()

@@ -2,12 +2,12 @@
 
 from collections.abc import Hashable
 
+from game.engine.table import Table
 from game.engine.views import View
-from game.notices import Notice
-from game.table import Table
 from game.tv.room import Room
-from game.tv.scenes.dialog import message
-from game.tv.scenes.menu import MenuScene
+from game.tv.scenes.menu.main_menu import MenuScene
+from game.tv.scenes.overlays.dialog import message
+from game.words.i18n.notices import Notice
 
 
 class Director:
@@ -27,7 +27,9 @@ class Director:
             if table is None:
                 room.stack.set_base(MenuScene(room))
             else:
-                from game.tv.round_scenes import show_turn  # not needed for the first frame
+                from game.tv.scenes.round.by_phase import (
+                    show_turn,  # not needed for the first frame
+                )
 
                 show_turn(room, table.view(), before)
         self._last = (table, table.view()) if table else None
@@ -35,13 +37,13 @@ class Director:
 
     def _interrupt(self) -> None:
         room, top = self._room, self._room.stack.top
-        self._notices += room.home.take_notices()
+        self._notices += room.files.take_notices()
         requests = room.phones.hub.requests if room.phones.hub else ()
         if top.shows_secret or top.revealing:
             return
         if not (self._notices or requests or room.phones.problem):
             return
-        from game.tv.scenes.phones import PhonesScene, SeatRequestScene
+        from game.tv.scenes.overlays.phones import PhonesScene, SeatRequestScene
 
         no_overlay = len(room.stack.scenes) == 1
         if not (no_overlay or isinstance(top, PhonesScene)):

@@ -6,10 +6,10 @@ from functools import partial
 
 from game.engine.errors import RuleError
 from game.engine.moves import Move
-from game.party import Party
-from game.settings import Settings
+from game.engine.table import Table
+from game.formats.settings import Settings
+from game.session.party import Party
 from game.storage.saves import Saves
-from game.table import Table
 from game.tv.background import Background
 from game.tv.computer_turns import ComputerTurns
 from game.tv.countdown import Countdown

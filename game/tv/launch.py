@@ -6,11 +6,11 @@ import sys
 import time
 from typing import TYPE_CHECKING
 
-from game import console
+from game.cli import console
 from game.engine.moves import Player
-from game.party import Party
-from game.storage.home import Home
-from game.words.locale import translate
+from game.session.party import Party
+from game.storage.user_files import UserFiles
+from game.words.i18n.locale import translate
 
 if TYPE_CHECKING:
     from game.tv.app import App
@@ -22,25 +22,27 @@ _RESTING_AFTER_SECONDS = 5
 _THREAD_SWITCH_SECONDS = 0.0005
 
 
-def play(home: Home, *, lineup: tuple[Player, ...] | None, seed: int | None, phones: bool) -> int:
+def play(
+    files: UserFiles, *, lineup: tuple[Player, ...] | None, seed: int | None, phones: bool
+) -> int:
     """Returns the exit status. With a `lineup` the game starts without the menu."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     gc.disable()  # until the first frame is up: importing makes much, and little of it garbage
     import pygame
 
     if not getattr(pygame, "IS_CE", False):
-        return _fail(home, "launch.wrong_pygame")
+        return _fail(files, "launch.wrong_pygame")
 
-    from game.tv.display import NoDisplayError
+    from game.tv.window import NoDisplayError
 
     try:
-        return _play(open_app(home, lineup=lineup, seed=seed, phones=phones))
+        return _play(open_app(files, lineup=lineup, seed=seed, phones=phones))
     except NoDisplayError:
-        return _fail(home, "launch.no_display")
+        return _fail(files, "launch.no_display")
     except KeyboardInterrupt:
         return 0
     except Exception as error:
-        console.complain(_crash_sentence(home, error))
+        console.complain(_crash_sentence(files, error))
         return 1
     finally:
         gc.enable()
@@ -48,7 +50,7 @@ def play(home: Home, *, lineup: tuple[Player, ...] | None, seed: int | None, pho
 
 
 def open_app(
-    home: Home,
+    files: UserFiles,
     *,
     lineup: tuple[Player, ...] | None = None,
     seed: int | None = None,
@@ -56,13 +58,13 @@ def open_app(
     now: float | None = None,
 ) -> "App":
     from game.tv.app import App
-    from game.tv.display import start_video
     from game.tv.room import Room
+    from game.tv.window import start_video
 
     start_video()
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
-    party = Party(lineup or home.preferences.lineup(), seed)
-    room = Room(home, party, time.monotonic() if now is None else now)
+    party = Party(lineup or files.preferences.lineup(), seed)
+    room = Room(files, party, time.monotonic() if now is None else now)
     app = App(room)
     if lineup:
         room.start_game(first_giver=0, replacing=False)
@@ -74,7 +76,7 @@ def open_app(
             console.complain(room.phones.problem(room.settings.language))
     app.follow_game()
     if room.phones.hub and not lineup:  # the director brings up a problem by itself
-        from game.tv.scenes.phones import PhonesScene
+        from game.tv.scenes.overlays.phones import PhonesScene
 
         room.stack.push(PhonesScene(room))
     return app
@@ -93,7 +95,7 @@ def _play(app: "App") -> int:
     except Exception as error:
         from game.tv.crash_screen import show_crash
 
-        sentence = _crash_sentence(app.room.home, error)
+        sentence = _crash_sentence(app.room.files, error)
         console.complain(sentence)
         show_crash(app.room.t("crash.title"), sentence, app.room.t("crash.close"))
         return 1
@@ -115,14 +117,14 @@ def _loop(app: "App") -> None:
         room.phones.wake.wait(max(0, started + pause - time.monotonic()))
 
 
-def _crash_sentence(home: Home, error: Exception) -> str:
-    log = home.write_crash_log(error)
-    language = home.preferences.settings.language
+def _crash_sentence(files: UserFiles, error: Exception) -> str:
+    log = files.write_crash_log(error)
+    language = files.preferences.settings.language
     if log is None:
         return translate(language, "crash.no_log", error=repr(error))
     return translate(language, "crash.log", file=log)
 
 
-def _fail(home: Home, key: str) -> int:
-    console.complain(translate(home.preferences.settings.language, key))
+def _fail(files: UserFiles, key: str) -> int:
+    console.complain(translate(files.preferences.settings.language, key))
     return 1

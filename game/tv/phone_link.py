@@ -7,8 +7,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.engine.moves import Player
-from game.party import Party
-from game.settings import Settings
+from game.formats.settings import Settings
+from game.session.party import Party
 
 if TYPE_CHECKING:
     from game.phones.hub import PhoneHub

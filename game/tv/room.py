@@ -2,24 +2,24 @@
 
 from game.engine.errors import RuleError
 from game.engine.moves import Player
+from game.engine.table import Table
 from game.engine.views import View
-from game.party import Party, shown_name
-from game.settings import Settings
-from game.storage.home import Home
-from game.table import Table
+from game.formats.settings import Settings
+from game.session.party import Party, shown_name
+from game.storage.user_files import UserFiles
 from game.tv.background import Background
 from game.tv.host import Host
 from game.tv.phone_link import PhoneLink, import_server
 from game.tv.scene import SceneStack
 from game.tv.sound import Speaker
-from game.words.locale import languages, translate
+from game.words.i18n.locale import languages, translate
 
 _TOAST_SECONDS = 3.5
 
 
 class Room:
-    def __init__(self, home: Home, party: Party, now: float) -> None:
-        self.home, self.party, self.now = home, party, now
+    def __init__(self, files: UserFiles, party: Party, now: float) -> None:
+        self.files, self.party, self.now = files, party, now
         self.last_input = now
         self.changed = True  # the still picture must be built again
         self.quitting = self.saving_picture = False
@@ -28,7 +28,7 @@ class Room:
         self.background = Background()
         self.phones = PhoneLink(party, lambda: self.settings)
         self.host = Host(
-            party, home.saves, self.background, on_refusal=self.refuse, on_timeout=self._time_is_up
+            party, files.saves, self.background, on_refusal=self.refuse, on_timeout=self._time_is_up
         )
         self._toast, self._toast_until = "", now
         self._remembered = party.lineup
@@ -36,10 +36,10 @@ class Room:
 
     @property
     def settings(self) -> Settings:
-        return self.home.preferences.settings
+        return self.files.preferences.settings
 
     @property
-    def calm(self) -> bool:
+    def reduced_motion(self) -> bool:
         return self.settings.display.reduced_motion
 
     @property
@@ -62,7 +62,7 @@ class Room:
         return shown_name(player, self.settings.language, self.party.lineup)
 
     def change(self, key: str, value: object) -> None:
-        self.home.preferences.change(key, value)
+        self.files.preferences.change(key, value)
         self.changed = True
 
     def next_language(self) -> None:
@@ -80,14 +80,14 @@ class Room:
         """Unless `replacing` it, an unfinished game stays to be continued another time."""
         free_pick, language = self.settings.rules.free_pick, self.settings.language
         self.party.start(first_giver, free_pick=free_pick, language=language)
-        self.home.saves.follow(self.table, replacing=replacing)
+        self.files.saves.follow(self.table, replacing=replacing)
         self.stack.pop_overlays()
 
     def continue_game(self, table: Table) -> None:
-        from game.phones.memory import was_in_use
+        from game.phones.lobby.room_file import was_in_use
 
         self.party.sit_down(table)
-        self.home.saves.follow(table)
+        self.files.saves.follow(table)
         if not self.phones.hub and was_in_use(table.setup.seed):
             self.start_phones()
 
@@ -112,4 +112,4 @@ class Room:
         lineup = self.party.next_lineup()
         if lineup != self._remembered:
             self._remembered = lineup
-            self.home.preferences.remember_lineup(lineup)
+            self.files.preferences.remember_lineup(lineup)

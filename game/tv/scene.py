@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.tv.motion import clamp
+from game.tv.render.motion import clamp
 
 if TYPE_CHECKING:
-    from game.tv.form import Form
-    from game.tv.intents import Intent
-    from game.tv.page import Page
+    from game.tv.input.intents import Intent
+    from game.tv.render.display_list import DisplayList
     from game.tv.room import Room
+    from game.tv.ui.form import Form
 
 
 class Scene:
@@ -52,7 +52,7 @@ class Scene:
     def build(self, form: Form) -> None:
         """Draw what stands still, and the buttons."""
 
-    def animate(self, page: Page) -> None:
+    def animate(self, canvas: DisplayList) -> None:
         """Draw what moves. Called every frame."""
 
     def update(self) -> None:
@@ -79,7 +79,7 @@ class Scene:
 
     def progress(self, seconds: float, delay: float = 0) -> float:
         """How far an entrance has come, from 0 to 1. With reduced motion it is always over."""
-        return 1 if self.room.calm else clamp((self.age - delay) / seconds)
+        return 1 if self.room.reduced_motion else clamp((self.age - delay) / seconds)
 
 
 class SceneStack:

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 import pygame
 
-from game.paths import ASSETS
-from game.settings import Settings
+from game.formats.settings import Settings
+from game.system.paths import ASSETS
 
 _SOUNDS = ASSETS / "sounds"
 _TUNE = "tune"

@@ -6,15 +6,15 @@ import string
 from collections.abc import Iterator
 
 from game.engine.moves import PAWNS
-from game.tv import art, typeset
 from game.tv.background import Background
-from game.tv.layout import Layout
-from game.tv.page import TEXT_SIZES, Page
-from game.tv.palette import WHITE
 from game.tv.parts import board, people, track
-from game.tv.widgets import Widgets
+from game.tv.render import sprites, typeset
+from game.tv.render.display_list import TEXT_SIZES, DisplayList
+from game.tv.render.layout import Layout
+from game.tv.render.palette import WHITE
+from game.tv.ui.widgets import Widgets
 from game.words.descriptions import region_label_squares
-from game.words.locale import FALLBACK_LANGUAGE
+from game.words.i18n.locale import FALLBACK_LANGUAGE
 
 _BUTTONS_ON_THE_KEYBOARD = 60
 _LARGEST_PLAIN_TEXT = 64
@@ -35,32 +35,32 @@ def warm_up(layout: Layout, widgets: Widgets) -> Iterator[None]:
                 yield
     for size in (people.SMALL, track.MARKER, people.MEDIUM, people.LARGE, people.HUGE):
         for name in PAWNS:
-            art.pawn(name, layout.length(size), 1)
+            sprites.pawn(name, layout.length(size), 1)
             yield
     for name in PAWNS:
         for number in (1, 2):
-            art.pawn(name, layout.length(board.BOARD.pawn_size), number)
-        art.pawn(name, layout.length(people.SMALL), 2)
+            sprites.pawn(name, layout.length(board.BOARD.pawn_size), number)
+        sprites.pawn(name, layout.length(people.SMALL), 2)
         yield
-    for name in art.icon_names():
-        art.icon(name, layout.length(_ICON_SIZE), WHITE)
+    for name in sprites.icon_names():
+        sprites.icon(name, layout.length(_ICON_SIZE), WHITE)
         widgets.add_spare(up_to=_BUTTONS_ON_THE_KEYBOARD)
         yield
     board.labels(layout)
     yield
-    board.draw_spotlit(Page(layout), set())
+    board.draw_spotlit(DisplayList(layout), set())
     for grid in (board.BOARD, board.CARD_BOARD):
         yield
-        board.draw_squares(Page(layout), grid)
+        board.draw_squares(DisplayList(layout), grid)
         yield
-        board.draw_regions(Page(layout), FALLBACK_LANGUAGE, [], grid)
+        board.draw_regions(DisplayList(layout), FALLBACK_LANGUAGE, [], grid)
 
 
 def _load() -> None:
-    from game.words.referee import load_lists
+    from game.words.referee.judging import load_lists
 
-    for module in ("round_scenes", "scenes.first_giver"):
-        importlib.import_module(f"game.tv.{module}")
+    for module in ("round.by_phase", "menu.first_giver"):
+        importlib.import_module(f"game.tv.scenes.{module}")
     for region in region_label_squares():
         board.label_spots(region)
     load_lists(FALLBACK_LANGUAGE)

@@ -6,13 +6,13 @@ from functools import cache
 from math import atan2, degrees, dist, hypot
 from typing import NamedTuple
 
-from game.board import board_labs
-from game.colour import Lab
+from game.colour.board import board_labs
+from game.colour.oklab import Lab
 from game.engine.squares import SQUARES, Square
-from game.words.locale import translate
+from game.words.i18n.locale import translate
 
 
-class _Shade(NamedTuple):
+class _ColourName(NamedTuple):
     """A colour name, and the OKLCh colour that needs no other word."""
 
     name: str
@@ -24,43 +24,43 @@ class _Shade(NamedTuple):
 
 # Lightness is part of a name: a dark orange is brown, a dark yellow olive, a light red pink.
 _SHADES = (
-    _Shade("red", "red", 54, 20, 27),
-    _Shade("orange_red", "red", 62, 19, 34),
-    _Shade("pink_red", "red", 61, 21, 14),
-    _Shade("red_brown", "brown", 44, 12, 37),
-    _Shade("orange_brown", "brown", 51, 13, 53),
-    _Shade("brown", "brown", 43, 10, 57),
-    _Shade("golden_brown", "brown", 61, 13, 77),
-    _Shade("red_orange", "orange", 61, 17, 45),
-    _Shade("orange", "orange", 69, 15, 58),
-    _Shade("yellow_orange", "orange", 80, 15, 75),
-    _Shade("peach", "orange", 87, 10, 50),
-    _Shade("mustard", "yellow", 75, 16, 98),
-    _Shade("golden_yellow", "yellow", 86, 15, 90),
-    _Shade("yellow", "yellow", 91, 16, 106),
-    _Shade("yellow_green", "green", 86, 18, 121),
-    _Shade("olive", "green", 60, 15, 120),
-    _Shade("lime", "green", 85, 19, 134),
-    _Shade("green", "green", 66, 18, 141),
-    _Shade("emerald", "green", 77, 19, 153),
-    _Shade("mint", "green", 90, 15, 157),
-    _Shade("jade", "green", 72, 16, 164),
-    _Shade("turquoise", "teal", 80, 13, 186),
-    _Shade("blue_green", "teal", 60, 11, 190),
-    _Shade("aqua", "teal", 80, 12, 208),
-    _Shade("green_blue", "teal", 58, 11, 217),
-    _Shade("sky_blue", "blue", 75, 12, 237),
-    _Shade("sea_blue", "blue", 52, 10, 240),
-    _Shade("blue", "blue", 58, 17, 260),
-    _Shade("violet_blue", "blue", 55, 20, 277),
-    _Shade("violet", "purple", 52, 21, 293),
-    _Shade("lilac", "purple", 78, 14, 301),
-    _Shade("purple", "purple", 52, 21, 312),
-    _Shade("pink_purple", "purple", 56, 21, 328),
-    _Shade("purple_pink", "pink", 75, 18, 330),
-    _Shade("magenta", "pink", 58, 21, 346),
-    _Shade("pink", "pink", 73, 18, 357),
-    _Shade("salmon", "pink", 77, 15, 26),
+    _ColourName("red", "red", 54, 20, 27),
+    _ColourName("orange_red", "red", 62, 19, 34),
+    _ColourName("pink_red", "red", 61, 21, 14),
+    _ColourName("red_brown", "brown", 44, 12, 37),
+    _ColourName("orange_brown", "brown", 51, 13, 53),
+    _ColourName("brown", "brown", 43, 10, 57),
+    _ColourName("golden_brown", "brown", 61, 13, 77),
+    _ColourName("red_orange", "orange", 61, 17, 45),
+    _ColourName("orange", "orange", 69, 15, 58),
+    _ColourName("yellow_orange", "orange", 80, 15, 75),
+    _ColourName("peach", "orange", 87, 10, 50),
+    _ColourName("mustard", "yellow", 75, 16, 98),
+    _ColourName("golden_yellow", "yellow", 86, 15, 90),
+    _ColourName("yellow", "yellow", 91, 16, 106),
+    _ColourName("yellow_green", "green", 86, 18, 121),
+    _ColourName("olive", "green", 60, 15, 120),
+    _ColourName("lime", "green", 85, 19, 134),
+    _ColourName("green", "green", 66, 18, 141),
+    _ColourName("emerald", "green", 77, 19, 153),
+    _ColourName("mint", "green", 90, 15, 157),
+    _ColourName("jade", "green", 72, 16, 164),
+    _ColourName("turquoise", "teal", 80, 13, 186),
+    _ColourName("blue_green", "teal", 60, 11, 190),
+    _ColourName("aqua", "teal", 80, 12, 208),
+    _ColourName("green_blue", "teal", 58, 11, 217),
+    _ColourName("sky_blue", "blue", 75, 12, 237),
+    _ColourName("sea_blue", "blue", 52, 10, 240),
+    _ColourName("blue", "blue", 58, 17, 260),
+    _ColourName("violet_blue", "blue", 55, 20, 277),
+    _ColourName("violet", "purple", 52, 21, 293),
+    _ColourName("lilac", "purple", 78, 14, 301),
+    _ColourName("purple", "purple", 52, 21, 312),
+    _ColourName("pink_purple", "purple", 56, 21, 328),
+    _ColourName("purple_pink", "pink", 75, 18, 330),
+    _ColourName("magenta", "pink", 58, 21, 346),
+    _ColourName("pink", "pink", 73, 18, 357),
+    _ColourName("salmon", "pink", 77, 15, 26),
 )
 _PALE_REGION = "pale"
 REGIONS = (*dict.fromkeys(shade.region for shade in _SHADES), _PALE_REGION)
@@ -77,17 +77,17 @@ def _is_pale(lab: Lab) -> bool:
     return lab[0] > _PALE_LIGHTNESS and _chroma(lab) < _PALE_CHROMA
 
 
-def _nearest_shade(lab: Lab) -> _Shade:
+def _nearest_shade(lab: Lab) -> _ColourName:
     hue = degrees(atan2(lab[2], lab[1]))
 
-    def gap(shade: _Shade) -> float:
+    def gap(shade: _ColourName) -> float:
         # A degree of hue changes the name a little more than a unit of lightness does.
         return hypot((hue - shade.hue + 180) % 360 - 180, 0.8 * (lab[0] - shade.lightness))
 
     return min(_SHADES, key=gap)
 
 
-def _lightness(lab: Lab, shade: _Shade) -> str:
+def _lightness(lab: Lab, shade: _ColourName) -> str:
     if _is_pale(lab):
         return "pale"
     words = ("very_dark", "dark", "usual", "light", "very_light")
@@ -98,7 +98,7 @@ def _lightness(lab: Lab, shade: _Shade) -> str:
     return "usual" if word == "light" and lab[0] < 60 else word
 
 
-def _strength(lab: Lab, shade: _Shade) -> str:
+def _strength(lab: Lab, shade: _ColourName) -> str:
     chroma = _chroma(lab)
     if _is_pale(lab):
         return "greyish" if chroma < _PALE_GREYISH_CHROMA else "usual"

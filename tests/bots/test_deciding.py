@@ -9,8 +9,8 @@ from game.bots.repertoire import repertoire
 from game.engine.moves import Do, Level, Move, Player, Setup
 from game.engine.squares import Square
 from game.engine.state import Phase
-from game.table import Table
-from tools.measure_computer import play_out, seat_levels
+from game.engine.table import Table
+from tools.measure.computer import play_out, seat_levels
 
 COMPUTER = Player("Bot", computer=Level.HARD)
 FAR_CORNER = Square(14, 27)

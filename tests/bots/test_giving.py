@@ -9,10 +9,10 @@ from game.bots.levels import SKILLS
 from game.bots.repertoire import repertoire
 from game.engine.moves import Level
 from game.engine.squares import SQUARES, square_named
-from game.words.lexicon import key_of, lexicon
-from game.words.reading import read
-from game.words.referee import judge
-from tools.measure_computer import cue_coverage
+from game.words.lexicon.entries import lexicon, lookup_key
+from game.words.lexicon.reading import read
+from game.words.referee.judging import judge
+from tools.measure.computer import cue_coverage
 
 both_languages = pytest.mark.parametrize("language", ["en", "vi"])
 
@@ -29,7 +29,7 @@ def test_nine_squares_in_ten_get_a_cue_that_leads_near(language):
 @both_languages
 def test_first_cues_are_familiar_and_legal(language):
     for cue in repertoire(language).words:
-        assert lexicon(language)[key_of(cue.text)].familiarity > 0
+        assert lexicon(language)[lookup_key(cue.text)].familiarity > 0
         assert judge(cue.text, language) is None
 
 

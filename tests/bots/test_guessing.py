@@ -3,15 +3,15 @@ from statistics import mean
 
 import pytest
 
-from game.board import board_labs
 from game.bots.beliefs import expected_points
 from game.bots.guessing import aim, belief_from, best_free_square, best_square
 from game.bots.levels import SKILLS
+from game.colour.board import board_labs
 from game.engine.moves import Level
 from game.engine.scoring import guess_points
 from game.engine.squares import SQUARES, Square
 from game.words.descriptions import hue_region
-from game.words.reading import read
+from game.words.lexicon.reading import read
 
 
 def belief(*cues):

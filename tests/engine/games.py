@@ -6,7 +6,7 @@ from game.engine.errors import RuleError
 from game.engine.moves import Do, Level, Move, Player, Setup
 from game.engine.squares import SQUARES, square_named
 from game.engine.state import CUE_PHASES, Phase
-from game.table import Table
+from game.engine.table import Table
 
 TARGET = "H15"
 

@@ -5,8 +5,8 @@ import pytest
 
 from game.engine.errors import RuleError
 from game.engine.state import Phase
-from game.notices import Warnings
-from game.records import read_record, write_record
+from game.formats.records import read_record, write_record
+from game.words.i18n.notices import Warnings
 from tests.engine.games import all_views, new_table, random_interruption, random_turn
 
 MOST_STEPS = 2000

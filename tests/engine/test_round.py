@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.errors import RuleError
 from game.engine.moves import Do, Move
-from game.engine.rules import apply, start
+from game.engine.play import apply, start
 from game.engine.squares import Square, square_named
 from game.engine.state import Phase
 from tests.engine.games import go_on, guess, new_table, open_round, refusal, score_round, turn

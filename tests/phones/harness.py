@@ -9,8 +9,8 @@ import aiohttp
 
 from game.engine.errors import RuleError
 from game.engine.moves import Do, Move
-from game.party import Party
 from game.phones.hub import PhoneHub
+from game.session.party import Party
 
 PATIENCE = 10
 

@@ -11,8 +11,8 @@ import aiohttp
 import pygame
 import zxingcpp
 
+from tests.drivers.tv import driving
 from tests.phones.harness import PATIENCE, Guests
-from tools.driver import driving
 
 SETTINGS = {
     "language": "en",

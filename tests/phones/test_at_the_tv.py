@@ -10,14 +10,14 @@ import pytest
 from game.engine.moves import PAWNS
 from game.engine.squares import square_named
 from game.engine.state import Phase
-from game.phones import limits
+from game.phones.net import limits
 from game.tv.parts.board import BOARD
-from game.tv.scenes.guess import GuessScene
-from game.tv.scenes.phones import SeatRequestScene
-from game.tv.scenes.results import ResultsScene
-from game.words.locale import languages
+from game.tv.scenes.overlays.phones import SeatRequestScene
+from game.tv.scenes.round.guess import GuessScene
+from game.tv.scenes.round.results import ResultsScene
+from game.words.i18n.locale import languages
+from tests.drivers.tv import LONG_NAMES
 from tests.phones.real_tv import real_tv, scan
-from tools.driver import LONG_NAMES
 
 FRUITS = ("lemon", "grape", "peach", "plum", "cherry", "mango")
 

@@ -7,8 +7,9 @@ from contextlib import suppress
 import aiohttp
 import pytest
 
-from game.phones import limits, session
-from game.phones.limits import Rate
+from game.phones import session
+from game.phones.net import limits
+from game.phones.net.limits import Rate
 from tests.phones.harness import running_tv, until
 
 
@@ -125,7 +126,7 @@ async def test_rubbish_that_is_not_http_is_cut_off(tv, caplog):
     ):
         assert b" 200 " not in (await reply_to(tv, data.encode()))[:16]
     await tv.join("An")
-    assert {record.name for record in caplog.records} <= {"game.phones.server"}
+    assert {record.name for record in caplog.records} <= {"game.phones.net.server"}
 
 
 @pytest.mark.parametrize("frames", ["messages", "pings"])

@@ -1,8 +1,8 @@
 from dataclasses import replace
 
 from game.engine.moves import PAWNS, Do, Level, Move, Player
-from game.party import Party
-from game.phones import limits
+from game.phones.net import limits
+from game.session.party import Party
 from tests.phones.harness import running_tv, until
 
 

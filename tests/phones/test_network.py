@@ -4,10 +4,10 @@ import threading
 
 import pytest
 
-from game.party import Party
-from game.phones import network
 from game.phones.hub import PhoneHub, PhoneProblem
-from game.words.locale import languages
+from game.phones.net import addresses
+from game.session.party import Party
+from game.words.i18n.locale import languages
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def test_the_home_network_comes_first(adapters):
     adapters(lo="127.0.0.1", docker0="172.17.0.1", eth1="169.254.3.4", vboxnet0="192.168.56.1",
              eth0="10.0.0.5", wlan0="192.168.1.20", six=("fe80::1", 0, 2))  # fmt: skip
     order = ("192.168.1.20", "10.0.0.5", "192.168.56.1", "172.17.0.1", "169.254.3.4")
-    assert network.home_addresses() == order
+    assert addresses.home_addresses() == order
 
 
 def test_it_listens_on_one_address_and_remembers_the_hosts_choice(hub, adapters):

@@ -5,11 +5,11 @@ from contextlib import ExitStack, closing
 import pytest
 from playwright.sync_api import expect
 
-from game.board import board_colours
+from game.colour.board import board_colours
 from game.engine.moves import Do, Level, Move, Player
 from game.engine.squares import SQUARES, square_named
-from game.party import Party
-from game.table import Table
+from game.engine.table import Table
+from game.session.party import Party
 from game.words.descriptions import describe
 from tests.phones.browser import SIDEWAYS, UPRIGHT, TouchPhone, chromium
 from tests.phones.real_tv import RealTvOnAThread, scan

@@ -1,12 +1,12 @@
 import re
 
-from game.paths import ASSETS
-from game.phones import page
-from game.words.locale import languages, strings
+from game.phones.net import site
+from game.system.paths import ASSETS
+from game.words.i18n.locale import languages, strings
 
 
 def test_the_page_is_under_150_kb_without_its_font():
-    sizes = {path: len(file.plain) for path, file in page.files().items()}
+    sizes = {path: len(file.plain) for path, file in site.files().items()}
     one_language = max(size for path, size in sizes.items() if path.startswith("/languages/"))
     rest = [size for path, size in sizes.items() if not path.startswith(("/fonts/", "/languages/"))]
     assert sum(rest) + one_language < 150_000

@@ -11,7 +11,7 @@ import aiohttp
 import pytest
 
 from game.engine.state import Phase
-from game.records import read_record
+from game.formats.records import read_record
 from tests.phones.harness import Guests, until
 from tests.phones.real_tv import real_tv
 
@@ -21,11 +21,11 @@ ON_LOOPBACK = ("--phones", "--host", "127.0.0.1", "--port", "0", "--windowed")
 # Runs `hues`, and taps Play once three guests are in.
 HOST = """
 import sys, time
-from game import cli
+from game.cli import entry
 from game.tv import launch
 
 def loop(app, real=launch._loop):
-    from tools.driver import Driver
+    from tests.drivers.tv import Driver
     driver = Driver(app)
     while len(app.room.phones.hub.guests) < 3:
         driver.frame(0)
@@ -35,7 +35,7 @@ def loop(app, real=launch._loop):
     real(app)
 
 launch._loop = loop
-sys.exit(cli.main())
+sys.exit(entry.main())
 """
 
 

@@ -8,8 +8,8 @@ import pytest
 
 from game.engine.deck import deal
 from game.engine.squares import SQUARES
-from game.party import Party
-from game.phones import secret
+from game.phones.net import tokens
+from game.session.party import Party
 from tests.phones.harness import running_tv
 
 SEEDS = (123_456_789_012, 987_654_321_098)
@@ -50,7 +50,7 @@ async def record_round(seed, choice, free_pick, objections):
 
 @pytest.mark.parametrize("free_pick", [False, True])
 async def test_games_that_differ_only_in_the_secret_send_guessers_the_same(free_pick, monkeypatch):
-    monkeypatch.setattr(secret, "new_epoch", lambda: "epoch")
+    monkeypatch.setattr(tokens, "new_epoch", lambda: "epoch")
     target, (giver, *guessers), _ = await record_round(SEEDS[0], 0, free_pick, objections=0)
     other, (other_giver, *others), onlooker = await record_round(SEEDS[1], 3, free_pick, 2)
 

@@ -11,9 +11,10 @@ import pytest
 
 from game.engine.moves import Do, Move, Player
 from game.engine.squares import square_named
-from game.party import Party
-from game.phones import limits, memory
-from game.table import Table
+from game.engine.table import Table
+from game.phones.lobby import room_file
+from game.phones.net import limits
+from game.session.party import Party
 from tests.phones.harness import running_tv, until
 
 
@@ -127,8 +128,8 @@ async def test_the_host_removes_a_guest_and_locks_the_room(tv):
 
 async def test_phones_return_to_a_continued_game():
     table, url, (_, bo, _) = await interrupted_game()
-    assert memory.was_in_use(table.setup.seed)
-    assert not memory.was_in_use(table.setup.seed + 1)
+    assert room_file.was_in_use(table.setup.seed)
+    assert not room_file.was_in_use(table.setup.seed + 1)
     party = Party()
     party.sit_down(reloaded(table))
     async with running_tv(party) as tv:
@@ -147,7 +148,7 @@ async def test_phones_return_when_they_are_switched_on_before_continuing():
         assert an.state["screen"] == "lobby"
         assert (bo.state["screen"], bo.state["awaited"]) == ("join", True)
         impostor = await tv.join("Cy", "moon")
-        assert memory.was_in_use(table.setup.seed)
+        assert room_file.was_in_use(table.setup.seed)
         tv.party.sit_down(reloaded(table))
         await an.sees(screen="play", seat=0)
         await bo.sees(screen="play", seat=1)
@@ -201,7 +202,7 @@ async def test_a_damaged_file_is_ignored(home, damage):
     if isinstance(damage, dict):
         damage = json.dumps(json.loads(file.read_text()) | damage).encode()
     file.write_bytes(damage)
-    assert not memory.was_in_use(table.setup.seed)
+    assert not room_file.was_in_use(table.setup.seed)
     async with running_tv() as tv:
         await tv.join("An")
 
@@ -229,5 +230,5 @@ async def test_two_running_copies_keep_their_own_rooms():
 
 
 def test_the_memory_is_read_without_loading_the_server():
-    check = "import sys, game.phones.memory; sys.exit('aiohttp' in sys.modules)"
+    check = "import sys, game.phones.lobby.room_file; sys.exit('aiohttp' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0

@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from game.storage.home import Home
+from game.storage.user_files import UserFiles
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ def launch(folder):
     opened = []
 
     def open_home(*arguments, **options):
-        opened.append(Home(*arguments, **options))
+        opened.append(UserFiles(*arguments, **options))
         return opened[-1]
 
     yield open_home

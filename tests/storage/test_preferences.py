@@ -5,9 +5,9 @@ import stat
 import pytest
 
 from game.engine.moves import Level, Player
-from game.notices import Notice
-from game.party import Party
-from game.settings import KINDS, changed, default_settings, load_settings
+from game.formats.settings import VALIDATORS, changed, default_settings, load_settings
+from game.session.party import Party
+from game.words.i18n.notices import Notice
 from tests.samples.spoiling import AS_SAVED, CONFIG, PLAYERS, assert_plain, spoil
 
 LINEUP = (
@@ -24,7 +24,7 @@ def change(home, key, value):
 
 def test_every_setting_is_used_at_once_and_remembered(launch):
     home, wanted = launch(), load_settings(CONFIG).settings
-    for key in KINDS:
+    for key in VALIDATORS:
         section, _, name = key.rpartition(".")
         home.preferences.change(key, getattr(getattr(wanted, section) if section else wanted, name))
     assert home.preferences.settings == wanted

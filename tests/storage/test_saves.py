@@ -4,7 +4,7 @@ import threading
 import pytest
 
 from game.engine.moves import Do, Move, Player
-from game.records import read_record
+from game.formats.records import read_record
 from tests.engine.games import all_views, guess, new_table, open_round, play_round
 from tests.samples.spoiling import RECORD
 

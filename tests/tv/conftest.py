@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tools.driver import driving
+from tests.drivers.tv import driving
 
 
 @pytest.fixture(autouse=True)

@@ -63,7 +63,7 @@ def test_a_double_tap_skips_no_screen(tv):
 def test_a_quick_player_is_not_held_up(tv):
     tv.tap_square(Square(0, 0))
     tv.tap_at(MAIN_BUTTON.center, then_wait=0)
-    tv.room.home.saves.flush()
+    tv.room.files.saves.flush()
     tv.tap_at(SPOT, then_wait=0)
     tv.tap_at(MAIN_BUTTON.center, then_wait=0)
     assert len(tv.view.pawns) == 2

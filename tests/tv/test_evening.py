@@ -5,12 +5,12 @@ import threading
 import pygame
 import pytest
 
-from game.board import board_colours
+from game.colour.board import board_colours
 from game.engine.moves import Do, Level, Player
 from game.engine.squares import Square
 from game.engine.state import Phase
 from game.storage.save_file import SaveFile
-from game.tv.scenes.keyboard import KeyboardScene
+from game.tv.scenes.overlays.keyboard import KeyboardScene
 
 
 def names(tv):
@@ -72,7 +72,7 @@ def stalled(open_tv, monkeypatch):
     disk, write = threading.Event(), SaveFile.write
     monkeypatch.setattr(SaveFile, "write", lambda *given: disk.wait(30) and write(*given))
     with monkeypatch.context() as patch:
-        patch.setattr(tv.room.home.saves, "flush", lambda: None)
+        patch.setattr(tv.room.files.saves, "flush", lambda: None)
         tv.guess(Square(0, 0))
         tv.guess(Square(5, 5))
 

@@ -10,7 +10,7 @@ TOP = Path(__file__).resolve().parents[2]
 # Runs `hues`, with a few frames and then `last` in place of the endless loop.
 SCRIPT = """
 import sys, time
-from game import cli
+from game.cli import entry
 from game.tv import launch
 
 def loop(app):
@@ -21,7 +21,7 @@ def loop(app):
     {last}
 
 launch._loop = loop
-sys.exit(cli.main())
+sys.exit(entry.main())
 """
 
 
@@ -50,7 +50,7 @@ def test_the_server_and_the_lexicon_are_not_imported_until_they_are_needed():
     script = SCRIPT.format(last="print(*sys.modules)")
     modules = set(run("-c", script, "--players", "A,B,C").stdout.split())
     assert "game.tv.app" in modules
-    assert not modules & {"aiohttp", "segno", "game.phones.hub", "game.words.lexicon"}
+    assert not modules & {"aiohttp", "segno", "game.phones.hub", "game.words.lexicon.entries"}
 
 
 def test_an_unexpected_error_keeps_the_save_and_names_the_log(tmp_path):

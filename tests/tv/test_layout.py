@@ -6,14 +6,14 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.colour import contrast
-from game.tv.focus import neighbour, targets
-from game.tv.intents import Arrow
-from game.tv.page import paint
-from game.tv.palette import BACKGROUND
+from game.colour.oklab import contrast
+from game.tv.input.focus import neighbour, targets
+from game.tv.input.intents import Arrow
 from game.tv.parts.board import BOARD
-from game.words.locale import languages
-from tools.tour import tour
+from game.tv.render.display_list import paint
+from game.tv.render.palette import BACKGROUND
+from game.words.i18n.locale import languages
+from tests.drivers.tour import tour
 
 SIZES = [("1024x768", 5), ("1280x720", 0), ("1920x1080", 5), ("2560x1080", 0), ("3840x2160", 0)]
 

@@ -12,10 +12,10 @@ import pytest
 
 from game.engine.squares import Square
 from game.engine.state import CUE_PHASES, Phase
-from game.records import read_record
+from game.formats.records import read_record
 from game.tv.parts.board import BOARD
 from game.tv.parts.side import MAIN_BUTTON
-from game.tv.scenes.secret import SWATCHES
+from game.tv.scenes.round.secret import SWATCHES
 
 TOP = Path(__file__).resolve().parents[2]
 PLAY, AT_RANDOM, SHOW_CARD, SAID_IT = (1300, 980), (960, 1000), (960, 860), (1400, 880)

@@ -4,12 +4,12 @@ from itertools import combinations, groupby
 import pygame
 import pytest
 
-from game.colour import luminance
+from game.colour.oklab import luminance
 from game.engine.squares import square_named
 from game.engine.state import Phase
-from game.tv.layout import STAGE, around
 from game.tv.parts import podium, track
 from game.tv.parts.people import SMALL
+from game.tv.render.layout import STAGE, around
 
 
 def reveal(open_tv, settings=None):
@@ -24,8 +24,8 @@ def reveal(open_tv, settings=None):
 
 
 @pytest.mark.parametrize("calm", [False, True])
-def test_points_appear_in_turn_and_then_the_givers(open_tv, calm):
-    tv = reveal(open_tv, {"display.reduced_motion": calm})
+def test_points_appear_in_turn_and_then_the_givers(open_tv, reduced_motion):
+    tv = reveal(open_tv, {"display.reduced_motion": reduced_motion})
     banners = []
     while tv.scene.revealing:
         banners += [line.text for line in tv.app.controls.form.written if line.ink[1] < 60][-1:]

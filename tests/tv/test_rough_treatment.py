@@ -1,7 +1,7 @@
 import pytest
 
-from tools.monkey import rampage
-from tools.power_cuts import cut_power
+from tests.drivers.monkey import rampage
+from tests.drivers.power_cuts import cut_power
 
 
 @pytest.mark.parametrize("seed", [1, 2])

@@ -7,10 +7,10 @@ import pytest
 from game.engine.moves import Do, Level, Move, Player, Setup
 from game.engine.squares import Square
 from game.engine.state import Phase
-from game.notices import Notice
-from game.table import Table
+from game.engine.table import Table
 from game.tv.parts.side import square_name
-from game.tv.scenes.secret import SWATCHES
+from game.tv.scenes.round.secret import SWATCHES
+from game.words.i18n.notices import Notice
 
 
 def public_frames(open_tv, free_pick, choice):
@@ -130,7 +130,7 @@ def test_a_notice_waits_until_the_card_is_hidden(open_tv, monkeypatch):
     tv = open_tv("ABC")
     tv.tap("show")
     notices = iter([[Notice("save_lost", file="x.json")]])
-    monkeypatch.setattr(tv.room.home, "take_notices", lambda: next(notices, []))
+    monkeypatch.setattr(tv.room.files, "take_notices", lambda: next(notices, []))
     tv.tap("swatch:0")
     assert tv.scene.shows_secret
     tv.tap("confirm")

@@ -1,14 +1,14 @@
 import pygame
 
-from game.board import board_colours
+from game.colour.board import board_colours
 from game.engine.moves import Player, Setup
 from game.engine.squares import SQUARES
 from game.engine.state import Phase
-from game.table import Table
+from game.engine.table import Table
 from game.tv.parts import side
 from game.tv.parts.board import BOARD, CARD_BOARD
 from game.tv.parts.magnifier import cells
-from game.tv.scenes.secret import CARD_LENS, SWATCHES
+from game.tv.scenes.round.secret import CARD_LENS, SWATCHES
 from game.words.descriptions import describe
 
 

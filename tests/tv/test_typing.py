@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.engine.state import Phase
-from game.tv import typeset
+from game.tv.render import typeset
 
 AWKWARD = {
     "a&b": "a&b",

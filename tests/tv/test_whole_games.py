@@ -6,11 +6,11 @@ import pytest
 from game.engine.moves import Do, Level, Player
 from game.engine.squares import Square
 from game.engine.state import Phase
-from game.records import read_record
+from game.formats.records import read_record
 from game.tv.parts.side import square_name
-from game.tv.scenes.results import ResultsScene
-from game.tv.scenes.tie import TieScene
-from game.words.referee import judge
+from game.tv.scenes.round.results import ResultsScene
+from game.tv.scenes.round.tie import TieScene
+from game.words.referee.judging import judge
 
 
 def far_away(view, target):

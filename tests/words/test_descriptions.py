@@ -3,11 +3,11 @@ from math import dist
 
 import pytest
 
-from game.board import board_labs
-from game.colour import from_hex, oklab
+from game.colour.board import board_labs
+from game.colour.oklab import from_hex, oklab
 from game.engine.squares import SQUARES, Square
 from game.words.descriptions import REGIONS, describe, hue_region, region_label_squares
-from game.words.locale import languages, strings
+from game.words.i18n.locale import languages, strings
 
 
 def square_like(colour):

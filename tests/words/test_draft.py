@@ -1,6 +1,6 @@
 import pytest
 
-from game.words.draft import Draft
+from game.words.typing.draft import Draft
 
 ACUTE, GRAVE, HOOK, DOT = "\u0301", "\u0300", "\u0309", "\u0323"
 

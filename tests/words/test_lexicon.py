@@ -2,18 +2,18 @@ import unicodedata
 
 import pytest
 
-from game.colour import from_hex, oklab
-from game.words.grammar import grammar
-from game.words.lexicon import (
+from game.colour.oklab import from_hex, oklab
+from game.words.lexicon.entries import (
     LEXICONS,
     Lexicon,
     entry_lines,
-    key_of,
     lexicon,
     lexicon_languages,
+    lookup_key,
     parse_entry,
 )
-from tools.measure_computer import labelled_words
+from game.words.lexicon.grammar import grammar
+from tools.measure.computer import labelled_words
 
 
 @pytest.mark.parametrize("language", lexicon_languages())
@@ -66,6 +66,6 @@ def test_files_are_merged_and_outrank_the_fallback(tmp_path):
 
 
 def test_keys_ignore_case_spacing_and_tone_placement_but_not_marks():
-    assert key_of("Ice Cream") == key_of("ice-cream")
-    assert key_of("hòa bình") == key_of("Hoà bình")
-    assert key_of("dừa") != key_of("dứa")
+    assert lookup_key("Ice Cream") == lookup_key("ice-cream")
+    assert lookup_key("hòa bình") == lookup_key("Hoà bình")
+    assert lookup_key("dừa") != lookup_key("dứa")

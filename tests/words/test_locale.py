@@ -9,9 +9,9 @@ import tomli
 
 from game.engine.moves import PAWNS
 from game.engine.state import Phase
-from game.paths import ASSETS
-from game.words import locale
-from game.words.locale import languages, strings, translate
+from game.system.paths import ASSETS
+from game.words.i18n import locale
+from game.words.i18n.locale import languages, strings, translate
 
 SOURCE = Path(__file__).parents[2] / "game"
 

@@ -5,9 +5,9 @@ from string import ascii_lowercase
 
 import pytest
 
-from game.words.grammar import grammar
-from game.words.lexicon import lexicon_languages
-from game.words.reading import read
+from game.words.lexicon.entries import lexicon_languages
+from game.words.lexicon.grammar import grammar
+from game.words.lexicon.reading import read
 
 
 def words(cue, language="en"):

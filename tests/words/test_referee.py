@@ -5,10 +5,10 @@ import pytest
 import tomli
 
 from game.engine.squares import SQUARES
-from game.words import referee, rulebook
-from game.words.locale import languages, strings
-from game.words.referee import CODES, Objection, judge
-from tools.measure_referee import CASES, Totals, measure
+from game.words.i18n.locale import languages, strings
+from game.words.referee import judging, rulebook
+from game.words.referee.judging import CODES, Objection, judge
+from tools.measure.referee import CASES, Totals, measure
 
 
 def code(cue, language, **options):
@@ -140,8 +140,8 @@ def test_a_new_language_needs_only_a_file(tmp_path, monkeypatch):
         '[sets]\nbasic = "rot, blau"\n[colour]\nanywhere = "@basic, hell/dunkel+@basic"\n'
     )
     monkeypatch.setattr(rulebook, "RULEBOOKS", tmp_path)
-    monkeypatch.setattr(referee, "refereed_languages", rulebook.refereed_languages.__wrapped__)
-    monkeypatch.setattr(referee, "rulebook", rulebook.rulebook.__wrapped__)
+    monkeypatch.setattr(judging, "refereed_languages", rulebook.refereed_languages.__wrapped__)
+    monkeypatch.setattr(judging, "rulebook", rulebook.rulebook.__wrapped__)
     assert judge("Hellblau", "de") == Objection("colour", "Hellblau")
     assert judge("Karotte", "de") is None
 

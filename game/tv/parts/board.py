@@ -8,18 +8,18 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
-from game.board import board_colours
-from game.colour import mix
+from game.colour.board import board_colours
+from game.colour.oklab import mix
 from game.engine.moves import Player
-from game.engine.scoring import Pawn
+from game.engine.scoring import PlacedPawn
 from game.engine.squares import COLUMNS, ROW_LETTERS, ROWS, SQUARES, Square
-from game.tv import art
-from game.tv.layout import Layout, Point, around
-from game.tv.motion import arc
-from game.tv.page import Item, Page
-from game.tv.palette import BACKGROUND, INK, MUTED, WHITE
+from game.tv.render import sprites
+from game.tv.render.display_list import DisplayList, Item
+from game.tv.render.layout import Layout, Point, around
+from game.tv.render.motion import arc
+from game.tv.render.palette import BACKGROUND, INK, MUTED, WHITE
 from game.words.descriptions import hue_region, region_label_squares
-from game.words.locale import translate
+from game.words.i18n.locale import translate
 
 # Any larger, and a pawn would hide more than half of its square.
 _PAWN_SHARE = 0.82
@@ -67,14 +67,14 @@ def _squares(layout: Layout, grid: Grid) -> list[Item]:
     return items
 
 
-def draw_squares(page: Page, grid: Grid = BOARD) -> None:
-    page.items += _squares(page.layout, grid)
+def draw_squares(canvas: DisplayList, grid: Grid = BOARD) -> None:
+    canvas.items += _squares(canvas.layout, grid)
 
 
-def draw_spotlit(page: Page, lit: set[Square]) -> None:
+def draw_spotlit(canvas: DisplayList, lit: set[Square]) -> None:
     """The board with every other square dimmed. Not for while anybody is choosing."""
-    bright, dim = _squares(page.layout, BOARD), _dimmed(page.layout)
-    page.items += [bright[at] if square in lit else dim[at] for at, square in enumerate(SQUARES)]
+    bright, dim = _squares(canvas.layout, BOARD), _dimmed(canvas.layout)
+    canvas.items += [bright[at] if square in lit else dim[at] for at, square in enumerate(SQUARES)]
 
 
 @lru_cache(maxsize=1)
@@ -94,28 +94,28 @@ def _label_slots(label: str) -> list[Rect]:
 
 
 @lru_cache(maxsize=1)
-def labels(layout: Layout) -> dict[str, Page]:
+def labels(layout: Layout) -> dict[str, DisplayList]:
     pages = {}
     for label in (*ROW_LETTERS, *map(str, range(1, COLUMNS + 1))):
-        pages[label] = Page(layout)
+        pages[label] = DisplayList(layout)
         for slot in _label_slots(label):
             pages[label].text(label, slot, colour=MUTED)
     return pages
 
 
-def draw_labels(page: Page, marked: Square | None) -> None:
+def draw_labels(canvas: DisplayList, marked: Square | None) -> None:
     lit = (marked.name[0], marked.name[1:]) if marked else ()
-    for label, plain in labels(page.layout).items():
+    for label, plain in labels(canvas.layout).items():
         if label not in lit:
-            page.add(plain)
+            canvas.add(plain)
             continue
         for slot in _label_slots(label):
-            page.panel(slot, WHITE, 10)
-            page.text(label, slot, colour=INK, bold=True)
+            canvas.panel(slot, WHITE, 10)
+            canvas.text(label, slot, colour=INK, bold=True)
 
 
 @lru_cache(maxsize=2)
-def _region_borders(layout: Layout, grid: Grid) -> Page:
+def _region_borders(layout: Layout, grid: Grid) -> DisplayList:
     borders = []
     for square in SQUARES:
         rect, (row, column) = grid.square(square), square
@@ -125,11 +125,11 @@ def _region_borders(layout: Layout, grid: Grid) -> Page:
         ):
             if other.on_board and hue_region(other) != hue_region(square):
                 borders.append(border)
-    page = Page(layout)
+    canvas = DisplayList(layout)
     for colour, thickness in ((INK, 7), (WHITE, 3)):
         for border in borders:
-            page.fill(border.inflate(thickness, thickness), colour)
-    return page
+            canvas.fill(border.inflate(thickness, thickness), colour)
+    return canvas
 
 
 @cache
@@ -145,33 +145,38 @@ def label_spots(region: str) -> list[Square]:
     return sorted(inside, key=lambda square: dist(square, best))
 
 
-def draw_regions(page: Page, language: str, in_use: list[Square], grid: Grid = BOARD) -> None:
+def draw_regions(
+    canvas: DisplayList, language: str, in_use: list[Square], grid: Grid = BOARD
+) -> None:
     """The names keep out of the way of the squares `in_use`."""
-    page.add(_region_borders(page.layout, grid))
+    canvas.add(_region_borders(canvas.layout, grid))
     busy = [grid.square(square).inflate(16, 16) for square in in_use]
     for region in region_label_squares():
         name = translate(language, f"region.{region}")
-        width = page.measure(name, 32, True) + 16
+        width = canvas.measure(name, 32, True) + 16
         for square in label_spots(region):
             # On a grid line, so that it hides no square of the big board whole.
             spot = around(grid.square(square).midbottom, width, 40).clamp(grid.rect)
             if spot.collidelist(busy) < 0:
-                busy.append(page.badge(name, spot.center, 32, INK, WHITE))
+                busy.append(canvas.badge(name, spot.center, 32, INK, WHITE))
                 break
 
 
 def draw_pawns(
-    page: Page, pawns: Iterable[Pawn], players: tuple[Player, ...], grid: Grid = BOARD
+    canvas: DisplayList,
+    pawns: Iterable[PlacedPawn],
+    players: tuple[Player, ...],
+    grid: Grid = BOARD,
 ) -> None:
     for pawn in pawns:
-        page.pawn(
+        canvas.pawn(
             players[pawn.seat].pawn, grid.square(pawn.square).center, grid.pawn_size, pawn.number
         )
 
 
-def draw_landing(page: Page, pawn: Pawn, name: str, progress: float) -> None:
+def draw_landing(canvas: DisplayList, pawn: PlacedPawn, name: str, progress: float) -> None:
     """A pawn that drops onto its square, squashes, and springs back."""
-    image = art.pawn(name, page.layout.length(BOARD.pawn_size), pawn.number)
+    image = sprites.pawn(name, canvas.layout.length(BOARD.pawn_size), pawn.number)
     x, y = BOARD.square(pawn.square).center
     if progress < _FALL_SHARE:
         height = 1 - (progress / _FALL_SHARE) ** 2
@@ -180,9 +185,9 @@ def draw_landing(page: Page, pawn: Pawn, name: str, progress: float) -> None:
         squash = 0.32 * arc((progress - _FALL_SHARE) / (1 - _FALL_SHARE))
         wide, tall, lift = 1 + squash, 1 - squash, -squash * BOARD.pawn_size / 2
     size = max(1, round(image.width * wide)), max(1, round(image.height * tall))
-    page.sprite(pygame.transform.smoothscale(image, size), (x, y - lift))
+    canvas.sprite(pygame.transform.smoothscale(image, size), (x, y - lift))
 
 
-def draw_ring(page: Page, square: Square, grid: Grid = BOARD) -> None:
+def draw_ring(canvas: DisplayList, square: Square, grid: Grid = BOARD) -> None:
     """Marks a square from outside, so that its own colour stays whole."""
-    page.ring(grid.square(square), 5 if grid is BOARD else 9)  # harder to find on the small one
+    canvas.ring(grid.square(square), 5 if grid is BOARD else 9)  # harder to find on the small one

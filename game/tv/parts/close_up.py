@@ -4,17 +4,17 @@ from collections.abc import Iterable
 
 from pygame import Rect
 
-from game.board import board_colours
-from game.colour import Rgb, contrast
+from game.colour.board import board_colours
+from game.colour.oklab import Rgb, contrast
 from game.engine.scoring import ScoredPawn, guess_points
 from game.engine.squares import Square
 from game.engine.views import View
-from game.tv.layout import Point, around
-from game.tv.page import Page
-from game.tv.palette import BLACK, GOLD, INK, PANEL, WHITE
 from game.tv.parts.board import BOARD
 from game.tv.parts.frame import draw_bar, marks
 from game.tv.parts.people import MEDIUM, SMALL
+from game.tv.render.display_list import DisplayList
+from game.tv.render.layout import Point, around
+from game.tv.render.palette import BLACK, GOLD, INK, PANEL, WHITE
 
 _CELL, _BORDER = 112, 14
 _SIDE = 5 * _CELL + 2 * _BORDER
@@ -37,10 +37,10 @@ class CloseUp:
         down, right = square.row - self._target.row, square.column - self._target.column
         return around(self.rect.center, _CELL).move(right * _CELL, down * _CELL)
 
-    def draw(self, page: Page, view: View, counted: Iterable[ScoredPawn]) -> None:
+    def draw(self, canvas: DisplayList, view: View, counted: Iterable[ScoredPawn]) -> None:
         target = self._target
-        page.panel(self.rect.inflate(10, 10), WHITE, 28)
-        page.panel(self.rect, INK, 24)
+        canvas.panel(self.rect.inflate(10, 10), WHITE, 28)
+        canvas.panel(self.rect, INK, 24)
         taken = {pawn.square for pawn in view.pawns}
         squares = [
             Square(target.row + down, target.column + right)
@@ -48,27 +48,29 @@ class CloseUp:
             for right in range(-2, 3)
         ]
         for square in squares:
-            page.fill(self.cell(square).inflate(-4, -4), board_colours().get(square, PANEL))
-        draw_bar(page, self.cell(target).inflate(2 * _CELL, 2 * _CELL), 10)
-        draw_bar(page, self.cell(target), 3)
+            canvas.fill(self.cell(square).inflate(-4, -4), board_colours().get(square, PANEL))
+        draw_bar(canvas, self.cell(target).inflate(2 * _CELL, 2 * _CELL), 10)
+        draw_bar(canvas, self.cell(target), 3)
         if target not in taken:
-            page.icon("target", self.cell(target).center, 64, _ink_on(target))
+            canvas.icon("target", self.cell(target).center, 64, _ink_on(target))
         for square, mark in marks(target):
             if square.on_board and square not in taken:
-                page.text(mark, self.cell(square), 52, _ink_on(square), bold=True)
+                canvas.text(mark, self.cell(square), 52, _ink_on(square), bold=True)
         for pawn in view.pawns:
             # Without a second pawn's badge, which would read as points here.
             name = view.players[pawn.seat].pawn
             if guess_points(pawn.square, target):
-                page.pawn(name, self.cell(pawn.square).move(10, 14).center, MEDIUM)
+                canvas.pawn(name, self.cell(pawn.square).move(10, 14).center, MEDIUM)
             elif pawn.square in self._hidden:
-                page.panel(around(self.shown_at(pawn.square), SMALL + 12), INK, 16)
-                page.pawn(name, self.shown_at(pawn.square), SMALL)
+                canvas.panel(around(self.shown_at(pawn.square), SMALL + 12), INK, 16)
+                canvas.pawn(name, self.shown_at(pawn.square), SMALL)
         for scored in counted:
             if scored.points:
                 spot = self.cell(scored.pawn.square).move(-24, -32).center
-                page.panel(around(spot, page.measure(f"+{scored.points}", 36, True) + 24, 51), INK)
-                page.badge(f"+{scored.points}", spot, 36, GOLD, INK)
+                canvas.panel(
+                    around(spot, canvas.measure(f"+{scored.points}", 36, True) + 24, 51), INK
+                )
+                canvas.badge(f"+{scored.points}", spot, 36, GOLD, INK)
 
 
 def _ink_on(square: Square) -> Rgb:

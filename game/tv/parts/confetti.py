@@ -4,12 +4,12 @@ import random
 from functools import cache
 from math import cos, sin, tau
 
-from game.board import board_colours
-from game.colour import Rgb, luminance
-from game.tv.layout import HEIGHT, WIDTH, Point, around
-from game.tv.motion import ease_out
-from game.tv.page import Page
-from game.tv.palette import PARTY
+from game.colour.board import board_colours
+from game.colour.oklab import Rgb, luminance
+from game.tv.render.display_list import DisplayList
+from game.tv.render.layout import HEIGHT, WIDTH, Point, around
+from game.tv.render.motion import ease_out
+from game.tv.render.palette import PARTY
 
 CONFETTI_SECONDS = 9
 _PIECES = 90
@@ -26,11 +26,11 @@ def _pieces() -> list[tuple[Rgb, float, float, float, float]]:
     ]
 
 
-def draw_confetti(page: Page, age: float) -> None:
+def draw_confetti(canvas: DisplayList, age: float) -> None:
     if age > CONFETTI_SECONDS:
         return
     # Straight to pixels: this runs for every piece in every frame.
-    scale, left, top = page.layout.scale, page.layout.left, page.layout.top
+    scale, left, top = canvas.layout.scale, canvas.layout.left, canvas.layout.top
     width = round(20 * scale)
     for colour, x, delay, speed, phase in _pieces():
         y = (age - delay) * speed
@@ -42,14 +42,14 @@ def draw_confetti(page: Page, age: float) -> None:
                 width,
                 int((20 - 13 * abs(sway)) * scale) + 1,
             )
-            page.items.append((colour, box))
+            canvas.items.append((colour, box))
 
 
-def draw_burst(page: Page, centre: Point, progress: float, reach: float) -> None:
+def draw_burst(canvas: DisplayList, centre: Point, progress: float, reach: float) -> None:
     if not 0 < progress < 1:
         return
     for index in range(_SPARKS):
         angle = index * tau / _SPARKS
         distance = reach * ease_out(progress) * (1 if index % 2 else 0.65)
         spot = (centre[0] + cos(angle) * distance, centre[1] + sin(angle) * distance)
-        page.fill(around(spot, round(26 * (1 - progress)) + 2), PARTY[index % len(PARTY)])
+        canvas.fill(around(spot, round(26 * (1 - progress)) + 2), PARTY[index % len(PARTY)])

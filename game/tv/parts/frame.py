@@ -3,10 +3,10 @@
 from pygame import Rect
 
 from game.engine.squares import Square
-from game.tv.layout import Point, around
-from game.tv.page import Page
-from game.tv.palette import INK, WHITE
 from game.tv.parts.board import BOARD
+from game.tv.render.display_list import DisplayList
+from game.tv.render.layout import Point, around
+from game.tv.render.palette import INK, WHITE
 
 _SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
@@ -20,24 +20,24 @@ def marks(target: Square) -> list[tuple[Square, str]]:
     ]
 
 
-def draw_bar(page: Page, rect: Rect, thickness: int) -> None:
+def draw_bar(canvas: DisplayList, rect: Rect, thickness: int) -> None:
     """A ring that lies along the edge of `rect`, half in and half out."""
-    page.ring(rect.inflate(-thickness - 4, -thickness - 4), thickness)
+    canvas.ring(rect.inflate(-thickness - 4, -thickness - 4), thickness)
 
 
-def draw_flying(page: Page, centre: Point, zoom: float) -> None:
+def draw_flying(canvas: DisplayList, centre: Point, zoom: float) -> None:
     cell = BOARD.cell * zoom
-    draw_bar(page, around(centre, round(3 * cell)), 12)
+    draw_bar(canvas, around(centre, round(3 * cell)), 12)
     for (down, right), mark in marks(Square(0, 0)):
-        page.badge(mark, (centre[0] + right * cell, centre[1] + down * cell), 32, INK, WHITE)
+        canvas.badge(mark, (centre[0] + right * cell, centre[1] + down * cell), 32, INK, WHITE)
 
 
-def draw_landed(page: Page, target: Square, taken: set[Square]) -> None:
+def draw_landed(canvas: DisplayList, target: Square, taken: set[Square]) -> None:
     middle = BOARD.square(target)
-    draw_bar(page, middle.inflate(4 * BOARD.cell, 4 * BOARD.cell).clip(BOARD.rect), 2)
+    draw_bar(canvas, middle.inflate(4 * BOARD.cell, 4 * BOARD.cell).clip(BOARD.rect), 2)
     # Here the frame stops at an edge, clear of the labels. The close-up shows it hanging over.
-    draw_bar(page, middle.inflate(2 * BOARD.cell, 2 * BOARD.cell).clip(BOARD.rect), 8)
-    draw_bar(page, middle, 2)
+    draw_bar(canvas, middle.inflate(2 * BOARD.cell, 2 * BOARD.cell).clip(BOARD.rect), 8)
+    draw_bar(canvas, middle, 2)
     for square, mark in marks(target):
         if square.on_board and square not in taken:
-            page.badge(mark, BOARD.square(square).center, 32, INK, WHITE)
+            canvas.badge(mark, BOARD.square(square).center, 32, INK, WHITE)

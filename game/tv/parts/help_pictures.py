@@ -6,16 +6,16 @@ from math import dist
 
 from pygame import Rect
 
-from game.board import board_colours, board_labs
-from game.colour import oklab
+from game.colour.board import board_colours, board_labs
+from game.colour.oklab import oklab
 from game.engine.scoring import guess_points
 from game.engine.squares import SQUARES, Square
-from game.tv.layout import around, grid, row
-from game.tv.page import Page
-from game.tv.palette import BRONZE, GOLD, INK, PANEL, SILVER, WHITE
 from game.tv.parts.limits import draw_limits
 from game.tv.parts.people import HUGE, LARGE, MEDIUM
 from game.tv.parts.side import square_name
+from game.tv.render.display_list import DisplayList
+from game.tv.render.layout import around, grid, row
+from game.tv.render.palette import BRONZE, GOLD, INK, PANEL, SILVER, WHITE
 from game.tv.room import Room
 
 _SUNSET = (250, 130, 60)
@@ -31,7 +31,7 @@ def _target() -> Square:
     return min(inner, key=lambda square: dist(board_labs()[square], oklab(_SUNSET)))
 
 
-def _patch(page: Page, area: Rect) -> dict[tuple[int, int], Rect]:
+def _patch(canvas: DisplayList, area: Rect) -> dict[tuple[int, int], Rect]:
     """The squares round the example's target, by their rows and columns away from it."""
     target, cells = _target(), {}
     for down in range(-2, 3):
@@ -39,70 +39,70 @@ def _patch(page: Page, area: Rect) -> dict[tuple[int, int], Rect]:
             centre = (area.centerx + right * _CELL, area.bottom - 290 + down * _CELL)
             cells[down, right] = around(centre, _CELL)
             colour = board_colours()[Square(target.row + down, target.column + right)]
-            page.fill(cells[down, right].inflate(-4, -4), colour)
+            canvas.fill(cells[down, right].inflate(-4, -4), colour)
     return cells
 
 
-def _speech(page: Page, area: Rect, words: str) -> None:
-    page.pawn("star", (area.left + 140, area.top + 96), LARGE)
+def _speech(canvas: DisplayList, area: Rect, words: str) -> None:
+    canvas.pawn("star", (area.left + 140, area.top + 96), LARGE)
     bubble = Rect(area.left + 230, area.top + 44, 574, 104)
-    page.panel(bubble, WHITE, 40)
-    page.text(words, bubble.inflate(-40, 0), 64, INK, bold=True)
+    canvas.panel(bubble, WHITE, 40)
+    canvas.text(words, bubble.inflate(-40, 0), 64, INK, bold=True)
 
 
-def _card(page: Page, _room: Room, area: Rect) -> None:
-    page.panel(area, PANEL, 32)
+def _card(canvas: DisplayList, _room: Room, area: Rect) -> None:
+    canvas.panel(area, PANEL, 32)
     squares = (_target(), *_OTHER_COLOURS)
     for square, rect in zip(squares, grid(4, 2, area, (370, 310), 32), strict=True):
         if square == _target():
-            page.panel(rect.inflate(24, 24), WHITE, 34)
-            page.panel(rect.inflate(8, 8), INK, 28)
-        page.panel(rect, board_colours()[square])
-        page.badge(square_name(square), (rect.centerx, rect.bottom - 46), 44, INK, WHITE)
+            canvas.panel(rect.inflate(24, 24), WHITE, 34)
+            canvas.panel(rect.inflate(8, 8), INK, 28)
+        canvas.panel(rect, board_colours()[square])
+        canvas.badge(square_name(square), (rect.centerx, rect.bottom - 46), 44, INK, WHITE)
 
 
-def _guesses(page: Page, room: Room, area: Rect) -> None:
-    page.panel(area, PANEL, 32)
-    _speech(page, area, room.t("cue.quoted", cue=room.t("help.example_first")))
-    cells = _patch(page, area)
+def _guesses(canvas: DisplayList, room: Room, area: Rect) -> None:
+    canvas.panel(area, PANEL, 32)
+    _speech(canvas, area, room.t("cue.quoted", cue=room.t("help.example_first")))
+    cells = _patch(canvas, area)
     for name, place in _FIRST_PAWNS.items():
-        page.pawn(name, cells[place].center, MEDIUM)
+        canvas.pawn(name, cells[place].center, MEDIUM)
 
 
-def _second_guesses(page: Page, room: Room, area: Rect) -> None:
-    page.panel(area, PANEL, 32)
-    _speech(page, area, room.t("cue.quoted", cue=room.t("help.example_second")))
-    cells = _patch(page, area)
+def _second_guesses(canvas: DisplayList, room: Room, area: Rect) -> None:
+    canvas.panel(area, PANEL, 32)
+    _speech(canvas, area, room.t("cue.quoted", cue=room.t("help.example_second")))
+    cells = _patch(canvas, area)
     for number, pawns in enumerate((_FIRST_PAWNS, _SECOND_PAWNS), 1):
         for name, place in pawns.items():
-            page.pawn(name, cells[place].center, MEDIUM, number)
+            canvas.pawn(name, cells[place].center, MEDIUM, number)
 
 
-def _points(page: Page, _room: Room, area: Rect) -> None:
-    page.panel(area, PANEL, 32)
-    cells = _patch(page, area.move(0, -80))
+def _points(canvas: DisplayList, _room: Room, area: Rect) -> None:
+    canvas.panel(area, PANEL, 32)
+    cells = _patch(canvas, area.move(0, -80))
     inside = cells[0, 0].inflate(2 * _CELL - 12, 2 * _CELL - 12)
-    page.outline(inside, INK, 16)
-    page.outline(inside.inflate(6, 6), WHITE, 10)
+    canvas.outline(inside, INK, 16)
+    canvas.outline(inside.inflate(6, 6), WHITE, 10)
     for (down, right), cell in cells.items():
         if points := guess_points(Square(down, right), Square(0, 0)):
             face, ink = {3: (WHITE, INK), 2: (GOLD, INK), 1: (INK, WHITE)}[points]
-            page.badge(str(points), cell.center, 64 if points == 3 else 44, face, ink)
+            canvas.badge(str(points), cell.center, 64 if points == 3 else 44, face, ink)
 
 
-def _podium(page: Page, _room: Room, area: Rect) -> None:
-    page.panel(area, PANEL, 32)
+def _podium(canvas: DisplayList, _room: Room, area: Rect) -> None:
+    canvas.panel(area, PANEL, 32)
     steps = (("moon", 2, 230, SILVER), ("heart", 1, 330, GOLD), ("fish", 3, 160, BRONZE))
     for (name, place, height, colour), slot in zip(
         steps, row(3, 0, (250, 0), 10, area.centerx), strict=True
     ):
         step = Rect(slot.left, area.bottom - 60 - height, slot.width, height)
-        page.panel(step, colour)
-        page.text(str(place), step, 88, INK, bold=True)
-        page.pawn(name, (step.centerx, step.top - HUGE / 2), HUGE)
+        canvas.panel(step, colour)
+        canvas.text(str(place), step, 88, INK, bold=True)
+        canvas.pawn(name, (step.centerx, step.top - HUGE / 2), HUGE)
 
 
-PICTURES: dict[str, Callable[[Page, Room, Rect], None]] = {
+PICTURES: dict[str, Callable[[DisplayList, Room, Rect], None]] = {
     "pick": _card,
     "guess": _guesses,
     "second": _second_guesses,

@@ -2,12 +2,12 @@
 
 from pygame import Rect
 
-from game.board import board_colours
+from game.colour.board import board_colours
 from game.engine.squares import Square
 from game.engine.views import View
-from game.tv.page import Page
-from game.tv.palette import PANEL
 from game.tv.parts.people import SMALL
+from game.tv.render.display_list import DisplayList
+from game.tv.render.palette import PANEL
 
 _GAP = 4
 
@@ -28,11 +28,13 @@ def cells(rect: Rect, centre: Square) -> dict[Square, Rect]:
     }
 
 
-def draw_magnifier(page: Page, rect: Rect, centre: Square, view: View) -> None:
+def draw_magnifier(canvas: DisplayList, rect: Rect, centre: Square, view: View) -> None:
     places = cells(rect, centre)
     for square, cell in places.items():
-        page.panel(cell, board_colours().get(square, PANEL), 8)
-    page.ring(places[centre], 5)
+        canvas.panel(cell, board_colours().get(square, PANEL), 8)
+    canvas.ring(places[centre], 5)
     for pawn in view.pawns:
         if pawn.square in places:
-            page.pawn(view.players[pawn.seat].pawn, places[pawn.square].center, SMALL, pawn.number)
+            canvas.pawn(
+                view.players[pawn.seat].pawn, places[pawn.square].center, SMALL, pawn.number
+            )

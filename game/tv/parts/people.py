@@ -5,14 +5,14 @@ from functools import cache
 import tomli
 from pygame import Rect
 
-from game.colour import Rgb, from_hex, mix
+from game.colour.oklab import Rgb, from_hex, mix
 from game.engine.moves import Player
-from game.paths import ASSETS
-from game.tv.form import Action, Form
-from game.tv.layout import Point, grid
-from game.tv.page import Page
-from game.tv.palette import INK, WHITE
+from game.system.paths import ASSETS
+from game.tv.render.display_list import DisplayList
+from game.tv.render.layout import Point, grid
+from game.tv.render.palette import INK, WHITE
 from game.tv.room import Room
+from game.tv.ui.form import Action, Form
 
 # Pawns come in few sizes, so that they can all be rasterised ahead of time.
 SMALL, MEDIUM, LARGE, HUGE = 46, 76, 124, 200
@@ -55,12 +55,12 @@ def tile(form: Form, room: Room, rect: Rect, player: Player, action: Action) -> 
     return stage.center
 
 
-def editable_mark(page: Page, rect: Rect) -> None:
-    page.icon("pencil", (rect.right - 36, rect.top + 38), 32, INK)
+def editable_mark(canvas: DisplayList, rect: Rect) -> None:
+    canvas.icon("pencil", (rect.right - 36, rect.top + 38), 32, INK)
 
 
-def name_plate(page: Page, rect: Rect, player: Player, size: int = 32) -> None:
+def name_plate(canvas: DisplayList, rect: Rect, player: Player, size: int = 32) -> None:
     """A small pawn, and the name beside it."""
-    page.pawn(player.pawn, (rect.left + SMALL / 2, rect.centery), SMALL)
+    canvas.pawn(player.pawn, (rect.left + SMALL / 2, rect.centery), SMALL)
     room = Rect(rect.left + SMALL + 6, rect.top, rect.width - SMALL - 6, rect.height)
-    page.text(player.name, room, size, WHITE, "left")
+    canvas.text(player.name, room, size, WHITE, "left")

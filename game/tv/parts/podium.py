@@ -6,10 +6,10 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.engine.views import View
-from game.tv.layout import Point, around, row
-from game.tv.page import Page
-from game.tv.palette import BRONZE, GOLD, INK, SILVER
 from game.tv.parts.people import HUGE, LARGE, MEDIUM
+from game.tv.render.display_list import DisplayList
+from game.tv.render.layout import Point, around, row
+from game.tv.render.palette import BRONZE, GOLD, INK, SILVER
 
 _FLOOR, _WIDTH = 900, 272
 _CENTRES = (960, 960 - _WIDTH - 6, 960 + _WIDTH + 6)
@@ -32,15 +32,15 @@ def _steps(view: View) -> Iterator[tuple[int, list[int], Rect]]:
         yield place, seats, Rect(x - _WIDTH // 2, _FLOOR - height, _WIDTH, height)
 
 
-def draw_steps(page: Page, view: View) -> None:
+def draw_steps(canvas: DisplayList, view: View) -> None:
     for place, seats, step in _steps(view):
-        page.panel(step, _LOOKS[place][1])
-        page.text(str(place), around((step.centerx, step.top + 60), 200, 100), 88, INK, bold=True)
+        canvas.panel(step, _LOOKS[place][1])
+        canvas.text(str(place), around((step.centerx, step.top + 60), 200, 100), 88, INK, bold=True)
         if _NUMBER_HEIGHT + len(seats) * _NAME_HEIGHT <= step.height:
             for index, seat in enumerate(seats):
                 y = step.top + _NUMBER_HEIGHT + (index + 0.5) * _NAME_HEIGHT
                 name = around((step.centerx, y), _WIDTH - 12, _NAME_HEIGHT)
-                page.text(view.players[seat].name, name, 44, INK, bold=True)
+                canvas.text(view.players[seat].name, name, 44, INK, bold=True)
 
 
 def standing(view: View) -> list[Standing]:

@@ -4,9 +4,9 @@ from pygame import Rect
 
 from game.engine.squares import Square
 from game.engine.views import View
-from game.tv.page import Page
-from game.tv.palette import MUTED
 from game.tv.parts.magnifier import draw_magnifier
+from game.tv.render.display_list import DisplayList
+from game.tv.render.palette import MUTED
 from game.tv.room import Room
 from game.words.descriptions import describe
 
@@ -30,18 +30,20 @@ def square_name(square: Square) -> str:
     return f"{letter}-{number}" if letter in "IO" else square.name
 
 
-def draw_round(page: Page, room: Room, view: View) -> None:
+def draw_round(canvas: DisplayList, room: Room, view: View) -> None:
     rect = Rect(LEFT, 12, 204, 84)
     if view.tie_round:
-        page.paragraph(room.t("round.tie"), rect, 32, MUTED, "left")
+        canvas.paragraph(room.t("round.tie"), rect, 32, MUTED, "left")
     else:
         text = room.t("round.number", number=view.round_number, total=view.round_count)
-        page.text(text, rect, 36, MUTED, "left")
+        canvas.text(text, rect, 36, MUTED, "left")
 
 
-def draw_lens(page: Page, room: Room, square: Square, *, described: bool, note: str = "") -> None:
+def draw_lens(
+    canvas: DisplayList, room: Room, square: Square, *, described: bool, note: str = ""
+) -> None:
     """The magnifier with the square's name, and under it words for its colour and a note."""
-    draw_magnifier(page, LENS, square, room.view)
-    page.text(square_name(square), slot(LENS.bottom + 4, 64), 52, bold=True)
+    draw_magnifier(canvas, LENS, square, room.view)
+    canvas.text(square_name(square), slot(LENS.bottom + 4, 64), 52, bold=True)
     lines = [describe(square, room.settings.language)] if described else []
-    page.paragraph("\n".join(filter(None, [*lines, note])), NOTE, 36, from_top=True)
+    canvas.paragraph("\n".join(filter(None, [*lines, note])), NOTE, 36, from_top=True)

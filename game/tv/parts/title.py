@@ -6,13 +6,13 @@ from math import cos, sin, tau
 import pygame
 from pygame import Surface
 
-from game.board import board_colours
+from game.colour.board import board_colours
 from game.engine.squares import Square
-from game.tv import typeset
-from game.tv.layout import Point
-from game.tv.motion import overshoot
-from game.tv.page import Page
-from game.tv.palette import WHITE
+from game.tv.render import typeset
+from game.tv.render.display_list import DisplayList
+from game.tv.render.layout import Point
+from game.tv.render.motion import overshoot
+from game.tv.render.palette import WHITE
 
 _SIZE, _TILE, _LIP = 190, 27, 9
 _SPACING = 6
@@ -47,18 +47,18 @@ def _letters(text: str, size: int, tile: int, lip: int) -> list[tuple[Surface, i
 
 
 def draw_title(
-    page: Page, text: str, centre: Point, wave: float | None, arrivals: list[float]
+    canvas: DisplayList, text: str, centre: Point, wave: float | None, arrivals: list[float]
 ) -> None:
     """`wave` is the time for the bobbing, if any. `arrivals` is how far each letter has dropped."""
     if not any(arrivals):
         return
-    length = page.layout.length
+    length = canvas.layout.length
     letters = _letters(text, length(_SIZE), length(_TILE), length(_LIP))
-    x, y = page.layout.pixel(centre)
+    x, y = canvas.layout.pixel(centre)
     x -= sum(image.width + length(_SPACING) for image, _ in letters) // 2
     for index, (image, rise) in enumerate(letters):
         bob = 0 if wave is None else round(length(8) * sin(wave * 2.2 - index * 0.6))
         bob -= round(length(260) * (1 - overshoot(arrivals[index])))
         if arrivals[index]:
-            page.items.append((image, (x, y - rise + bob, *image.size)))
+            canvas.items.append((image, (x, y - rise + bob, *image.size)))
         x += image.width + length(_SPACING)

@@ -1,16 +1,16 @@
 """A short message that goes away by itself."""
 
-from game.tv.layout import around
-from game.tv.page import Page
-from game.tv.palette import INK, WHITE
+from game.tv.render.display_list import DisplayList
+from game.tv.render.layout import around
+from game.tv.render.palette import INK, WHITE
 
 _WIDEST = 1480
 _CENTRE_X = 796  # of the board, so that the side panel's buttons stay clear
 
 
-def draw_toast(page: Page, text: str, y: int) -> None:
-    width = min(_WIDEST, page.measure(text, 44, True))
+def draw_toast(canvas: DisplayList, text: str, y: int) -> None:
+    width = min(_WIDEST, canvas.measure(text, 44, True))
     rect = around((_CENTRE_X if y > 540 else 960, y), width + 80, 84)
-    page.panel(rect.inflate(10, 10), INK, 47)
-    page.panel(rect, WHITE, 42)
-    page.text(text, rect.inflate(-80, 0), 44, INK, bold=True)
+    canvas.panel(rect.inflate(10, 10), INK, 47)
+    canvas.panel(rect, WHITE, 42)
+    canvas.text(text, rect.inflate(-80, 0), 44, INK, bold=True)

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.engine.moves import Player
-from game.tv.layout import Layout, Point, around
-from game.tv.motion import arc, between, ease_in_out
-from game.tv.page import Page
-from game.tv.palette import INK, MUTED, PANEL, RAIL, RAISED, WHITE
 from game.tv.parts.people import SMALL
+from game.tv.render.display_list import DisplayList
+from game.tv.render.layout import Layout, Point, around
+from game.tv.render.motion import arc, between, ease_in_out
+from game.tv.render.palette import INK, MUTED, PANEL, RAIL, RAISED, WHITE
 
 _LAST_SPOT = 50
 _RAIL = Rect(8, 1042, 1580, 34)
@@ -71,50 +71,50 @@ def _places_in(placed: list[Group]) -> dict[int, Point]:
 
 
 @lru_cache(maxsize=4)
-def _rail(layout: Layout, taken: frozenset[int]) -> Page:
-    page = Page(layout)
-    page.panel(_RAIL, PANEL, 17)
+def _rail(layout: Layout, taken: frozenset[int]) -> DisplayList:
+    canvas = DisplayList(layout)
+    canvas.panel(_RAIL, PANEL, 17)
     for score in sorted(set(range(_LAST_SPOT + 1)) - taken):
         centre = (_spot_x(score), _RAIL.centery)
         if score % 10:
-            page.panel(around(centre, 10), RAIL, 5)
+            canvas.panel(around(centre, 10), RAIL, 5)
         elif not taken & {score - 1, score + 1}:
-            page.text(str(score), around(centre, 48, 34), colour=MUTED)
+            canvas.text(str(score), around(centre, 48, 34), colour=MUTED)
         else:
-            page.panel(around(centre, 10), MUTED, 5)
-    return page
+            canvas.panel(around(centre, 10), MUTED, 5)
+    return canvas
 
 
-def draw_rail(page: Page, scores: Iterable[int] = ()) -> None:
+def draw_rail(canvas: DisplayList, scores: Iterable[int] = ()) -> None:
     """With the spots of `scores` left free."""
-    page.add(_rail(page.layout, frozenset(min(score, _LAST_SPOT) for score in scores)))
+    canvas.add(_rail(canvas.layout, frozenset(min(score, _LAST_SPOT) for score in scores)))
 
 
-def draw_standing(page: Page, scores: Scores, players: tuple[Player, ...]) -> None:
+def draw_standing(canvas: DisplayList, scores: Scores, players: tuple[Player, ...]) -> None:
     """Each score as a chip that can be read from afar, and as a marker on its own spot."""
-    draw_rail(page, scores.values())
+    draw_rail(canvas, scores.values())
     placed = groups(scores)
     for group in placed:
         rect, spot = group.rect, (_spot_x(group.score), _RAIL.centery)
         leads = group is placed[-1] and len(placed) > 1
         if len(group.seats) == 1:
-            page.pawn(players[group.seats[0]].pawn, spot, MARKER)
+            canvas.pawn(players[group.seats[0]].pawn, spot, MARKER)
         else:
-            page.icon("people", spot, MARKER)
-        page.panel(rect, WHITE if leads else RAISED, 16)
+            canvas.icon("people", spot, MARKER)
+        canvas.panel(rect, WHITE if leads else RAISED, 16)
         used = 4 + len(group.seats) * _PAWN_STEP
         number = Rect(rect.left + used, rect.top, rect.width - used - 6, rect.height)
-        page.text(str(group.score), number, 36, INK if leads else WHITE, bold=True)
+        canvas.text(str(group.score), number, 36, INK if leads else WHITE, bold=True)
     for seat, place in _places_in(placed).items():
-        page.pawn(players[seat].pawn, place, SMALL)
+        canvas.pawn(players[seat].pawn, place, SMALL)
 
 
 def draw_hopping(
-    page: Page, before: Scores, after: Scores, players: tuple[Player, ...], progress: float
+    canvas: DisplayList, before: Scores, after: Scores, players: tuple[Player, ...], progress: float
 ) -> None:
     """Pawns that scored hop once for each point, up to three times; the others make room."""
     starts, ends = pawn_places(before), pawn_places(after)
     for seat in sorted(starts, key=lambda seat: after[seat] - before[seat]):
         x, y = between(starts[seat], ends[seat], ease_in_out(progress))
         hops = min(3, after[seat] - before[seat])
-        page.pawn(players[seat].pawn, (x, y - _HOP_HEIGHT * arc(progress * hops % 1)), SMALL)
+        canvas.pawn(players[seat].pawn, (x, y - _HOP_HEIGHT * arc(progress * hops % 1)), SMALL)

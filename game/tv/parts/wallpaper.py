@@ -5,12 +5,12 @@ from math import ceil
 
 from pygame import Rect
 
-from game.board import board_colours
-from game.colour import mix
+from game.colour.board import board_colours
+from game.colour.oklab import mix
 from game.engine.squares import COLUMNS, ROWS, Square
-from game.tv.layout import HEIGHT, WIDTH, Layout
-from game.tv.page import Item, Page
-from game.tv.palette import BACKGROUND
+from game.tv.render.display_list import DisplayList, Item
+from game.tv.render.layout import HEIGHT, WIDTH, Layout
+from game.tv.render.palette import BACKGROUND
 
 _TILE, _GAP = 120, 6
 _STRENGTH_AT_THE_EDGE, _STRENGTH_IN_THE_MIDDLE = 0.26, 0.015
@@ -21,7 +21,7 @@ def _tiles(layout: Layout) -> list[Item]:
     # Past the stage, to the edges of a window of any shape.
     beyond_x, beyond_y = (ceil(side / layout.scale / _TILE) for side in (layout.left, layout.top))
     across, down = WIDTH // _TILE + 2 * beyond_x, HEIGHT // _TILE + 2 * beyond_y
-    page = Page(layout)
+    canvas = DisplayList(layout)
     for row in range(down):
         for column in range(across):
             x, y = (column + 0.5) / across, (row + 0.5) / down
@@ -29,11 +29,11 @@ def _tiles(layout: Layout) -> list[Item]:
             outwards = min(1, ((2 * x - 1) ** 4 + 0.6 * (2 * y - 1) ** 4))
             strength = _STRENGTH_IN_THE_MIDDLE + outwards * _STRENGTH_AT_THE_EDGE
             tile = Rect((column - beyond_x) * _TILE, (row - beyond_y) * _TILE, _TILE, _TILE)
-            page.fill(
+            canvas.fill(
                 tile.inflate(-_GAP, -_GAP), mix(BACKGROUND, board_colours()[square], strength)
             )
-    return page.items
+    return canvas.items
 
 
-def draw_wallpaper(page: Page) -> None:
-    page.items += _tiles(page.layout)
+def draw_wallpaper(canvas: DisplayList) -> None:
+    canvas.items += _tiles(canvas.layout)

@@ -1,0 +1,153 @@
+"""What `hues` accepts. Bad usage raises UsageError."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NoReturn
+
+from game import __version__
+from game.engine.cleaning import NAME_LIMIT, clean_text
+from game.engine.moves import FEWEST_PLAYERS, MOST_PLAYERS, Level, Player
+from game.formats.settings import VALIDATORS
+from game.formats.validators import INTEGER, Validator, whole_number
+from game.words.i18n.locale import translate
+from game.words.i18n.notices import Notice
+
+_GAME_ONLY = ("players", "bots", "seed", "phones")
+
+
+class UsageError(Notice):
+    pass
+
+
+class Arguments(argparse.Namespace):
+    """Flags that stand for a setting are kept under the setting's own dotted key."""
+
+    command: str | None = None
+    config: Path | None = None
+    json: bool = False
+    players: str | None = None
+    bots: int | None = None
+    seed: int | None = None
+    phones: bool | None = None
+    second: bool = False
+    files: Sequence[str] = ()
+    cues: Sequence[str] = ()
+
+    @property
+    def flags(self) -> dict[str, object]:
+        return {key: value for key, value in vars(self).items() if key in VALIDATORS}
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # Without defaults of its own, a subcommand keeps the flags that came before it.
+        super().__init__(allow_abbrev=False, argument_default=argparse.SUPPRESS, **options)
+
+    def error(self, message: str) -> NoReturn:
+        raise UsageError("usage", reason=message[:300], command=self.prog)
+
+
+def _checked(
+    flag: str, validator: Validator[Any], *, number: bool = False
+) -> Callable[[str], object]:
+    def convert(text: str) -> object:
+        value: object = text
+        if number:
+            with suppress(ValueError):
+                value = int(text)
+        try:
+            return validator.read(flag, value)
+        except Notice as fault:
+            raise UsageError(fault.code, **fault.details) from fault
+
+    return convert
+
+
+def _add_flag(parser: _Parser, language: str, flag: str, **options: Any) -> None:
+    words = translate(language, f"cli.flag.{flag.lstrip('-')}")
+    parser.add_argument(flag, help=words, **options)
+
+
+def _add_setting(parser: _Parser, language: str, flag: str, key: str, metavar: str) -> None:
+    check = _checked(flag, VALIDATORS[key], number=metavar == "N")
+    _add_flag(parser, language, flag, dest=key, metavar=metavar, type=check)
+
+
+def _add_common_flags(parser: _Parser, language: str) -> None:
+    _add_setting(parser, language, "--lang", "language", "L")
+    _add_flag(parser, language, "--config", metavar="FILE", type=Path)
+
+
+def _add_game_flags(parser: _Parser, language: str) -> None:
+    bots = _checked("--bots", whole_number(0, MOST_PLAYERS - 1), number=True)
+    seed = _checked("--seed", INTEGER, number=True)
+    _add_flag(parser, language, "--players", metavar='"A,B,C"')
+    _add_flag(parser, language, "--bots", metavar="N", type=bots)
+    _add_flag(parser, language, "--seed", metavar="N", type=seed)
+    _add_flag(parser, language, "--windowed", dest="display.fullscreen", action="store_false")
+    _add_setting(parser, language, "--size", "display.size", "WxH")
+    _add_flag(parser, language, "--phones", action="store_true")
+    _add_setting(parser, language, "--host", "phones.host", "ADDRESS")
+    _add_setting(parser, language, "--port", "phones.port", "N")
+
+
+def _parser(language: str, words: Sequence[str]) -> _Parser:
+    parser = _Parser(prog="hues", description=translate(language, "cli.about"))
+    _add_game_flags(parser, language)
+    _add_common_flags(parser, language)
+    _add_flag(parser, language, "--version", action="version", version=f"hues {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name in ("replay", "config", "board", "check", "guess"):
+        about = translate(language, f"cli.command.{name}")
+        command = commands.add_parser(name, help=about, description=about)
+        if name not in words:  # its flags would only slow the start
+            continue
+        _add_common_flags(command, language)
+        if name != "board":
+            _add_flag(command, language, "--json", action="store_true")
+        if name == "check":
+            _add_flag(command, language, "--second", action="store_true")
+        if name == "replay":
+            _add_flag(command, language, "files", metavar="FILE", nargs="+")
+        if name in ("check", "guess"):
+            _add_flag(command, language, "cues", metavar="CUE", nargs="+")
+    return parser
+
+
+def peek(words: Sequence[str]) -> Arguments:
+    """Only --lang and --config, which decide the language of the help and of usage errors."""
+    if not any(word.startswith(("--lang", "--config")) for word in words):
+        return Arguments()
+    parser, arguments = _Parser(add_help=False), Arguments()
+    parser.add_argument("--lang", dest="language", type=_checked("--lang", VALIDATORS["language"]))
+    parser.add_argument("--config", type=Path)
+    with suppress(UsageError):  # `parse` reports it
+        parser.parse_known_args(words, arguments)
+    return arguments
+
+
+def parse(words: Sequence[str], language: str) -> Arguments:
+    if not words:
+        return Arguments()
+    arguments = _parser(language, words).parse_args(words, Arguments())
+    for name in _GAME_ONLY:
+        if arguments.command and getattr(arguments, name) is not None:
+            raise UsageError("only_for_the_game", flag=f"--{name}", command=arguments.command)
+    return arguments
+
+
+def lineup(arguments: Arguments, level: Level) -> tuple[Player, ...] | None:
+    """Who --players and --bots seat, or None for the menu."""
+    if arguments.players is None and arguments.bots is None:
+        return None
+    people = [Player("")]
+    if arguments.players is not None:
+        # A name with nothing visible in it still gets a seat, and is called after its pawn.
+        names = (name for name in arguments.players.split(",") if name.strip())
+        people = [Player(clean_text(name, NAME_LIMIT)) for name in names]
+    players = (*people, *[Player("", computer=level)] * (arguments.bots or 0))
+    if not FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS:
+        raise UsageError("seat_count", players=len(players))
+    return players

@@ -1,0 +1,23 @@
+"""`hues guess`: the computer player's best square for each cue."""
+
+from collections.abc import Sequence
+
+from game.bots.guessing import best_square
+from game.cli.console import say, say_json
+from game.colour.board import board_colours
+from game.colour.oklab import to_hex
+from game.words.i18n.locale import translate
+from game.words.i18n.notices import one_line
+
+
+def guess(cues: Sequence[str], language: str, *, as_json: bool) -> int:
+    for cue in cues:
+        square = best_square(cue, language)
+        name = square.name if square else None
+        colour = to_hex(board_colours()[square]) if square else None
+        if as_json:
+            say_json({"cue": cue, "square": name, "hex": colour})
+        else:
+            answer = f"{name} {colour}" if square else translate(language, "cli.guess.unreadable")
+            say(one_line(f"{cue}: {answer}"))
+    return 0

@@ -1,0 +1,83 @@
+"""`hues replay`: plays game records through the rules."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+from game.cli.console import complain, say, say_json
+from game.engine.views import View
+from game.formats.records import BadMove, read_record
+from game.formats.textfile import read_text
+from game.words.i18n.locale import translate
+from game.words.i18n.notices import Notice, Warnings, one_line
+
+
+def replay(files: Sequence[str], language: str, *, as_json: bool) -> int:
+    status = 0
+    for file in files:
+        warnings = Warnings()
+        try:
+            view = read_record(read_text(Path(file), streams=True), warnings).view()
+        except Notice as fault:
+            status = 1
+            complain(Notice("in_file", file=file, cause=fault).sentence(language))
+            if as_json:
+                say_json(_fault_fields(fault, language))
+            continue
+        for warning in warnings.about(file):
+            complain(warning.sentence(language))
+        if as_json:
+            say_json(_game_fields(view))
+        else:
+            heading = [f"{one_line(file)}:"] if len(files) > 1 else []
+            say("\n".join([*heading, *_story(view, language)]))
+    return status
+
+
+def _fault_fields(fault: Notice, language: str) -> dict[str, object]:
+    if isinstance(fault, BadMove):
+        return {"error": fault.cause.phrase(language), "move": fault.index}
+    return {"error": fault.phrase(language), "move": None}
+
+
+def _game_fields(view: View) -> dict[str, object]:
+    seats = range(len(view.players))
+    rounds = [
+        {"giver": one.giver, "target": one.target.name, "points": list(map(one.points, seats))}
+        for one in view.history
+    ]
+    winner = view.winners[0] if len(view.winners) == 1 else None
+    return {"scores": view.scores, "winner": winner, "winners": view.winners, "rounds": rounds}
+
+
+def _story(view: View, language: str) -> Iterator[str]:
+    words = partial(translate, language)
+    names = [player.name for player in view.players]
+    for number, scored in enumerate(view.history, 1):
+        cues = (
+            words("cli.replay.cue", cue=cue) if cue else words("cli.replay.spoken")
+            for cue in scored.cues
+        )
+        giver, target = names[scored.giver], scored.target.name
+        yield words(
+            "cli.replay.round", number=number, giver=giver, target=target, cues=", ".join(cues)
+        )
+        for seat in sorted({scored.giver, *(one.pawn.seat for one in scored.pawns)}):
+            squares = [one.pawn.square.name for one in scored.pawns if one.pawn.seat == seat]
+            part = ", ".join(squares) or words("cli.replay.giver")
+            yield f"  {names[seat]} ({part}): +{scored.points(seat)}"
+    scores = (
+        words(
+            "cli.replay.score" if seat in view.in_play else "cli.replay.left",
+            name=name,
+            score=score,
+        )
+        for seat, (name, score) in enumerate(zip(names, view.scores, strict=True))
+    )
+    yield words("cli.replay.scores", scores=", ".join(scores))
+    if winners := [names[seat] for seat in view.winners]:
+        yield words(
+            "cli.replay.winner" if len(winners) == 1 else "cli.replay.tie", who=", ".join(winners)
+        )
+    else:
+        yield words("cli.replay.unfinished")

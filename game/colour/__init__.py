@@ -1,0 +1,1 @@
+"""OKLab, and the board's colours."""

@@ -1,1 +1,0 @@
-"""The command line: its arguments, and the subcommands, which need no display."""

@@ -1,0 +1,1 @@
+"""Text in, values out: records, line-ups and settings."""

@@ -1,0 +1,73 @@
+"""One phone's WebSocket."""
+
+import asyncio
+from contextlib import suppress
+
+from aiohttp import WSMsgType, web
+
+from game.phones import protocol
+from game.phones.net import limits
+from game.phones.net.admission import TurnedAway
+from game.phones.net.connections import Connection
+from game.phones.net.limits import Allowance
+from game.phones.protocol import Malformed, Message
+
+_GOODBYE_SECONDS = 1.0
+
+
+class Link:
+    """Its methods are for the server's thread; the main thread reads `key` and counts."""
+
+    def __init__(self, socket: web.WebSocketResponse, connection: Connection) -> None:
+        self.key = ""
+        self.received = 0  # counted by the server's thread
+        self.handled = 0  # counted by the main thread
+        self._socket = socket
+        self._connection = connection
+        self._messages = Allowance(limits.MESSAGES)
+        self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
+        self._ending = False
+        self._writer = asyncio.create_task(self._write())
+
+    async def read(self) -> Message | None:
+        """The next message, or None at the end. Raises TurnedAway."""
+        async for frame in self._socket:
+            if self._ending or frame.type is WSMsgType.ERROR:
+                break
+            if not self._messages.spend():
+                raise TurnedAway("too_fast")
+            if frame.type is WSMsgType.PING:
+                await self._socket.pong(frame.data)
+            elif frame.type is WSMsgType.TEXT:
+                try:
+                    return protocol.parse(frame.data)
+                except Malformed:
+                    raise TurnedAway("malformed") from None
+            elif frame.type is not WSMsgType.PONG:
+                raise TurnedAway("malformed")
+        return None
+
+    def send(self, text: str) -> None:
+        if self._outbox.qsize() >= limits.UNSENT_MESSAGES:
+            self._connection.cut()
+        elif not self._ending:
+            self._outbox.put_nowait(text)
+
+    def end(self, reason: str | None = None) -> None:
+        if self._ending:
+            return
+        if reason:
+            self.send(protocol.encode("refused", reason=reason))
+        self._ending = True
+        self._outbox.put_nowait(None)
+        asyncio.get_running_loop().call_later(_GOODBYE_SECONDS, self._connection.cut)
+
+    async def ended(self) -> None:
+        self.end()
+        await self._writer
+
+    async def _write(self) -> None:
+        with suppress(ConnectionError):
+            while (text := await self._outbox.get()) is not None:
+                await self._socket.send_str(text)
+            await self._socket.close()

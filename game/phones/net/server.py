@@ -1,0 +1,197 @@
+"""The web server. It runs on its own thread and knows nothing of the game."""
+
+import asyncio
+import logging
+import socket
+import threading
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from typing import cast
+
+from aiohttp import web
+
+from game.phones import protocol
+from game.phones.net import limits, site, tokens
+from game.phones.net.addresses import is_loopback
+from game.phones.net.admission import Admission, TurnedAway
+from game.phones.net.connections import Connection, accept_connections
+from game.phones.net.limits import Allowances
+from game.phones.net.link import Link
+from game.phones.protocol import Message
+
+_PATIENCE_SECONDS = 2.0
+
+# aiohttp reports each malformed request with a traceback, which anybody could fill a screen with.
+_LOG = logging.getLogger(__name__)
+_LOG.addHandler(logging.NullHandler())
+
+
+class Server:
+    """The public methods are for the main thread, which also reads `links`."""
+
+    def __init__(
+        self, listener: socket.socket, admission: Admission, wake: Callable[[], None]
+    ) -> None:
+        self.admission = admission
+        self.links: dict[str, Link] = {}  # by key; replaced whole, never changed in place
+        # Two queues, so that no move waits behind the chatter of those without a seat.
+        self._from_guests: deque[tuple[Link, Message]] = deque()
+        self._from_visitors: deque[tuple[Link, Message]] = deque()
+        self._listener = listener
+        self._wake = wake
+        self._hosts = _own_hosts(*listener.getsockname())
+        self._page_requests = Allowances(limits.PAGE_REQUESTS)
+        self._loop = asyncio.new_event_loop()
+        self._stopping = asyncio.Event()
+        self._thread = threading.Thread(target=self._run, name="phone server", daemon=True)
+        self._thread.start()
+
+    @property
+    def has_messages(self) -> bool:
+        return bool(self._from_guests or self._from_visitors)
+
+    def take_message(self) -> tuple[Link, Message]:
+        link, message = (self._from_guests or self._from_visitors).popleft()
+        link.handled += 1
+        return link, message
+
+    def send(self, letters: list[tuple[Link, str]]) -> None:
+        self._loop.call_soon_threadsafe(_deliver, letters)
+
+    def dismiss(self, key: str) -> None:
+        self._loop.call_soon_threadsafe(self._dismiss, key)
+
+    def wake_in(self, seconds: float) -> None:
+        self._loop.call_soon_threadsafe(self._loop.call_later, seconds, self._wake)
+
+    def stop(self) -> None:
+        self._loop.call_soon_threadsafe(self._stopping.set)
+        self._thread.join(_PATIENCE_SECONDS)
+
+    def _run(self) -> None:
+        with self._listener, asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._serve())
+
+    async def _serve(self) -> None:
+        http = web.Server(self._respond, logger=_LOG, access_log=None, lingering_time=0)
+        acceptor = asyncio.create_task(accept_connections(self._listener, http))
+        await self._stopping.wait()
+        acceptor.cancel()
+        with suppress(asyncio.CancelledError):
+            await acceptor
+        await http.shutdown(0.1)
+
+    async def _respond(self, request: web.BaseRequest) -> web.StreamResponse:
+        if request.transport is None:
+            return web.Response(status=400)
+        connection = cast(Connection, request.transport.get_protocol())
+        response = self._objection(request)
+        if response is None and request.path == "/ws":
+            return await self._talk(request, connection)
+        if response is None:
+            response = site.respond(request)
+        if response.status < 400:
+            connection.forgive_bytes()  # a browser fetches many files over one connection
+        else:
+            response.force_close()
+        host = request.headers.get("Host", "")
+        response.headers.update(
+            site.safety_headers(host if host in self._hosts else self._hosts[0])
+        )
+        return response
+
+    def _objection(self, request: web.BaseRequest) -> web.Response | None:
+        host, origin = request.headers.get("Host"), request.headers.get("Origin")
+        # Host stops DNS rebinding. Origin stops a page from elsewhere that is open on a phone.
+        foreign = origin != f"http://{host}" and (origin is not None or request.path == "/ws")
+        if host not in self._hosts or foreign:
+            return web.Response(status=403, text="Forbidden")
+        if request.method not in ("GET", "HEAD"):
+            return web.Response(status=405, text="Not allowed", headers={"Allow": "GET, HEAD"})
+        if request.body_exists or "Sec-WebSocket-Protocol" in request.headers:
+            return web.Response(status=400, text="Bad request")
+        if request.path != "/ws" and not self._page_requests.of(request.remote or "").spend():
+            return web.Response(status=429, text="Too many requests")
+        return None
+
+    async def _talk(self, request: web.BaseRequest, connection: Connection) -> web.StreamResponse:
+        websocket = web.WebSocketResponse(
+            autoping=False,  # so that pings count towards the rate
+            compress=False,
+            heartbeat=limits.HEARTBEAT_SECONDS,
+            max_msg_size=limits.MESSAGE_BYTES,
+        )
+        await websocket.prepare(request)
+        link = Link(websocket, connection)
+        try:
+            if await self._greet(link, request.remote or ""):
+                connection.admit()
+                await self._listen(link)
+        except TurnedAway as refusal:
+            link.end(refusal.reason)
+        finally:
+            self._unlink(link)
+            await link.ended()
+        return websocket
+
+    async def _greet(self, link: Link, address: str) -> bool:
+        try:
+            async with asyncio.timeout(limits.HELLO_SECONDS):
+                hello = await link.read()
+        except TimeoutError:
+            return False
+        if hello is None:
+            return False
+        if hello.type != "hello":
+            raise TurnedAway("malformed")
+        token = self.admission.admit(address, hello.room, hello.token)
+        link.key = tokens.token_key(token)
+        guests = self.admission.guest_keys
+        if earlier := self.links.get(link.key):
+            earlier.end("elsewhere")
+        elif link.key not in guests and len(self.links.keys() - guests) >= limits.VISITORS:
+            raise TurnedAway("crowded")
+        link.send(protocol.encode("welcome", token=token))
+        self.links = {**self.links, link.key: link}
+        self._wake()
+        return True
+
+    async def _listen(self, link: Link) -> None:
+        while message := await link.read():
+            if message.type == "hello":
+                raise TurnedAway("malformed")
+            if message.type == "ping":
+                link.send(protocol.encode("pong"))
+                continue
+            if link.key in self.admission.guest_keys:
+                queue, room = self._from_guests, limits.UNHANDLED_OF_GUESTS
+            else:
+                queue, room = self._from_visitors, limits.UNHANDLED_OF_VISITORS
+            if len(queue) >= room or link.received - link.handled >= limits.UNHANDLED_MESSAGES:
+                raise TurnedAway("too_fast")
+            link.received += 1
+            queue.append((link, message))
+            self._wake()
+
+    def _unlink(self, link: Link) -> None:
+        if self.links.get(link.key) is link:
+            self.links = {key: other for key, other in self.links.items() if other is not link}
+            if not self._stopping.is_set():
+                self._wake()
+
+    def _dismiss(self, key: str) -> None:
+        self.admission.forget(key)
+        if link := self.links.get(key):
+            link.end("removed")
+            self._unlink(link)
+
+
+def _deliver(letters: list[tuple[Link, str]]) -> None:
+    for link, text in letters:
+        link.send(text)
+
+
+def _own_hosts(address: str, port: int) -> list[str]:
+    names = [address, "localhost"] if is_loopback(address) else [address]
+    return [f"{name}:{port}" for name in names] + (names if port == 80 else [])

@@ -1,0 +1,1 @@
+"""A game being played, with no window and no socket."""

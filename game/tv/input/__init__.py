@@ -1,0 +1,1 @@
+"""Events from every device, as what a player means."""

@@ -1,0 +1,164 @@
+"""Sends intents to the buttons and the board of the screen on show."""
+
+from collections.abc import Callable
+from math import dist, inf
+
+from game.tv.input.focus import first_focus, neighbour, targets
+from game.tv.input.intents import Arrow, Intent, Pixel, Press, Release, Signal, Slide
+from game.tv.render.layout import Layout
+from game.tv.scene import Scene
+from game.tv.ui.form import Form
+from game.tv.ui.widgets import Widgets
+
+# The second half of a double tap must not act on the screen that the first half opened.
+_DOUBLE_TAP_SECONDS, _DOUBLE_TAP_REACH = 0.5, 90
+_DOUBLE_ACCEPT_SECONDS = 0.35
+# A tap this soon after the screen changed by itself was meant for the old screen.
+_REACTION_SECONDS = 0.3
+
+
+class Controls:
+    def __init__(self, layout: Layout, on_button: Callable[[], None]) -> None:
+        self.widgets = Widgets(layout.size)
+        self.form = Form(layout, self.widgets, None)
+        self.using_arrows = False
+        self._on_button = on_button
+        self._focus: str | None = None
+        self._mouse: Pixel | None = None
+        self._pressing = self._dragging = self._beside_buttons = False
+        self._last_tap: tuple[Pixel, float] = ((0, 0), -inf)
+        self._last_accept = self._changed_at = self._surprised_at = -inf
+
+    def build(self, scene: Scene, layout: Layout) -> None:
+        form = self._built(scene, layout)
+        if self.using_arrows and self._focus not in targets(form):
+            self._focus = first_focus(form)
+            form = self._built(scene, layout)
+        self.form = form
+        self.widgets.show({key: layout.box(button.rect) for key, button in form.buttons.items()})
+
+    def screen_changed(self, now: float, *, by_itself: bool) -> None:
+        self._let_go()
+        self._focus, self._changed_at = None, now
+        if by_itself:
+            self._surprised_at = now
+
+    def settled(self, now: float) -> bool:
+        return now - self._surprised_at >= _REACTION_SECONDS
+
+    def handle(self, intent: Intent, scene: Scene, now: float) -> bool:
+        """Returns whether the picture may have changed."""
+        match intent:
+            case Press():
+                self._press(intent, now)
+            case Slide():
+                return self._slide(intent)
+            case Release():
+                self._release(intent.at, scene, now)
+            case Arrow():
+                self._step(intent)
+            case Signal.HAND:
+                if self._dragging and self.form.area:
+                    self.form.area.take_back()
+                self._let_go()
+            case Signal.LET_GO:
+                self._let_go()
+            case Signal.ACCEPT:
+                self._accept(scene, now)
+            case Signal.BACK:
+                scene.back()
+            case _:
+                if scene.typed(intent):
+                    self.using_arrows = False
+        return True
+
+    def _built(self, scene: Scene, layout: Layout) -> Form:
+        form = Form(layout, self.widgets, self._focus if self.using_arrows else None)
+        scene.build(form)
+        return form
+
+    def _let_go(self) -> None:
+        self._pressing = self._dragging = False
+        self.widgets.let_go()
+
+    def _press(self, press: Press, now: float) -> None:
+        self._let_go()
+        self.using_arrows = False
+        self._mouse = None if press.touch else press.at
+        layout, area = self.form.layout, self.form.area
+        tapped, tapped_at = self._last_tap
+        if (
+            tapped_at <= self._changed_at
+            and now - tapped_at < _DOUBLE_TAP_SECONDS
+            and dist(tapped, press.at) < layout.length(_DOUBLE_TAP_REACH)
+        ):
+            return
+        point = layout.point(press.at)
+        if area and area.rect.collidepoint(point):
+            self._dragging, self._last_tap = True, (press.at, now)
+            area.begin()
+            area.point_at(point)
+        elif self.settled(now):
+            self._pressing = True
+            buttons = self.form.buttons.values()
+            self._beside_buttons = not any(button.rect.collidepoint(point) for button in buttons)
+            self.widgets.press(press.at)
+
+    def _slide(self, slide: Slide) -> bool:
+        self._mouse = None if slide.touch else slide.at
+        point, area = self.form.layout.point(slide.at), self.form.area
+        if self._dragging and area and area.rect.collidepoint(point):
+            area.point_at(point)
+            return True
+        return self.widgets.hover(self._mouse)
+
+    def _release(self, at: Pixel, scene: Scene, now: float) -> None:
+        tapped_scene = self._pressing and self._beside_buttons
+        key = self.widgets.release(at) if self._pressing else None
+        self._let_go()
+        self.widgets.hover(self._mouse and at)
+        if key:
+            self._last_tap = (at, now)
+            self._activate(key)
+        elif tapped_scene:
+            self._last_tap = (at, now)
+            scene.tapped()
+
+    def _activate(self, key: str) -> None:
+        self._on_button()
+        self.form.buttons[key].action()
+
+    def _accept(self, scene: Scene, now: float) -> None:
+        doubled = self._last_accept <= self._changed_at and (
+            now - self._last_accept < _DOUBLE_ACCEPT_SECONDS
+        )
+        if doubled or not self.settled(now):
+            return
+        self._last_accept = now
+        form = self.form
+        key = self._focus if self.using_arrows else form.default or first_focus(form)
+        if key in form.buttons:
+            if leads_to := form.buttons[key].leads_to:
+                self.using_arrows, self._focus, self._changed_at = True, leads_to, now
+            self._activate(key)
+        elif form.area and key == form.area.key:
+            self.using_arrows, self._focus, self._changed_at = True, key, now
+            if form.area.leads_to in form.buttons:
+                self._focus = form.area.leads_to
+            else:
+                form.area.step(0, 0)
+        else:
+            scene.tapped()
+
+    def _step(self, arrow: Arrow) -> None:
+        area, places = self.form.area, targets(self.form)
+        appearing = not self.using_arrows or self._focus not in places
+        if appearing:
+            self.using_arrows = True
+            self._focus = first_focus(self.form) or next(iter(places), None)
+        if area and self._focus == area.key and area.step(arrow.right, arrow.down):
+            return
+        if self._focus is not None and not appearing:
+            self._focus = neighbour(places, self._focus, arrow) or self._focus
+        if (button := self.form.buttons.get(self._focus or "")) and button.on_focus:
+            button.action()

@@ -1,0 +1,1 @@
+"""From a list of things to draw to pixels."""

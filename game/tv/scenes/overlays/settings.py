@@ -1,0 +1,100 @@
+"""The settings that can be changed on screen. Each change is remembered."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.tv.render.layout import STAGE, grid
+from game.tv.render.palette import GOLD, PANEL
+from game.tv.room import Room
+from game.tv.scenes.overlays.overlay import Overlay
+from game.tv.ui.form import Form
+
+_TIMERS = (0, 15, 30, 60, 120)
+_CONTROL_WIDTH = 380
+_MOST_MARGIN = 5
+
+
+def next_timer(seconds: int, direction: int) -> int:
+    choices = sorted({*_TIMERS, seconds})
+    return choices[(choices.index(seconds) + direction) % len(choices)]
+
+
+def timer_text(room: Room) -> str:
+    seconds = room.settings.rules.timer
+    return room.t("settings.seconds", count=seconds) if seconds else room.t("off")
+
+
+class SettingsScene(Overlay):
+    def build(self, form: Form) -> None:
+        room, settings = self.room, self.room.settings
+        sound, display, rules = settings.sound, settings.display, settings.rules
+        self.heading(form, self.t("settings.title"))
+        self._draw_corners(form)
+        places = iter(grid(12, 2, Rect(0, 140, 1920, 780), (890, 112), 18))
+
+        def control(name: str, icon: str) -> Rect:
+            rect = next(places)
+            form.panel(rect, PANEL)
+            form.icon(icon, (rect.left + 52, rect.centery), 48)
+            label = Rect(rect.left + 96, rect.top, rect.width - _CONTROL_WIDTH - 120, rect.height)
+            form.text(self.t(f"settings.{name}"), label, 44, align="left")
+            return Rect(rect.right - _CONTROL_WIDTH - 14, rect.top + 12, _CONTROL_WIDTH, 88)
+
+        def switch(key: str, icon: str, value: bool, *, inverse: bool = False) -> None:
+            on, name = value != inverse, key.split(".")[1]
+            form.button(
+                name,
+                control(name, icon),
+                partial(room.change, key, not value),
+                self.t("on" if on else "off"),
+                "check" if on else "close",
+                style="go" if on else "plain",
+            )
+
+        def stepper(key: str, icon: str, text: str, stepped: Callable[[int], int]) -> None:
+            name = key.split(".")[1]
+            rect = control(name, icon)
+            form.text(text, rect.inflate(-210, 0), 44, bold=True)
+            for sign, direction, left in (("minus", -1, rect.left), ("plus", 1, rect.right - 96)):
+                change = partial(room.change, key, stepped(direction))
+                form.button(f"{name}:{sign}", Rect(left, rect.top, 96, 88), change, icon=sign)
+
+        name = self.t("language.name")
+        form.button("language", control("language", "globe"), room.next_language, name)
+        stepper("rules.timer", "timer", timer_text(room), partial(next_timer, rules.timer))
+        switch("sound.mute", "sound", sound.mute, inverse=True)
+        switch("rules.referee", "whistle", rules.referee)
+        volume = f"{sound.volume}%"
+        stepper("sound.volume", "sound", volume, lambda by: _within(sound.volume + 10 * by, 100))
+        switch("help.hints", "bulb", settings.help.hints)
+        switch("sound.music", "music", sound.music)
+        switch("display.reduced_motion", "wind", display.reduced_motion)
+        switch("display.fullscreen", "fullscreen", display.fullscreen)
+        margin = f"{display.margin}%"
+        stepper(
+            "display.margin",
+            "screen",
+            margin,
+            lambda by: _within(display.margin + by, _MOST_MARGIN),
+        )
+        if (monitors := len(pygame.display.get_desktop_sizes())) > 1:
+            now = min(display.monitor, monitors)
+            text = f"{now}/{monitors}"
+            stepper("display.monitor", "swap", text, lambda by: (now - 1 + by) % monitors + 1)
+        self.done_button(form)
+
+    def _draw_corners(self, form: Form) -> None:
+        """The margin is right when the TV shows all four of these."""
+        for x in (0, STAGE.right - 60):
+            for y in (0, STAGE.bottom - 8):
+                form.fill(Rect(x, y, 60, 8), GOLD)
+        for x in (0, STAGE.right - 8):
+            for y in (0, STAGE.bottom - 60):
+                form.fill(Rect(x, y, 8, 60), GOLD)
+
+
+def _within(value: int, most: int) -> int:
+    return min(most, max(0, value))

@@ -1,0 +1,1 @@
+"""Buttons, and the screens that hold them."""

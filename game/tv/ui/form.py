@@ -1,0 +1,104 @@
+"""A page with things on it that can be tapped."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from pygame import Rect
+
+from game.tv.render.display_list import DisplayList
+from game.tv.render.layout import Layout, Point
+from game.tv.render.palette import BACKGROUND, WHITE
+from game.tv.ui.widgets import Widgets
+
+Action = Callable[[], object]
+
+_LIP, _RADIUS, _PADDING, _ICON_GAP = 8, 24, 16, 12
+_LABEL_SIZE = 44
+
+
+class Button(NamedTuple):
+    rect: Rect
+    action: Action
+    leads_to: str | None  # where the arrow-key focus goes after a press
+    on_focus: bool  # the action only chooses, so the arrows do it on arriving
+
+
+class Area(Protocol):
+    """The board, while a square can be chosen on it."""
+
+    key: str
+    rect: Rect
+    leads_to: str
+
+    def begin(self) -> None:
+        """A press begins, which `take_back` can undo."""
+
+    def point_at(self, point: Point) -> None: ...
+
+    def take_back(self) -> None: ...
+
+    def step(self, right: int, down: int) -> bool:
+        """False when the step would leave the board."""
+
+
+class Form(DisplayList):
+    def __init__(self, layout: Layout, widgets: Widgets, focus: str | None) -> None:
+        super().__init__(layout)
+        self.buttons: dict[str, Button] = {}  # the enabled ones
+        self.area: Area | None = None
+        self.default: str | None = None  # what Enter presses
+        self.focus = focus
+        self._widgets = widgets
+
+    def button(
+        self,
+        key: str,
+        rect: Rect,
+        action: Action,
+        label: str = "",
+        icon: str | None = None,
+        *,
+        style: str = "plain",
+        size: int = _LABEL_SIZE,
+        enabled: bool = True,
+        default: bool = False,
+    ) -> Rect:
+        """Draw a button, and return its face for anything more that belongs on it."""
+        if enabled:
+            self.hotspot(key, rect, action, default=default)
+        look = self._widgets.look(key, style, enabled)
+        sunk = _LIP - 2 if look.pressed else 0
+        face = Rect(rect.left, rect.top + sunk, rect.width, rect.height - _LIP)
+        lip_height = min(face.height, 2 * _RADIUS + _LIP)
+        lip = Rect(rect.left, rect.bottom - lip_height, rect.width, lip_height)
+        self.panel(lip, look.lip, _RADIUS)
+        self.panel(face, look.face, _RADIUS)
+
+        icon_size = 0 if icon is None else 48 if size <= _LABEL_SIZE else 64
+        lead = icon_size + _ICON_GAP if icon and label else icon_size
+        room = face.width - 2 * min(_PADDING, face.width // 10) - lead
+        size = self.fitting_size(label, room, size, True)
+        width = min(room, self.measure(label, size, True)) if label else 0
+        left = face.centerx - (lead + width) // 2
+        if icon:
+            self.icon(icon, (left + icon_size / 2, face.centery), icon_size, look.ink)
+        self.text(label, Rect(left + lead, face.top, width, face.height), size, look.ink, bold=True)
+        return face
+
+    def hotspot(
+        self,
+        key: str,
+        rect: Rect,
+        action: Action,
+        *,
+        default: bool = False,
+        leads_to: str | None = None,
+        on_focus: bool = False,
+    ) -> None:
+        """A button with no face of its own."""
+        self.buttons[key] = Button(rect, action, leads_to, on_focus)
+        if default:
+            self.default = key
+        if key == self.focus:
+            self.panel(rect.inflate(20, 20), WHITE, _RADIUS + 10)
+            self.panel(rect.inflate(8, 8), BACKGROUND, _RADIUS + 4)

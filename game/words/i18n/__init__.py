@@ -1,0 +1,1 @@
+"""Translations, and messages about files and flags."""

@@ -1,0 +1,1 @@
+"""Which colours words bring to mind."""

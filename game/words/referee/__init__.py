@@ -1,0 +1,1 @@
+"""What a cue may be."""

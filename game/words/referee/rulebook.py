@@ -1,0 +1,118 @@
+"""Reads a language's word lists for the referee. docs/referee.md describes the files."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import product
+from typing import Any, NamedTuple
+
+import tomli
+
+from game.system.paths import ASSETS
+from game.words.spelling import fold
+
+RULEBOOKS = ASSETS / "referee"
+BANS = ("colour", "position", "steering")
+
+Phrase = tuple[str, ...]
+
+_BOARD_SETS = {
+    "row": list("abcdefghijklmnop"),
+    "column": [str(number) for number in range(1, 31)],
+}
+_SQUARE_NAMES = "@row+@column, @row @column, @row+0+1/2/3/4/5/6/7/8/9"
+
+
+class Match(NamedTuple):
+    """Tokens `start` up to `end` are on the list called `role`, such as "colour.anywhere"."""
+
+    role: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Syllables:
+    """How to count words in a language that puts spaces inside them."""
+
+    per_word: int
+    shape: re.Pattern[str]
+    telltale: re.Pattern[str]
+
+
+@dataclass
+class Rulebook:
+    syllables: Syllables | None = None
+    _roles: dict[Phrase, list[str]] = field(default_factory=dict)
+    _beginnings: set[Phrase] = field(default_factory=set)
+
+    def add(self, role: str, phrases: list[str]) -> None:
+        for text in phrases:
+            phrase = tuple(text.split())
+            self._roles.setdefault(phrase, []).append(role)
+            self._beginnings.update(phrase[:length] for length in range(1, len(phrase) + 1))
+
+    def find(self, texts: Sequence[str]) -> Iterator[Match]:
+        """Every listed phrase among these folded tokens."""
+        for start in range(len(texts)):
+            for end in range(start + 1, len(texts) + 1):
+                phrase = tuple(texts[start:end])
+                if phrase not in self._beginnings:
+                    break
+                for role in self._roles.get(phrase, ()):
+                    yield Match(role, start, end)
+
+
+def expand(entries: str, sets: Mapping[str, list[str]]) -> list[str]:
+    """The phrases of a list: `a/b` is either, `a+b` is written solid, `@name` is a set."""
+
+    def choices(part: str) -> Iterator[str]:
+        for choice in part.split("/"):
+            yield from sets[choice[1:]] if choice.startswith("@") else [fold(choice)]
+
+    def spellings(word: str) -> Iterator[str]:
+        return map("".join, product(*map(choices, word.split("+"))))
+
+    return [
+        " ".join(words)
+        for entry in re.split(r"[,\n]", entries)
+        if entry.strip()
+        for words in product(*map(spellings, entry.split()))
+    ]
+
+
+@cache
+def refereed_languages() -> tuple[str, ...]:
+    return tuple(sorted(file.stem for file in RULEBOOKS.glob("*.toml")))
+
+
+@cache
+def generic_rulebook() -> Rulebook:
+    """What holds in every language: the names of the squares."""
+    return _build({})
+
+
+@cache
+def rulebook(language: str) -> Rulebook:
+    """The lists of one of `refereed_languages()`."""
+    return _build(tomli.loads((RULEBOOKS / f"{language}.toml").read_text(encoding="utf-8-sig")))
+
+
+def _build(data: dict[str, Any]) -> Rulebook:
+    sets = dict(_BOARD_SETS)
+    for name, entries in data.get("sets", {}).items():
+        sets[name] = expand(entries, sets)
+
+    book = Rulebook()
+    book.add("position.anywhere", expand(_SQUARE_NAMES, sets))
+    for section in (*BANS, "words"):
+        for name, entries in data.get(section, {}).items():
+            book.add(f"{section}.{name}", expand(entries, sets))
+    if syllables := data.get("syllables"):
+        book.syllables = Syllables(
+            syllables["per_word"],
+            re.compile(syllables["shape"], re.VERBOSE),
+            re.compile(syllables["telltale"], re.VERBOSE),
+        )
+    return book

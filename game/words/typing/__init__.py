@@ -1,0 +1,1 @@
+"""Text while it is being typed."""

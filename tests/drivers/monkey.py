@@ -1,0 +1,80 @@
+"""Sends random clicks, touches, keys and resizes through the real scenes.
+
+Usage: python -m tests.drivers.monkey [EVENTS [SEED]]
+"""
+
+import random
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+import pygame
+
+from game.formats.records import read_record, write_record
+from game.tv.render.layout import Point
+from tests.drivers.tv import Driver, driving
+
+_KEYS = (
+    *[pygame.K_RETURN] * 4,
+    *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN),
+    *(pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_TAB),
+)
+_TEXTS = ("a", " ", "lemon", "đỏ", "{0}", "<b>", "\u200b", "\u0301", "🙂", "שלום", "x" * 31)
+_SIZES = ((640, 480), (1024, 768), (1280, 720), (1720, 720), (300, 900), (97, 41))
+_ONWARDS = ("confirm", "show", "said", "next", "resume", "done", "play", "random", "go")
+
+
+def _somewhere(tv: Driver, dice: random.Random, purpose: float) -> Point:
+    """Often on a button. `purpose` is the chance of one that moves the game on."""
+    onwards = [key for key in tv.buttons if key in _ONWARDS]
+    if onwards and dice.random() < purpose:
+        return tv.centre_of(dice.choice(onwards))
+    if tv.buttons and dice.random() < 0.7:
+        return tv.centre_of(dice.choice(tv.buttons))
+    return dice.uniform(-30, 1950), dice.uniform(-30, 1110)
+
+
+def _poke(tv: Driver, dice: random.Random, purpose: float) -> None:
+    point, roll = _somewhere(tv, dice, purpose), dice.random()
+    if roll < 0.6:
+        tv.device = dice.choice(("mouse", "touch"))
+        tv.tap_at(point, then_wait=0)
+    elif roll < 0.68:
+        kind = dice.choice((pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP))
+        tv.finger(kind, point, dice.randrange(3), first=dice.random() < 0.5)
+    elif roll < 0.76:
+        kind = dice.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION))
+        tv.post(kind, pos=tv.app.layout.pixel(point), button=dice.randint(1, 5))
+    elif roll < 0.92:
+        tv.post(dice.choice((pygame.KEYDOWN,) * 3 + (pygame.KEYUP,)), key=dice.choice(_KEYS), mod=0)
+    elif roll < 0.997:
+        tv.post(
+            dice.choice((pygame.TEXTINPUT,) * 3 + (pygame.TEXTEDITING,)), text=dice.choice(_TEXTS)
+        )
+    else:
+        tv.resize(dice.choice(_SIZES))
+
+
+def rampage(folder: Path, events: int, seed: int) -> Counter[str]:
+    """Returns how many events each kind of scene got."""
+    dice, scenes = random.Random(seed), Counter[str]()
+    settings = {"display.size": "640x480", "phones.host": "127.0.0.1", "phones.port": 0}
+    with driving(folder, (), settings, seed=seed) as tv:
+        for count in range(events):
+            scenes[type(tv.scene).__name__] += 1
+            _poke(tv, dice, purpose=0.8 if count // 250 % 2 else 0.05)
+            if dice.random() < 0.9:  # else the next event arrives in the same frame
+                tv.wait(dice.choice((0.02, 0.4, 0.6, 0.6, 1.2)))
+            if (table := tv.room.party.table) and dice.random() < 0.01:
+                replayed = read_record(write_record(table.setup, table.moves))
+                if replayed.view() != table.view():
+                    raise AssertionError("the record replays differently")
+    return scenes
+
+
+if __name__ == "__main__":
+    given = [int(number) for number in sys.argv[1:]]
+    with tempfile.TemporaryDirectory() as scratch:
+        seen = rampage(Path(scratch), *given, *[100_000, 1][len(given) :])
+    print(f"{seen.total()} events, no exception:", dict(seen.most_common()))

@@ -1,0 +1,167 @@
+"""A walk through every screen with ten long names, for the layout test and the contact sheet."""
+
+from collections.abc import Iterator, Mapping
+from itertools import cycle
+from pathlib import Path
+
+import pygame
+
+from game.engine.moves import Do, Move, Player
+from game.engine.squares import Square
+from game.engine.state import GUESS_PHASES, Phase
+from game.tv.scenes.overlays.help import HelpScene
+from game.tv.scenes.round.reveal import Act
+from game.tv.scenes.round.score import ScoreScene
+from tests.drivers.tv import LONG_NAMES, Driver, driving
+
+_CUES = {
+    "en": ("watermelon", "strawberry cheesecake", "slightly darker"),
+    "vi": ("hoa hướng dương", "cà phê sữa đá Sài Gòn", "sáng hơn"),
+}
+
+
+def tour(folder: Path, settings: Mapping[str, object]) -> Iterator[tuple[str, Driver]]:
+    """Stops on each screen, and gives its name."""
+    settings = {"rules.timer": 120, "phones.host": "127.0.0.1", "phones.port": 0, **settings}
+    players = [Player(name, colour_help=seat < 2) for seat, name in enumerate(LONG_NAMES)]
+    with driving(folder / "first", (), settings) as tv:
+        tv.wait()
+        yield "menu at first", tv
+    with driving(folder / "ten", players, settings) as tv:
+        for part in (_round, _overlays, _ending, _menu):
+            yield from ((name, tv) for name in part(tv))
+    with driving(folder / "free", players[:3], {**settings, "rules.free_pick": True}) as tv:
+        yield from ((name, tv) for name in _free_pick(tv))
+    with driving(folder / "tie", players, settings) as tv:
+        while not tv.view.tie_round:
+            tv.room.table.play(_pointless_move(tv))
+        tv.wait(1.2)
+        yield "tie", tv
+
+
+def _pointless_move(tv: Driver) -> Move:
+    view = tv.room.table.view(tv.view.giver)
+    if view.turn is None:
+        return Move(view.giver, Do.NEXT)
+    if view.phase in GUESS_PHASES:
+        return Move(view.turn, Do.TIMEOUT)
+    if view.phase is Phase.PICK and view.card:
+        return Move(view.turn, Do.PICK, view.card[0])
+    return Move(view.turn, Do.CUE)
+
+
+def _round(tv: Driver) -> Iterator[str]:
+    first, second, breach = _CUES.get(tv.room.settings.language, _CUES["en"])
+    yield "look away"
+    tv.tap("show")
+    yield "card"
+    tv.tap("swatch:1")
+    yield "card chosen"
+    tv.tap("confirm")
+    yield "first cue"
+    tv.tap("type")
+    tv.type(breach)
+    tv.tap("done")
+    yield "referee"
+    tv.tap("clear")
+    tv.type(first)
+    tv.wait()
+    yield "keyboard"
+    tv.tap("done")
+    yield "guess"
+    tv.tap_square(tv.target)
+    yield "ghost"
+    tv.tap("confirm")
+    tv.tap_square(tv.target)
+    yield "taken"
+    tv.play_to(Phase.SECOND_CUE)
+    yield "second cue"
+    tv.tap("skip")
+    yield "skip"
+    tv.tap("no", "peek", "show")
+    yield "peek"
+    tv.tap("confirm")
+    tv.wait(4)
+    tv.give_cue(second)
+    tv.play_until(lambda: len(tv.view.pawns) == 17)
+    tv.tap_square(tv.view.pawns[0].square)
+    yield "last guess"
+    tv.play_to(Phase.SCORED)
+    scene = tv.scene
+    assert isinstance(scene, ScoreScene)
+    while scene.beat.act is not Act.POINTS or scene.beat.pawn:
+        tv.frame(0.4)
+    yield "giver's points"
+    tv.tap_at((800, 500))
+    yield "score"
+    tv.tap("next")
+
+
+def _overlays(tv: Driver) -> Iterator[str]:
+    tv.play_until(lambda: len(tv.view.pawns) == 1)
+    tv.tap("pause")
+    yield "pause"
+    tv.tap("settings")
+    yield "settings"
+    tv.tap("done", "help")
+    while isinstance(help_ := tv.scene, HelpScene):
+        yield f"help {help_.page + 1}"
+        tv.tap("later")
+    tv.tap("phones")
+    tv.wait()
+    yield "phones"
+    tv.tap("off", "players")
+    yield "players"
+    tv.tap("player:heart")
+    yield "seat"
+    tv.tap("remove")
+    yield "leave"
+    tv.tap("no", "done", "done", "quit")
+    yield "quit"
+    tv.tap("no", "resume")
+
+
+def _ending(tv: Driver) -> Iterator[str]:
+    cues = cycle(_CUES.get(tv.room.settings.language, _CUES["en"])[:2])
+    tv.play_until(lambda: len(tv.view.history) == 3, cues=cues)
+    tv.tap("pause", "end")
+    yield "end early"
+    tv.tap("yes")
+    tv.wait(10)
+    yield "results"
+    tv.tap("rounds")
+    yield "rounds"
+    tv.tap("done", "again")
+    yield "first giver"
+    tv.tap("random", "pause", "menu")
+
+
+def _menu(tv: Driver) -> Iterator[str]:
+    tv.wait()
+    yield "menu"
+    tv.tap("play")
+    yield "new game"
+    tv.tap("no", "player:star")
+    yield "player"
+    tv.tap("rename")
+    yield "name"
+
+
+def _free_pick(tv: Driver) -> Iterator[str]:
+    tv.tap("show")
+    tv.tap_square(Square(0, 0))
+    yield "free pick"
+    tv.tap("confirm")
+    tv.play_to(Phase.SCORED)
+    tv.key(pygame.K_RETURN)
+    yield "score in a corner"
+    tv.tap("next", "pause", "players", "player:moon", "remove")
+    yield "too few to leave"
+    tv.tap("yes", "done", "done", "resume")
+    tv.pick(Square(15, 29))
+    yield "cue for a computer"
+    tv.give_cue("zzyzxq")
+    tv.wait(1.2)
+    yield "unknown cue"
+    tv.play_until(lambda: tv.view.giver == 2, cues=cycle(["lemon"]))
+    yield "computer gives"

@@ -1,0 +1,245 @@
+"""Plays the real scenes by posted events, on a clock of its own. For the tests and the tools."""
+
+import os
+import random
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Literal
+
+import pygame
+
+from game.engine.moves import Player
+from game.engine.squares import SQUARES, Square
+from game.engine.state import Phase
+from game.engine.views import View
+from game.storage.user_files import UserFiles
+from game.tv.app import App
+from game.tv.launch import open_app
+from game.tv.parts.board import BOARD
+from game.tv.render.layout import Point
+from game.tv.scene import Scene
+from game.tv.scenes.round.cue import CueScene
+from game.tv.scenes.round.guess import GuessScene
+from game.tv.scenes.round.results import ResultsScene
+from game.tv.scenes.round.score import ScoreScene
+from game.tv.scenes.round.secret import PickScene
+from game.tv.scenes.round.tie import TieScene
+from game.tv.warm_up import load_ahead
+
+Device = Literal["mouse", "touch"]
+Aim = Callable[[View, Square], Square]  # from the public view and the target, to a guess
+
+FRAME = 1 / 60
+LONG_NAMES = (
+    "Nguyễn Thị Hương",
+    "Đặng Hoàng Quyên",
+    "Grandma Margaret",
+    "Christopher John",
+    "Trần Thị Mỹ Hạnh",
+    "Uncle Maximilian",
+    "Phạm Ngọc Phương",
+    "Alexandra Jayne",
+    "Võ Nguyên Khương",
+    "Great-aunt Wendy",
+)
+_BETWEEN_TAPS = 0.6
+_MOST_STEPS = 20_000
+
+
+class Driver:
+    def __init__(self, app: App, device: Device = "mouse") -> None:
+        self.app, self.room, self.device = app, app.room, device
+        self.now = app.room.now
+        self.dice = random.Random(0)
+        self.smooth = False  # whether waiting draws every frame, or jumps ahead
+        self.run_frame: Callable[[float], object] = app.frame
+
+    @property
+    def scene(self) -> Scene:
+        return self.room.stack.top
+
+    @property
+    def view(self) -> View:
+        return self.room.view
+
+    @property
+    def window(self) -> pygame.Surface:
+        return self.app.painter.window
+
+    @property
+    def buttons(self) -> list[str]:
+        return list(self.app.controls.form.buttons)
+
+    @property
+    def text(self) -> str:
+        written = self.app.controls.form.written + self.app.moving.written
+        return " ".join(line.text for line in written)
+
+    def frame(self, seconds: float = FRAME) -> None:
+        self.now += seconds
+        self.run_frame(self.now)
+
+    def wait(self, seconds: float = _BETWEEN_TAPS) -> None:
+        """Let game time pass, with the disk and the computers' thinking taking none of it."""
+        step = FRAME if self.smooth else min(seconds, 0.6)
+        for _ in range(max(1, round(seconds / step))):
+            self.room.files.saves.flush()
+            self.frame(step)
+            while self.room.background.pending:
+                time.sleep(0.002)
+                self.frame(0)
+
+    def post(self, kind: int, **fields: object) -> None:
+        pygame.event.post(pygame.Event(kind, fields))
+
+    def finger(self, kind: int, point: Point, finger: int = 0, *, first: bool = True) -> None:
+        """As SDL sends it: the first finger on the screen is also a mouse."""
+        x, y = self.app.layout.pixel(point)
+        if first and kind != pygame.FINGERUP:
+            self.post(pygame.MOUSEMOTION, pos=(x, y), rel=(0, 0), buttons=(0, 0, 0), touch=True)
+        if first and kind != pygame.FINGERMOTION:
+            mouse = pygame.MOUSEBUTTONUP if kind == pygame.FINGERUP else pygame.MOUSEBUTTONDOWN
+            self.post(mouse, pos=(x, y), button=1, touch=True)
+        width, height = self.window.size
+        self.post(kind, touch_id=1, finger_id=finger, x=x / width, y=y / height, dx=0, dy=0)
+
+    def tap_at(self, point: Point, then_wait: float = _BETWEEN_TAPS) -> None:
+        pixel = self.app.layout.pixel(point)
+        if self.device == "touch":
+            self.finger(pygame.FINGERDOWN, point)
+            self.frame()
+            self.finger(pygame.FINGERUP, point)
+        else:
+            self.post(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0), touch=False)
+            self.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=1, touch=False)
+            self.frame()
+            self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=1, touch=False)
+        self.frame()
+        if then_wait:
+            self.wait(then_wait)
+
+    def centre_of(self, key: str) -> Point:
+        if key not in self.buttons:
+            raise LookupError(f"{type(self.scene).__name__} has no {key!r}, only {self.buttons}")
+        return self.app.controls.form.buttons[key].rect.center
+
+    def tap(self, *keys: str) -> None:
+        for key in keys:
+            if not self.app.controls.settled(self.now):
+                self.wait(0.31)
+            self.tap_at(self.centre_of(key))
+
+    def tap_square(self, square: Square) -> None:
+        self.tap_at(BOARD.square(square).center)
+
+    def key(self, key: int, then_wait: float = _BETWEEN_TAPS) -> None:
+        self.post(pygame.KEYDOWN, key=key, mod=0)
+        self.post(pygame.KEYUP, key=key, mod=0)
+        self.frame()
+        self.wait(then_wait)
+
+    def type(self, text: str) -> None:
+        self.post(pygame.TEXTINPUT, text=text)
+        self.frame()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.post(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
+        self.frame()
+
+    @property
+    def target(self) -> Square:
+        target = self.room.table.view(self.view.giver).target
+        assert target is not None
+        return target
+
+    def near(self, view: View, target: Square, reach: int = 3) -> Square:
+        taken = {pawn.square for pawn in view.pawns}
+        free = [one for one in SQUARES if one.distance(target) <= reach and one not in taken]
+        return self.dice.choice(free) if free else self.near(view, target, reach + 1)
+
+    def pick(self, square: Square | None = None) -> None:
+        self.tap("show")
+        if self.view.free_pick:
+            self.tap_square(square or self.dice.choice(SQUARES))
+        else:
+            self.tap(f"swatch:{self.dice.randrange(4)}")
+        self.tap("confirm")
+
+    def give_cue(self, text: str | None = None) -> None:
+        if text is None:
+            self.tap("said")
+            return
+        self.tap("type")
+        self.type(text)
+        self.tap("done")
+        if "allow" in self.buttons:
+            self.tap("allow")
+
+    def guess(self, square: Square) -> None:
+        self.tap_square(square)
+        self.tap("confirm")
+
+    def take_turn(self, aim: Aim | None = None, cues: Iterator[str] | None = None) -> None:
+        """Do the one thing that the screen asks of a person, or wait for a computer."""
+        scene = self.scene
+        if isinstance(scene, PickScene):
+            self.pick()
+        elif isinstance(scene, CueScene):
+            self.give_cue(next(cues) if cues else None)
+        elif isinstance(scene, GuessScene) and not scene.player.computer:
+            self.guess((aim or self.near)(self.view, self.target))
+        elif isinstance(scene, TieScene):
+            self.tap("go")
+        elif isinstance(scene, ScoreScene) and not scene.revealing:
+            self.wait()
+            self.tap("next")
+        elif isinstance(scene, ScoreScene) and not self.smooth:
+            self.tap_at(BOARD.rect.center)
+        else:
+            self.wait()
+
+    def play_until(
+        self, done: Callable[[], bool], aim: Aim | None = None, cues: Iterator[str] | None = None
+    ) -> None:
+        for _ in range(_MOST_STEPS):
+            if done():
+                return
+            self.take_turn(aim, cues)
+        raise TimeoutError(f"stuck in {type(self.scene).__name__}")
+
+    def play_to(self, phase: Phase, cues: Iterator[str] | None = None) -> None:
+        self.play_until(lambda: self.view.phase is phase, cues=cues)
+
+    def play_out(self, aim: Aim | None = None, cues: Iterator[str] | None = None) -> None:
+        self.play_until(lambda: isinstance(self.scene, ResultsScene), aim, cues)
+
+
+@contextmanager
+def driving(
+    folder: Path,
+    players: Iterable[str | Player] = (),
+    settings: Mapping[str, object] | None = None,
+    *,
+    device: Device = "mouse",
+    seed: int = 7,
+) -> Iterator[Driver]:
+    """The game in an unseen window, with the user's files in `folder`."""
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    os.environ["HUES_HOME"] = str(folder)
+    defaults = {"display.fullscreen": False, "display.size": "1920x1080"}
+    home = UserFiles(None, {**defaults, **(settings or {})})
+    lineup = tuple(Player(one) if isinstance(one, str) else one for one in players)
+    app = open_app(home, lineup=lineup or None, seed=seed, now=0)
+    try:
+        pygame.event.clear()
+        load_ahead(app.room.background)
+        driver = Driver(app, device)
+        driver.wait()
+        yield driver
+    finally:
+        app.close()
+        home.close()

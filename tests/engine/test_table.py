@@ -1,0 +1,147 @@
+import pytest
+
+from game.engine.errors import RuleError
+from game.engine.moves import Do, Move, Player, Setup
+from game.engine.squares import Square
+from game.engine.state import Phase
+from game.engine.table import Table
+from tests.engine.games import (
+    all_views,
+    go_on,
+    guess,
+    join,
+    new_table,
+    open_round,
+    play_round,
+    refusal,
+    score_round,
+    turn,
+)
+
+PICK = Move(0, Do.PICK, Square(0, 0))
+
+
+def test_players_are_told_apart_by_name_and_pawn():
+    players = Player("An"), Player(" an\n", "star"), Player("\u200b", "star"), Player("x" * 30)
+    seated = Table(Setup(players)).view().players
+    assert [one.name for one in seated] == ["An", "an 2", "#3", "x" * 16]
+    assert seated[1].pawn == "star"
+    assert len({one.pawn for one in seated}) == 4
+
+
+def test_a_newcomer_gets_a_name_of_their_own_and_a_pawn_that_nobody_has_had():
+    table = new_table()
+    table.play(Move(1, Do.LEAVE))
+    join(table, "a")
+    assert table.view().players[4].name == "a 2"
+    assert len({one.pawn for one in table.view().players}) == 5
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"), [(" sun\x00set\n", "sunset"), ("\u200b", None), ("x" * 50, "x" * 40)]
+)
+def test_cues_are_cleaned(typed, kept):
+    table = new_table()
+    open_round(table, cue=typed)
+    assert table.view().cues == (kept,)
+
+
+def test_listeners_hear_moves_and_undo_but_not_refusals():
+    table, heard = new_table(), []
+    table.listeners.append(lambda: heard.append(table.view().phase))
+    table.play(PICK)
+    refusal(table, PICK)
+    table.undo()
+    assert heard == [Phase.FIRST_CUE, Phase.PICK]
+
+
+def test_a_listener_that_removes_itself_does_not_silence_the_next():
+    table, heard = new_table(), []
+    table.listeners += [lambda: table.listeners.pop(0), lambda: heard.append(True)]
+    table.play(PICK)
+    assert heard == [True]
+
+
+def test_a_move_against_an_old_revision_is_refused_even_after_undo():
+    table = new_table()
+    seen = table.revision
+    table.play(PICK, seen)
+    table.undo()
+    with pytest.raises(RuleError, match="stale"):
+        table.play(PICK, seen)
+
+
+def test_undo_walks_back_through_pawns_time_outs_the_cue_and_the_pick():
+    table, earlier = new_table(), []
+    for do, square in [(Do.PICK, "H15"), (Do.CUE, None), (Do.GUESS, "A1"), (Do.TIMEOUT, None)]:
+        before = all_views(table)
+        earlier.append((before, Move(turn(table, do, square), do)))
+    for views, move in reversed(earlier):
+        assert table.undoable() == move
+        table.undo()
+        assert all_views(table) == views
+    with pytest.raises(RuleError, match="nothing_to_undo"):
+        table.undo()
+
+
+def test_undo_takes_computer_moves_along_with_the_persons():
+    table = new_table(computers=(2, 3))
+    open_round(table)
+    guess(table, "A1", "A2", "A3")
+    assert table.undoable() == Move(1, Do.GUESS)
+    table.undo()
+    assert (table.view().turn, table.view().pawns) == (1, ())
+
+
+def test_computer_moves_alone_cannot_be_undone():
+    table = new_table(computers=(0,))
+    open_round(table)
+    assert table.undoable() is None
+
+
+def test_undo_stops_at_the_reveal():
+    skipped, guessed = new_table(), new_table(3)
+    score_round(skipped)
+    open_round(guessed)
+    guess(guessed, "A1", "A2")
+    turn(guessed, Do.CUE)
+    guess(guessed, "B1", "B2")
+    for table in (skipped, guessed):
+        assert table.undoable() is None
+        go_on(table)
+        assert table.undoable() is None
+
+
+@pytest.mark.parametrize(
+    "move",
+    [
+        Move(4, Do.JOIN, player=Player("New")),
+        Move(3, Do.LEAVE),
+        Move(3, Do.TAKEOVER, player=Player("New")),
+    ],
+)
+def test_undo_stops_where_the_players_change(move):
+    table = new_table()
+    open_round(table)
+    table.play(move)
+    guess(table, "A1")
+    table.undo()
+    assert table.undoable() is None
+
+
+def test_undo_keeps_a_new_name_and_switch_but_not_the_spelling_of_an_undone_cue():
+    table = new_table()
+    open_round(table)
+    table.play(Move(0, Do.SPELL, text="sea"))
+    table.play(Move(1, Do.RENAME, text="Bà"))
+    table.play(Move(1, Do.COLOUR_HELP, on=True))
+    table.undo()
+    view = table.view()
+    assert (view.phase, view.used_cues) == (Phase.FIRST_CUE, ())
+    assert (view.players[1].name, view.players[1].colour_help) == ("Bà", True)
+
+
+def test_the_unseen_deck_has_the_drawn_cards_at_the_bottom():
+    table = new_table(free_pick=False)
+    play_round(table)
+    assert table.unseen_deck() == table.setup.deck[2:] + table.setup.deck[:2]

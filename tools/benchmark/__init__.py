@@ -1,1 +1,0 @@
-"""Measures the real scenes. Usage: python -m tools.benchmark [PART...]; see docs/speed.md."""

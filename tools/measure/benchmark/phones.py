@@ -1,0 +1,133 @@
+"""Ten phones against the real loop at 1080p, in peace and under a flood. Loopback only.
+
+Times from different processes are compared, which time.monotonic allows on one computer.
+"""
+
+import gc
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from statistics import median, quantiles
+
+from game.engine.moves import MOST_PLAYERS
+from game.phones.net import site
+from game.tv import launch
+from tests.drivers.tv import Driver, driving
+from tools.measure.benchmark.figures import Figure
+from tools.measure.benchmark.frames import blit_seconds
+
+_SETTINGS = {"language": "en", "phones.host": "127.0.0.1", "phones.port": 0}
+_REVEAL_SECONDS = 2  # then it is tapped away
+_LOWEST_PRIORITY = 19
+
+
+@dataclass
+class _Run:
+    blit: float
+    frames: list[float] = field(default_factory=list)
+    drawn_frames: list[float] = field(default_factory=list)
+    drawn_at: list[float] = field(default_factory=list)  # for each move at the table
+    delays: list[float] = field(default_factory=list)
+    lost: int = 0
+    rubbish: int = 0
+
+
+@contextmanager
+def _clients(module: str, url: str) -> Iterator["subprocess.Popen[str]"]:
+    command = [sys.executable, "-m", f"tools.measure.benchmark.{module}", url]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as one:
+        try:
+            # Real clients have processors of their own, so these must not take the TV's.
+            if sys.platform != "win32":
+                os.setpriority(os.PRIO_PROCESS, one.pid, _LOWEST_PRIORITY)
+            yield one
+        finally:
+            one.kill()
+
+
+def _watch_the_loop(tv: Driver, guests: "subprocess.Popen[str]", run: _Run) -> None:
+    frame = tv.app.frame
+
+    def timed(now: float) -> bool:
+        started = time.perf_counter()
+        drew = frame(now)
+        run.frames.append(time.perf_counter() - started)
+        if drew:
+            run.drawn_frames.append(run.frames[-1])
+            run.drawn_at += [time.monotonic()] * (len(tv.room.table.moves) - len(run.drawn_at))
+        if tv.scene.revealing and tv.scene.age > _REVEAL_SECONDS:
+            tv.scene.tapped()
+        tv.room.quitting = guests.poll() is not None
+        return drew
+
+    tv.app.frame = timed  # type: ignore[method-assign]
+    launch._loop(tv.app)
+
+
+def _play(*, flooded: bool) -> _Run:
+    with ExitStack() as stack:
+        scratch = stack.enter_context(tempfile.TemporaryDirectory())
+        tv = stack.enter_context(driving(Path(scratch), (), _SETTINGS))
+        tv.app.start_devices()
+        gc.freeze()  # as the game does after its first frame
+        run, tv.smooth = _Run(blit_seconds(tv.window)), True
+        tv.wait(4)
+        tv.tap("phones")
+        hub = tv.room.phones.hub
+        assert hub is not None
+        guests = stack.enter_context(_clients("phone_guests", hub.join_url))
+        while len(hub.guests) < MOST_PLAYERS and guests.poll() is None:
+            tv.frame()
+            time.sleep(0.005)
+        flood = stack.enter_context(_clients("phone_flood", hub.join_url)) if flooded else None
+        if flood and flood.stdout:
+            flood.stdout.readline()
+        tv.tap("done", "play", "player:star")
+        _watch_the_loop(tv, guests, run)
+        if guests.returncode:
+            raise RuntimeError("the phones could not finish their game")
+        moves = json.loads(guests.communicate()[0])
+        run.lost = len(moves) - len(run.drawn_at)
+        for (sent, heard), drawn in zip(moves, run.drawn_at, strict=False):
+            run.delays.append(max(heard, drawn) - sent)
+        if flood:
+            run.rubbish = int(flood.communicate()[0])
+    return run
+
+
+def _figures(name: str, run: _Run) -> list[Figure]:
+    slow = quantiles(run.delays, n=20, method="inclusive")[-1]
+    return [
+        Figure(f"{name}, one blit", run.blit * 1000, "ms"),
+        Figure(f"{name}, median of {len(run.delays)} moves", median(run.delays) * 1000, "ms"),
+        Figure(f"{name}, 95th percentile of moves", slow * 1000, "ms", 50),
+        Figure(f"{name}, lost", run.lost, "moves", 0),
+        Figure(f"{name}, median frame", median(run.frames) / run.blit, "blits", 3),
+        Figure(f"{name}, median frame that drew", median(run.drawn_frames) / run.blit, "blits"),
+        Figure(f"{name}, worst frame", max(run.frames) / run.blit, "blits", 60),
+    ]
+
+
+def _page_bytes() -> int:
+    """Uncompressed, with every pawn and icon and the largest language."""
+    sizes = {path: len(file.plain) for path, file in site.files().items()}
+    language = max(size for path, size in sizes.items() if path.startswith("/languages/"))
+    others = (size for path, size in sizes.items() if not path.startswith(("/fonts/", "/lang")))
+    return language + sum(others)
+
+
+def measure() -> list[Figure]:
+    quiet, flooded = _play(flooded=False), _play(flooded=True)
+    return [
+        *_figures("ten phones", quiet),
+        *_figures("ten phones and a flood", flooded),
+        Figure("rubbish in the flood", flooded.rubbish, "messages"),
+        Figure("the page without its font", _page_bytes() / 1000, "KB", 150),
+    ]

@@ -1,0 +1,147 @@
+"""Measures the computer players: python -m tools.measure.computer [GAMES]"""
+
+import gc
+import subprocess
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from random import Random
+from statistics import mean, median
+from time import perf_counter, thread_time
+from typing import NamedTuple
+
+from game.bots.deciding import decide, warm_up
+from game.bots.giving import Giver
+from game.bots.guessing import best_square
+from game.bots.levels import SKILLS
+from game.bots.repertoire import repertoire
+from game.engine.moves import Do, Level, Move, Player, Setup
+from game.engine.squares import SQUARES, Square
+from game.engine.state import Phase
+from game.engine.table import Table
+from game.words.lexicon.entries import LEXICONS, entry_lines, lexicon_languages, lookup_key
+from game.words.lexicon.reading import read
+from game.words.referee.judging import judge
+
+GAMES = 200
+NEAR = 2  # steps: the furthest that a pawn still scores
+# As many long unknown words as a cue can hold, so that every one is searched for typos.
+HARDEST_CUE = "scrantles strombles carnistes spraleines"
+LIKELY_CUES = Path(__file__).with_name("likely_cues")
+_MEMORY_PROBE = """
+import tracemalloc
+tracemalloc.start()
+from game.bots.deciding import warm_up
+from game.words.lexicon.entries import lexicon_languages
+for language in lexicon_languages():
+    warm_up(language)
+print(tracemalloc.get_traced_memory()[1])
+"""
+
+
+class Turn(NamedTuple):
+    phase: Phase
+    move: Move
+    seconds: float  # of processor time
+
+
+def labelled_words(language: str) -> int:
+    files = (LEXICONS / language).glob("*.txt")
+    return len({lookup_key(line.partition(";")[0]) for file in files for line in entry_lines(file)})
+
+
+def _report_breadth(language: str) -> None:
+    if (file := LIKELY_CUES / f"{language}.txt").exists():
+        readings = [read(cue, language) for cue in entry_lines(file)]
+        known = sum(bool(reading and reading.shades) for reading in readings)
+        print(f"  finds a colour for {known} of {len(readings)} likely cues")
+
+
+def cue_coverage(language: str, squares: Iterable[Square] = SQUARES) -> float:
+    """The share of squares for which the first cue that it gives leads its own guesser near."""
+    giver = Giver(language, (), SKILLS[Level.HARD], Random(0))
+
+    def is_covered(target: Square) -> bool:
+        cue = giver.first_cue(target)
+        guess = best_square(cue, language) if cue and not judge(cue, language) else None
+        return guess is not None and guess.distance(target) <= NEAR
+
+    return mean(map(is_covered, squares))
+
+
+def seat_levels(seed: int, *, free_pick: bool = False) -> Table:
+    """A game of the three levels, in an order that depends on the seed."""
+    levels = Random(seed).sample(list(Level), len(Level))
+    players = tuple(Player(level, computer=level) for level in levels)
+    return Table(Setup(players, free_pick=free_pick, seed=seed))
+
+
+def play_out(table: Table, language: str, dice: Random) -> Iterator[Turn]:
+    """Play to the end. Raises if the rules or the referee object to a move."""
+    while (view := table.view()).phase is not Phase.OVER:
+        if view.turn is None:
+            table.play(Move(view.giver, Do.NEXT))
+            continue
+        started = thread_time()
+        move = decide(table.view(view.turn), language, dice).move
+        seconds = thread_time() - started
+        if move.do is Do.CUE and (
+            objection := judge(
+                move.text or "", language, second=bool(view.cues), earlier=view.used_cues
+            )
+        ):
+            raise ValueError(f"{move.text!r}: {objection.sentence('en')}")
+        table.play(move)
+        yield Turn(view.phase, move, seconds)
+
+
+def _report_games(language: str, games: int) -> None:
+    scores: dict[str, list[int]] = defaultdict(list)
+    wins: Counter[str] = Counter()
+    turns: list[Turn] = []
+    for seed in range(games):
+        table = seat_levels(seed)
+        turns += play_out(table, language, Random(seed))
+        view = table.view()
+        wins.update(view.players[seat].name for seat in view.winners)
+        for player, score in zip(view.players, view.scores, strict=True):
+            scores[player.name].append(score)
+    for level in Level:
+        print(f"  {level}: mean score {mean(scores[level]):.1f}, won {wins[level]} of {games}")
+    cues = [turn.move.text for turn in turns if turn.phase is Phase.FIRST_CUE]
+    print(f"  {len(turns)} moves, all legal; {len(set(cues))} different first cues in {len(cues)}")
+    times = [1000 * turn.seconds for turn in turns]
+    print(f"  a decision: median {median(times):.1f} ms, slowest {max(times):.1f} ms")
+
+
+def _report_loading() -> None:
+    judge("a", lexicon_languages()[0])  # the referee's lists are loaded with or without computers
+    gc.collect()
+    objects, started = len(gc.get_objects()), perf_counter()
+    warm_up(lexicon_languages()[0])
+    print(f"warming up: {perf_counter() - started:.2f} s")
+    gc.collect()
+    print(f"objects added for the garbage collector: {len(gc.get_objects()) - objects}")
+    peak = int(subprocess.check_output([sys.executable, "-c", _MEMORY_PROBE]))
+    print(f"peak memory with every language loaded, imports included: {peak / 1e6:.1f} MB")
+
+
+def main() -> None:
+    games = int(sys.argv[1]) if len(sys.argv) > 1 else GAMES
+    _report_loading()
+    for language in lexicon_languages():
+        warm_up(language)
+        words, names, phrases = (len(list(shelf)) for shelf in repertoire(language))
+        print(f"{language}: {labelled_words(language)} model-labelled words")
+        print(f"  gives {words} words, {names} two-word names and {phrases} modified words")
+        _report_breadth(language)
+        print(f"  squares whose first cue leads within {NEAR} steps: {cue_coverage(language):.1%}")
+        started = thread_time()
+        read(HARDEST_CUE, language)
+        print(f"  reading four long unknown words: {1000 * (thread_time() - started):.1f} ms")
+        _report_games(language, games)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,62 @@
+"""Measures how the time to load a record grows with its length.
+
+Run from the project's top: python -m tools.measure.records
+"""
+
+import time
+import tracemalloc
+
+from game.engine.moves import Do, Move, Player, Setup
+from game.engine.squares import SQUARES, Square
+from game.engine.state import CUE_PHASES, Phase
+from game.engine.table import Table
+from game.formats.records import read_record, write_record
+
+_REPEATS = 7
+_TARGET = Square(15, 29)
+
+
+def _move_without_points(table: Table) -> Move:
+    view = table.view()
+    seat = view.turn or 0
+    if view.phase is Phase.PICK:
+        return Move(seat, Do.PICK, _TARGET)
+    if view.phase in CUE_PHASES:
+        return Move(seat, Do.CUE, text=f"cue{table.revision}")
+    if view.phase is Phase.SCORED:
+        return Move(seat, Do.NEXT)
+    return Move(seat, Do.GUESS, SQUARES[len(view.pawns)])
+
+
+def tied_record(players: int, rounds: int) -> str:
+    """A game in which nobody scores, so that tie rounds make it as long as wanted."""
+    table = Table(Setup(tuple(Player(f"P{seat}") for seat in range(players)), free_pick=True))
+    while table.view().round_number <= rounds:
+        table.play(_move_without_points(table))
+    return write_record(table.setup, table.moves)
+
+
+def _seconds_to_load(record: str) -> float:
+    before = time.process_time()
+    read_record(record)
+    return time.process_time() - before
+
+
+def main() -> None:
+    print("| players | rounds | moves | size | time | per move | peak memory |")
+    print("|---|---|---|---|---|---|---|")
+    for players, rounds in ((10, 10), (10, 100), (10, 900), (3, 2500)):
+        record = tied_record(players, rounds)
+        seconds = min(_seconds_to_load(record) for _ in range(_REPEATS))
+        tracemalloc.start()
+        moves = len(read_record(record).moves)
+        _, peak = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        print(
+            f"| {players} | {rounds} | {moves:,} | {len(record) / 1e3:.0f} kB "
+            f"| {seconds * 1e3:.0f} ms | {seconds / moves * 1e6:.0f} µs | {peak / 1e6:.1f} MB |"
+        )
+
+
+if __name__ == "__main__":
+    main()
