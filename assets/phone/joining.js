@@ -72,7 +72,7 @@ export class Joining {
     write("seats-title", t(!offer ? "join.claim" : closed ? "join.take_over_only" : "join.take_over"));
     fill($("seats"), seats, () =>
       seats.map((person) => {
-        const onclick = () => (offer ? this.enter(person.seat) : this.app.ask({ type: "claim", pawn: person.pawn }));
+        const onclick = () => (offer ? this.enter(person.seat) : this.app.ask({ type: "claim", person: person.id }));
         return make("button", { type: "button", onclick }, ...personParts(person));
       }),
     );

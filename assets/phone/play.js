@@ -24,6 +24,7 @@ export class Play {
     $("peek").onclick = () => this.uncover(!this.uncovered);
     $("confirm").onclick = () => this.move({ type: this.state.secret ? "pick" : "guess", square: this.chosen });
     $("next").onclick = () => this.move({ type: "next" });
+    $("release").onclick = () => this.move({ type: "release", hold: this.state.hold });
     $("cue-aloud").onclick = () => this.giveCue(null);
     $("cue-skip").onclick = () => this.offerSkip();
     onSubmit("cue-form", () => this.giveCue($("cue").value));
@@ -142,9 +143,9 @@ export class Play {
   }
 
   stage() {
-    const { game, secret, paused } = this.state;
+    const { game, secret, hold } = this.state;
     if (game.phase === "over") return "podium";
-    if (paused || game.phase === "revealing") return "interlude";
+    if (hold) return "interlude";
     if (!secret || !["pick", "first_cue"].includes(game.phase)) return "boards";
     if (!this.uncovered) return "cover";
     return secret.target ? "target" : secret.card ? "card" : "boards";
@@ -179,9 +180,9 @@ export class Play {
   }
 
   renderStage(stage) {
-    const { game, secret, paused, colour_help: inWords } = this.state;
+    const { game, secret, hold, colour_help: inWords } = this.state;
     // While it is covered, the secret is not even in the page.
-    const { card, target } = (this.uncovered && !paused && secret) || {};
+    const { card, target } = (this.uncovered && !hold && secret) || {};
     const face = (square) => {
       const colour = make("span", { className: "colour" });
       colour.style.background = colourOf(square);
@@ -199,9 +200,9 @@ export class Play {
     write("peek-text", !this.uncovered && !this.chosen && t("card.peek"));
     $("peek").setAttribute("aria-label", t(this.uncovered ? "card.hide" : "card.peek"));
 
-    setIcon("interlude-icon", paused ? "pause" : "screen");
-    write("interlude-title", t(paused ? "play.paused" : "play.revealing"));
-    write("interlude-hint", paused && t("play.paused_hint"));
+    setIcon("interlude-icon", hold === "pause" ? "pause" : "screen");
+    write("interlude-title", hold && t(`hold.${hold}`));
+    write("release", hold && t(`release.${hold}`));
 
     this.boards.show({
       pawns: game.pawns.map((pawn) => ({ ...pawn, pawn: this.player(pawn.seat).pawn })),

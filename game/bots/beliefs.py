@@ -6,7 +6,7 @@ from math import hypot
 
 from game.colour.board import board_labs
 from game.colour.oklab import Lab
-from game.engine.scoring import guess_points
+from game.engine.rules import Rules
 from game.engine.squares import COLUMNS, ROWS, SQUARES, Square
 from game.words.lexicon.entries import Shade
 
@@ -26,6 +26,7 @@ _EDGE_WEIGHT = 2.5
 _REACH = 4.0  # of a shade, in squared spreads
 _FIRST_CUE_SAY = 0.5  # the second cue corrects the first, so it counts for more
 _PAWN_REACH = 12.0  # in squared steps
+_RULES = Rules()  # every way to play has the same bands
 
 
 def point_of(lab: Lab) -> ColourPoint:
@@ -108,14 +109,11 @@ def _rooms() -> tuple[float, ...]:
 @cache
 def _scoring_targets(square: Square) -> tuple[int, ...]:
     """The index of each target that a pawn here scores for, once for every point."""
-    near = (
-        Square(square.row + down, square.column + across)
-        for down in range(-2, 3)
-        for across in range(-2, 3)
-    )
+    steps = range(-_RULES.scoring_reach, _RULES.scoring_reach + 1)
+    near = (Square(square.row + down, square.column + across) for down in steps for across in steps)
     return tuple(
         target.row * COLUMNS + target.column
         for target in near
         if target.on_board
-        for _ in range(guess_points(square, target))
+        for _ in range(_RULES.points(square, target))
     )

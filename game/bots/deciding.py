@@ -9,7 +9,14 @@ from game.bots.guessing import aim, belief_from, best_free_square
 from game.bots.levels import SKILLS, Skill
 from game.bots.repertoire import repertoire
 from game.engine.deck import CARD_SIZE
-from game.engine.moves import Do, Level, Move
+from game.engine.moves import (
+    Cue,
+    Guess,
+    Move,
+    Pick,
+    Skip,
+)
+from game.engine.setup import Level
 from game.engine.squares import SQUARES, Square
 from game.engine.state import GUESS_PHASES, Phase
 from game.engine.views import View
@@ -39,7 +46,7 @@ def warm_up(language: str) -> None:
 def decide(view: View, language: str, dice: Random) -> Decision:
     """A legal move for the seat that `view` belongs to, whose turn it must be."""
     seat = view.seat
-    if seat is None or seat != view.turn:
+    if seat is None or seat not in view.acting:
         raise ValueError(f"it is not the turn of seat {seat}")
     skill = SKILLS[view.players[seat].computer or Level.NORMAL]
     if view.phase in GUESS_PHASES:
@@ -49,11 +56,11 @@ def decide(view: View, language: str, dice: Random) -> Decision:
     if view.target is None:
         # With a free pick it draws a card of its own, or it would choose the same few colours.
         card = view.card or dice.sample(SQUARES, CARD_SIZE)
-        return Decision(Move(seat, Do.PICK, giver.pick(card)))
+        return Decision(Pick(seat, giver.pick(card)))
     if view.phase is Phase.FIRST_CUE:
-        return Decision(Move(seat, Do.CUE, text=giver.first_cue(view.target)))
+        return Decision(Cue(seat, giver.first_cue(view.target)))
     text = giver.second_cue(view.target, view.cues[0])
-    return Decision(Move(seat, Do.CUE if text else Do.SKIP, text=text))
+    return Decision(Cue(seat, text) if text else Skip(seat))
 
 
 def _guess(view: View, seat: int, language: str, skill: Skill, dice: Random) -> Decision:
@@ -70,7 +77,7 @@ def _guess(view: View, seat: int, language: str, skill: Skill, dice: Random) -> 
     else:
         square = dice.choice([square for square in SQUARES if square not in taken])
     unknown_cue = None if understood else view.cues[-1]
-    return Decision(Move(seat, Do.GUESS, square), unknown_cue, follows_others=bool(leads))
+    return Decision(Guess(seat, square), unknown_cue, follows_others=bool(leads))
 
 
 def _pawns_to_follow(view: View, seat: int) -> list[Square]:

@@ -7,7 +7,7 @@ from random import Random
 from game.bots.beliefs import best_points_near, expected_points
 from game.bots.guessing import belief_from
 from game.bots.levels import Skill
-from game.bots.repertoire import Cue, repertoire
+from game.bots.repertoire import KnownCue, repertoire
 from game.colour.board import board_labs
 from game.engine.squares import Square
 from game.words.i18n.locale import FALLBACK_LANGUAGE
@@ -58,10 +58,10 @@ class Giver:
         ]
         return self._choose(cues, [self._appeal(cue, target, first) for cue in cues], second=True)
 
-    def _words(self, target: Square, count: int) -> list[Cue]:
+    def _words(self, target: Square, count: int) -> list[KnownCue]:
         return self._repertoire.words.nearest(board_labs()[target], count, self._used_keys)
 
-    def _appeal(self, cue: Cue, target: Square, first: Reading | None = None) -> float:
+    def _appeal(self, cue: KnownCue, target: Square, first: Reading | None = None) -> float:
         """High for a cue that is exact, and that points at the target and not beside it."""
         reading = read(cue.text, self._language)
         belief = belief_from([first, reading])
@@ -79,7 +79,7 @@ class Giver:
                 appeal *= _BUILDS_ON_THE_FIRST
         return appeal * (1 if cue.familiarity > 1 else self._skill.rare_word_appeal)
 
-    def _choose(self, cues: list[Cue], appeals: list[float], *, second: bool) -> str | None:
+    def _choose(self, cues: list[KnownCue], appeals: list[float], *, second: bool) -> str | None:
         for index in self._ranked(appeals, self._skill.fussiness):
             text = cues[index].text
             if not judge(text, self._table_language, second=second, earlier=self._used):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.moves import Level
+from game.engine.setup import Level
 
 
 class Skill(NamedTuple):

@@ -14,7 +14,7 @@ from game.words.lexicon.reading import read
 from game.words.referee.judging import judge
 
 
-class Cue(NamedTuple):
+class KnownCue(NamedTuple):
     text: str
     familiarity: int
 
@@ -28,8 +28,8 @@ class Shelf:
         self._familiarities = array("b")
         self._axes = array("d"), array("d"), array("d"), array("d")
 
-    def __iter__(self) -> Iterator[Cue]:
-        return map(Cue, self._texts, self._familiarities)
+    def __iter__(self) -> Iterator[KnownCue]:
+        return map(KnownCue, self._texts, self._familiarities)
 
     def add(self, text: str, familiarity: int, lab: Lab) -> None:
         self._texts.append(text)
@@ -38,13 +38,13 @@ class Shelf:
         for axis, value in zip(self._axes, point_of(lab), strict=True):
             axis.append(value)
 
-    def nearest(self, lab: Lab, count: int, used_keys: Collection[str] = ()) -> list[Cue]:
+    def nearest(self, lab: Lab, count: int, used_keys: Collection[str] = ()) -> list[KnownCue]:
         """The unused cues whose main colour is most like `lab`."""
         points: Iterator[ColourPoint] = zip(*self._axes, strict=True)
         gaps = squared_gaps(lab, points)
         unused = (index for index, key in enumerate(self._keys) if key not in used_keys)
         return [
-            Cue(self._texts[index], self._familiarities[index])
+            KnownCue(self._texts[index], self._familiarities[index])
             for index in nsmallest(count, unused, key=gaps.__getitem__)
         ]
 

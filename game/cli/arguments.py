@@ -8,7 +8,8 @@ from typing import Any, NoReturn
 
 from game import __version__
 from game.engine.cleaning import NAME_LIMIT, clean_text
-from game.engine.moves import FEWEST_PLAYERS, MOST_PLAYERS, Level, Player
+from game.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
+from game.engine.setup import Level, Player
 from game.formats.settings import VALIDATORS
 from game.formats.validators import INTEGER, Validator, whole_number
 from game.words.i18n.locale import translate
@@ -138,10 +139,10 @@ def parse(words: Sequence[str], language: str) -> Arguments:
     return arguments
 
 
-def lineup(arguments: Arguments, level: Level) -> tuple[Player, ...] | None:
-    """Who --players and --bots seat, or None for the menu."""
+def lineup(arguments: Arguments, level: Level) -> tuple[Player, ...]:
+    """Who --players and --bots seat, or nobody for the menu."""
     if arguments.players is None and arguments.bots is None:
-        return None
+        return ()
     people = [Player("")]
     if arguments.players is not None:
         # A name with nothing visible in it still gets a seat, and is called after its pawn.

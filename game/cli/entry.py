@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.cli import console
 from game.cli.arguments import Arguments, UsageError, lineup, parse, peek
-from game.formats.settings import Loaded, load_settings
+from game.storage.settings_file import LoadedSettings, load_settings
 from game.words.i18n.notices import Notice
 
 BAD_CONTENT, BAD_USAGE, INTERRUPTED = 1, 2, 130
@@ -19,9 +19,10 @@ def main(words: Sequence[str] | None = None) -> int:
     language = loaded.settings.language
     try:
         arguments = parse(words, language)
+        loaded = loaded.with_flags(arguments.flags)
         if arguments.command is None:
             return _play(arguments, loaded)
-        return _run_command(arguments, loaded.with_flags(arguments.flags))
+        return _run_command(arguments, loaded)
     except Notice as fault:
         console.complain(fault.sentence(language))
         return BAD_USAGE if isinstance(fault, UsageError) else BAD_CONTENT
@@ -29,27 +30,26 @@ def main(words: Sequence[str] | None = None) -> int:
         return INTERRUPTED
 
 
-def _warn(loaded: Loaded) -> None:
+def _warn(loaded: LoadedSettings) -> None:
     for complaint in loaded.complaints:
         console.complain(complaint.sentence(loaded.settings.language))
 
 
-def _play(arguments: Arguments, loaded: Loaded) -> int:
+def _play(arguments: Arguments, loaded: LoadedSettings) -> int:
     players = lineup(arguments, loaded.settings.computer.level)
     _warn(loaded)
 
+    from game.cli.play import play
     from game.storage.user_files import UserFiles
 
-    files = UserFiles(arguments.config, arguments.flags)
+    files = UserFiles(loaded)
     try:
-        from game.tv.launch import play
-
         return play(files, lineup=players, seed=arguments.seed, phones=bool(arguments.phones))
     finally:
         files.close()
 
 
-def _run_command(arguments: Arguments, loaded: Loaded) -> int:
+def _run_command(arguments: Arguments, loaded: LoadedSettings) -> int:
     for file, cause in loaded.broken.items():
         if arguments.command == "config" or file == arguments.config:
             raise Notice("in_file", file=file, cause=cause)

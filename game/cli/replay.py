@@ -7,7 +7,7 @@ from pathlib import Path
 from game.cli.console import complain, say, say_json
 from game.engine.views import View
 from game.formats.records import BadMove, read_record
-from game.formats.textfile import read_text
+from game.storage.reading import read_text
 from game.words.i18n.locale import translate
 from game.words.i18n.notices import Notice, Warnings, one_line
 

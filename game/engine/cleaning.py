@@ -4,10 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from game.engine.moves import LONGEST_CUE
-
-NAME_LIMIT = 16
-CUE_LIMIT = LONGEST_CUE
+NAME_LIMIT, CUE_LIMIT = 16, 40
 
 # Letters and marks by category that draw nothing.
 _BLANKS = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.engine.scoring import ScoredRound, score_pawn
+from game.engine.scoring import ScoredPawn, ScoredRound
 from game.engine.state import Phase, State
 
 
@@ -17,10 +17,17 @@ def with_queue(state: State, queue: tuple[int, ...]) -> State:
 
 
 def score_round(state: State) -> State:
-    assert state.target is not None
-    players = len(state.in_round)
-    pawns = tuple(score_pawn(pawn, state.target, players) for pawn in state.pawns)
-    scored = ScoredRound(state.giver, state.target, state.cues, pawns)
+    rules, target, players = state.rules, state.target, len(state.in_round)
+    assert target is not None
+    pawns = tuple(
+        ScoredPawn(
+            pawn,
+            rules.points(pawn.square, target),
+            rules.giver_points(pawn.square, target, players),
+        )
+        for pawn in state.pawns
+    )
+    scored = ScoredRound(state.giver, target, state.cues, pawns)
     scores = tuple(score + scored.points(seat) for seat, score in enumerate(state.scores))
     return replace(state, phase=Phase.SCORED, scores=scores, history=(*state.history, scored))
 

@@ -1,60 +1,90 @@
-"""What a game is made of: a setup, and moves."""
+"""The kinds of move. Records and phones take each kind's name and fields from here."""
 
-from dataclasses import dataclass
-from enum import StrEnum
+from dataclasses import dataclass, fields
+from typing import ClassVar
 
-from game.engine.deck import Deck
+from game.engine.setup import Player
 from game.engine.squares import Square
 
-FEWEST_PLAYERS, MOST_PLAYERS = 3, 10
-LONGEST_CUE = 40
-PAWNS = ("star", "heart", "moon", "cat", "fish", "rocket", "crown", "flower", "bolt", "tree")
 
-
-class Level(StrEnum):
-    EASY = "easy"
-    NORMAL = "normal"
-    HARD = "hard"
-
-
-@dataclass(frozen=True, slots=True)
-class Player:
-    name: str
-    pawn: str = ""  # one of PAWNS; the table hands out a free one for ""
-    computer: Level | None = None
-    colour_help: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Setup:
-    players: tuple[Player, ...]
-    first_giver: int = 0
-    free_pick: bool = False
-    seed: int = 0
-    deck: Deck | None = None  # None: dealt from the seed
-
-
-class Do(StrEnum):
-    PICK = "pick"  # square
-    CUE = "cue"  # text, or None when only said aloud
-    GUESS = "guess"  # square
-    SKIP = "skip"
-    TIMEOUT = "timeout"
-    NEXT = "next"
-    SPELL = "spell"  # text: the giver's earliest cue of this round that was only said aloud
-    JOIN = "join"  # player; the seat is the newcomer's number
-    LEAVE = "leave"
-    TAKEOVER = "takeover"  # player: who has this seat, with its pawns and points, from now on
-    RENAME = "rename"  # text
-    COLOUR_HELP = "colour_help"  # on
-    END = "end"
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Move:
+    do: ClassVar[str]
     seat: int
-    do: Do
-    square: Square | None = None
-    text: str | None = None
-    player: Player | None = None
-    on: bool = False
+
+    @classmethod
+    def own_fields(cls) -> list[str]:
+        return [field.name for field in fields(cls) if field.name != "seat"]
+
+
+@dataclass(frozen=True)
+class Pick(Move):
+    do = "pick"
+    square: Square
+
+
+@dataclass(frozen=True)
+class Cue(Move):
+    do = "cue"
+    text: str | None = None  # None when only said aloud
+
+
+@dataclass(frozen=True)
+class Guess(Move):
+    do = "guess"
+    square: Square
+
+
+class Skip(Move):
+    do = "skip"
+
+
+class Timeout(Move):
+    do = "timeout"
+
+
+class Next(Move):
+    do = "next"
+
+
+@dataclass(frozen=True)
+class Spell(Move):
+    do = "spell"
+    text: str  # the earliest cue of this round that was only said aloud
+
+
+@dataclass(frozen=True)
+class Join(Move):
+    do = "join"
+    player: Player  # the seat is the newcomer's number
+
+
+class Leave(Move):
+    do = "leave"
+
+
+@dataclass(frozen=True)
+class Takeover(Move):
+    do = "takeover"
+    player: Player  # who has this seat, with its pawns and points, from now on
+
+
+@dataclass(frozen=True)
+class Rename(Move):
+    do = "rename"
+    text: str
+
+
+@dataclass(frozen=True)
+class ColourHelp(Move):
+    do = "colour_help"
+    on: bool
+
+
+class End(Move):
+    do = "end"
+
+
+MOVES = {kind.do: kind for kind in Move.__subclasses__()}
+# These belong to one turn. The others change who is playing, whoever's turn it is.
+TURN_MOVES = (Pick, Cue, Guess, Skip, Timeout, Next)

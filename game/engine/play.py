@@ -1,18 +1,20 @@
-"""The engine's two doors: `start` a game, and `apply` a move to it."""
+"""`start` a game, and `apply` a move to it."""
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
-from game.engine import seating
+from game.engine import moves, seating
+from game.engine.cleaning import CUE_LIMIT
 from game.engine.deck import deal
 from game.engine.errors import RuleError
 from game.engine.flow import next_round, score_round, with_queue
-from game.engine.moves import FEWEST_PLAYERS, LONGEST_CUE, MOST_PLAYERS, Do, Move, Setup
+from game.engine.moves import Move
+from game.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from game.engine.scoring import PlacedPawn
+from game.engine.setup import Setup
 from game.engine.squares import Square
 from game.engine.state import CUE_PHASES, GUESS_PHASES, Phase, State
-
-_MOST_PLAYERS_FOR_TWO_LAPS = 6
 
 
 def start(setup: Setup) -> State:
@@ -25,9 +27,9 @@ def start(setup: Setup) -> State:
         players=setup.players,
         scores=(0,) * count,
         ring=(*range(first, count), *range(first)),
-        free_pick=setup.free_pick,
+        rules=setup.rules,
         deck=setup.deck or deal(setup.seed),
-        laps=2 if count <= _MOST_PLAYERS_FOR_TWO_LAPS else 1,
+        laps=setup.rules.laps_for(count),
         giver=first,
     )
 
@@ -36,12 +38,12 @@ def apply(state: State, move: Move) -> State:
     """The state after `move`. Raises RuleError if the move is illegal."""
     if state.phase is Phase.OVER:
         raise RuleError("game_over")
-    if move.do is not Do.JOIN:
+    if not isinstance(move, moves.Join):
         if not 0 <= move.seat < len(state.players):
             raise RuleError("no_such_seat", seat=move.seat)
         if move.seat in state.gone:
             raise RuleError("has_left", name=state.players[move.seat].name)
-    return _HANDLERS[move.do](state, move)
+    return _HANDLERS[type(move)](state, move)
 
 
 def _require_phase(state: State, *phases: Phase) -> None:
@@ -56,23 +58,23 @@ def _require_seat(state: State, move: Move, seat: int) -> None:
 
 def _require_turn(state: State, move: Move, *phases: Phase) -> None:
     _require_phase(state, *phases)
-    assert state.turn is not None
-    _require_seat(state, move, state.turn)
+    if move.seat not in state.acting:
+        _require_seat(state, move, min(state.acting))
 
 
-def _square(move: Move) -> Square:
-    if move.square is None or not move.square.on_board:
+def _square(move: moves.Pick | moves.Guess) -> Square:
+    if not move.square.on_board:
         raise RuleError("off_board")
     return move.square
 
 
-def _cue_text(move: Move) -> str | None:
-    if move.text is not None and len(move.text) > LONGEST_CUE:
-        raise RuleError("cue_too_long", limit=LONGEST_CUE)
+def _cue_text(move: moves.Cue | moves.Spell) -> str | None:
+    if move.text is not None and len(move.text) > CUE_LIMIT:
+        raise RuleError("cue_too_long", limit=CUE_LIMIT)
     return move.text
 
 
-def _pick(state: State, move: Move) -> State:
+def _pick(state: State, move: moves.Pick) -> State:
     _require_turn(state, move, Phase.PICK)
     square = _square(move)
     if state.card is not None and square not in state.card:
@@ -80,7 +82,7 @@ def _pick(state: State, move: Move) -> State:
     return replace(state, phase=Phase.FIRST_CUE, target=square)
 
 
-def _cue(state: State, move: Move) -> State:
+def _cue(state: State, move: moves.Cue) -> State:
     _require_turn(state, move, *CUE_PHASES)
     cues = (*state.cues, _cue_text(move))
     if state.phase is Phase.FIRST_CUE:
@@ -88,7 +90,7 @@ def _cue(state: State, move: Move) -> State:
     return replace(state, phase=Phase.SECOND_GUESS, cues=cues, queue=state.guessers[::-1])
 
 
-def _guess(state: State, move: Move) -> State:
+def _guess(state: State, move: moves.Guess) -> State:
     _require_turn(state, move, *GUESS_PHASES)
     square = _square(move)
     if any(pawn.square == square for pawn in state.pawns):
@@ -114,7 +116,7 @@ def _next(state: State, _move: Move) -> State:
     return next_round(state)
 
 
-def _spell(state: State, move: Move) -> State:
+def _spell(state: State, move: moves.Spell) -> State:
     _require_phase(state, *GUESS_PHASES, Phase.SECOND_CUE)
     _require_seat(state, move, state.giver)
     if None not in state.cues:
@@ -125,18 +127,18 @@ def _spell(state: State, move: Move) -> State:
     return replace(state, cues=(*state.cues[:spoken], text, *state.cues[spoken + 1 :]))
 
 
-_HANDLERS: dict[Do, Callable[[State, Move], State]] = {
-    Do.PICK: _pick,
-    Do.CUE: _cue,
-    Do.GUESS: _guess,
-    Do.SKIP: _skip,
-    Do.TIMEOUT: _timeout,
-    Do.NEXT: _next,
-    Do.SPELL: _spell,
-    Do.JOIN: seating.join,
-    Do.LEAVE: seating.leave,
-    Do.TAKEOVER: seating.take_over,
-    Do.RENAME: seating.rename,
-    Do.COLOUR_HELP: seating.switch_colour_help,
-    Do.END: seating.end,
+_HANDLERS: dict[type[Move], Callable[[State, Any], State]] = {
+    moves.Pick: _pick,
+    moves.Cue: _cue,
+    moves.Guess: _guess,
+    moves.Skip: _skip,
+    moves.Timeout: _timeout,
+    moves.Next: _next,
+    moves.Spell: _spell,
+    moves.Join: seating.join,
+    moves.Leave: seating.leave,
+    moves.Takeover: seating.take_over,
+    moves.Rename: seating.rename,
+    moves.ColourHelp: seating.switch_colour_help,
+    moves.End: seating.end,
 }

@@ -27,13 +27,3 @@ class ScoredRound(NamedTuple):
         if seat == self.giver:
             return sum(scored.giver_points for scored in self.pawns)
         return sum(scored.points for scored in self.pawns if scored.pawn.seat == seat)
-
-
-def guess_points(guess: Square, target: Square) -> int:
-    return max(0, 3 - guess.distance(target))
-
-
-def score_pawn(pawn: PlacedPawn, target: Square, players: int) -> ScoredPawn:
-    inside_frame = pawn.square.distance(target) <= 1
-    giver_points = (2 if players == 3 else 1) if inside_frame else 0
-    return ScoredPawn(pawn, guess_points(pawn.square, target), giver_points)

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from game.engine.errors import RuleError
 from game.engine.flow import clear_board, next_round, with_queue
-from game.engine.moves import FEWEST_PLAYERS, MOST_PLAYERS, Move, Player
+from game.engine.moves import ColourHelp, End, Join, Leave, Rename, Takeover
+from game.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
+from game.engine.setup import Player
 from game.engine.state import GUESS_PHASES, Phase, State
 
 # Seat numbers are never reused, so without a bound a record could grow them for ever.
@@ -19,30 +21,24 @@ def why_nobody_joins(state: State) -> str | None:
     return None
 
 
-def _newcomer(move: Move) -> Player:
-    if move.player is None:
-        raise RuleError("no_player")
-    return move.player
-
-
 def _seated(state: State, seat: int, player: Player) -> State:
     return replace(state, players=(*state.players[:seat], player, *state.players[seat + 1 :]))
 
 
-def join(state: State, move: Move) -> State:
+def join(state: State, move: Join) -> State:
     if reason := why_nobody_joins(state):
         raise RuleError(reason)
     if move.seat != len(state.players):
         raise RuleError("wrong_new_seat", seat=len(state.players))
     return replace(
-        _seated(state, move.seat, _newcomer(move)),
+        _seated(state, move.seat, move.player),
         scores=(*state.scores, 0),
         ring=(*state.ring, move.seat),
         waiting=state.waiting | {move.seat},
     )
 
 
-def leave(state: State, move: Move) -> State:
+def leave(state: State, move: Leave) -> State:
     seat = move.seat
     state = replace(
         state,
@@ -61,20 +57,20 @@ def leave(state: State, move: Move) -> State:
     return state
 
 
-def take_over(state: State, move: Move) -> State:
+def take_over(state: State, move: Takeover) -> State:
     pawn = state.players[move.seat].pawn
-    return _seated(state, move.seat, replace(_newcomer(move), pawn=pawn))
+    return _seated(state, move.seat, replace(move.player, pawn=pawn))
 
 
-def rename(state: State, move: Move) -> State:
+def rename(state: State, move: Rename) -> State:
     if not move.text:
         raise RuleError("no_text")
     return _seated(state, move.seat, replace(state.players[move.seat], name=move.text))
 
 
-def switch_colour_help(state: State, move: Move) -> State:
+def switch_colour_help(state: State, move: ColourHelp) -> State:
     return _seated(state, move.seat, replace(state.players[move.seat], colour_help=move.on))
 
 
-def end(state: State, _move: Move) -> State:
+def end(state: State, _move: End) -> State:
     return clear_board(state, Phase.OVER)

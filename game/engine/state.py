@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from game.engine.deck import Card, Deck
-from game.engine.moves import Player
+from game.engine.rules import Rules
 from game.engine.scoring import PlacedPawn, ScoredRound
+from game.engine.setup import Player
 from game.engine.squares import Square
 
 
@@ -28,7 +29,7 @@ class State:
     players: tuple[Player, ...]  # by seat number
     scores: tuple[int, ...]
     ring: tuple[int, ...]  # every seat, clockwise from the first giver's place
-    free_pick: bool
+    rules: Rules
     deck: Deck
     laps: int
     giver: int
@@ -55,13 +56,14 @@ class State:
 
     @property
     def card(self) -> Card | None:
-        return None if self.free_pick else self.deck[(self.cards_drawn - 1) % len(self.deck)]
+        top = (self.cards_drawn - 1) % len(self.deck)
+        return None if self.rules.free_pick else self.deck[top]
 
     @property
-    def turn(self) -> int | None:
-        if self.phase in GUESS_PHASES:
-            return self.queue[0]
-        return None if self.phase in (Phase.SCORED, Phase.OVER) else self.giver
+    def acting(self) -> frozenset[int]:
+        if self.phase in (Phase.SCORED, Phase.OVER):
+            return frozenset()
+        return frozenset(self.queue[:1] or [self.giver])
 
     @property
     def leaders(self) -> tuple[int, ...]:

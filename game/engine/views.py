@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from game.engine.deck import Card
-from game.engine.moves import Player
+from game.engine.rules import Rules
 from game.engine.scoring import PlacedPawn, ScoredRound
 from game.engine.seating import why_nobody_joins
+from game.engine.setup import Player
 from game.engine.squares import Square
 from game.engine.state import Phase, State
 
@@ -16,15 +17,15 @@ class View(NamedTuple):
     scores: tuple[int, ...]
     in_play: tuple[int, ...]  # clockwise from the first giver's place
     waiting: frozenset[int]
-    free_pick: bool
+    rules: Rules
     phase: Phase
     round_number: int  # from 1
     round_count: int  # as far as known; tie rounds add to it one by one
     cards_drawn: int  # differs for every round, dropped ones too
     tie_round: bool
     giver: int
-    turn: int | None
-    up_next: int | None  # who acts after `turn` in this round
+    acting: frozenset[int]  # the seats that may pick, give a cue or guess now
+    up_next: int | None  # who acts after them in this round
     cues: tuple[str | None, ...]  # None for one that was only said aloud
     used_cues: tuple[str, ...]  # every typed cue of the game so far
     pawns: tuple[PlacedPawn, ...]
@@ -36,13 +37,18 @@ class View(NamedTuple):
     target: Square | None  # the giver's only, until the round is scored
 
     @property
+    def turn(self) -> int | None:
+        """The seat that acts alone, if one does."""
+        return min(self.acting) if len(self.acting) == 1 else None
+
+    @property
     def turn_key(self) -> tuple[int, Phase, int | None]:
         """The same throughout one turn, whoever joins or is renamed meanwhile."""
         return self.cards_drawn, self.phase, self.turn
 
     @property
     def computers_turn(self) -> bool:
-        return self.turn is not None and self.players[self.turn].computer is not None
+        return any(self.players[seat].computer for seat in self.acting)
 
     @property
     def last_round(self) -> bool:
@@ -60,6 +66,9 @@ class View(NamedTuple):
     @property
     def standings(self) -> tuple[int, ...]:
         return tuple(sorted(self.in_play, key=lambda seat: -self.scores[seat]))
+
+    def seat_of(self, person: str | None) -> int | None:
+        return next((seat for seat in self.in_play if self.players[seat].id == person), None)
 
     def place(self, seat: int) -> int:
         """From 1. Equal scores share a place."""
@@ -89,14 +98,14 @@ def view_of(state: State, seat: int | None = None) -> View:
         scores=state.scores,
         in_play=state.in_play,
         waiting=state.waiting,
-        free_pick=state.free_pick,
+        rules=state.rules,
         phase=state.phase,
         round_number=round_number,
         round_count=round_number + len(state.givers_to_come),
         cards_drawn=state.cards_drawn,
         tie_round=state.tie_round,
         giver=state.giver,
-        turn=state.turn,
+        acting=state.acting,
         up_next=_up_next(state),
         cues=state.cues,
         used_cues=state.earlier_cues + tuple(cue for cue in state.cues if cue is not None),

@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.engine.moves import Level
-from game.formats.textfile import parse_toml, read_text
+from game.engine.setup import Level
+from game.formats.textfile import parse_toml
 from game.formats.validators import LEVEL, OBJECT, SWITCH, Validator, as_word, one_of, whole_number
-from game.system.paths import DEFAULT_CONFIG, user_config_file
 from game.words.i18n.locale import languages
 from game.words.i18n.notices import Notice, Warnings
 from game.words.i18n.system_language import installed_language, system_language
@@ -33,7 +31,7 @@ class Sound(NamedTuple):
     music: bool = True
 
 
-class Rules(NamedTuple):
+class RuleSettings(NamedTuple):
     free_pick: bool = False
     timer: int = 0
     referee: bool = True
@@ -56,7 +54,7 @@ class Settings(NamedTuple):
     language: str  # always an installed one, never "auto"
     display: Display = Display()
     sound: Sound = Sound()
-    rules: Rules = Rules()
+    rules: RuleSettings = RuleSettings()
     help: Help = Help()
     computer: Computer = Computer()
     phones: Phones = Phones()
@@ -162,41 +160,3 @@ def parse_settings(text: str, warnings: Warnings) -> dict[str, object]:
         else:
             warnings.add(warnings.unknown_key(key, VALIDATORS))
     return values
-
-
-class Loaded(NamedTuple):
-    settings: Settings
-    files: list[Path]  # those that were used, the weakest first
-    warnings: list[Notice]
-    broken: dict[Path, Notice]  # the files that were left out, and why
-    chosen: set[str]  # the keys that the user's files set
-
-    @property
-    def complaints(self) -> list[Notice]:
-        broken = self.broken.items()
-        ignored = [Notice("settings_ignored", file=file, cause=cause) for file, cause in broken]
-        return ignored + self.warnings
-
-    def with_flags(self, flags: Mapping[str, object]) -> "Loaded":
-        return self._replace(settings=changed(self.settings, flags))
-
-
-def load_settings(
-    config_file: Path | None = None, flags: Mapping[str, object] | None = None
-) -> Loaded:
-    """The settings in effect. A broken file is left out whole."""
-    loaded = Loaded(default_settings(), [], [], {}, set())
-    values: dict[str, object] = {}
-    for file in filter(None, (DEFAULT_CONFIG, user_config_file(), config_file)):
-        warnings = Warnings()
-        try:
-            found = parse_settings(read_text(file), warnings)
-        except Notice as cause:
-            if file is config_file or cause.code not in ("missing", "not_a_folder"):
-                loaded.broken[file] = cause
-        else:
-            values |= found
-            loaded.chosen.update(() if file is DEFAULT_CONFIG else found)
-            loaded.files.append(file)
-            loaded.warnings.extend(warnings.about(file))
-    return loaded.with_flags({**values, **(flags or {})})

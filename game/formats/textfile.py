@@ -1,18 +1,14 @@
-"""The one way in for files that people may have edited. Every refusal is a Notice."""
+"""Decoding and parsing files that people may have edited. Every refusal is a Notice."""
 
 import codecs
 import json
-import os
 import re
-import stat
-from pathlib import Path
 from typing import Any
 
 import tomli
 
-from game.words.i18n.notices import Notice, os_cause
+from game.words.i18n.notices import Notice
 
-MOST_BYTES = 1_000_000
 _MOST_DEPTH = 32
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
@@ -20,30 +16,9 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_NO_WAITING = getattr(os, "O_NONBLOCK", 0)
 
 # Stands for the value of a JSON key that is given twice, so that the reader can say where.
 GIVEN_TWICE = object()
-
-
-def read_bytes(path: Path, *, streams: bool = False) -> bytes:
-    """`streams` allows pipes and devices, for `hues replay /dev/stdin`."""
-    try:
-        mode = path.stat().st_mode
-        if stat.S_ISDIR(mode):
-            raise Notice("is_a_folder")
-        if not (streams or stat.S_ISREG(mode)):
-            raise Notice("not_a_file")
-        # Opening a pipe that nobody writes to would otherwise wait for ever.
-        with open(path, "rb", opener=lambda name, how: os.open(name, how | _NO_WAITING)) as file:
-            if _NO_WAITING:
-                os.set_blocking(file.fileno(), True)
-            data = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise os_cause(error) from error
-    if len(data) > MOST_BYTES:
-        raise Notice("too_big")
-    return data
 
 
 def _encoding(data: bytes) -> str:
@@ -67,10 +42,6 @@ def decode(data: bytes) -> str:
     # No-break spaces come along when text is pasted from a web page.
     text = text.lstrip("\ufeff").removesuffix("\x1a").replace("\u00a0", " ")
     return re.sub(r"\r\r?\n|\r", "\n", text)
-
-
-def read_text(path: Path, *, streams: bool = False) -> str:
-    return decode(read_bytes(path, streams=streams))
 
 
 def _require_shallow(document: object) -> None:

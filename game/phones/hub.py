@@ -1,210 +1,286 @@
-"""The TV's one door to phone play. Use it from the main thread only."""
+"""Phone play while it is on: takes the phones' messages to the session, and tells them of it."""
 
+import socket
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from game.engine.errors import RuleError
+from game.engine.moves import TURN_MOVES, ColourHelp, Join, Takeover
+from game.engine.setup import Player
 from game.engine.squares import Square
-from game.phones.lobby import room_file
-from game.phones.lobby.requests import SeatRequest
+from game.engine.state import GUESS_PHASES
+from game.phones import screens
+from game.phones.lobby import joining, room_file
+from game.phones.lobby.requests import Requests, SeatRequest, open_seats
 from game.phones.lobby.room_file import PhoneRoom
-from game.phones.net import addresses, site, tokens
-from game.phones.net.addresses import PhoneProblem
-from game.phones.session import Session, TvState
-from game.session.party import Party
-from game.words.i18n.locale import languages, translate
-from game.words.referee.judging import load_lists
+from game.phones.lobby.roster import Roster
+from game.phones.net import limits, protocol, tokens
+from game.phones.net.admission import Admission
+from game.phones.net.link import Link
+from game.phones.net.protocol import PHONE_MOVES, Message
+from game.phones.net.server import Server
+from game.session.game_session import Reply, TrustedSession
+from game.session.holds import Hold
+from game.session.refusal import STALE, Refusal
+from game.system.worker import Worker
 
-__all__ = ["PhoneHub", "PhoneProblem", "SeatRequest", "warm_up"]
-
-
-def warm_up() -> None:
-    """Load what would otherwise hold up a frame later. Any thread may call it."""
-    site.files()
-    for language in languages():
-        load_lists(language)
+MESSAGES_A_PUMP = 24
+_PATIENCE_SECONDS = 2.0
 
 
 class PhoneHub:
-    """`wake` is called, from any thread, when there is something to `pump`.
-
-    Phones hear of `paused`, `revealing` and `seconds_left` at the next pump.
-    """
+    """Use from the main thread."""
 
     def __init__(
         self,
-        party: Party,
-        *,
-        referee_on: Callable[[], bool],
-        language: Callable[[], str],
+        session: TrustedSession,
+        room: PhoneRoom,
+        listener: socket.socket,
         wake: Callable[[], None],
     ) -> None:
-        self.addresses: tuple[str, ...] = ()
-        self._party = party
-        self._referee_on = referee_on
-        self._language = language
-        self._wake = wake
-        self._paused = False
-        self._revealing = False
-        self._seconds_left: int | None = None
-        self._session: Session | None = None
-        self._earlier_rooms: list[PhoneRoom] = []  # of this run, in case the disk has failed
-        self._busy_port: int | None = None
-
-    def start(self, host: str, port: int) -> None:
-        """Listen on `host`, or for "" on the likeliest home network. Raises PhoneProblem."""
-        self.stop()
-        self.addresses = addresses.home_addresses()
-        named = addresses.named_address(host)
-        candidates = (named,) if named else self.addresses
-        if not candidates:
-            raise PhoneProblem("no_network")
-        rooms = [room for room in self._known_rooms() if room.address in candidates]
-        last = next((room for room in rooms if room.asked_port == port), None)
-        address = last.address if last else candidates[0]
-        listener = addresses.listen(address, port, self._port_to_return_to(last))
-        got = listener.getsockname()[1]
-        self._busy_port = port if port and got != port else None
-        room = next((room for room in rooms if (room.address, room.port) == (address, got)), None)
-        room = room or PhoneRoom(tokens.new_room_code(), address, got, port)
-        room = replace(room, asked_port=port, switched_off=False)
-        if self._referee_on():
-            load_lists(self._language())
-        self._session = Session(self._party, room, listener, self._tv_state(), self._wake)
-
-    def stop(self, *, switched_off: bool = False) -> None:
-        """Unless `switched_off` by the host, phones start again when the game is continued."""
-        if session := self._session:
-            self._session = None
-            session.close(switched_off=switched_off)
-            self._earlier_rooms.insert(0, session.room)
-
-    def pump(self, take_moves: bool = True) -> bool:
-        """Apply what phones sent, at most one game move, and tell them what has changed.
-
-        True if anything that the TV shows has changed.
-        """
-        return self._session is not None and self._session.pump(self._tv_state(), take_moves)
+        self.short_address = f"{room.address}:{room.port}"
+        self.join_url = f"http://{self.short_address}/{room.code}"
+        self._session, self._wake = session, wake
+        self._roster, self._requests = Roster(session, room), Requests()
+        self._links: dict[str, Link] = {}
+        self._epoch = tokens.new_epoch()  # keeps a stamp from repeating after a restart
+        self._considered: tuple[int, str, Square | None] | None = None  # the turn, and by whom
+        self._waiting: Counter[str] = Counter()  # moves, by key
+        self._last_played: dict[str, tuple[int, str]] = {}  # id and stamp, by key
+        self._letters: list[tuple[Link, str]] = []
+        self._told: dict[Link, str] = {}
+        self._clock: int | None = None
+        self._language, self._outdated = "", True
+        self._on_tv: object = None
+        self._worker, self._remembered = Worker(), room._replace(code="")
+        self._server = Server(listener, Admission(room.code, frozenset(room.guests)), wake)
+        self._follow()
+        session.listeners.append(self._follow)
 
     @property
-    def running(self) -> bool:
-        return self._session is not None
-
-    @property
-    def address(self) -> str:
-        return self._session.room.address if self._session else ""
-
-    @property
-    def room_code(self) -> str:
-        return self._session.room.code if self._session else ""
-
-    @property
-    def short_address(self) -> str:
-        return f"{self.address}:{self._session.room.port}" if self._session else ""
-
-    @property
-    def join_url(self) -> str:
-        return f"http://{self.short_address}/{self.room_code}" if self._session else ""
-
-    def advice(self, language: str) -> str | None:
-        """What the host may need to know if phones cannot get in."""
-        if self._session is None:
-            return None
-        notes = []
-        if self._busy_port:
-            notes.append("moved_port")
-        if addresses.is_loopback(self.address):
-            notes.append("loopback")
-        elif len(self.addresses) > 1:
-            notes.append("several_networks")
-        ports = {"busy": self._busy_port, "port": self._session.room.port}
-        return " ".join(translate(language, f"phone_host.{n}", **ports) for n in notes) or None
-
-    @property
-    def paused(self) -> bool:
-        return self._paused
-
-    @paused.setter
-    def paused(self, paused: bool) -> None:
-        self._wake_if(paused != self._paused)
-        self._paused = paused
-
-    @property
-    def revealing(self) -> bool:
-        return self._revealing
-
-    @revealing.setter
-    def revealing(self, revealing: bool) -> None:
-        self._wake_if(revealing != self._revealing)
-        self._revealing = revealing
-
-    @property
-    def seconds_left(self) -> int | None:
-        return self._seconds_left
-
-    @seconds_left.setter
-    def seconds_left(self, seconds: int | None) -> None:
-        self._wake_if(seconds != self._seconds_left)
-        self._seconds_left = seconds
+    def room(self) -> PhoneRoom:
+        return self._roster.room
 
     @property
     def guests(self) -> dict[str, bool]:
-        """For each pawn that has a phone, whether it is connected now."""
-        if not (session := self._session):
-            return {}
-        return {pawn: key in session.links for key, pawn in session.roster.pawns.items()}
+        """For each person who has a phone, whether it is connected now."""
+        people = {player.id for player in self._roster.people}
+        return {one: key in self._links for key, one in self.room.guests.items() if one in people}
+
+    @property
+    def requests(self) -> tuple[SeatRequest, ...]:
+        return tuple(self._requests.by_key.values())
 
     @property
     def ghost(self) -> Square | None:
         """The square that the present guesser is considering."""
-        return self._session.ghost if self._session else None
+        turn, key, square = self._considered or (None, "", None)
+        return square if turn == self._session.turn and key in self._links else None
 
-    @property
-    def locked(self) -> bool:
-        return self._session is not None and self._session.roster.locked
+    def close(self, *, switched_off: bool) -> None:
+        self._session.listeners.remove(self._follow)
+        self._remember(self.room._replace(switched_off=switched_off))
+        self._server.stop()
+        self._worker.flush(_PATIENCE_SECONDS)
 
-    @locked.setter
-    def locked(self, locked: bool) -> None:
-        if self._session:
-            self._session.lock(locked)
+    def lock(self, locked: bool) -> None:
+        self._roster.room = self.room._replace(locked=locked)
+        self._follow()
 
-    @property
-    def requests(self) -> tuple[SeatRequest, ...]:
-        return tuple(self._session.requests.by_key.values()) if self._session else ()
-
-    def remove(self, pawn: str) -> None:
+    def remove(self, person: str) -> None:
         """Forget a guest's token. Their seat stays, for the TV to play."""
-        if self._session:
-            self._session.remove(pawn)
+        if key := self._roster.key_of(person):
+            self._roster.forget(key)
+            self._follow()
+            self._server.dismiss(key)
 
-    def allow(self, request_id: int) -> None:
-        """Raises RuleError if it cannot be granted any more. Either way the request is gone."""
-        if self._session is None:
-            raise RuleError("stale")
-        self._session.allow(request_id)
+    def allow(self, request_id: int, reply: Reply) -> None:
+        """Either way the request is gone."""
+        request = self._requests.take(request_id)
+        if request is None:
+            reply(Refusal(STALE))
+            return
+        players, seat = self._session.view.players, request.seat
+        done = partial(self._seat, request, len(players) if seat is None else seat, reply)
+        if seat is None:
+            self._session.submit(Join(len(players), Player(request.name, request.pawn)), None, done)
+        elif players[seat].computer or players[seat].name != request.name:
+            self._session.submit(Takeover(seat, Player(request.name)), None, done)
+        else:
+            done(None)
 
     def deny(self, request_id: int) -> None:
-        if self._session:
-            self._session.deny(request_id)
+        if request := self._requests.take(request_id):
+            self._tell(request.key, Refusal("phone.problem.denied"))
+            self._follow()
 
-    def _tv_state(self) -> TvState:
-        return TvState(
-            self._language(), self._referee_on(), self._paused, self._revealing, self._seconds_left
-        )
-
-    def _wake_if(self, changed: bool) -> None:
-        if changed and self._session:
+    def pump(self) -> bool:
+        """Take what phones sent, and tell them what is new. True if the TV should show it."""
+        if (
+            self._server.links is not self._links
+            or self._language != self._session.settings.language
+        ):
+            self._links, self._language = self._server.links, self._session.settings.language
+            self._follow()
+        for _ in range(MESSAGES_A_PUMP):
+            if self._server.has_messages:
+                self._receive(*self._server.take_message())
+        self._send_clock()
+        if self._outdated:
+            self._outdated = False
+            self._send_screens()
+        if self._letters:
+            self._server.send(self._letters)
+            self._letters = []
+        before, self._on_tv = self._on_tv, (self.guests, self.ghost, self.requests)
+        # Scenes read the ghost and the guests at the start of a frame, so they need one more.
+        if before != self._on_tv or self._server.has_messages:
             self._wake()
+        return before != self._on_tv
 
-    def _known_rooms(self) -> list[PhoneRoom]:
-        """That of the game on the table first, and then the latest first."""
-        rooms = self._earlier_rooms + room_file.remembered_rooms()
-        latest = {(room.address, room.port): room for room in reversed(rooms)}
-        rooms = [room for room in rooms if latest[room.address, room.port] is room]
-        seed = self._party.table.setup.seed if self._party.table else None
-        return sorted(rooms, key=lambda room: not (room.game and room.game.seed == seed))
+    def _seat(self, request: SeatRequest, seat: int, reply: Reply, refusal: Refusal | None) -> None:
+        if refusal:
+            self._tell(request.key, refusal)
+        else:
+            person = self._session.view.players[seat].id
+            self._roster.bind(request.key, person)
+            if request.replaces:
+                self._roster.forget(request.replaces)
+                self._server.dismiss(request.replaces)
+        self._follow()
+        reply(refusal)
 
-    @staticmethod
-    def _port_to_return_to(room: PhoneRoom | None) -> int | None:
-        """Phones look for the game where they last saw it."""
-        return room.port if room and (room.guests or room.game) else None
+    def _follow(self) -> None:
+        """Bring everything that depends on the session and the roster up to date."""
+        self._roster.follow()
+        self._roster.seen |= self._links.keys() & self.room.guests.keys()
+        if not self._session.playing:
+            self._requests.by_key.clear()
+        self._server.admission.guest_keys = frozenset([*self.room.guests, *self._requests.by_key])
+        self._remember(self.room)
+        self._outdated = True
+        self._wake()
+
+    def _remember(self, room: PhoneRoom) -> None:
+        if room != self._remembered:
+            self._remembered = room
+            self._worker.run(partial(room_file.remember, room), topic="room")
+
+    def _receive(self, link: Link, message: Message) -> None:
+        answer = partial(self._answer, link, message)
+        try:
+            if message.type == "consider":
+                self._consider(link.key, message)
+            elif message.type in (*PHONE_MOVES, "release"):
+                self._play(link.key, message, answer)
+            else:
+                self._change_seating(link.key, message)
+                answer(None)
+        except (RuleError, Refusal) as error:
+            answer(Refusal.of(error))
+
+    def _answer(self, link: Link, message: Message, refusal: Refusal | None) -> None:
+        self._letters.append((link, protocol.answer(message.id, refusal)))
+        self._wake()
+
+    def _tell(self, key: str, refusal: Refusal) -> None:
+        if link := self._links.get(key):
+            self._letters.append((link, protocol.answer(None, refusal)))
+
+    def _turn_of(self, message: Message) -> int:
+        """The turn that a message was meant for, or one that never was."""
+        return self._session.turn if message.stamp == self._stamp else -1
+
+    @property
+    def _stamp(self) -> str:
+        return f"{self._epoch}-{self._session.turn}"
+
+    def _consider(self, key: str, message: Message) -> None:
+        player, view = self._roster.player(key), self._session.playing and self._session.view
+        if player and view and view.phase in GUESS_PHASES and view.seat_of(player.id) == view.turn:
+            taken = any(pawn.square == message.square for pawn in view.pawns)
+            self._considered = self._turn_of(message), key, None if taken else message.square
+
+    def _change_seating(self, key: str, message: Message) -> None:
+        session, roster = self._session, self._roster
+        if message.type == "leave":
+            if key not in self._server.admission.guest_keys:
+                return
+            roster.forget(key)
+            self._requests.by_key.pop(key, None)
+        elif self.room.locked and not roster.player(key):
+            raise Refusal("phone.problem.locked")
+        elif message.type == "join" and not session.playing:
+            joining.join(session.lineup, roster, key, message.name, message.pawn, self._language)
+        elif message.type == "claim" and not session.playing:
+            joining.claim(roster, key, message.person)
+        elif message.type == "ask" and session.playing and not roster.player(key):
+            seats = open_seats(session.view, roster, self._links)
+            self._requests.add(key, message, session.view, seats, self._language)
+        else:
+            raise Refusal(STALE)
+        self._follow()
+
+    def _play(self, key: str, message: Message, answer: Reply) -> None:
+        session, player, sent = self._session, self._roster.player(key), (message.id, message.stamp)
+        if player is None:
+            raise Refusal("phone.problem.no_seat")
+        if self._waiting[key] >= limits.WAITING_MOVES:
+            raise Refusal("phone.problem.too_fast")
+        seat = session.view.seat_of(player.id) if session.playing else None
+        if message.type == ColourHelp.do and seat is None:
+            session.lineup.change(player.id, replace(player, colour_help=message.on))
+            answer(None)
+        elif message.type == ColourHelp.do and player.colour_help == message.on:
+            answer(None)
+        elif seat is None:
+            raise Refusal(STALE)
+        elif message.type == "release":
+            if self._turn_of(message) == session.turn and message.hold in session.holds:
+                session.release(Hold(message.hold))
+            answer(None)
+        else:
+            move = message.move(seat)
+            turn = self._turn_of(message) if isinstance(move, TURN_MOVES) else None
+            self._waiting[key] += 1
+            played = partial(self._played, key, sent, answer)
+            session.submit(move, turn, played, overrule=message.overrule)
+
+    def _played(
+        self, key: str, sent: tuple[int, str], answer: Reply, refusal: Refusal | None
+    ) -> None:
+        self._waiting -= Counter([key])
+        if refusal is None:
+            self._last_played[key] = sent
+        # A move that is sent again because its answer was lost has been made all the same.
+        answer(None if self._last_played.get(key) == sent else refusal)
+
+    def _send_clock(self) -> None:
+        seconds = self._session.countdown.seconds_left
+        for link in self._links.values():
+            if seconds != (self._clock if link in self._told else None):
+                self._letters.append((link, protocol.encode("clock", seconds=seconds)))
+        self._clock = seconds
+
+    def _send_screens(self) -> None:
+        seats: list[int] = []
+        if self._session.playing:
+            view = self._session.view
+            seats = list(open_seats(view, self._roster, self._links))
+            for lapsed in self._requests.take_all_but(seats, latecomers=not view.why_nobody_joins):
+                why = view.why_nobody_joins if lapsed.seat is None else None
+                self._tell(
+                    lapsed.key, Refusal(f"error.{why}" if why else "phone.problem.seat_taken")
+                )
+        shown = screens.Screens(self._session, self._roster, self._links, seats, self._stamp)
+        told = {
+            link: protocol.encode(
+                "state", language=self._language, **shown.of(key, self._requests.by_key.get(key))
+            )
+            for key, link in self._links.items()
+        }
+        # States go before answers, so that a phone never offers a move that it has just made.
+        news = [(link, text) for link, text in told.items() if self._told.get(link) != text]
+        self._letters[:0], self._told = news, told

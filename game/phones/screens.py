@@ -2,36 +2,74 @@
 
 from collections.abc import Container
 
-from game.engine.moves import Player
 from game.engine.scoring import ScoredRound
+from game.engine.setup import Player
 from game.engine.state import Phase
-from game.engine.table import free_pawns
+from game.engine.tidying import free_pawns
 from game.engine.views import View
 from game.phones.lobby import joining
 from game.phones.lobby.requests import SeatRequest
 from game.phones.lobby.roster import Roster
-from game.phones.protocol import Json
-from game.session.party import Party
+from game.phones.net.protocol import Json
+from game.session.game_session import TrustedSession
+from game.session.holds import Hold
+from game.session.lineup import Lineup
 
 
 def _person(player: Player) -> Json:
     return {"name": player.name, "pawn": player.pawn, "computer": player.computer is not None}
 
 
-def lineup(party: Party, roster: Roster, connected: Container[str | None]) -> Json:
+class Screens:
+    """Every phone's screen at one moment. What they have in common is worked out once."""
+
+    def __init__(
+        self,
+        session: TrustedSession,
+        roster: Roster,
+        connected: Container[str | None],
+        open_seats: list[int],
+        stamp: str,
+    ) -> None:
+        self._session, self._roster, self._stamp = session, roster, stamp
+        if session.playing:
+            self._game = _game(session.view, revealing=Hold.REVEAL in session.holds)
+            self._offer = _seats_on_offer(session.view, open_seats)
+        else:
+            self._lineup = _lineup(session.lineup, roster, connected)
+
+    def of(self, key: str, request: SeatRequest | None) -> Json:
+        session, player = self._session, self._roster.player(key)
+        if player is None:
+            if request:
+                return {"screen": "asked", "request": {"name": request.name, "pawn": request.pawn}}
+            if self._roster.room.locked:
+                return {"screen": "locked"}
+            if session.playing:
+                return {"screen": "ask", "offer": self._offer}
+            awaited = key in self._roster.room.guests
+            return {"screen": "join", "awaited": awaited, "lineup": self._lineup}
+        own = {"colour_help": player.colour_help}
+        if not session.playing:
+            place = session.lineup.players.index(player)
+            return {"screen": "lobby", "seat": place, **own, "lineup": self._lineup}
+        view = session.table.view(session.view.seat_of(player.id))
+        held = {"stamp": self._stamp, "hold": session.reason_to_wait, "game": self._game}
+        return {"screen": "play", "seat": view.seat, **own, **held, "secret": _secret(view)}
+
+
+def _lineup(lineup: Lineup, roster: Roster, connected: Container[str | None]) -> Json:
     claimable = joining.claimable(roster)
     people = [
-        _person(one) | {"phone": roster.key_at(one.pawn) in connected, "open": one in claimable}
-        for one in party.lineup
+        _person(one)
+        | {"id": one.id, "phone": roster.key_of(one.id) in connected, "open": one in claimable}
+        for one in lineup.players
     ]
-    return {
-        "people": people,
-        "pawns": joining.open_pawns(party, roster),
-        "full": not joining.has_room(party, roster),
-    }
+    pawns, full = joining.open_pawns(lineup, roster), not joining.has_room(lineup, roster)
+    return {"people": people, "pawns": pawns, "full": full}
 
 
-def seats_on_offer(view: View, seats: list[int]) -> Json:
+def _seats_on_offer(view: View, seats: list[int]) -> Json:
     """All that a phone without a seat learns of a running game."""
     return {
         "seats": [_person(view.players[seat]) | {"seat": seat} for seat in seats],
@@ -40,11 +78,7 @@ def seats_on_offer(view: View, seats: list[int]) -> Json:
     }
 
 
-def request(wish: SeatRequest) -> Json:
-    return {"name": wish.name, "pawn": wish.pawn}
-
-
-def game(view: View, *, revealing: bool) -> Json:
+def _game(view: View, *, revealing: bool) -> Json:
     """What every seat may know, from the public view."""
     scored = view.history[-1] if view.phase is Phase.SCORED else None
     held_back = scored if revealing else None
@@ -86,7 +120,7 @@ def _result(view: View, scored: ScoredRound) -> Json:
     }
 
 
-def secret(view: View) -> Json | None:
+def _secret(view: View) -> Json | None:
     """The giver's card and target, from a seat's own view."""
     if view.seat != view.giver or view.phase in (Phase.SCORED, Phase.OVER):
         return None

@@ -1,1 +1,1 @@
-"""The user's files: settings, players, saves, pictures and crash logs. Start at home.py."""
+"""The user's files: settings, players, saves, pictures and crash logs. Start at user_files."""

@@ -6,6 +6,7 @@ import stat
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -14,8 +15,8 @@ def timestamp() -> str:
     return time.strftime("%Y-%m-%d-%H%M%S")
 
 
-def _write(path: Path, data: bytes, mode: str) -> None:
-    file = path.open(mode)
+def _write(path: Path, data: bytes, mode: str, permissions: int = 0o666) -> None:
+    file = open(path, mode, opener=partial(os.open, mode=permissions))  # noqa: SIM115
     try:
         with file:
             file.write(data)
@@ -41,15 +42,15 @@ def remove(path: Path) -> None:
         path.unlink()
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, text: str, *, private: bool = False) -> None:
     """Replace a file's content. A link stays a link, and the file keeps its permissions."""
     path = Path(os.path.realpath(path))
-    path.parent.mkdir(parents=True, exist_ok=True)
+    path.parent.mkdir(0o700 if private else 0o777, parents=True, exist_ok=True)
     exists = path.exists()
     if exists and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
     draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
-    _write(draft, text.encode("utf-8", "replace"), "wb")
+    _write(draft, text.encode("utf-8", "replace"), "wb", 0o600 if private else 0o666)
     try:
         if exists:
             with suppress(OSError):  # a memory stick may have no permissions

@@ -1,6 +1,7 @@
 """Where notices wait, from any thread, until the screen shows them."""
 
 import threading
+from collections.abc import Callable
 from pathlib import Path
 
 from game.words.i18n.notices import Notice, os_cause
@@ -22,6 +23,13 @@ class Noticeboard:
             if not self._disk_has_failed:
                 self._waiting.append(Notice("cannot_save", file=place, cause=os_cause(error)))
             self._disk_has_failed = True
+
+    def attempt(self, place: Path, job: Callable[[], object]) -> None:
+        """Do disk work, and announce its failure."""
+        try:
+            job()
+        except Exception as error:  # a fault in saving must not end the game
+            self.disk_failed(place, error if isinstance(error, OSError) else OSError(repr(error)))
 
     def take(self) -> list[Notice]:
         with self._guard:

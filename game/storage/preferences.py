@@ -1,21 +1,22 @@
 """What is remembered for next time: the settings, and the players with their pawns."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from game.engine.cleaning import NAME_LIMIT, clean_text
-from game.engine.moves import MOST_PLAYERS, Player
-from game.formats.records import read_lineup, write_lineup
-from game.formats.settings import VALIDATORS, changed, load_settings
-from game.formats.textfile import read_text
+from game.engine.rules import MOST_PLAYERS
+from game.engine.setup import Player
+from game.formats.players import read_lineup, write_lineup
+from game.formats.settings import VALIDATORS, changed
 from game.storage import disk
-from game.storage.lock import locked
+from game.storage.lock import lock_beside
 from game.storage.noticeboard import Noticeboard
-from game.storage.settings_file import write_setting
-from game.storage.writer import Writer
+from game.storage.reading import read_text
+from game.storage.settings_file import LoadedSettings, write_setting
 from game.system.paths import user_config_file, user_data_folder
+from game.system.worker import Worker
 from game.words.i18n.notices import Notice
 
 _PATIENCE_AT_CLOSE_SECONDS = 10.0
@@ -24,19 +25,13 @@ _PATIENCE_AT_CLOSE_SECONDS = 10.0
 class Preferences:
     """Use from the main thread."""
 
-    def __init__(
-        self,
-        notices: Noticeboard,
-        config_file: Path | None = None,
-        flags: Mapping[str, object] | None = None,
-    ) -> None:
-        loaded = load_settings(config_file, flags)
+    def __init__(self, loaded: LoadedSettings, notices: Noticeboard) -> None:
         self.settings = loaded.settings
         self._chosen = loaded.chosen
         for complaint in loaded.complaints:
             notices.post(complaint)
         self._notices = notices
-        self._writer = Writer(notices)
+        self._worker = Worker()
         self._settings_file = user_config_file()
         self._said_it_is_broken = self._settings_file in loaded.broken
         self._players_file = user_data_folder() / "players.json"
@@ -51,7 +46,7 @@ class Preferences:
         value = VALIDATORS[key].read(key, value)
         self.settings = changed(self.settings, {key: value})
         self._chosen.add(key)
-        self._writer.submit(self._settings_file, partial(self._write_setting, key, value), key)
+        self._write(self._settings_file, partial(self._write_setting, key, value), key)
 
     def lineup(self) -> tuple[Player, ...]:
         """The remembered players, at most ten, and none on a first start."""
@@ -73,13 +68,16 @@ class Preferences:
         lineup = tuple(players)
         if lineup != self.lineup():
             self._lineup = lineup
-            self._writer.submit(self._players_file, partial(self._write_lineup, lineup))
+            self._write(self._players_file, partial(self._write_lineup, lineup))
 
     def flush(self) -> None:
-        self._writer.flush()
+        self._worker.flush()
 
     def close(self) -> None:
-        self._writer.flush(_PATIENCE_AT_CLOSE_SECONDS)
+        self._worker.flush(_PATIENCE_AT_CLOSE_SECONDS)
+
+    def _write(self, file: Path, job: Callable[[], object], topic: str = "") -> None:
+        self._worker.run(partial(self._notices.attempt, file, job), topic=(file, topic))
 
     def _write_setting(self, key: str, value: object) -> None:
         try:
@@ -91,7 +89,7 @@ class Preferences:
 
     def _write_lineup(self, lineup: tuple[Player, ...]) -> None:
         file = self._players_file
-        with locked(file.with_suffix(".lock")):
+        with lock_beside(file):
             try:
                 read_lineup(read_text(file))
             except Notice as cause:

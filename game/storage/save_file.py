@@ -6,9 +6,9 @@ from pathlib import Path
 
 from game.engine.table import Table
 from game.formats.records import salvage_record
-from game.formats.textfile import read_bytes
 from game.storage import disk
-from game.storage.lock import Lock
+from game.storage.lock import lock_beside
+from game.storage.reading import read_bytes
 from game.words.i18n.notices import Notice
 
 
@@ -16,7 +16,7 @@ class SaveFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.spare = path.with_suffix(".spare")
-        self._lock = Lock(path.with_suffix(".lock"))
+        self._lock = lock_beside(path, patience_seconds=0)
 
     @classmethod
     def new_in(cls, folder: Path) -> "SaveFile":
@@ -26,16 +26,21 @@ class SaveFile:
     def claim(self) -> bool:
         """False if another running copy has this game."""
         try:
-            return self._lock.acquire()
-        except OSError:
-            return True  # a read-only disk: the game can be read, and `write` asks again
+            self._hold_lock()
+        except OSError as error:
+            # On a read-only disk the game can be read, and `write` asks again.
+            return not isinstance(error, TimeoutError)
+        return True
+
+    def _hold_lock(self) -> None:
+        if not self._lock.is_locked:
+            self._lock.acquire()
 
     def release(self) -> None:
         self._lock.release()
 
     def write(self, record: str) -> None:
-        if not self._lock.acquire():
-            raise BlockingIOError(f"{self.path.name} is in use")
+        self._hold_lock()
         disk.write_atomically(self.path, record)
         disk.write_atomically(self.spare, record)
 
@@ -60,5 +65,5 @@ class SaveFile:
             if other.name.startswith(drafts):
                 disk.remove(other)
         disk.remove(self.spare)
-        disk.remove(self._lock.path)
+        disk.remove(Path(self._lock.lock_file))
         return moved

@@ -1,5 +1,6 @@
 """Autosave and Continue. Unfinished games are in saves/, and every other one in games/."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -7,11 +8,11 @@ from typing import NamedTuple
 from game.engine.state import Phase
 from game.engine.table import Table
 from game.formats.records import read_record, write_record
-from game.formats.textfile import read_text
 from game.storage.noticeboard import Noticeboard
+from game.storage.reading import read_text
 from game.storage.save_file import SaveFile
-from game.storage.writer import Writer
 from game.system.paths import newest_first
+from game.system.worker import Worker
 from game.words.i18n.notices import Notice
 
 # With these the file may be perfectly good, so it stays where it is.
@@ -36,14 +37,14 @@ class Saves:
         self.kept_folder = folder / "games"
         self.damaged_folder = folder / "damaged"
         self._notices = notices
-        self._writer = Writer(notices)
+        self._worker = Worker()
         self._game: _Game | None = None
         self._has_looked = False
 
     @property
     def busy(self) -> bool:
         """True until the last move is on disk, or writing it has failed."""
-        return self._writer.busy
+        return self._worker.busy
 
     def unfinished(self) -> Table | None:
         """The game to continue: the one followed last, or else the newest that no copy has open.
@@ -63,7 +64,7 @@ class Saves:
         """
         if not replacing:
             if waiting := self._let_go():
-                self._writer.submit(waiting.file.path, waiting.file.release, "release")
+                self._write(waiting.file.path, waiting.file.release, "release")
                 self._has_looked = False
             self._game = _Game(table, SaveFile.new_in(self.folder))
         elif self.unfinished() is not table:
@@ -74,20 +75,23 @@ class Saves:
         self._save()
 
     def flush(self) -> None:
-        self._writer.flush()
+        self._worker.flush()
 
     def close(self) -> None:
-        self._writer.flush(_PATIENCE_AT_CLOSE_SECONDS)
+        self._worker.flush(_PATIENCE_AT_CLOSE_SECONDS)
         game = self._let_go()
         if game and not self.busy:
             game.file.release()
+
+    def _write(self, file: Path, job: Callable[[], object], topic: str = "") -> None:
+        self._worker.run(partial(self._notices.attempt, file, job), topic=(file, topic))
 
     def _save(self) -> None:
         if self._game is None:
             return
         table, file = self._game.table, self._game.file
         setup, moves = table.setup, table.moves
-        self._writer.submit(file.path, lambda: file.write(write_record(setup, moves)))
+        self._write(file.path, lambda: file.write(write_record(setup, moves)))
         if _is_over(table):
             self._put_away()
 
@@ -102,7 +106,7 @@ class Saves:
             self._keep(game.file)
 
     def _keep(self, file: SaveFile) -> None:
-        self._writer.submit(file.path, partial(file.move_into, self.kept_folder), "keep")
+        self._write(file.path, partial(file.move_into, self.kept_folder), "keep")
 
     def _open(self, file: SaveFile) -> _Game | None:
         if not file.claim():

@@ -1,7 +1,6 @@
-"""The TV's one door to the user's files."""
+"""All of the user's files, and what there is to tell about them."""
 
 import sys
-from collections.abc import Mapping
 from pathlib import Path
 
 from game import __version__
@@ -9,19 +8,18 @@ from game.storage import disk
 from game.storage.noticeboard import Noticeboard
 from game.storage.preferences import Preferences
 from game.storage.saves import Saves
+from game.storage.settings_file import LoadedSettings
 from game.system.paths import user_data_folder, user_pictures_folder
 from game.words.i18n.notices import Notice
 
 
 class UserFiles:
-    """`flags` are settings by dotted key, for this run only. Opening a Home writes nothing."""
+    """Opening them writes nothing."""
 
-    def __init__(
-        self, config_file: Path | None = None, flags: Mapping[str, object] | None = None
-    ) -> None:
+    def __init__(self, loaded: LoadedSettings) -> None:
         self._notices = Noticeboard()
         self._folder = user_data_folder()
-        self.preferences = Preferences(self._notices, config_file, flags)
+        self.preferences = Preferences(loaded, self._notices)
         self.saves = Saves(self._folder, self._notices)
 
     def take_notices(self) -> list[Notice]:

@@ -1,11 +1,16 @@
 """One frame of the game: read input, let the game move, draw what changed."""
 
+import time
 from collections.abc import Hashable, Iterator
 
 import pygame
 
+from game.phones.switch import PhoneSwitch
+from game.session.game_session import TrustedSession
+from game.storage.user_files import UserFiles
+from game.tv.context import Ui
+from game.tv.controls import Controls
 from game.tv.director import Director
-from game.tv.input.controls import Controls
 from game.tv.input.gamepads import Gamepads
 from game.tv.input.intents import Arrow, Intent, Press, Signal, Slide
 from game.tv.input.keys import Keys
@@ -17,43 +22,45 @@ from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Layout
 from game.tv.render.motion import clamp
 from game.tv.render.painter import Painter
-from game.tv.room import Room
-from game.tv.scene import Scene
+from game.tv.stack import BaseScene
 from game.tv.warm_up import warm_up
 from game.tv.window import Window
 
-_WIPE_SECONDS = 0.3
+_WIPE_SECONDS, _PATIENCE_AT_CLOSE_SECONDS = 0.3, 10
 # After a suspend the timer must not lose the whole gap.
 _LONGEST_STEP = 1.0
 _EXPOSURES = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
 
 
 class App:
-    def __init__(self, room: Room) -> None:
-        self.room = room
-        self._window = Window(room.t("title"))
-        surface = self._window.surface(room.settings.display)
-        self.layout = Layout.fitting(surface.size, room.settings.display.margin)
+    def __init__(
+        self, session: TrustedSession, phones: PhoneSwitch, files: UserFiles, now: float | None
+    ) -> None:
+        self.session, self.phones, self.files = session, phones, files
+        self.ui = ui = Ui(files.preferences, time.monotonic() if now is None else now)
+        self._window = Window(ui.t("title"))
+        surface = self._window.surface(ui.settings.display)
+        self.layout = Layout.fitting(surface.size, ui.settings.display.margin)
         self.painter = Painter(surface)
-        self.controls = Controls(self.layout, lambda: room.speaker.play("tap"))
+        self.controls = Controls(self.layout, lambda: ui.speaker.play("tap"))
         self.moving = DisplayList(self.layout)
-        self._director = Director(room)
+        self._director = Director(ui, session, phones, files)
         self._pointers, self._keys, self._gamepads = Pointers(), Keys(), Gamepads()
-        self._warm_up: Iterator[None] = warm_up(self.layout, self.controls.widgets)
-        self._shown: tuple[Scene, Hashable] | None = None
+        self._warm_up: Iterator[None] = warm_up(self.layout)
+        self._shown: tuple[BaseScene, Hashable] | None = None
         self._moment: Hashable = None
         self._secret_shown = False
         self._wipe_started = float("-inf")
 
     def start_devices(self) -> None:
         """Sound and gamepads, which can wait until the first frame is up."""
-        self.room.speaker.start()
+        self.ui.speaker.start()
         self._gamepads.start()
 
     def frame(self, now: float) -> bool:
         """Returns whether anything was drawn."""
-        room = self.room
-        seconds, room.now = min(now - room.now, _LONGEST_STEP), now
+        ui = self.ui
+        seconds, ui.now = min(now - ui.now, _LONGEST_STEP), now
         events = pygame.event.get()
         self._fit_window()
         self.follow_game()
@@ -64,19 +71,19 @@ class App:
         self._let_game_move(seconds)
         self._fit_window()
         self.follow_game()
-        room.speaker.update(room.settings, tune_wanted=room.stack.scenes[0].plays_tune)
+        ui.speaker.update(ui.settings, tune_wanted=ui.stack.scenes[0].plays_tune)
         return self._draw()
 
     def close(self) -> None:
-        self.room.host.finish()
-        self.room.phones.stop()
-        self.room.background.close()
-        display_list.forget()
+        self.phones.stop()
+        self.session.leave()
+        for worker in (self.ui.worker, self.phones.worker, self.session.computers.worker):
+            worker.flush(_PATIENCE_AT_CLOSE_SECONDS)
 
     def _take(self, event: pygame.Event) -> None:
-        now = self.room.now
+        now = self.ui.now
         if event.type == pygame.QUIT:
-            self.room.quitting = True
+            self.ui.quitting = True
         elif event.type in _EXPOSURES:
             self.painter.expose()
         elif intent := (
@@ -87,8 +94,8 @@ class App:
             self._act(intent)
 
     def _act(self, intent: Intent) -> None:
-        room = self.room
-        room.last_input = room.now
+        ui = self.ui
+        ui.last_input = ui.now
         if isinstance(intent, Press | Slide):
             self._window.follow_pointer(None if intent.touch else intent.at)
         elif isinstance(intent, Arrow):
@@ -96,76 +103,68 @@ class App:
         if isinstance(intent, Press):
             self._wipe_started = float("-inf")
         if intent is Signal.FULLSCREEN:
-            room.change("display.fullscreen", not room.settings.display.fullscreen)
+            ui.change("display.fullscreen", not ui.settings.display.fullscreen)
             return
         if not isinstance(intent, Slide):
             self._build()  # so that the input meets the buttons of the scene that is on top
-        room.changed |= self.controls.handle(intent, room.stack.top, room.now)
+        ui.changed |= self.controls.handle(intent, ui.stack.top, ui.now)
         self.follow_game(by_itself=False)
 
     def _let_game_move(self, seconds: float) -> None:
-        room, top = self.room, self.room.stack.top
-        top.update()
-        room.changed |= room.background.deliver()
+        self.ui.stack.top.update()
+        self.ui.changed |= self.ui.worker.deliver()
         self.follow_game()
-        held = any(scene.holds_game for scene in room.stack.scenes)
-        room.host.update(room.settings, seconds, held=held)
-        self.follow_game()
-        if hub := room.phones.hub:
-            hub.paused = any(scene.holds_phones for scene in room.stack.scenes)
-            hub.seconds_left = room.host.countdown.seconds_left
-            hub.revealing = room.stack.scenes[0].revealing
-            room.changed |= hub.pump(take_moves=room.host.ready)
+        self.session.update(seconds)
+        self.ui.changed |= self.phones.update()
 
     def follow_game(self, *, by_itself: bool = True) -> None:
         """Bring up the scene for the game as it now stands."""
-        room = self.room
+        ui = self.ui
         self._director.update()
-        top = room.stack.top
+        top = ui.stack.top
         if self._shown == (top, top.step()):
             return
         before = self._shown[0] if self._shown else None
-        self._shown, room.changed = (top, top.step()), True
-        self.controls.screen_changed(room.now, by_itself=by_itself and before is not None)
+        self._shown, ui.changed = (top, top.step()), True
+        self.controls.screen_changed(ui.now, by_itself=by_itself and before is not None)
         if self._secret_shown:
             # A secret goes at once, and takes every trace of itself with it.
             self._wipe_started = float("-inf")
             self._window.park_pointer(self.layout.pixel(MAIN_BUTTON.center))
             self.controls.widgets.hover(None)
         elif before and before is not top and not (top.family and top.family == before.family):
-            self._wipe_started = float("-inf") if room.reduced_motion else room.now - 1 / 60
+            self._wipe_started = float("-inf") if ui.reduced_motion else ui.now - 1 / 60
 
     def _fit_window(self) -> None:
-        display = self.room.settings.display
+        display = self.ui.settings.display
         surface = self._window.surface(display)
         layout = Layout.fitting(surface.size, display.margin)
         if layout != self.layout or surface is not self.painter.window:
             display_list.forget()
-            self.layout, self.painter, self.room.changed = layout, Painter(surface), True
-            self.controls.widgets.resize(layout.size)
-            self._warm_up = warm_up(layout, self.controls.widgets)
+            self.layout, self.painter, self.ui.changed = layout, Painter(surface), True
+            self._warm_up = warm_up(layout)
             self._wipe_started = float("-inf")
         self._window.size_pointer(layout.scale)
 
     def _build(self) -> None:
-        room, top = self.room, self.room.stack.top
+        ui, top = self.ui, self.ui.stack.top
         moment = top.moment()
-        if room.changed or moment != self._moment:
-            room.changed, self._moment = False, moment
+        if ui.changed or moment != self._moment:
+            ui.changed, self._moment = False, moment
             self.controls.build(top, self.layout)
             field = top.text_field
             self._window.take_text(field and pygame.Rect(self.layout.box(field)))
 
     def _draw(self) -> bool:
-        room, top = self.room, self.room.stack.top
+        ui, top = self.ui, self.ui.stack.top
         self._build()
         if not self.painter.set_still(self.controls.form.items):
             next(self._warm_up, None)
         self.moving = DisplayList(self.layout)
         top.animate(self.moving)
-        if room.toast:
-            draw_toast(self.moving, room.toast, top.toast_y)
-        wipe = clamp((room.now - self._wipe_started) / _WIPE_SECONDS)
+        if ui.toast:
+            draw_toast(self.moving, ui.toast, top.toast_y)
+        wipe = clamp((ui.now - self._wipe_started) / _WIPE_SECONDS)
         changed = self.painter.show(self.moving.items, wipe)
         self._secret_shown = top.shows_secret
         if changed:

@@ -1,57 +1,81 @@
-"""Chooses the scene from the view, and brings up what the players must be told or asked."""
+"""Keeps the scenes in step with the session, and brings up what must be told or asked."""
 
 from collections.abc import Hashable
 
-from game.engine.table import Table
 from game.engine.views import View
-from game.tv.room import Room
+from game.phones.switch import PhoneSwitch
+from game.session.game_session import TrustedSession
+from game.session.holds import Hold
+from game.storage.user_files import UserFiles
+from game.tv.context import Ui
 from game.tv.scenes.menu.main_menu import MenuScene
 from game.tv.scenes.overlays.dialog import message
 from game.words.i18n.notices import Notice
 
 
 class Director:
-    def __init__(self, room: Room) -> None:
-        self._room = room
-        self._turn: Hashable = "nothing yet"
-        self._last: tuple[Table, View] | None = None
+    def __init__(
+        self, ui: Ui, session: TrustedSession, phones: PhoneSwitch, files: UserFiles
+    ) -> None:
+        self._ui, self._session, self._phones, self._files = ui, session, phones, files
+        self._turn: Hashable = None
+        self._last_view: View | None = None
+        self._holds: set[Hold] = set()  # those of the overlays that are open
         self._notices: list[Notice] = []
+        session.listeners.append(self._session_changed)
+        session.timeout_listeners.append(self._time_is_up)
 
     def update(self) -> None:
-        room = self._room
-        table = room.party.table
-        turn = table and (table, table.view().turn_key, table.view().computers_turn)
-        if turn != self._turn:
+        ui, session = self._ui, self._session
+        view = session.view if session.playing else None
+        if (turn := (session.turn, view and view.computers_turn)) != self._turn:
             self._turn = turn
-            before = self._last[1] if self._last and self._last[0] is table else None
-            if table is None:
-                room.stack.set_base(MenuScene(room))
+            if view is None:
+                ui.stack.set_base(MenuScene(ui, session, self._phones))
             else:
-                from game.tv.scenes.round.by_phase import (
-                    show_turn,  # not needed for the first frame
-                )
+                from game.tv.scenes.round.by_phase import show_turn  # not for the first frame
 
-                show_turn(room, table.view(), before)
-        self._last = (table, table.view()) if table else None
+                show_turn(ui, session, self._phones, self._last_view, self._files.save_picture)
+        self._last_view = view
+        self._close_what_a_phone_released()
         self._interrupt()
+        self._hold_for_overlays()
+
+    def _session_changed(self) -> None:
+        self._ui.changed = True
+
+    def _time_is_up(self, seat: int) -> None:
+        self._ui.speaker.play("miss")
+        self._ui.say(self._ui.t("timer.out", name=self._session.view.players[seat].name))
+
+    def _close_what_a_phone_released(self) -> None:
+        stack, released = self._ui.stack, self._holds - self._session.holds
+        while any(scene.hold in released for scene in stack.scenes):
+            stack.top.back()
+
+    def _hold_for_overlays(self) -> None:
+        holds = {scene.hold for scene in self._ui.stack.scenes if scene.hold}
+        for hold in holds - self._holds:
+            self._session.hold(hold)
+        for hold in self._holds - holds:
+            self._session.release(hold)
+        self._holds = holds
 
     def _interrupt(self) -> None:
-        room, top = self._room, self._room.stack.top
-        self._notices += room.files.take_notices()
-        requests = room.phones.hub.requests if room.phones.hub else ()
-        if top.shows_secret or top.revealing:
-            return
-        if not (self._notices or requests or room.phones.problem):
+        ui, phones, top = self._ui, self._phones, self._ui.stack.top
+        self._notices += self._files.take_notices()
+        requests = phones.hub.requests if phones.hub else ()
+        if top.shows_secret or top.revealing or not (self._notices or requests or phones.problem):
             return
         from game.tv.scenes.overlays.phones import PhonesScene, SeatRequestScene
 
-        no_overlay = len(room.stack.scenes) == 1
+        no_overlay = len(ui.stack.scenes) == 1
         if not (no_overlay or isinstance(top, PhonesScene)):
             return
         if self._notices:
-            sentence = self._notices.pop(0).sentence(room.settings.language)
-            room.stack.push(message(room, room.t("notice.title"), sentence))
+            sentence = self._notices.pop(0).sentence(ui.settings.language)
+            ui.stack.push(message(ui, ui.t("notice.title"), sentence))
         elif requests:
-            room.stack.push(SeatRequestScene(room, requests[0]))
+            ui.stack.push(SeatRequestScene(ui, phones, requests[0], self._session.view))
         elif no_overlay:
-            room.stack.push(PhonesScene(room))
+            ui.stack.push(PhonesScene(ui, self._session, phones))

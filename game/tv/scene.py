@@ -1,114 +1,57 @@
-"""The base of every screen, and the stack that they sit on."""
+"""The base of every screen."""
 
-from __future__ import annotations
-
-from collections.abc import Hashable
-from typing import TYPE_CHECKING
-
-from pygame import Rect
-
+from game.engine.moves import Move
+from game.engine.setup import Player
+from game.phones.switch import PhoneSwitch
+from game.session.game_session import GameSession
+from game.tv.context import Ui
 from game.tv.render.motion import clamp
-
-if TYPE_CHECKING:
-    from game.tv.input.intents import Intent
-    from game.tv.render.display_list import DisplayList
-    from game.tv.room import Room
-    from game.tv.ui.form import Form
+from game.tv.stack import BaseScene
+from game.words.i18n.locale import Translator
 
 
-class Scene:
-    # Scenes of one family share a backdrop, so no wipe is drawn between them.
-    family = ""
-    # An overlay that belongs to one turn closes when the game moves on.
-    tied_to_turn = False
-    # Computers and the timer wait while this is on the stack.
-    holds_game = False
-    holds_phones = False
-    plays_tune = False
-    text_field: Rect | None = None
-    toast_y = 70
-
-    def __init__(self, room: Room) -> None:
-        self.room = room
-        self.t = room.t
-        self.born = room.now
+class Scene(BaseScene):
+    def __init__(self, ui: Ui) -> None:
+        self.ui, self.born = ui, ui.now
 
     @property
-    def shows_secret(self) -> bool:
-        return False
-
-    @property
-    def revealing(self) -> bool:
-        return False
-
-    def step(self) -> Hashable:
-        """A change in this counts as a new screen, on which a double tap must not land."""
-        return None
-
-    def moment(self) -> Hashable:
-        """The still picture is built again when this changes, as it is after input or a move."""
-        return None
-
-    def build(self, form: Form) -> None:
-        """Draw what stands still, and the buttons."""
-
-    def animate(self, canvas: DisplayList) -> None:
-        """Draw what moves. Called every frame."""
-
-    def update(self) -> None:
-        """Called every frame while on top."""
-
-    def covered(self) -> None:
-        """Another scene is now on top, or this one has left the stack."""
-
-    def tapped(self) -> None:
-        """A tap or Enter that no button took."""
-
-    def typed(self, intent: Intent) -> bool:
-        return False
+    def t(self) -> Translator:
+        return self.ui.t
 
     def back(self) -> None:
         self.close()
 
     def close(self) -> None:
-        self.room.stack.pop(self)
+        self.ui.stack.pop(self)
 
     @property
     def age(self) -> float:
-        return self.room.now - self.born
+        return self.ui.now - self.born
 
     def progress(self, seconds: float, delay: float = 0) -> float:
         """How far an entrance has come, from 0 to 1. With reduced motion it is always over."""
-        return 1 if self.room.reduced_motion else clamp((self.age - delay) / seconds)
+        return 1 if self.ui.reduced_motion else clamp((self.age - delay) / seconds)
 
 
-class SceneStack:
-    """The game's own scene at the bottom, and overlays above it. Only the top one is shown."""
+class SessionScene(Scene):
+    """A screen about the players or their game. It can reach no secret."""
 
-    def __init__(self) -> None:
-        self.scenes: list[Scene] = []
+    def __init__(self, ui: Ui, session: GameSession, phones: PhoneSwitch) -> None:
+        super().__init__(ui)
+        self.session, self.phones = session, phones
+        self._turn = session.turn
 
-    @property
-    def top(self) -> Scene:
-        return self.scenes[-1]
+    def submit(self, move: Move) -> None:
+        """A move of the turn that this scene was opened in."""
+        self.session.submit(move, self._turn, self.ui.report)
 
-    def push(self, scene: Scene) -> None:
-        self.top.covered()
-        self.scenes.append(scene)
+    def arrange(self, move: Move) -> None:
+        """A change to who is playing, which holds whoever's turn it is."""
+        self.session.submit(move, None, self.ui.report)
 
-    def pop(self, scene: Scene) -> None:
-        """Close `scene` and whatever is above it."""
-        while scene in self.scenes[1:]:
-            self.scenes.pop().covered()
+    def name_of(self, player: Player) -> str:
+        return self.session.lineup.shown_name(player, self.t.language)
 
-    def pop_overlays(self) -> None:
-        if len(self.scenes) > 1:
-            self.pop(self.scenes[1])
-
-    def set_base(self, scene: Scene) -> None:
-        for overlay in self.scenes[1:]:
-            if overlay.tied_to_turn:
-                self.pop(overlay)
-        if self.scenes:
-            self.scenes[0].covered()
-        self.scenes[:1] = [scene]
+    def leave_game(self) -> None:
+        self.ui.stack.pop_overlays()
+        self.session.leave()

@@ -5,29 +5,27 @@ import importlib
 import string
 from collections.abc import Iterator
 
-from game.engine.moves import PAWNS
-from game.tv.background import Background
+from game.engine.setup import PAWNS
+from game.system.worker import Worker
 from game.tv.parts import board, people, track
 from game.tv.render import sprites, typeset
 from game.tv.render.display_list import TEXT_SIZES, DisplayList
 from game.tv.render.layout import Layout
 from game.tv.render.palette import WHITE
-from game.tv.ui.widgets import Widgets
 from game.words.descriptions import region_label_squares
 from game.words.i18n.locale import FALLBACK_LANGUAGE
 
-_BUTTONS_ON_THE_KEYBOARD = 60
 _LARGEST_PLAIN_TEXT = 64
 _LETTERS = (string.ascii_lowercase, string.ascii_uppercase, "0123456789+!?.,:“”ăâđêôơư")
 _ICON_SIZE = 48
 
 
-def load_ahead(background: Background) -> None:
+def load_ahead(worker: Worker) -> None:
     """What does not depend on the window's size, and so is done once."""
-    background.run(_load, lambda _: gc.freeze())
+    worker.run(_load, lambda _: gc.freeze())
 
 
-def warm_up(layout: Layout, widgets: Widgets) -> Iterator[None]:
+def warm_up(layout: Layout) -> Iterator[None]:
     for size in reversed(TEXT_SIZES):
         for bold in (True, False) if size <= _LARGEST_PLAIN_TEXT else (True,):
             for letters in _LETTERS:
@@ -44,7 +42,6 @@ def warm_up(layout: Layout, widgets: Widgets) -> Iterator[None]:
         yield
     for name in sprites.icon_names():
         sprites.icon(name, layout.length(_ICON_SIZE), WHITE)
-        widgets.add_spare(up_to=_BUTTONS_ON_THE_KEYBOARD)
         yield
     board.labels(layout)
     yield

@@ -7,16 +7,13 @@ import pygame
 from pygame import Surface
 
 from game.formats.settings import Display
+from game.tv import CannotOpenError
 from game.tv.input.intents import Pixel
 from game.tv.render import sprites
 
 _POINTER_SHARE = 72 / 1080
 _HIDDEN_REACH = 4  # pointer lengths
 _HEADLESS_DRIVERS = ("offscreen", "dummy")
-
-
-class NoDisplayError(Exception):
-    pass
 
 
 def start_video() -> None:
@@ -27,10 +24,10 @@ def start_video() -> None:
     try:
         pygame.display.init()
     except pygame.error as error:
-        raise NoDisplayError from error
+        raise CannotOpenError("no_display") from error
     # With no display SDL falls back to drawing where nobody can see.
     if pygame.display.get_driver() in _HEADLESS_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
-        raise NoDisplayError
+        raise CannotOpenError("no_display")
     pygame.font.init()
 
 
@@ -57,7 +54,7 @@ class Window:
                 else:
                     pygame.display.set_mode(settings.size, pygame.RESIZABLE, display=monitor)
             except pygame.error as error:
-                raise NoDisplayError from error
+                raise CannotOpenError("no_display") from error
         surface = pygame.display.get_surface()
         assert surface is not None
         return surface

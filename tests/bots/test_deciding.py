@@ -6,7 +6,16 @@ import pytest
 from game.bots.deciding import decide
 from game.bots.guessing import best_square
 from game.bots.repertoire import repertoire
-from game.engine.moves import Do, Level, Move, Player, Setup
+from game.engine.moves import (
+    Cue,
+    Guess,
+    Pick,
+    Skip,
+    Takeover,
+    Timeout,
+)
+from game.engine.rules import Rules
+from game.engine.setup import Level, Player, Setup
 from game.engine.squares import Square
 from game.engine.state import Phase
 from game.engine.table import Table
@@ -17,9 +26,9 @@ FAR_CORNER = Square(14, 27)
 
 
 def table_after_cue(cue, *guessers):
-    table = Table(Setup((Player("Giver"), *guessers), free_pick=True))
-    table.play(Move(0, Do.PICK, Square(8, 5)))
-    table.play(Move(0, Do.CUE, text=cue))
+    table = Table(Setup((Player("Giver"), *guessers), rules=Rules(free_pick=True)))
+    table.play(Pick(0, Square(8, 5)))
+    table.play(Cue(0, cue))
     return table
 
 
@@ -29,14 +38,14 @@ def next_decision(table, seed=0):
 
 def test_it_reads_a_known_cue():
     decision = next_decision(table_after_cue("lemon", COMPUTER, Player("Ann")))
-    assert decision.move == Move(1, Do.GUESS, best_square("lemon", "en"))
+    assert decision.move == Guess(1, best_square("lemon", "en"))
     assert (decision.unknown_cue, decision.follows_others) == (None, False)
 
 
 @pytest.mark.parametrize("cue", ["zxqv", None])
 def test_without_a_cue_it_follows_the_other_pawns(cue):
     table = table_after_cue(cue, Player("Ann"), COMPUTER)
-    table.play(Move(1, Do.GUESS, FAR_CORNER))
+    table.play(Guess(1, FAR_CORNER))
     decision = next_decision(table)
     assert decision.move.square.distance(FAR_CORNER) == 1
     assert (decision.unknown_cue, decision.follows_others) == (cue, True)
@@ -44,8 +53,8 @@ def test_without_a_cue_it_follows_the_other_pawns(cue):
 
 def test_it_follows_people_rather_than_computers():
     table = table_after_cue("zxqv", COMPUTER, Player("Ann"), COMPUTER)
-    table.play(Move(1, Do.GUESS, Square(5, 5)))
-    table.play(Move(2, Do.GUESS, FAR_CORNER))
+    table.play(Guess(1, Square(5, 5)))
+    table.play(Guess(2, FAR_CORNER))
     assert next_decision(table).move.square.distance(FAR_CORNER) == 1
 
 
@@ -58,9 +67,9 @@ def test_with_nobody_to_follow_it_guesses_at_random():
 
 def test_an_unknown_second_cue_leaves_the_first_in_force():
     table = table_after_cue("lemon", Player("Ann"), COMPUTER)
-    table.play(Move(1, Do.TIMEOUT))
+    table.play(Timeout(1))
     table.play(next_decision(table).move)
-    table.play(Move(0, Do.CUE, text="zxqv"))
+    table.play(Cue(0, "zxqv"))
     decision = next_decision(table)
     assert decision.move.square.distance(best_square("lemon", "en")) == 1
     assert (decision.unknown_cue, decision.follows_others) == ("zxqv", False)
@@ -69,7 +78,7 @@ def test_an_unknown_second_cue_leaves_the_first_in_force():
 @pytest.mark.parametrize("cue", ["lemon", "zxqv", "more", None])
 def test_it_takes_over_from_a_giver_in_mid_round(cue):
     table = table_after_cue(cue, COMPUTER, COMPUTER)
-    table.play(Move(0, Do.TAKEOVER, player=COMPUTER))
+    table.play(Takeover(0, COMPUTER))
     turns = list(play_out(table, "en", Random(0)))
     second = next(turn.move.text for turn in turns if turn.phase is Phase.SECOND_CUE)
     assert best_square(second, "en").distance(Square(8, 5)) <= 2
@@ -77,17 +86,17 @@ def test_it_takes_over_from_a_giver_in_mid_round(cue):
 
 @pytest.mark.parametrize(("language", "free_pick"), [("vi", True), ("en", False), ("de", True)])
 def test_ten_computers_finish_a_game_legally(language, free_pick):
-    table = Table(Setup((COMPUTER,) * 10, free_pick=free_pick))
+    table = Table(Setup((COMPUTER,) * 10, rules=Rules(free_pick=free_pick)))
     assert len(list(play_out(table, language, Random(0)))) >= 10 * 21
 
 
 def test_it_skips_the_second_cue_when_none_is_left():
     table = table_after_cue("lemon", Player("Ann"), Player("Ben"))
-    table.play(Move(1, Do.TIMEOUT))
-    table.play(Move(2, Do.TIMEOUT))
+    table.play(Timeout(1))
+    table.play(Timeout(2))
     every_cue = tuple(cue.text for shelf in repertoire("en") for cue in shelf)
     view = table.view(0)._replace(used_cues=every_cue)
-    assert decide(view, "en", Random(0)).move == Move(0, Do.SKIP)
+    assert decide(view, "en", Random(0)).move == Skip(0)
 
 
 def test_the_same_dice_give_the_same_game():

@@ -1,5 +1,7 @@
+import re
+from math import dist
 from random import Random
-from statistics import mean
+from statistics import mean, median
 
 import pytest
 
@@ -7,13 +9,16 @@ from game.bots.giving import Giver
 from game.bots.guessing import belief_from, best_free_square, best_square
 from game.bots.levels import SKILLS
 from game.bots.repertoire import repertoire
-from game.engine.moves import Level
+from game.colour.board import board_labs
+from game.colour.oklab import from_hex, oklab
+from game.engine.setup import Level
 from game.engine.squares import SQUARES, square_named
-from game.words.lexicon.entries import lexicon, lookup_key
+from game.words.lexicon.entries import LEXICONS, lexicon, lookup_key
 from game.words.lexicon.reading import read
 from game.words.referee.judging import judge
 from tools.measure.computer import cue_coverage
 
+ALIKE = 10  # in OKLab times 100: about two squares
 both_languages = pytest.mark.parametrize("language", ["en", "vi"])
 
 
@@ -21,8 +26,34 @@ def giver(language="en", used=(), seed=0):
     return Giver(language, used, SKILLS[Level.HARD], Random(seed))
 
 
+def written_colours(files):
+    """Each entry's first colour, straight from the text, with none of the computer's reading."""
+    lines = (line for file in files for line in file.read_text("utf-8").splitlines())
+    found = (re.match(r"([^#;]+);.*?#?([0-9a-f]{6})\b", line) for line in lines)
+    return {one[1].strip().lower(): oklab(from_hex(one[2])) for one in found if one}
+
+
+def gaps_to(colours, language, squares):
+    """How far from its target each first cue is, where `colours` knows it."""
+    cues = ((giver(language).first_cue(square).lower(), square) for square in squares)
+    return [dist(colours[cue], board_labs()[square]) for cue, square in cues if cue in colours]
+
+
 @both_languages
-def test_nine_squares_in_ten_get_a_cue_that_leads_near(language):
+def test_nine_cues_in_ten_are_labelled_with_a_colour_like_the_target(language):
+    gaps = gaps_to(written_colours((LEXICONS / language).glob("*.txt")), language, SQUARES[::7])
+    assert len(gaps) > 60
+    assert mean(gap < ALIKE for gap in gaps) >= 0.9
+
+
+def test_the_public_means_much_the_same_by_its_cues():
+    gaps = gaps_to(written_colours([LEXICONS / "en/fallback/xkcd.txt"]), "en", SQUARES[::3])
+    assert len(gaps) >= 15
+    assert median(gaps) < ALIKE
+
+
+@both_languages
+def test_nine_squares_in_ten_get_a_cue_that_leads_another_computer_near(language):
     assert cue_coverage(language, SQUARES[::7]) >= 0.9
 
 

@@ -7,8 +7,8 @@ from game.bots.beliefs import expected_points
 from game.bots.guessing import aim, belief_from, best_free_square, best_square
 from game.bots.levels import SKILLS
 from game.colour.board import board_labs
-from game.engine.moves import Level
-from game.engine.scoring import guess_points
+from game.engine.rules import Rules
+from game.engine.setup import Level
 from game.engine.squares import SQUARES, Square
 from game.words.descriptions import hue_region
 from game.words.lexicon.reading import read
@@ -57,7 +57,7 @@ def test_expected_points_follow_the_scoring_rules(square):
     chances = belief("apple")
     assert sum(chances) == pytest.approx(1)
     by_the_rules = sum(
-        chance * guess_points(square, target)
+        chance * Rules().points(square, target)
         for chance, target in zip(chances, SQUARES, strict=True)
     )
     assert expected_points(chances, square) == pytest.approx(by_the_rules)

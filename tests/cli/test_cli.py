@@ -11,8 +11,9 @@ import pytest
 
 from game import __version__
 from game.cli import main
-from game.engine.moves import Level, Player
-from game.formats.settings import VALIDATORS, load_settings
+from game.engine.setup import Level, Player
+from game.formats.settings import VALIDATORS
+from game.storage.settings_file import load_settings
 from tests.engine.games import new_table, open_round
 from tests.samples.spoiling import AS_SAVED, CONFIG, RECORD
 
@@ -61,7 +62,7 @@ def tv(monkeypatch):
         open_round(table)
         return 7
 
-    monkeypatch.setitem(sys.modules, "game.tv.launch", SimpleNamespace(play=play))
+    monkeypatch.setitem(sys.modules, "game.cli.play", SimpleNamespace(play=play))
     return started
 
 
@@ -193,7 +194,7 @@ def test_guess_gives_a_square_with_its_colour_or_nulls(hues):
 def test_plain_hues_opens_the_menu_and_closes_the_home(hues, tv):
     assert hues().status == 7
     assert (tv.lineup, tv.seed, tv.phones, tv.settings.display.fullscreen) == (
-        None,
+        (),
         None,
         False,
         True,
@@ -256,9 +257,8 @@ def test_subcommands_never_import_pygame():
 
 
 def test_opening_the_home_imports_nothing_heavy():
-    program = (
-        "import sys, game.cli, game.storage.user_files as h; h.UserFiles().saves.unfinished()\n"
-    )
+    program = "import sys, game.cli, game.storage.user_files as h\n"
+    program += "h.UserFiles(game.cli.entry.load_settings()).saves.unfinished()\n"
     heavy = {"tomlkit", "logging", "asyncio", "difflib", "traceback"}
     result = python("-c", program + f"print(sorted({heavy} & set(sys.modules)), end='')")
     assert result.stdout == b"[]"

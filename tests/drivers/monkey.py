@@ -11,7 +11,9 @@ from pathlib import Path
 
 import pygame
 
+from game.engine.squares import SQUARES
 from game.formats.records import read_record, write_record
+from game.tv.parts.board import BOARD
 from game.tv.render.layout import Point
 from tests.drivers.tv import Driver, driving
 
@@ -22,14 +24,17 @@ _KEYS = (
 )
 _TEXTS = ("a", " ", "lemon", "đỏ", "{0}", "<b>", "\u200b", "\u0301", "🙂", "שלום", "x" * 31)
 _SIZES = ((640, 480), (1024, 768), (1280, 720), (1720, 720), (300, 900), (97, 41))
-_ONWARDS = ("confirm", "show", "said", "next", "resume", "done", "play", "random", "go")
 
 
 def _somewhere(tv: Driver, dice: random.Random, purpose: float) -> Point:
-    """Often on a button. `purpose` is the chance of one that moves the game on."""
-    onwards = [key for key in tv.buttons if key in _ONWARDS]
-    if onwards and dice.random() < purpose:
-        return tv.centre_of(dice.choice(onwards))
+    """Often on a button. `purpose` is the chance of a place that moves the game on."""
+    form = tv.app.controls.form
+    if dice.random() < purpose:
+        if form.default:
+            return tv.centre_of(form.default)
+        if form.area:
+            return BOARD.square(dice.choice(SQUARES)).center
+        return tv.centre_of("back") if "back" in tv.buttons else BOARD.rect.center
     if tv.buttons and dice.random() < 0.7:
         return tv.centre_of(dice.choice(tv.buttons))
     return dice.uniform(-30, 1950), dice.uniform(-30, 1110)
@@ -63,10 +68,11 @@ def rampage(folder: Path, events: int, seed: int) -> Counter[str]:
     with driving(folder, (), settings, seed=seed) as tv:
         for count in range(events):
             scenes[type(tv.scene).__name__] += 1
-            _poke(tv, dice, purpose=0.8 if count // 250 % 2 else 0.05)
+            _poke(tv, dice, purpose=0.95 if count // 150 % 3 else 0.05)
             if dice.random() < 0.9:  # else the next event arrives in the same frame
                 tv.wait(dice.choice((0.02, 0.4, 0.6, 0.6, 1.2)))
-            if (table := tv.room.party.table) and dice.random() < 0.01:
+            if tv.session.playing and dice.random() < 0.01:
+                table = tv.session.table
                 replayed = read_record(write_record(table.setup, table.moves))
                 if replayed.view() != table.view():
                     raise AssertionError("the record replays differently")

@@ -19,22 +19,22 @@ _TOP = Path(__file__).resolve().parents[2]
 _LONGEST_LIFE = 0.4
 
 
-def _play_for_ever(folder: Path) -> None:
+def _play_for_ever(folder: Path, seed: int) -> None:
     """The victim. It reports the moves that it resumed with, and those that it has confirmed."""
     from tests.drivers.tv import driving
 
-    with driving(folder, (), {"display.size": "640x480"}, seed=os.getpid()) as tv:
+    with driving(folder, (), {"display.size": "640x480"}, seed=seed) as tv:
 
         def report(*, pending: int) -> None:
             # A game that has only just begun is itself still on its way to the disk.
-            if (table := tv.room.party.table) and len(table.moves) >= pending:
+            if tv.session.playing and len((table := tv.session.table).moves) >= pending:
                 moves = [repr(move) for move in table.moves]
                 print(json.dumps([table.setup.seed, moves[: len(moves) - pending]]), flush=True)
 
         tv.tap(*(["continue"] if "continue" in tv.buttons else ["play", "random"]))
         assert not tv.scene.shows_secret
         # A move is confirmed at the latest when the next one is taken.
-        tv.room.party.listeners.append(lambda: report(pending=1))
+        tv.session.listeners.append(lambda: report(pending=1))
         while True:
             report(pending=0)
             if tv.view.phase is Phase.OVER:
@@ -59,7 +59,9 @@ def cut_power(folder: Path, kills: int, seed: int) -> int:
     command = [sys.executable, "-m", "tests.drivers.power_cuts", "--victim", str(folder)]
     environment = {**os.environ, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     for _ in range(kills + 1):
-        with subprocess.Popen(command, cwd=_TOP, env=environment, stdout=subprocess.PIPE) as victim:
+        with subprocess.Popen(
+            [*command, str(dice.getrandbits(32))], cwd=_TOP, env=environment, stdout=subprocess.PIPE
+        ) as victim:
             assert victim.stdout is not None
             lines = [victim.stdout.readline()]
             time.sleep(dice.uniform(0, _LONGEST_LIFE))
@@ -79,7 +81,7 @@ def cut_power(folder: Path, kills: int, seed: int) -> int:
 
 if __name__ == "__main__":
     if sys.argv[1:2] == ["--victim"]:
-        _play_for_ever(Path(sys.argv[2]))
+        _play_for_ever(Path(sys.argv[2]), int(sys.argv[3]))
     count = int(sys.argv[1]) if sys.argv[1:] else 100
     with tempfile.TemporaryDirectory() as scratch:
         print(f"{count} kills: all {cut_power(Path(scratch), count, 1)} confirmed moves resumed")

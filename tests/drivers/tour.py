@@ -6,9 +6,17 @@ from pathlib import Path
 
 import pygame
 
-from game.engine.moves import Do, Move, Player
+from game.engine.moves import (
+    Cue,
+    Move,
+    Next,
+    Pick,
+    Timeout,
+)
+from game.engine.setup import Player
 from game.engine.squares import Square
 from game.engine.state import GUESS_PHASES, Phase
+from game.engine.table import Table
 from game.tv.scenes.overlays.help import HelpScene
 from game.tv.scenes.round.reveal import Act
 from game.tv.scenes.round.score import ScoreScene
@@ -34,24 +42,24 @@ def tour(folder: Path, settings: Mapping[str, object]) -> Iterator[tuple[str, Dr
         yield from ((name, tv) for name in _free_pick(tv))
     with driving(folder / "tie", players, settings) as tv:
         while not tv.view.tie_round:
-            tv.room.table.play(_pointless_move(tv))
+            tv.session.table.play(pointless_move(tv.session.table))
         tv.wait(1.2)
         yield "tie", tv
 
 
-def _pointless_move(tv: Driver) -> Move:
-    view = tv.room.table.view(tv.view.giver)
+def pointless_move(table: Table) -> Move:
+    view = table.view(table.view().giver)
     if view.turn is None:
-        return Move(view.giver, Do.NEXT)
+        return Next(view.giver)
     if view.phase in GUESS_PHASES:
-        return Move(view.turn, Do.TIMEOUT)
+        return Timeout(view.turn)
     if view.phase is Phase.PICK and view.card:
-        return Move(view.turn, Do.PICK, view.card[0])
-    return Move(view.turn, Do.CUE)
+        return Pick(view.turn, view.card[0])
+    return Cue(view.turn)
 
 
 def _round(tv: Driver) -> Iterator[str]:
-    first, second, breach = _CUES.get(tv.room.settings.language, _CUES["en"])
+    first, second, breach = _CUES.get(tv.ui.settings.language, _CUES["en"])
     yield "look away"
     tv.tap("show")
     yield "card"
@@ -122,7 +130,7 @@ def _overlays(tv: Driver) -> Iterator[str]:
 
 
 def _ending(tv: Driver) -> Iterator[str]:
-    cues = cycle(_CUES.get(tv.room.settings.language, _CUES["en"])[:2])
+    cues = cycle(_CUES.get(tv.ui.settings.language, _CUES["en"])[:2])
     tv.play_until(lambda: len(tv.view.history) == 3, cues=cues)
     tv.tap("pause", "end")
     yield "end early"

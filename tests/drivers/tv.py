@@ -2,7 +2,6 @@
 
 import os
 import random
-import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,13 +9,14 @@ from typing import Literal
 
 import pygame
 
-from game.engine.moves import Player
+from game.cli.play import open_app
+from game.engine.setup import Player
 from game.engine.squares import SQUARES, Square
 from game.engine.state import Phase
 from game.engine.views import View
+from game.storage.settings_file import load_settings
 from game.storage.user_files import UserFiles
 from game.tv.app import App
-from game.tv.launch import open_app
 from game.tv.parts.board import BOARD
 from game.tv.render.layout import Point
 from game.tv.scene import Scene
@@ -27,6 +27,7 @@ from game.tv.scenes.round.score import ScoreScene
 from game.tv.scenes.round.secret import PickScene
 from game.tv.scenes.round.tie import TieScene
 from game.tv.warm_up import load_ahead
+from game.tv.window import start_video
 
 Device = Literal["mouse", "touch"]
 Aim = Callable[[View, Square], Square]  # from the public view and the target, to a guess
@@ -50,19 +51,21 @@ _MOST_STEPS = 20_000
 
 class Driver:
     def __init__(self, app: App, device: Device = "mouse") -> None:
-        self.app, self.room, self.device = app, app.room, device
-        self.now = app.room.now
+        self.app, self.device = app, device
+        self.ui, self.session, self.phones = app.ui, app.session, app.phones
+        self.files = app.files
+        self.now = app.ui.now
         self.dice = random.Random(0)
         self.smooth = False  # whether waiting draws every frame, or jumps ahead
         self.run_frame: Callable[[float], object] = app.frame
 
     @property
     def scene(self) -> Scene:
-        return self.room.stack.top
+        return self.ui.stack.top
 
     @property
     def view(self) -> View:
-        return self.room.view
+        return self.session.view
 
     @property
     def window(self) -> pygame.Surface:
@@ -85,11 +88,12 @@ class Driver:
         """Let game time pass, with the disk and the computers' thinking taking none of it."""
         step = FRAME if self.smooth else min(seconds, 0.6)
         for _ in range(max(1, round(seconds / step))):
-            self.room.files.saves.flush()
+            self.files.saves.flush()
             self.frame(step)
-            while self.room.background.pending:
-                time.sleep(0.002)
-                self.frame(0)
+            for worker in (self.ui.worker, self.phones.worker, self.session.computers.worker):
+                worker.flush()
+                if worker.has_results:
+                    self.frame(0)
 
     def post(self, kind: int, **fields: object) -> None:
         pygame.event.post(pygame.Event(kind, fields))
@@ -151,7 +155,7 @@ class Driver:
 
     @property
     def target(self) -> Square:
-        target = self.room.table.view(self.view.giver).target
+        target = self.session.table.view(self.view.giver).target
         assert target is not None
         return target
 
@@ -162,7 +166,7 @@ class Driver:
 
     def pick(self, square: Square | None = None) -> None:
         self.tap("show")
-        if self.view.free_pick:
+        if self.view.rules.free_pick:
             self.tap_square(square or self.dice.choice(SQUARES))
         else:
             self.tap(f"swatch:{self.dice.randrange(4)}")
@@ -231,12 +235,13 @@ def driving(
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     os.environ["HUES_HOME"] = str(folder)
     defaults = {"display.fullscreen": False, "display.size": "1920x1080"}
-    home = UserFiles(None, {**defaults, **(settings or {})})
+    home = UserFiles(load_settings(None, {**defaults, **(settings or {})}))
     lineup = tuple(Player(one) if isinstance(one, str) else one for one in players)
-    app = open_app(home, lineup=lineup or None, seed=seed, now=0)
+    start_video()
+    app = open_app(home, lineup=lineup, seed=seed, now=0)
     try:
         pygame.event.clear()
-        load_ahead(app.room.background)
+        load_ahead(app.ui.worker)
         driver = Driver(app, device)
         driver.wait()
         yield driver

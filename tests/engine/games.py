@@ -3,7 +3,22 @@
 import pytest
 
 from game.engine.errors import RuleError
-from game.engine.moves import Do, Level, Move, Player, Setup
+from game.engine.moves import (
+    ColourHelp,
+    Cue,
+    Guess,
+    Join,
+    Leave,
+    Next,
+    Pick,
+    Rename,
+    Skip,
+    Spell,
+    Takeover,
+    Timeout,
+)
+from game.engine.rules import Rules
+from game.engine.setup import Level, Player, Setup
 from game.engine.squares import SQUARES, square_named
 from game.engine.state import CUE_PHASES, Phase
 from game.engine.table import Table
@@ -16,25 +31,25 @@ def new_table(players=4, *, first_giver=0, free_pick=True, seed=0, deck=None, co
         Player("ABCDEFGHIJKL"[seat], computer=Level.NORMAL if seat in computers else None)
         for seat in range(players)
     )
-    return Table(Setup(seats, first_giver, free_pick, seed, deck))
+    return Table(Setup(seats, first_giver, Rules(free_pick), seed, deck))
 
 
-def turn(table, do, square=None, text=None):
+def turn(table, kind, square=None, **fields):
     """Whoever is on turn makes the move."""
     seat = table.view().turn
-    table.play(Move(seat, do, square and square_named(square), text))
+    table.play(kind(seat, *([square_named(square)] if square else []), **fields))
     return seat
 
 
 def open_round(table, target=TARGET, cue=None):
     view = table.view(table.view().giver)
-    turn(table, Do.PICK, view.card[0].name if view.card else target)
-    turn(table, Do.CUE, text=cue)
+    turn(table, Pick, view.card[0].name if view.card else target)
+    turn(table, Cue, text=cue)
 
 
 def guess(table, *squares):
     """The seats that placed these pawns, in order."""
-    return [turn(table, Do.GUESS, square) for square in squares]
+    return [turn(table, Guess, square) for square in squares]
 
 
 def miss(table):
@@ -42,7 +57,7 @@ def miss(table):
     view = table.view(table.view().giver)
     taken = {pawn.square for pawn in view.pawns}
     far = next(one for one in SQUARES if one.distance(view.target) > 2 and one not in taken)
-    return turn(table, Do.GUESS, far.name)
+    return turn(table, Guess, far.name)
 
 
 def score_round(table, hits=None):
@@ -54,12 +69,12 @@ def score_round(table, hits=None):
             guess(table, hits[view.turn])
         else:
             miss(table)
-    turn(table, Do.SKIP)
+    turn(table, Skip)
     return giver
 
 
 def go_on(table):
-    table.play(Move(table.view().in_play[0], Do.NEXT))
+    table.play(Next(table.view().in_play[0]))
 
 
 def play_round(table, hits=None):
@@ -77,7 +92,7 @@ def play_regular_rounds(table):
 
 
 def join(table, name="New"):
-    table.play(Move(len(table.view().players), Do.JOIN, player=Player(name)))
+    table.play(Join(len(table.view().players), Player(name)))
 
 
 def all_views(table):
@@ -86,10 +101,10 @@ def all_views(table):
 
 def refusal(table, move):
     """The error code for an illegal move, which must change nothing."""
-    before = all_views(table), table.moves, table.revision
+    before = all_views(table), table.moves
     with pytest.raises(RuleError) as caught:
         table.play(move)
-    assert (all_views(table), table.moves, table.revision) == before
+    assert (all_views(table), table.moves) == before
     return caught.value.code
 
 
@@ -97,22 +112,22 @@ def random_turn(table, dice):
     """A legal move that carries the game forward."""
     view = table.view(table.view().giver)
     if view.phase is Phase.SCORED:
-        return Move(dice.choice(view.in_play), Do.NEXT)
+        return Next(dice.choice(view.in_play))
     if view.phase is Phase.PICK:
-        return Move(view.turn, Do.PICK, dice.choice(view.card or SQUARES))
+        return Pick(view.turn, dice.choice(view.card or SQUARES))
     if view.phase is Phase.SECOND_CUE and dice.random() < 0.25:
-        return Move(view.turn, dice.choice([Do.SKIP, Do.TIMEOUT]))
+        return dice.choice([Skip, Timeout])(view.turn)
     if view.phase in CUE_PHASES:
-        return Move(view.turn, Do.CUE, text=dice.choice([None, "sunset", "cà chua", 'a "b"\\']))
+        return Cue(view.turn, dice.choice([None, "sunset", "cà chua", 'a "b"\\']))
     if dice.random() < 0.1:
-        return Move(view.turn, Do.TIMEOUT)
+        return Timeout(view.turn)
     taken = {pawn.square for pawn in view.pawns}
     reach = dice.choice([1, 2, 5])
     while True:
         row, column = (place + dice.randint(-reach, reach) for place in view.target)
         square = view.target._replace(row=row, column=column)
         if square.on_board and square not in taken:
-            return Move(view.turn, Do.GUESS, square)
+            return Guess(view.turn, square)
         reach += 1
 
 
@@ -124,11 +139,11 @@ def random_interruption(table, dice):
     player = Player(name, dice.choice(["", "star"]), dice.choice([None, *Level]))
     return dice.choice(
         [
-            Move(len(view.players), Do.JOIN, player=player),
-            Move(seat, Do.LEAVE),
-            Move(seat, Do.TAKEOVER, player=player),
-            Move(seat, Do.RENAME, text=name),
-            Move(seat, Do.COLOUR_HELP, on=dice.random() < 0.5),
-            Move(view.giver, Do.SPELL, text="lemon"),
+            Join(len(view.players), player),
+            Leave(seat),
+            Takeover(seat, player),
+            Rename(seat, name),
+            ColourHelp(seat, on=dice.random() < 0.5),
+            Spell(view.giver, "lemon"),
         ]
     )

@@ -1,6 +1,9 @@
 import pytest
 
-from game.engine.moves import Do, Move
+from game.engine.moves import (
+    End,
+    Next,
+)
 from game.engine.state import Phase
 from tests.engine.games import (
     go_on,
@@ -31,7 +34,7 @@ def test_everyone_gives_twice_up_to_six_players_and_otherwise_once(players):
     assert table.view().round_count == len(expected)
     assert [play_round(table, {2: ONE_POINT}), *play_regular_rounds(table)] == expected
     assert table.view().winners == (2,)
-    assert refusal(table, Move(0, Do.NEXT)) == "game_over"
+    assert refusal(table, Next(0)) == "game_over"
 
 
 def test_nobody_has_won_until_the_last_round_is_left():
@@ -89,6 +92,6 @@ def test_ending_early_on_a_tie_shares_the_win_and_drops_the_open_round():
     play_round(table, {1: ONE_POINT, 3: ANOTHER_POINT})
     open_round(table)
     guess(table, "H15")
-    table.play(Move(2, Do.END))
+    table.play(End(2))
     view = table.view()
     assert (view.scores, view.winners, len(view.history)) == ((0, 1, 0, 1), (1, 3), 1)

@@ -3,7 +3,15 @@ from dataclasses import replace
 import pytest
 
 from game.engine.errors import RuleError
-from game.engine.moves import Do, Move
+from game.engine.moves import (
+    Cue,
+    Guess,
+    Next,
+    Pick,
+    Skip,
+    Spell,
+    Timeout,
+)
 from game.engine.play import apply, start
 from game.engine.squares import Square, square_named
 from game.engine.state import Phase
@@ -27,23 +35,23 @@ def test_the_first_giver_has_a_seat(seat):
 def test_the_target_must_be_on_the_card():
     table = new_table(free_pick=False)
     card, next_card = table.setup.deck[:2]
-    assert refusal(table, Move(0, Do.PICK, next_card[0])) == "not_on_card"
-    assert all(table.allows(Move(0, Do.PICK, square)) for square in card)
+    assert refusal(table, Pick(0, next_card[0])) == "not_on_card"
+    assert all(table.allows(Pick(0, square)) for square in card)
 
 
 def test_free_pick_draws_no_card_and_allows_any_square_of_the_board():
     table = new_table(free_pick=True)
     assert table.view(0).card is None
-    assert all(table.allows(Move(0, Do.PICK, square)) for square in (A1, Square(15, 29)))
-    for square in (Square(16, 0), Square(0, 30), Square(-1, 0), None):
-        assert refusal(table, Move(0, Do.PICK, square)) == "off_board"
+    assert all(table.allows(Pick(0, square)) for square in (A1, Square(15, 29)))
+    for square in (Square(16, 0), Square(0, 30), Square(-1, 0)):
+        assert refusal(table, Pick(0, square)) == "off_board"
 
 
 def test_first_guesses_go_clockwise_and_second_guesses_come_back():
     table = new_table(5, first_giver=2)
     open_round(table)
     assert guess(table, "A1", "A2", "A3", "A4") == [3, 4, 0, 1]
-    assert turn(table, Do.CUE) == 2
+    assert turn(table, Cue) == 2
     assert guess(table, "B1", "B2", "B3", "B4") == [1, 0, 4, 3]
     assert table.view().phase is Phase.SCORED
 
@@ -52,33 +60,36 @@ def test_a_square_holds_one_pawn_even_of_the_same_player():
     table = new_table(3)
     open_round(table)
     guess(table, "A1")
-    assert refusal(table, Move(2, Do.GUESS, A1)) == "taken"
+    assert refusal(table, Guess(2, A1)) == "taken"
     guess(table, "A2")
-    turn(table, Do.CUE)
-    assert refusal(table, Move(2, Do.GUESS, square_named("A2"))) == "taken"
+    turn(table, Cue)
+    assert refusal(table, Guess(2, square_named("A2"))) == "taken"
 
 
 def test_each_step_allows_only_its_own_moves_and_only_by_the_player_on_turn():
     steps = [
-        (0, {Do.PICK}, Do.PICK),
-        (0, {Do.CUE}, Do.CUE),
-        (1, {Do.GUESS, Do.TIMEOUT}, Do.GUESS),
-        (2, {Do.GUESS, Do.TIMEOUT}, Do.GUESS),
-        (0, {Do.CUE, Do.SKIP, Do.TIMEOUT}, Do.CUE),
-        (2, {Do.GUESS, Do.TIMEOUT}, Do.GUESS),
-        (1, {Do.GUESS, Do.TIMEOUT}, Do.GUESS),
+        (0, {Pick}, Pick),
+        (0, {Cue}, Cue),
+        (1, {Guess, Timeout}, Guess),
+        (2, {Guess, Timeout}, Guess),
+        (0, {Cue, Skip, Timeout}, Cue),
+        (2, {Guess, Timeout}, Guess),
+        (1, {Guess, Timeout}, Guess),
     ]
-    kinds = (Do.PICK, Do.CUE, Do.GUESS, Do.SKIP, Do.TIMEOUT, Do.NEXT)
+    kinds = (Pick, Cue, Guess, Skip, Timeout, Next)
     table = new_table(3)
 
+    def move(kind, seat, square):
+        return kind(seat, square) if kind in (Pick, Guess) else kind(seat)
+
     def allowed():
-        moves = (Move(seat, do, A1) for seat in range(-1, 4) for do in kinds)
-        return {(move.seat, move.do) for move in moves if table.allows(move)}
+        moves = (move(do, seat, A1) for seat in range(-1, 4) for do in kinds)
+        return {(one.seat, type(one)) for one in moves if table.allows(one)}
 
     for column, (seat, legal, made) in enumerate(steps):
         assert allowed() == {(seat, do) for do in legal}
-        table.play(Move(seat, made, Square(5, column)))
-    assert allowed() == {(seat, Do.NEXT) for seat in range(3)}
+        table.play(move(made, seat, Square(5, column)))
+    assert allowed() == {(seat, Next) for seat in range(3)}
 
 
 def test_skipping_the_second_cue_scores_at_once():
@@ -100,24 +111,24 @@ def test_pawns_go_home_and_the_next_player_clockwise_gives():
 def test_a_guesser_out_of_time_places_no_pawn_and_a_giver_skips():
     table = new_table(3)
     open_round(table)
-    assert turn(table, Do.TIMEOUT) == 1
+    assert turn(table, Timeout) == 1
     assert guess(table, "H15") == [2]
-    assert turn(table, Do.TIMEOUT) == 0
+    assert turn(table, Timeout) == 0
     assert (table.view().phase, table.view().scores) == (Phase.SCORED, (2, 0, 3))
 
 
 def test_a_guesser_who_ran_out_of_time_still_has_a_second_guess():
     table = new_table(3)
     open_round(table)
-    turn(table, Do.TIMEOUT)
-    turn(table, Do.TIMEOUT)
-    turn(table, Do.CUE)
+    turn(table, Timeout)
+    turn(table, Timeout)
+    turn(table, Cue)
     assert guess(table, "A1", "A2") == [2, 1]
 
 
 def test_the_engine_takes_any_cue_of_up_to_40_characters():
-    state = apply(start(new_table().setup), Move(0, Do.PICK, A1))
-    cue = Move(0, Do.CUE, text="darker red, left of B12".ljust(40, "!"))
+    state = apply(start(new_table().setup), Pick(0, A1))
+    cue = Cue(0, "darker red, left of B12".ljust(40, "!"))
     assert apply(state, cue).cues == (cue.text,)
     with pytest.raises(RuleError, match="cue_too_long"):
         apply(state, replace(cue, text=cue.text + "!"))
@@ -126,8 +137,8 @@ def test_the_engine_takes_any_cue_of_up_to_40_characters():
 def test_only_the_giver_spells_a_spoken_cue_and_only_once():
     table = new_table()
     open_round(table, cue=None)
-    assert refusal(table, Move(1, Do.SPELL, text="sea")) == "not_your_turn"
-    assert refusal(table, Move(0, Do.SPELL, text=" ")) == "no_text"
-    table.play(Move(0, Do.SPELL, text="sea"))
+    assert refusal(table, Spell(1, "sea")) == "not_your_turn"
+    assert refusal(table, Spell(0, " ")) == "no_text"
+    table.play(Spell(0, "sea"))
     assert (table.view().cues, table.view().turn) == (("sea",), 1)
-    assert refusal(table, Move(0, Do.SPELL, text="sky")) == "nothing_to_spell"
+    assert refusal(table, Spell(0, "sky")) == "nothing_to_spell"

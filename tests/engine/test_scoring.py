@@ -2,8 +2,10 @@ from collections import Counter
 
 import pytest
 
-from game.engine.moves import Do
-from game.engine.scoring import guess_points
+from game.engine.moves import (
+    Cue,
+)
+from game.engine.rules import Rules
 from game.engine.squares import SQUARES, square_named
 from tests.engine.games import go_on, guess, new_table, open_round, play_round, score_round, turn
 
@@ -12,7 +14,7 @@ def scores_after(players, first, second, target="H15"):
     table = new_table(players)
     open_round(table, target)
     guess(table, *first.split())
-    turn(table, Do.CUE)
+    turn(table, Cue)
     guess(table, *second.split())
     return table.view().scores
 
@@ -51,7 +53,7 @@ def test_a_full_frame_gives_the_giver_nine_and_a_guesser_five():
     [("H15", (1, 8, 16)), ("A1", (1, 3, 5)), ("P30", (1, 3, 5)), ("A15", (1, 5, 9))],
 )
 def test_the_frame_hangs_over_the_edge(target, counts):
-    found = Counter(guess_points(square, square_named(target)) for square in SQUARES)
+    found = Counter(Rules().points(square, square_named(target)) for square in SQUARES)
     assert (found[3], found[2], found[1]) == counts
 
 
@@ -64,7 +66,7 @@ def test_scores_go_on_past_fifty():
             for _ in range(5):
                 guess(table, own if table.view().turn == 0 else next(spare))
             if own == "H15":
-                turn(table, Do.CUE)
+                turn(table, Cue)
         go_on(table)
     assert table.view().scores[0] == 10 * 5 + 2 * 7
 

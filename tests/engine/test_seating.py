@@ -1,4 +1,12 @@
-from game.engine.moves import Do, Level, Move, Player
+from game.engine.moves import (
+    Cue,
+    Join,
+    Leave,
+    Next,
+    Skip,
+    Takeover,
+)
+from game.engine.setup import Level, Player
 from game.engine.state import Phase
 from tests.engine.games import (
     go_on,
@@ -15,11 +23,11 @@ from tests.engine.games import (
 
 
 def leave(table, seat):
-    table.play(Move(seat, Do.LEAVE))
+    table.play(Leave(seat))
 
 
 def joining(seat):
-    return Move(seat, Do.JOIN, player=Player("New"))
+    return Join(seat, Player("New"))
 
 
 def test_a_newcomer_gets_the_next_number_and_starts_next_round_with_nothing():
@@ -28,7 +36,7 @@ def test_a_newcomer_gets_the_next_number_and_starts_next_round_with_nothing():
     assert refusal(table, joining(4)) == "wrong_new_seat"
     join(table)
     assert guess(table, "A1", "A2") == [1, 2]
-    turn(table, Do.SKIP)
+    turn(table, Skip)
     go_on(table)
     assert table.view().scores[3] == 0
     open_round(table)
@@ -91,10 +99,10 @@ def test_somebody_who_leaves_takes_their_pawns_and_is_skipped():
     guess(table, "H15")
     leave(table, 1)
     assert guess(table, "H15", "A1", "A2") == [2, 3, 4]
-    turn(table, Do.CUE)
+    turn(table, Cue)
     assert guess(table, "B1", "B2", "B3") == [4, 3, 2]
     assert table.view().scores == (1, 0, 3, 0, 0)
-    assert refusal(table, Move(1, Do.NEXT)) == "has_left"
+    assert refusal(table, Next(1)) == "has_left"
     go_on(table)
     assert table.view().giver == 2
 
@@ -105,7 +113,7 @@ def test_the_round_goes_on_when_the_last_guesser_leaves_on_their_turn():
     guess(table, "A1", "A2", "A3")
     leave(table, 4)
     assert table.view().phase is Phase.SECOND_CUE
-    turn(table, Do.CUE)
+    turn(table, Cue)
     guess(table, "B1", "B2")
     leave(table, 1)
     assert table.view().phase is Phase.SCORED
@@ -147,13 +155,13 @@ def test_a_tie_round_whose_giver_leaves_makes_the_other_leader_win():
 
 def test_three_seats_stay_in_play():
     table = new_table(3)
-    assert {refusal(table, Move(seat, Do.LEAVE)) for seat in range(3)} == {"too_few_left"}
+    assert {refusal(table, Leave(seat)) for seat in range(3)} == {"too_few_left"}
 
 
 def test_a_newcomer_makes_up_the_numbers_only_between_rounds():
     table = new_table(3)
     join(table)
-    assert refusal(table, Move(1, Do.LEAVE)) == "too_few_left"
+    assert refusal(table, Leave(1)) == "too_few_left"
     score_round(table)
     leave(table, 1)
     go_on(table)
@@ -165,7 +173,7 @@ def test_the_double_follows_the_number_of_players_when_the_round_is_scored():
     open_round(shrunk)
     guess(shrunk, "H15", "A1", "A2")
     leave(shrunk, 3)
-    turn(shrunk, Do.SKIP)
+    turn(shrunk, Skip)
     assert shrunk.view().scores[0] == 2
     join(grown)
     play_round(grown, {2: "H15"})
@@ -179,7 +187,7 @@ def test_a_takeover_keeps_the_seats_pawns_and_points():
     open_round(table)
     guess(table, "A1")
     before = table.view()
-    table.play(Move(2, Do.TAKEOVER, player=Player("Robo", "tree", Level.HARD)))
+    table.play(Takeover(2, Player("Robo", "tree", Level.HARD)))
     after = table.view()
-    assert after.players[2] == Player("Robo", before.players[2].pawn, Level.HARD)
+    assert after.players[2] == Player("Robo", before.players[2].pawn, Level.HARD, id="name:robo")
     assert (after.scores, after.pawns, after.turn) == (before.scores, before.pawns, before.turn)

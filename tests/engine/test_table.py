@@ -1,7 +1,19 @@
 import pytest
 
 from game.engine.errors import RuleError
-from game.engine.moves import Do, Move, Player, Setup
+from game.engine.moves import (
+    ColourHelp,
+    Cue,
+    Guess,
+    Join,
+    Leave,
+    Pick,
+    Rename,
+    Spell,
+    Takeover,
+    Timeout,
+)
+from game.engine.setup import Player, Setup
 from game.engine.squares import Square
 from game.engine.state import Phase
 from game.engine.table import Table
@@ -18,7 +30,7 @@ from tests.engine.games import (
     turn,
 )
 
-PICK = Move(0, Do.PICK, Square(0, 0))
+PICK = Pick(0, Square(0, 0))
 
 
 def test_players_are_told_apart_by_name_and_pawn():
@@ -31,7 +43,7 @@ def test_players_are_told_apart_by_name_and_pawn():
 
 def test_a_newcomer_gets_a_name_of_their_own_and_a_pawn_that_nobody_has_had():
     table = new_table()
-    table.play(Move(1, Do.LEAVE))
+    table.play(Leave(1))
     join(table, "a")
     assert table.view().players[4].name == "a 2"
     assert len({one.pawn for one in table.view().players}) == 5
@@ -62,20 +74,11 @@ def test_a_listener_that_removes_itself_does_not_silence_the_next():
     assert heard == [True]
 
 
-def test_a_move_against_an_old_revision_is_refused_even_after_undo():
-    table = new_table()
-    seen = table.revision
-    table.play(PICK, seen)
-    table.undo()
-    with pytest.raises(RuleError, match="stale"):
-        table.play(PICK, seen)
-
-
 def test_undo_walks_back_through_pawns_time_outs_the_cue_and_the_pick():
     table, earlier = new_table(), []
-    for do, square in [(Do.PICK, "H15"), (Do.CUE, None), (Do.GUESS, "A1"), (Do.TIMEOUT, None)]:
+    for do, square in [(Pick, "H15"), (Cue, None), (Guess, "A1"), (Timeout, None)]:
         before = all_views(table)
-        earlier.append((before, Move(turn(table, do, square), do)))
+        earlier.append((before, (turn(table, do, square), do.do)))
     for views, move in reversed(earlier):
         assert table.undoable() == move
         table.undo()
@@ -88,7 +91,7 @@ def test_undo_takes_computer_moves_along_with_the_persons():
     table = new_table(computers=(2, 3))
     open_round(table)
     guess(table, "A1", "A2", "A3")
-    assert table.undoable() == Move(1, Do.GUESS)
+    assert table.undoable() == (1, "guess")
     table.undo()
     assert (table.view().turn, table.view().pawns) == (1, ())
 
@@ -104,7 +107,7 @@ def test_undo_stops_at_the_reveal():
     score_round(skipped)
     open_round(guessed)
     guess(guessed, "A1", "A2")
-    turn(guessed, Do.CUE)
+    turn(guessed, Cue)
     guess(guessed, "B1", "B2")
     for table in (skipped, guessed):
         assert table.undoable() is None
@@ -115,9 +118,9 @@ def test_undo_stops_at_the_reveal():
 @pytest.mark.parametrize(
     "move",
     [
-        Move(4, Do.JOIN, player=Player("New")),
-        Move(3, Do.LEAVE),
-        Move(3, Do.TAKEOVER, player=Player("New")),
+        Join(4, Player("New")),
+        Leave(3),
+        Takeover(3, Player("New")),
     ],
 )
 def test_undo_stops_where_the_players_change(move):
@@ -132,9 +135,9 @@ def test_undo_stops_where_the_players_change(move):
 def test_undo_keeps_a_new_name_and_switch_but_not_the_spelling_of_an_undone_cue():
     table = new_table()
     open_round(table)
-    table.play(Move(0, Do.SPELL, text="sea"))
-    table.play(Move(1, Do.RENAME, text="Bà"))
-    table.play(Move(1, Do.COLOUR_HELP, on=True))
+    table.play(Spell(0, "sea"))
+    table.play(Rename(1, "Bà"))
+    table.play(ColourHelp(1, on=True))
     table.undo()
     view = table.view()
     assert (view.phase, view.used_cues) == (Phase.FIRST_CUE, ())

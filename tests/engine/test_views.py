@@ -1,6 +1,10 @@
 import pytest
 
-from game.engine.moves import Do, Move
+from game.engine.moves import (
+    Cue,
+    End,
+    Leave,
+)
 from game.engine.state import Phase
 from tests.engine.games import all_views, guess, new_table, open_round, turn
 
@@ -23,7 +27,7 @@ def test_until_the_reveal_only_the_giver_can_tell_two_secrets_apart(free_pick):
         column += 1
         for table in (one, other):
             if table.view().phase is Phase.SECOND_CUE:
-                turn(table, Do.CUE, text="sea")
+                turn(table, Cue, text="sea")
             else:
                 guess(table, f"C{column}")
     assert one.view().target != other.view().target
@@ -35,11 +39,11 @@ def test_the_card_is_in_the_givers_view_alone():
     assert cards == [None, None, table.setup.deck[0], None, None]
 
 
-@pytest.mark.parametrize("do", [Do.LEAVE, Do.END])
+@pytest.mark.parametrize("do", [Leave, End])
 def test_a_dropped_round_keeps_its_secret(do):
     one, other = two_games_with_other_secrets(free_pick=True)
     for table in (one, other):
-        table.play(Move(0, do))
+        table.play(do(0))
     assert all_views(one) == all_views(other)
 
 
@@ -49,7 +53,7 @@ def test_up_next_names_whoever_really_acts_next():
     for column in range(1, 8):
         promised = table.view().up_next
         if table.view().phase is Phase.SECOND_CUE:
-            turn(table, Do.CUE)
+            turn(table, Cue)
         else:
             guess(table, f"A{column}")
         assert table.view().turn == promised

@@ -4,7 +4,8 @@ import random
 import pytest
 
 from game.engine.deck import deal
-from game.engine.moves import Do, Level, Player
+from game.engine.moves import MOVES
+from game.engine.setup import Level, Player
 from game.formats.records import BadMove, read_record, salvage_record, write_record
 from game.formats.textfile import decode
 from game.words.i18n.notices import Notice, Warnings
@@ -35,13 +36,13 @@ def warnings_of(text):
 def test_the_format_1_sample_reads_as_it_always_has():
     table = read_record(SAMPLE)
     view = table.view()
-    assert {move.do for move in table.moves} == set(Do)
-    assert table.setup.players[2] == Player("Robo", "rocket", Level.HARD)
+    assert {move.do for move in table.moves} == set(MOVES)
+    assert table.setup.players[2] == Player("Robo", "rocket", Level.HARD, id="name:robo")
     assert view.players == (
-        Player("Ann", "cat"),
-        Player("Bà Ngoại", "flower", colour_help=True),
-        Player("Eve", "rocket"),
-        Player("Danny", "tree", colour_help=True),
+        Player("Ann", "cat", id="name:ann"),
+        Player("Bà Ngoại", "flower", colour_help=True, id="name:bà ngoại"),
+        Player("Eve", "rocket", id="name:eve"),
+        Player("Danny", "tree", colour_help=True, id="name:dan"),
     )
     assert [one.cues for one in view.history] == [("hoàng hôn", "ripe peach"), ("moss",), (None,)]
     assert (view.scores, view.winners, view.in_play) == ((3, 7, 5, 3), (1,), (1, 2, 3))
@@ -58,7 +59,7 @@ def test_a_written_record_has_the_deck_and_one_move_a_line():
 
 def test_optional_fields_have_defaults_and_the_deck_comes_from_the_seed():
     setup = read_record(record(rules=None)).setup
-    assert (setup.first_giver, setup.free_pick, setup.deck) == (0, False, deal(0))
+    assert (setup.first_giver, setup.rules.free_pick, setup.deck) == (0, False, deal(0))
     assert read_record(record(seed=7)).setup.deck == deal(7)
 
 
@@ -71,9 +72,9 @@ def test_letter_case_wide_letters_and_a_decimal_point_make_no_difference():
 @pytest.mark.parametrize(
     ("fields", "words"),
     [
-        ({"format": 2, "players": 5}, "format 2, from a newer version"),
-        ({"format": True}, "format must be the number 1, not true"),
-        ({"format": 0}, "format must be the number 1, not 0"),
+        ({"format": 3, "players": 5}, "format 3, from a newer version"),
+        ({"format": True}, "format must be a number from 1 to 2, not true"),
+        ({"format": 0}, "format must be a number from 1 to 2, not 0"),
         ({"players": [{"name": "A"}]}, "3 to 10 players, not 1"),
         ({"players": ["A", "B", "C"]}, 'players[0] must be an object in curly brackets, not "A"'),
         ({"players": [{"name": "A"}, {}]}, "players[1].name is missing"),

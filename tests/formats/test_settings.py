@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.engine.moves import Level
+from game.engine.setup import Level
 from game.formats import settings as settings_module
 from game.formats.settings import (
     VALIDATORS,
@@ -15,14 +15,14 @@ from game.formats.settings import (
     Display,
     Help,
     Phones,
-    Rules,
+    RuleSettings,
     Settings,
     Sound,
     changed,
     default_settings,
-    load_settings,
     parse_settings,
 )
+from game.storage.settings_file import load_settings
 from game.system.paths import DEFAULT_CONFIG
 from game.words.i18n.notices import Warnings
 from game.words.i18n.system_language import system_language
@@ -32,7 +32,7 @@ SAMPLE = Settings(
     "vi",
     Display(fullscreen=False, size=(1920, 1080), monitor=2, margin=3, reduced_motion=True),
     Sound(volume=40, mute=True, music=False),
-    Rules(free_pick=True, timer=45, referee=False),
+    RuleSettings(free_pick=True, timer=45, referee=False),
     Help(hints=False),
     Computer(Level.HARD),
     Phones("127.0.0.1", 0),

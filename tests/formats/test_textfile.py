@@ -2,7 +2,8 @@ import os
 
 import pytest
 
-from game.formats.textfile import MOST_BYTES, parse_json, parse_toml, read_text
+from game.formats.textfile import parse_json, parse_toml
+from game.storage.reading import MOST_BYTES, read_text
 from game.words.i18n.notices import Notice
 from tests.samples.spoiling import AS_SAVED
 

@@ -1,19 +1,27 @@
-from game.engine.moves import Do, Move, Player, Setup
+from game.engine.moves import (
+    Cue,
+    Guess,
+    Next,
+    Pick,
+    Skip,
+)
+from game.engine.rules import Rules
+from game.engine.setup import Player, Setup
 from game.engine.squares import square_named
 from game.engine.table import Table
 from game.history.recap import Award, awards
 
 
 def played(*rounds):
-    table = Table(Setup(tuple(map(Player, "ABC")), free_pick=True))
+    table = Table(Setup(tuple(map(Player, "ABC")), rules=Rules(free_pick=True)))
     for cue, *guesses in rounds:
         giver = table.view().giver
-        table.play(Move(giver, Do.PICK, square_named("H15")))
-        table.play(Move(giver, Do.CUE, text=cue))
+        table.play(Pick(giver, square_named("H15")))
+        table.play(Cue(giver, cue))
         for guess in guesses:
-            table.play(Move(table.view().turn, Do.GUESS, square_named(guess)))
-        table.play(Move(giver, Do.SKIP))
-        table.play(Move(giver, Do.NEXT))
+            table.play(Guess(table.view().turn, square_named(guess)))
+        table.play(Skip(giver))
+        table.play(Next(giver))
     return table.view()
 
 

@@ -4,13 +4,17 @@ import asyncio
 import json
 from contextlib import asynccontextmanager
 from itertools import count
+from types import SimpleNamespace
 
 import aiohttp
 
-from game.engine.errors import RuleError
-from game.engine.moves import Do, Move
-from game.phones.hub import PhoneHub
-from game.session.party import Party
+from game.engine.moves import (
+    MOVES,
+)
+from game.phones.switch import PhoneSwitch
+from game.session.game_session import TrustedSession
+from game.storage.settings_file import load_settings
+from game.storage.user_files import UserFiles
 
 PATIENCE = 10
 
@@ -121,7 +125,7 @@ class Guests:
 
     async def knock(self, room=None, token=None):
         phone = await self.dial()
-        await phone.send("hello", room=self.hub.room_code if room is None else room, token=token)
+        await phone.send("hello", room=self.hub.room.code if room is None else room, token=token)
         return phone
 
     async def visit(self, token=None, room=None):
@@ -144,44 +148,81 @@ class Guests:
                 await phone.drain()
 
 
-class Tv(Guests):
+class WithoutATv:
+    """A session and its phones, with the test in the TV's part."""
+
+    def __init__(self, players=(), seed=7, table=None, **settings):
+        settings = {"language": "en", "phones.host": "127.0.0.1", "phones.port": 0, **settings}
+        self.files = UserFiles(load_settings(None, settings))
+        self.session = TrustedSession(self.files, players, seed)
+        self.switch = PhoneSwitch(self.session)
+        if table:
+            self.session.sit_down(table)
+
+    @property
+    def hub(self):
+        return self.switch.hub
+
+    @property
+    def table(self):
+        return self.session.table
+
+    @property
+    def guests(self):
+        """For each pawn that has a phone, whether it is connected."""
+        phones = {player.pawn: self.switch.connected(player) for player in self.session.players}
+        return {pawn: connected for pawn, connected in phones.items() if connected is not None}
+
+    def person(self, pawn):
+        return next(player.id for player in self.session.players if player.pawn == pawn)
+
+    def start(self, free_pick=False):
+        self.files.preferences.change("rules.free_pick", free_pick)
+        self.session.start(0, replacing=False)
+
+    def play(self, do, **fields):
+        """Move at the TV for whoever's turn it is."""
+        self.table.play(MOVES[do](self.table.view().turn or 0, **fields))
+
+    def update(self, seconds=0):
+        self.files.saves.flush()
+        self.session.update(seconds)
+        return self.switch.update()
+
+    def allow(self, request_id):
+        """The key of the refusal, if there is one."""
+        replies = []
+        self.files.saves.flush()
+        self.hub.allow(request_id, replies.append)
+        return replies[0] and replies[0].key
+
+    def close(self):
+        self.switch.stop()
+        self.files.close()
+
+
+class Tv(Guests, WithoutATv):
     """Pumps only when woken, as an idle TV does, so a missing wake-up fails a test."""
 
-    def __init__(self, party, client):
-        super().__init__(client)
-        self.party = party
-        self.referee_on = True
-        self.take_moves = True
+    def __init__(self, client, **options):
+        Guests.__init__(self, client)
+        WithoutATv.__init__(self, **options)
         self.pumping = True
         self.changes = 0
         self.woken = asyncio.Event()
         loop = asyncio.get_running_loop()
-        self.hub = PhoneHub(
-            party,
-            referee_on=lambda: self.referee_on,
-            language=lambda: "en",
-            wake=lambda: loop.call_soon_threadsafe(self.woken.set),
-        )
+        self.switch.wake = SimpleNamespace(set=lambda: loop.call_soon_threadsafe(self.woken.set))
 
     async def pump_when_woken(self):
         while await self.woken.wait():
             self.woken.clear()
             if self.pumping:
-                self.changes += self.hub.pump(self.take_moves)
-
-    @property
-    def table(self):
-        return self.party.table
-
-    def play(self, do, **fields):
-        """Move at the TV for whoever's turn it is."""
-        turn = self.table.view().turn
-        self.table.play(Move(turn or 0, Do(do), **fields))
+                self.changes += self.update()
 
     async def begin(self, free_pick=False):
         """A game of An, Bo and Cy, each with a phone. An gives."""
         phones = await self.join_three()
-        self.party.start(0, free_pick=free_pick, language="en")
+        self.start(free_pick)
         await self.settle()
         return phones
 
@@ -197,24 +238,17 @@ class Tv(Guests):
         await until(lambda: not self.woken.is_set())
         await self.drain()
 
-    def refuses_to_allow(self, request_id):
-        try:
-            self.hub.allow(request_id)
-        except RuleError as error:
-            return error.code
-        return None
-
 
 @asynccontextmanager
-async def running_tv(party=None, port=0):
+async def running_tv(port=0, **options):
     connector = aiohttp.TCPConnector(limit=0)
     async with aiohttp.ClientSession(connector=connector) as client:
-        tv = Tv(party or Party(seed=7), client)
-        tv.hub.start("127.0.0.1", port)
+        tv = Tv(client, **{"phones.port": port}, **options)
+        tv.switch.start()
         pump = asyncio.create_task(tv.pump_when_woken())
         try:
             yield tv
         finally:
-            tv.hub.stop()
+            tv.close()
             if not pump.cancel():
                 pump.result()

@@ -38,10 +38,10 @@ class RealTv(Guests):
 
     @property
     def hub(self):
-        return self.driver.room.phones.hub
+        return self.driver.phones.hub
 
     def says(self, key, **values):
-        return self.driver.room.t(key, **values) in self.driver.text
+        return self.driver.ui.t(key, **values) in self.driver.text
 
     async def run_frames(self):
         while True:
@@ -97,7 +97,7 @@ class RealTvOnAThread:
 
     def _run(self, folder, settings):
         with driving(folder, (), SETTINGS | settings) as driver:
-            while not driver.room.quitting:
+            while not driver.ui.quitting:
                 try:
                     act, outcome = self._jobs.get(timeout=0.01)
                 except Empty:

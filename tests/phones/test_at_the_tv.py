@@ -7,7 +7,8 @@ import ifaddr
 import pygame
 import pytest
 
-from game.engine.moves import PAWNS
+from game.engine.moves import Takeover
+from game.engine.setup import PAWNS, Level, Player
 from game.engine.squares import square_named
 from game.engine.state import Phase
 from game.phones.net import limits
@@ -16,6 +17,7 @@ from game.tv.scenes.overlays.phones import SeatRequestScene
 from game.tv.scenes.round.guess import GuessScene
 from game.tv.scenes.round.results import ResultsScene
 from game.words.i18n.locale import languages
+from tests.drivers.tour import pointless_move
 from tests.drivers.tv import LONG_NAMES
 from tests.phones.real_tv import real_tv, scan
 
@@ -162,17 +164,17 @@ async def test_a_pause_holds_the_phones_and_their_clock(home):
         await tv.tap("pause")
         seconds = bo.all("clock")[-1]["seconds"]
         tv.driver.wait(5)
-        assert await bo.move("guess", square="A1") == "phone.problem.paused"
-        assert bo.state["paused"] and bo.all("clock")[-1]["seconds"] == seconds
+        assert await bo.move("guess", square="A1") == "error.held_by_pause"
+        assert bo.state["hold"] == "pause" and bo.all("clock")[-1]["seconds"] == seconds
         await tv.tap("resume")
-        assert not bo.state["paused"] and 0 < bo.all("clock")[-1]["seconds"] < seconds
+        assert not bo.state["hold"] and 0 < bo.all("clock")[-1]["seconds"] < seconds
         assert await bo.move("guess", square="A1") is None
 
 
 async def test_the_result_waits_until_the_tv_has_shown_it(home):
     async with real_tv(home) as tv:
         _, bo, _ = await score_a_round(tv)
-        assert await bo.move("next") == "phone.problem.revealing"
+        assert await bo.move("next") == "error.held_by_reveal"
         while tv.driver.scene.revealing:
             games = [state["game"] for state in bo.all("state") if "game" in state]
             assert not any(game["result"] or game["players"][1]["score"] for game in games)
@@ -197,7 +199,7 @@ async def test_a_phone_the_pointer_and_a_computer_play_a_game_and_a_rematch(home
             elif view.phase is Phase.PICK:
                 await an.move("pick", square=an.state["secret"]["card"][0])
             elif view.phase is Phase.FIRST_CUE:
-                assert await an.move("cue", text=None) == "phone.problem.must_type"
+                assert await an.move("cue", text=None) == "error.must_type"
                 assert await an.move("cue", text=next(cues)) is None
             elif view.phase is Phase.SECOND_CUE:
                 assert await an.move("skip") is None
@@ -220,7 +222,7 @@ async def test_ten_guests_are_listed_beside_a_code_that_scans(home, language):
             await tv.join(name, pawn)
         await tv.settle()
         shown = tv.driver.text
-        assert all(one in shown for one in (*LONG_NAMES, tv.hub.short_address, tv.hub.room_code))
+        assert all(one in shown for one in (*LONG_NAMES, tv.hub.short_address, tv.hub.room.code))
         assert scan(tv.driver.window) == [tv.hub.join_url]
 
 
@@ -267,3 +269,36 @@ async def test_the_tv_says_when_every_port_is_busy(home, monkeypatch):
             patch.undo()
             await tv.tap("retry")
             await tv.join("An")
+
+
+async def test_a_phone_releases_a_pause_a_reveal_and_a_tie(home):
+    async with real_tv(home) as tv:
+        _, bo, _ = await score_a_round(tv)
+        await tv.tap("pause", "settings")
+        for hold, scene in (("pause", "ScoreScene"), ("reveal", "ScoreScene")):
+            assert bo.state["hold"] == hold
+            assert await bo.move("release", hold=hold) is None
+            await tv.settle()
+            assert type(tv.driver.scene).__name__ == scene
+        assert not tv.driver.scene.revealing
+        await tv.tap("pause", "end", "yes", "again", "player:star")
+        table = tv.driver.session.table
+        while not table.view().last_round or table.view().acting:
+            table.play(pointless_move(table))
+        table.play(Takeover(0, Player("Robo", computer=Level.EASY)))
+        table.play(pointless_move(table))
+        await tv.settle()
+        tv.driver.wait(10)
+        assert tv.says("tie.title") and (bo.state["hold"], bo.game["phase"]) == ("tie", "pick")
+        assert await bo.move("release", hold="tie") is None
+        tv.driver.wait(3)
+        assert not tv.says("tie.title") and tv.driver.view.phase is not Phase.PICK
+
+
+async def test_the_editor_keeps_to_its_person_when_their_phone_changes_pawn(home):
+    async with real_tv(home) as tv:
+        an, _ = await tv.join("An", "star"), await tv.join("Bo", "heart")
+        await tv.tap("done", "player:star")
+        assert await an.ask("join", name="An", pawn="moon") is None
+        await tv.tap("remove")
+        assert [player.name for player in tv.driver.session.players] == ["Bo", ""]

@@ -7,9 +7,10 @@ from contextlib import suppress
 import aiohttp
 import pytest
 
-from game.phones import session
+from game.phones import hub
 from game.phones.net import limits
 from game.phones.net.limits import Rate
+from game.storage.saves import Saves
 from tests.phones.harness import running_tv, until
 
 
@@ -30,14 +31,14 @@ async def reply_to(tv, data):
 
 
 async def test_joining_needs_the_room_code(tv):
-    for wrong in ("", "AAAAA", "\ud800", tv.hub.room_code[:-1]):
+    for wrong in ("", "AAAAA", "\ud800", tv.hub.room.code[:-1]):
         phone = await tv.knock(wrong, token="made up")
         assert await phone.refusal() == "wrong_code"
         assert len(phone.messages) == 1
     unannounced = await tv.dial()
     await unannounced.send("join", id=1, name="An", pawn="star")
     assert await unannounced.refusal() == "malformed"
-    welcome = await tv.visit(room=tv.hub.room_code.lower(), token="made up")
+    welcome = await tv.visit(room=tv.hub.room.code.lower(), token="made up")
     assert welcome.token != "made up"
 
 
@@ -58,7 +59,7 @@ async def test_a_seat_belongs_to_the_token_and_not_to_a_claim(tv):
     stamp, visitor = bo.state["stamp"], await tv.visit()
     assert await cy.move("guess", square="A1") == "error.not_your_turn"
     assert await visitor.ask("guess", stamp=stamp, square="A1") == "phone.problem.no_seat"
-    assert await visitor.ask("claim", pawn="heart") == "error.stale"
+    assert await visitor.ask("claim", person=tv.person("heart")) == "error.stale"
     assert await cy.ask("ask", name="", pawn="star", seat=0) == "error.stale"
     await cy.send("guess", id=1, stamp=stamp, square="A1", seat=1)
     assert await cy.refusal() == "malformed"
@@ -147,15 +148,15 @@ async def test_a_pump_is_bounded_and_takes_guests_first(tv):
     await tv.settle()
     await bo.send("guess", id=9, stamp=bo.state["stamp"], square="A1")
     await tv.settle()
-    assert tv.hub.pump()
+    tv.update()
     assert len(tv.table.view().pawns) == 1
     await phone.drain()
-    assert len(phone.all("answer")) == session.MESSAGES_A_PUMP - 1
+    assert len(phone.all("answer")) == hub.MESSAGES_A_PUMP - 1
 
 
 async def test_queues_are_bounded_while_the_tv_is_busy(tv, monkeypatch):
     an, bo, _ = await tv.begin_guessing()
-    tv.take_moves = False
+    monkeypatch.setattr(Saves, "busy", True)
     for number in range(limits.WAITING_MOVES):
         await an.send("colour_help", id=100 + number, on=True)
     assert await an.ask("colour_help", on=True) == "phone.problem.too_fast"
@@ -166,7 +167,8 @@ async def test_queues_are_bounded_while_the_tv_is_busy(tv, monkeypatch):
     for number in range(4):
         await an.send("colour_help", id=number, on=True)
     assert await an.refusal() == "too_fast"
-    tv.pumping = tv.take_moves = True
+    monkeypatch.setattr(Saves, "busy", False)
+    tv.pumping = True
     tv.woken.set()
     assert await guess is None
 

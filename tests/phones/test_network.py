@@ -4,17 +4,32 @@ import threading
 
 import pytest
 
-from game.phones.hub import PhoneHub, PhoneProblem
+from game.formats.settings import Phones
 from game.phones.net import addresses
-from game.session.party import Party
-from game.words.i18n.locale import languages
+from game.words.i18n.locale import languages, translate
+from tests.phones.harness import WithoutATv
 
 
 @pytest.fixture
-def hub():
-    hub = PhoneHub(Party(), referee_on=lambda: True, language=lambda: "en", wake=lambda: None)
-    yield hub
-    hub.stop()
+def game():
+    game = WithoutATv()
+    yield game
+    game.close()
+
+
+def start(game, host, port):
+    game.files.preferences.settings = game.session.settings._replace(phones=Phones(host, port))
+    game.switch.start()
+    return game.hub
+
+
+def advice(game):
+    return game.switch.advice(game.hub.room, "en")
+
+
+def problem_in_each_language(game):
+    problem = game.switch.problem
+    return [translate(language, problem.key, **problem.values) for language in languages()]
 
 
 def test_the_home_network_comes_first(adapters):
@@ -24,28 +39,27 @@ def test_the_home_network_comes_first(adapters):
     assert addresses.home_addresses() == order
 
 
-def test_it_listens_on_one_address_and_remembers_the_hosts_choice(hub, adapters):
+def test_it_listens_on_one_address_and_remembers_the_hosts_choice(game, adapters):
     asked = adapters(wlan0="192.168.1.20", eth0="10.0.0.5")
-    hub.start("", 0)
-    assert hub.addresses == ("192.168.1.20", "10.0.0.5")
-    assert hub.join_url == f"http://{hub.short_address}/{hub.room_code}"
+    hub = start(game, "", 0)
+    assert game.switch.addresses == ("192.168.1.20", "10.0.0.5")
+    assert hub.join_url == f"http://{hub.short_address}/{hub.room.code}"
     assert hub.short_address.startswith("192.168.1.20:")
-    assert "several networks" in hub.advice("en")
-    hub.start("10.0.0.5", 0)
-    hub.start("0.0.0.0", 0)
+    assert "several networks" in advice(game)
+    start(game, "10.0.0.5", 0)
+    start(game, "0.0.0.0", 0)
     assert asked == ["192.168.1.20", "10.0.0.5", "10.0.0.5"]
     adapters(wlan0="192.168.1.20")
-    hub.start("", 0)
-    assert (hub.address, hub.advice("en")) == ("192.168.1.20", None)
+    hub = start(game, "", 0)
+    assert (hub.room.address, advice(game)) == ("192.168.1.20", "")
 
 
-def test_without_a_home_network_it_says_what_to_try(hub, adapters):
+def test_without_a_home_network_it_says_what_to_try(game, adapters):
     asked = adapters(lo="127.0.0.1", wan="11.1.1.1")
-    with pytest.raises(PhoneProblem) as problem:
-        hub.start("", 0)
-    assert "Wi-Fi" in problem.value.sentence("en")
-    assert len({problem.value.sentence(language) for language in languages()}) == len(languages())
-    assert not hub.running and not asked
+    start(game, "", 0)
+    assert "Wi-Fi" in problem_in_each_language(game)[0]
+    assert len(set(problem_in_each_language(game))) == len(languages())
+    assert not game.hub and not asked
 
 
 @pytest.mark.parametrize(
@@ -57,30 +71,31 @@ def test_without_a_home_network_it_says_what_to_try(hub, adapters):
         ("127.0.0.1", 65530, errno.EADDRINUSE, "65530"),
     ],
 )
-def test_it_says_why_it_cannot_listen(hub, monkeypatch, host, port, error, named):
+def test_it_says_why_it_cannot_listen(game, monkeypatch, host, port, error, named):
     def refuse(*_, **__):
         raise OSError(error, "refused")
 
     monkeypatch.setattr(socket, "create_server", refuse)
-    with pytest.raises(PhoneProblem) as problem:
-        hub.start(host, port)
-    assert all(named in problem.value.sentence(language) for language in languages())
+    start(game, host, port)
+    assert all(named in sentence for sentence in problem_in_each_language(game))
 
 
-def test_a_busy_port_falls_to_a_later_one(hub):
+def test_a_busy_port_falls_to_a_later_one(game):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
-        hub.start("localhost", port)
+        hub = start(game, "localhost", port)
     assert int(hub.short_address.split(":")[1]) > port
-    assert f"Port {port} was busy" in hub.advice("en")
-    assert "Only this computer" in hub.advice("en")
+    assert f"Port {port} was busy" in advice(game)
+    assert "Only this computer" in advice(game)
 
 
-def test_stopping_frees_the_port_and_the_threads(hub):
+def test_stopping_frees_the_port_and_the_threads(game):
     threads = set(threading.enumerate())
-    hub.start("127.0.0.1", 0)
+    hub = start(game, "127.0.0.1", 0)
     port = int(hub.short_address.split(":")[1])
-    hub.stop()
+    game.switch.stop()
+    for thread in set(threading.enumerate()) - threads:
+        thread.join(5)  # the last thing that a worker does is to say that it has finished
     assert set(threading.enumerate()) <= threads
-    assert not hub.running and not hub.pump() and hub.guests == {}
+    assert not game.hub and not game.update() and game.guests == {}
     socket.create_server(("127.0.0.1", port)).close()

@@ -1,4 +1,4 @@
-"""The page in Chromium, against the real game or against its hub and party alone."""
+"""The page in Chromium, against the real game or against its hub and session alone."""
 
 from contextlib import ExitStack, closing
 
@@ -6,10 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from game.colour.board import board_colours
-from game.engine.moves import Do, Level, Move, Player
+from game.engine.moves import (
+    Takeover,
+)
+from game.engine.setup import Level, Player
 from game.engine.squares import SQUARES, square_named
 from game.engine.table import Table
-from game.session.party import Party
+from game.session.holds import Hold
 from game.words.descriptions import describe
 from tests.phones.browser import SIDEWAYS, UPRIGHT, TouchPhone, chromium
 from tests.phones.real_tv import RealTvOnAThread, scan
@@ -42,8 +45,8 @@ def new_phone(browser):
 def new_tv():
     tvs = []
 
-    def make(party=None):
-        tvs.append(ThreadedTv(party or Party(seed=7)))
+    def make(**options):
+        tvs.append(ThreadedTv(**options))
         return tvs[-1]
 
     yield make
@@ -115,7 +118,7 @@ def test_three_phones_play_a_whole_game_at_the_real_tv(open_real_tv, new_phone):
 @pytest.mark.parametrize("locale", ["en-GB", "vi-VN"])
 def test_every_screen_fits_the_smallest_phone_at_a_full_table(new_tv, new_phone, locale):
     others = [Player(f"Wilhelmina Wu {number}") for number in range(9)]
-    tv, phone = new_tv(Party([Player(""), *others], seed=7)), new_phone(locale=locale)
+    tv, phone = new_tv(players=[Player(""), *others]), new_phone(locale=locale)
 
     def check(selector):
         expect(phone[selector]).to_be_visible()
@@ -139,13 +142,15 @@ def test_every_screen_fits_the_smallest_phone_at_a_full_table(new_tv, new_phone,
     check("#question")
     phone["#question-yes"].tap()
     phone.wait_for("first_guess")
-    tv.set(seconds_left=30)
+    tv.do(lambda: tv.game.files.preferences.change("rules.timer", 30))
     for square in SQUARES[:9]:
         tv.play("guess", square.name)
     phone.wait_for("second_cue")
     phone["#peek"].tap()
     check("#cue-skip")
     phone.skip()
+    check("#release")
+    phone["#release"].tap()
     check("#next")
     phone.next_round()
     phone.wait_for("pick")
@@ -174,7 +179,7 @@ def test_the_secret_is_covered_until_the_giver_taps(new_tv, new_phone):
     expect(phone["#question-text"]).to_contain_text("“darker”")
     phone["#question-no"].tap()
     phone["#cue"].fill("oce")
-    tv.do(lambda: tv.party.table.play(Move(2, Do.TAKEOVER, player=Player("B", "", Level.EASY))))
+    tv.do(lambda: tv.game.table.play(Takeover(2, Player("B", "", Level.EASY))))
     expect(phone["#cue-aloud"]).to_be_hidden()
     phone.page.keyboard.type("an\n")  # what was typed outlasts news from the table
     phone.wait_for("first_guess")
@@ -216,7 +221,7 @@ def test_the_board_is_true_to_colour_and_pans_and_zooms(new_tv, new_phone):
 
 
 def test_names_and_cues_are_written_as_text(new_tv, new_phone):
-    tv, phone = new_tv(Party([Player("<img src=x>{a}")], seed=7)), new_phone()
+    tv, phone = new_tv(players=[Player("<img src=x>{a}")]), new_phone()
     phone.join(tv.url, "<u>$&</u>")
     expect(phone["#lobby-title"]).to_have_text("You're in, <u>$&</u>!")
     tv.start(free_pick=True)
@@ -230,24 +235,22 @@ def test_a_phone_follows_the_tv_through_a_pause_a_restart_and_a_reveal(new_tv, n
     phone = new_phone()
     phone.make_droppable()
     tv = guessing(new_tv, phone)
-    tv.set(paused=True)
+    tv.do(lambda: tv.session.hold(Hold.PAUSE))
     expect(phone["#interlude-title"]).to_have_text("Paused")
     tv.close()
     expect(phone["#offline"]).to_be_visible()
-    party, table = Party(), Table(tv.party.table.setup)
-    for move in tv.party.table.moves:
+    table = Table(tv.game.table.setup)
+    for move in tv.game.table.moves:
         table.play(move)
-    party.sit_down(table)
-    tv = new_tv(party)
+    tv = new_tv(table=table)
     phone.point_at("H15")
     with phone.off_the_network():
         phone["#confirm"].tap()  # sent when the network is back
     tv.until(lambda: table.view().pawns)
-    tv.set(revealing=True)
     tv.play("timeout")
     tv.play("skip")
     expect(phone["#interlude-title"]).to_have_text("Look at the TV!")
-    tv.set(revealing=False)
+    phone["#release"].tap()
     expect(phone["#headline"]).to_have_text("You get 3 points!")
 
 
@@ -255,14 +258,14 @@ def test_a_guest_types_the_code_asks_for_a_seat_and_is_removed(new_tv, new_phone
     tv, phone = new_tv(), new_phone()
     tv.start()
     phone.page.goto(f"http://{tv.hub.short_address}")
-    for code in ("aaaaa", tv.hub.room_code.lower()):
+    for code in ("aaaaa", tv.hub.room.code.lower()):
         phone["#code-input"].fill(code)
         phone["#code-enter"].tap()
         expect(phone["#code .problem" if code == "aaaaa" else "#join"]).to_be_visible()
     phone.ask_for_seat(tv.url, "Di", seat_name="Moon")
-    tv.do(lambda: tv.hub.allow(tv.hub.requests[0].id))
+    tv.do(lambda: tv.game.allow(tv.hub.requests[0].id))
     expect(phone["#my-name"]).to_have_text("Di")
-    tv.set(locked=True)
-    tv.do(lambda: tv.hub.remove("moon"))
+    tv.do(lambda: tv.hub.lock(True))
+    tv.do(lambda: tv.hub.remove(tv.game.person("moon")))
     phone["#notice-button"].tap()
     expect(phone["#notice-title"]).to_have_text("The room is locked")

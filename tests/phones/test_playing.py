@@ -1,6 +1,14 @@
-from game.engine.moves import Do, Level, Move, Player
+import threading
+
+from game.engine.moves import (
+    End,
+    Takeover,
+)
+from game.engine.setup import Level, Player
 from game.engine.squares import square_named
 from game.engine.state import Phase
+from game.session.holds import Hold
+from game.storage.save_file import SaveFile
 from tests.phones.harness import until
 
 
@@ -15,7 +23,8 @@ async def test_a_round_is_played_from_phones(tv):
     assert await cy.move("guess", square="F13") is None
     await an.sees(phase="second_cue")
     assert await an.move("skip") is None
-    await cy.sees(phase="scored")
+    await cy.sees(hold="reveal")
+    assert await cy.move("release", hold="reveal") is None
     assert cy.game["result"] == {
         "target": "H15",
         "points": {"0": 2, "1": 3, "2": 1},
@@ -46,16 +55,16 @@ async def test_the_referee_knows_earlier_cues_and_can_be_off(tv):
     tv.play("timeout")
     await an.sees(phase="second_cue")
     assert await an.move("cue", text="Sunset") == "referee.repeat"
-    tv.referee_on = False
+    tv.files.preferences.change("rules.referee", False)
     assert await an.move("cue", text="Sunset") is None
 
 
 async def test_a_cue_may_be_spoken_unless_a_computer_plays(tv):
     an, _, _ = await tv.begin(free_pick=True)
     await an.move("pick", square="A1")
-    tv.table.play(Move(2, Do.TAKEOVER, player=Player("Bot", computer=Level.EASY)))
-    assert await an.move("cue", text=None) == "phone.problem.must_type"
-    tv.table.play(Move(2, Do.TAKEOVER, player=Player("Cy")))
+    tv.table.play(Takeover(2, Player("Bot", computer=Level.EASY)))
+    assert await an.move("cue", text=None) == "error.must_type"
+    tv.table.play(Takeover(2, Player("Cy")))
     assert await an.move("cue", text=None) is None
     assert tv.table.view().cues == (None,)
 
@@ -88,10 +97,10 @@ async def test_only_the_present_guesser_has_a_ghost(tv):
 
 async def test_moves_are_refused_while_paused(tv):
     _, bo, _ = await tv.begin_guessing()
-    tv.hub.paused = True
-    await bo.sees(paused=True)
-    assert await bo.move("guess", square="A1") == "phone.problem.paused"
-    tv.hub.paused = False
+    tv.session.hold(Hold.PAUSE)
+    await bo.sees(hold="pause")
+    assert await bo.move("guess", square="A1") == "error.held_by_pause"
+    tv.session.release(Hold.PAUSE)
     assert await bo.move("guess", square="A1") is None
 
 
@@ -101,50 +110,55 @@ async def test_the_result_waits_for_the_tv(tv):
     tv.play("timeout")
     await an.sees(phase="second_cue")
     await an.move("skip")
-    tv.hub.revealing = True  # the TV can only say so after the pump that scored the round
     await tv.settle()
     assert bo.game["phase"] == "revealing"
-    assert await bo.move("next") == "phone.problem.revealing"
+    assert await bo.move("next") == "error.held_by_reveal"
     for state in bo.all("state"):
         if game := state.get("game"):
             assert game["result"] is None
             assert [player["score"] for player in game["players"]] == [0, 0, 0]
-    tv.hub.revealing = False
+    tv.session.release(Hold.REVEAL)
     await bo.sees(phase="scored")
     assert [player["score"] for player in bo.game["players"]] == [2, 3, 0]
 
 
 async def test_the_timer_is_shown_also_after_a_reload(tv):
     _, bo, _ = await tv.begin_guessing()
-    tv.hub.seconds_left = 20
+    tv.files.preferences.change("rules.timer", 20)
+    tv.update()
     await until(lambda: bo.all("clock") == [{"type": "clock", "seconds": 20}])
     again = await tv.visit(bo.token)
     await until(lambda: again.all("clock") == [{"type": "clock", "seconds": 20}])
-    tv.hub.seconds_left = None
+    tv.files.preferences.change("rules.timer", 0)
+    tv.update()
     await until(lambda: again.all("clock")[-1]["seconds"] is None)
 
 
-async def test_moves_wait_for_the_disk_and_go_one_to_a_pump(tv):
+async def test_moves_wait_for_the_disk_and_go_one_at_a_time(tv, monkeypatch):
     an, bo, cy = await tv.begin_guessing()
     tv.pumping = False
     before = len(tv.table.moves)
     answers = [await phone.post("colour_help", on=True) for phone in (an, cy)]
     answers.append(await bo.post("guess", stamp=bo.state["stamp"], square="A1"))
     await tv.settle()
-    assert not tv.hub.pump(take_moves=False)
-    assert len(tv.table.moves) == before
+    tv.files.saves.flush()
+    disk = threading.Semaphore(0)
+    monkeypatch.setattr(SaveFile, "write", lambda *_: disk.acquire(timeout=30))
     for made in (1, 2, 3):
-        assert tv.hub.pump()
+        tv.hub.pump()
+        tv.session.update(0)
         assert len(tv.table.moves) == before + made
-    assert not tv.hub.pump()
+        disk.release()
+        tv.files.saves.flush()
+    tv.update()
     assert [await answer for answer in answers] == [None] * 3
 
 
 async def test_colour_descriptions_are_switched_in_the_menu_and_at_the_table(tv):
     phone = await tv.join("An")
     await phone.ask("colour_help", on=True)
-    assert tv.party.lineup[0].colour_help
-    tv.party.start(0, free_pick=False, language="en")
+    assert tv.session.lineup.players[0].colour_help
+    tv.start()
     await phone.sees(screen="play", colour_help=True)
     await phone.ask("colour_help", on=False)
     assert not tv.table.view().players[0].colour_help
@@ -153,10 +167,10 @@ async def test_colour_descriptions_are_switched_in_the_menu_and_at_the_table(tv)
 async def test_guests_keep_their_seats_in_a_rematch(tv):
     an, bo, _ = await tv.begin()
     old_stamp = an.state["stamp"]
-    tv.table.play(Move(0, Do.END))
+    tv.table.play(End(0))
     await bo.sees(phase="over", winners=[0, 1, 2])
-    tv.party.get_up()
-    tv.party.start(0, free_pick=True, language="en")
+    tv.session.leave()
+    tv.start(free_pick=True)
     await bo.sees(phase="pick", seat=1)
     assert await an.move("pick", square="A1", stamp=old_stamp) == "error.stale"
     assert await an.move("pick", square="A1") is None

@@ -21,21 +21,21 @@ ON_LOOPBACK = ("--phones", "--host", "127.0.0.1", "--port", "0", "--windowed")
 # Runs `hues`, and taps Play once three guests are in.
 HOST = """
 import sys, time
-from game.cli import entry
-from game.tv import launch
+from game import cli
+from game.tv import loop
 
-def loop(app, real=launch._loop):
+def instead(app, real=loop._loop):
     from tests.drivers.tv import Driver
     driver = Driver(app)
-    while len(app.room.phones.hub.guests) < 3:
+    while len(app.phones.hub.guests) < 3:
         driver.frame(0)
         time.sleep(0.002)
     driver.wait()
     driver.tap("done", "play", "player:star")
     real(app)
 
-launch._loop = loop
-sys.exit(entry.main())
+loop._loop = instead
+sys.exit(cli.main())
 """
 
 
@@ -51,7 +51,9 @@ async def running(*arguments):
         assert address.startswith("127.0.0.1:")
         async with aiohttp.ClientSession() as client:
             guests = Guests(client)
-            guests.hub = SimpleNamespace(join_url=url, short_address=address, room_code=code)
+            guests.hub = SimpleNamespace(
+                join_url=url, short_address=address, room=SimpleNamespace(code=code)
+            )
             try:
                 yield guests
             finally:

@@ -9,7 +9,6 @@ import pytest
 from game.engine.deck import deal
 from game.engine.squares import SQUARES
 from game.phones.net import tokens
-from game.session.party import Party
 from tests.phones.harness import running_tv
 
 SEEDS = (123_456_789_012, 987_654_321_098)
@@ -17,7 +16,7 @@ SEEDS = (123_456_789_012, 987_654_321_098)
 
 async def record_round(seed, choice, free_pick, objections):
     """The traffic of a giver, two guessers and an onlooker, up to the end of the TV's reveal."""
-    async with running_tv(Party(seed=seed)) as tv:
+    async with running_tv(seed=seed) as tv:
         an, bo, cy = await tv.begin(free_pick)
         onlooker = await tv.visit()
         await tv.settle()
@@ -41,7 +40,6 @@ async def record_round(seed, choice, free_pick, objections):
         await bo.close()
         back = await tv.visit(bo.token)
         await step(cy, "guess", square="A2")
-        tv.hub.revealing = True
         await step(back, "guess", square="P30")
         assert back.game["phase"] == "revealing"
         # Each welcome holds a random token, and is otherwise the same.

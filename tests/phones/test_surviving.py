@@ -9,13 +9,18 @@ from dataclasses import replace
 
 import pytest
 
-from game.engine.moves import Do, Move, Player
+from game.engine.moves import (
+    Join,
+)
+from game.engine.setup import Player
 from game.engine.squares import square_named
 from game.engine.table import Table
+from game.formats.records import read_record
 from game.phones.lobby import room_file
 from game.phones.net import limits
-from game.session.party import Party
+from game.session.holds import Hold
 from tests.phones.harness import running_tv, until
+from tests.samples.spoiling import RELEASE_1
 
 
 def reloaded(table):
@@ -34,12 +39,12 @@ async def interrupted_game():
 async def test_a_phone_comes_back_to_its_seat_and_the_tv_can_move_meanwhile(tv):
     _, bo, _ = await tv.begin_guessing()
     await bo.close()
-    await until(lambda: tv.hub.guests == {"star": True, "heart": False, "moon": True})
+    await until(lambda: tv.guests == {"star": True, "heart": False, "moon": True})
     tv.play("guess", square=square_named("A1"))
     again = await tv.visit(bo.token, room="")
     assert again.state["seat"] == 1
     assert again.game["pawns"] == [{"seat": 1, "square": "A1", "number": 1}]
-    assert tv.hub.guests["heart"]
+    assert tv.guests["heart"]
 
 
 async def test_a_phone_that_falls_silent_is_noticed(tv, monkeypatch):
@@ -50,7 +55,7 @@ async def test_a_phone_that_falls_silent_is_noticed(tv, monkeypatch):
     asleep = await tv.client.ws_connect(f"{tv.origin}/ws", origin=tv.origin)
     await asleep.send_json({"type": "hello", "room": "", "token": phone.token})
     await asleep.receive_json(), await asleep.receive_json()
-    await until(lambda: tv.hub.guests == {"star": False})
+    await until(lambda: tv.guests == {"star": False})
 
 
 async def test_a_phone_that_drops_while_joining_keeps_its_place(tv):
@@ -70,7 +75,7 @@ async def test_a_second_tab_takes_over_from_the_first(tv):
     second = await tv.visit(first.token)
     assert await first.refusal() == "elsewhere"
     assert second.state["seat"] == 0
-    assert tv.hub.guests == {"star": True}
+    assert tv.guests == {"star": True}
 
 
 async def test_a_repeated_move_is_applied_once(tv):
@@ -85,6 +90,7 @@ async def test_a_repeated_move_is_applied_once(tv):
     assert await again.ask("guess", **move | {"id": 78, "square": "A2"}) == "error.stale"
     assert len(tv.table.view().pawns) == 1
     tv.play("timeout")
+    tv.session.release(Hold.REVEAL)
     await an.sees(phase="scored")
     await again.sees(phase="scored")
     both = [await phone.post("next", stamp=phone.state["stamp"]) for phone in (an, again)]
@@ -106,23 +112,23 @@ async def test_changes_at_other_seats_spoil_no_move(tv):
     an, bo, _ = await tv.begin_guessing()
     stamp = bo.state["stamp"]
     await an.ask("colour_help", on=True)
-    tv.table.play(Move(3, Do.JOIN, player=Player("Di")))
+    tv.table.play(Join(3, Player("Di")))
     assert await bo.move("guess", square="B2", stamp=stamp) is None
 
 
 async def test_the_host_removes_a_guest_and_locks_the_room(tv):
     an, bo, _ = await tv.begin_guessing()
-    tv.hub.locked = True
-    tv.hub.remove("heart")
+    tv.hub.lock(True)
+    tv.hub.remove(tv.person("heart"))
     assert await bo.refusal() == "removed"
-    assert tv.hub.guests.keys() == {"star", "moon"}
+    assert tv.guests.keys() == {"star", "moon"}
     assert await (await tv.knock(room="", token=bo.token)).refusal() == "wrong_code"
     outside = await tv.visit(bo.token)
     assert outside.state == {"type": "state", "language": "en", "screen": "locked"}
     assert await outside.ask("ask", name="Bo", pawn="cat", seat=1) == "phone.problem.locked"
     assert (await tv.visit(an.token)).state["seat"] == 0
     tv.play("guess", square=square_named("A1"))
-    tv.hub.locked = False
+    tv.hub.lock(False)
     await outside.sees(screen="ask")
 
 
@@ -130,11 +136,9 @@ async def test_phones_return_to_a_continued_game():
     table, url, (_, bo, _) = await interrupted_game()
     assert room_file.was_in_use(table.setup.seed)
     assert not room_file.was_in_use(table.setup.seed + 1)
-    party = Party()
-    party.sit_down(reloaded(table))
-    async with running_tv(party) as tv:
+    async with running_tv(table=reloaded(table)) as tv:
         assert tv.hub.join_url == url
-        assert tv.hub.guests == {"star": False, "heart": False, "moon": False}
+        assert tv.guests == {"star": False, "heart": False, "moon": False}
         again = await tv.visit(bo.token)
         assert await again.move("guess", square="A1", stamp=bo.state["stamp"]) == "error.stale"
         assert await again.move("guess", square="A1") is None
@@ -142,14 +146,14 @@ async def test_phones_return_to_a_continued_game():
 
 async def test_phones_return_when_they_are_switched_on_before_continuing():
     table, url, (an, bo, _) = await interrupted_game()
-    async with running_tv(Party([Player("An", "star"), Player("Other", "heart")])) as tv:
+    async with running_tv(players=[table.setup.players[0], Player("Other", "heart")]) as tv:
         assert tv.hub.join_url == url
         an, bo = await tv.visit(an.token), await tv.visit(bo.token)
         assert an.state["screen"] == "lobby"
         assert (bo.state["screen"], bo.state["awaited"]) == ("join", True)
         impostor = await tv.join("Cy", "moon")
         assert room_file.was_in_use(table.setup.seed)
-        tv.party.sit_down(reloaded(table))
+        tv.session.sit_down(reloaded(table))
         await an.sees(screen="play", seat=0)
         await bo.sees(screen="play", seat=1)
         await impostor.sees(screen="ask")
@@ -158,28 +162,27 @@ async def test_phones_return_when_they_are_switched_on_before_continuing():
 async def test_seats_are_found_again_after_pawns_were_swapped_in_the_menu(tv):
     an, bo, _ = await tv.begin()
     table = tv.table
-    tv.party.get_up()
-    tv.party.change(0, replace(tv.party.lineup[0], pawn="heart"))
+    tv.session.leave()
+    tv.session.lineup.change(tv.person("star"), replace(tv.session.players[0], pawn="heart"))
     await tv.settle()
-    tv.party.sit_down(reloaded(table))
+    tv.session.sit_down(reloaded(table))
     await an.sees(screen="play", seat=0)
     await bo.sees(screen="play", seat=1)
 
 
 async def test_old_tokens_get_no_seat_in_another_game():
     _, _, (an, _, _) = await interrupted_game()
-    party = Party(seed=8)
-    party.start(0, free_pick=False, language="en")
-    async with running_tv(party) as tv:
+    async with running_tv(players=map(Player, ["An", "Bo", "Cy"]), seed=8) as tv:
+        tv.start()
         assert (await tv.visit(an.token)).state["screen"] == "ask"
 
 
 async def test_removal_and_the_lock_outlast_a_restart():
     async with running_tv() as tv:
         _, bo, _ = await tv.begin()
-        tv.hub.remove("heart")
-        tv.hub.locked = True
-    async with running_tv(tv.party) as tv:
+        tv.hub.remove(tv.person("heart"))
+        tv.hub.lock(True)
+    async with running_tv(table=reloaded(tv.table)) as tv:
         assert (await tv.visit(bo.token)).state["screen"] == "locked"
 
 
@@ -192,8 +195,8 @@ async def test_the_file_is_private_and_holds_no_token(home):
 
 @pytest.mark.parametrize(
     "damage",
-    [b"", b"\xff\xfe{", b"[]", b"[" * 60_000, {"format": 2}, {"port": "80"}, {"port": 10**9},
-     {"code": "<b>"}, {"guests": [[1, 2, 3]]}, {"guests": [["a"]]}, {"game": 3}, {"address": 5}],
+    [b"", b"\xff\xfe{", b"[]", b"[" * 60_000, {"format": 3}, {"port": "80"}, {"port": 10**9},
+     {"code": "<b>"}, {"guests": {"a": 3}}, {"guests": [["a"]]}, {"awaited": 3}, {"address": 5}],
     ids=lambda damage: str(damage)[:20],
 )  # fmt: skip
 async def test_a_damaged_file_is_ignored(home, damage):
@@ -211,20 +214,19 @@ async def test_a_failing_disk_spoils_nothing(home):
     (home / "phones").write_text("a file where the folder should be")
     async with running_tv() as tv:
         _, bo, _ = await tv.begin_guessing()
-        tv.hub.stop()
-        tv.hub.start("127.0.0.1", 0)
+        tv.switch.start()
         assert await (await tv.visit(bo.token)).move("guess", square="A1") is None
 
 
 async def test_two_running_copies_keep_their_own_rooms():
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    async with running_tv(Party(seed=1), port) as one, running_tv(Party(seed=2), port) as two:
+    async with running_tv(port, seed=1) as one, running_tv(port, seed=2) as two:
         guests = [(await tv.begin())[0] for tv in (one, two)]
         urls = [one.hub.join_url, two.hub.join_url]
-        assert one.hub.room_code != two.hub.room_code
+        assert one.hub.room.code != two.hub.room.code
     for old, url, guest in zip((one, two), urls, guests, strict=True):
-        async with running_tv(old.party, port) as tv:
+        async with running_tv(port, table=reloaded(old.table)) as tv:
             assert tv.hub.join_url == url
             assert (await tv.visit(guest.token)).state["seat"] == 0
 
@@ -232,3 +234,17 @@ async def test_two_running_copies_keep_their_own_rooms():
 def test_the_memory_is_read_without_loading_the_server():
     check = "import sys, game.phones.lobby.room_file; sys.exit('aiohttp' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
+
+
+async def test_the_released_room_file_seats_its_guests_in_the_released_save(home):
+    room = json.loads((RELEASE_1 / "phone-room.json").read_text("utf-8"))
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        room["port"] = free.getsockname()[1]  # the sample's own may be busy
+    (home / "phones").mkdir()
+    (home / "phones" / f"127.0.0.1-{room['port']}.json").write_text(json.dumps(room))
+    table = read_record((RELEASE_1 / "unfinished.json").read_text("utf-8"))
+    assert room_file.was_in_use(table.setup.seed)
+    async with running_tv(table=table) as tv:
+        assert tv.hub.join_url == f"http://127.0.0.1:{room['port']}/TKFCM"
+        assert (await tv.visit("JwIuKIOgSyzvsLPxovh_IZahY-E98JwM")).state["seat"] == 1
+        assert (await tv.visit()).state["screen"] == "locked"

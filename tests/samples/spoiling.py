@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 _FOLDER = Path(__file__).parent
+RELEASE_1 = _FOLDER / "release-1.0"
 RECORD = _FOLDER / "record-format-1.json"
 PLAYERS = _FOLDER / "players-format-1.json"
 CONFIG = _FOLDER / "config-1.toml"

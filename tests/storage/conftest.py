@@ -3,6 +3,7 @@ import os
 
 import pytest
 
+from game.storage.settings_file import load_settings
 from game.storage.user_files import UserFiles
 
 
@@ -16,11 +17,11 @@ def folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def launch(folder):
-    """Opens a Home, as one more running copy of the game does."""
+    """Opens the user's files, as one more running copy of the game does."""
     opened = []
 
     def open_home(*arguments, **options):
-        opened.append(UserFiles(*arguments, **options))
+        opened.append(UserFiles(load_settings(*arguments, **options)))
         return opened[-1]
 
     yield open_home

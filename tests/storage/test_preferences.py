@@ -4,9 +4,11 @@ import stat
 
 import pytest
 
-from game.engine.moves import Level, Player
-from game.formats.settings import VALIDATORS, changed, default_settings, load_settings
-from game.session.party import Party
+from game.engine.setup import Level, Player, Setup
+from game.engine.table import Table
+from game.formats.settings import VALIDATORS, changed, default_settings
+from game.session.game_session import GameSession
+from game.storage.settings_file import load_settings
 from game.words.i18n.notices import Notice
 from tests.samples.spoiling import AS_SAVED, CONFIG, PLAYERS, assert_plain, spoil
 
@@ -110,11 +112,13 @@ def test_two_copies_keep_each_others_changes(launch):
     assert settings == changed(default_settings(), changes)
 
 
-def test_the_line_up_is_remembered_in_the_format_of_the_sample(launch, folder):
+def test_the_line_up_is_remembered_one_player_a_line(launch, folder):
     home = launch()
     home.preferences.remember_lineup(LINEUP)
     home.close()
-    assert (folder / "players.json").read_text("utf-8") == PLAYERS.read_text("utf-8")
+    assert (folder / "players.json").read_text("utf-8") == PLAYERS.read_text("utf-8").replace(
+        '"format": 1', '"format": 2'
+    )
 
 
 @pytest.mark.parametrize("way", AS_SAVED)
@@ -135,11 +139,11 @@ def test_a_damaged_players_file_is_set_aside_before_it_is_replaced(launch, folde
 
 
 def test_a_newer_players_file_is_left_untouched(launch, folder):
-    (file := folder / "players.json").write_text('{"format": 2}')
+    (file := folder / "players.json").write_text('{"format": 3}')
     home = launch()
     home.preferences.remember_lineup(LINEUP)
     home.close()
-    assert file.read_text() == '{"format": 2}'
+    assert file.read_text() == '{"format": 3}'
 
 
 def test_whatever_the_players_file_holds_a_party_can_start(launch, folder):
@@ -148,6 +152,6 @@ def test_whatever_the_players_file_holds_a_party_can_start(launch, folder):
     for data in (crowd, *(spoil(PLAYERS, dice) for _ in range(200))):
         (folder / "players.json").write_bytes(data)
         home = launch()
-        Party(home.preferences.lineup(), seed=1).start(0, free_pick=True, language="en")
+        assert Table(Setup(GameSession(home).players)).view().in_play
         for notice in home.take_notices():
             assert_plain(notice)

@@ -3,7 +3,10 @@ import threading
 
 import pytest
 
-from game.engine.moves import Do, Move, Player
+from game.engine.moves import (
+    End,
+)
+from game.engine.setup import Player
 from game.formats.records import read_record
 from tests.engine.games import all_views, guess, new_table, open_round, play_round
 from tests.samples.spoiling import RECORD
@@ -94,7 +97,7 @@ def test_a_slow_disk_holds_up_busy_and_not_the_caller(launch, monkeypatch, save)
 def test_a_finished_game_is_kept_and_not_offered(launch, folder):
     table = followed(home := launch())
     play_round(table)
-    table.play(Move(0, Do.END))
+    table.play(End(0))
     assert home.saves.unfinished() is None
     home.close()
     assert [one.moves for one in records(folder / "games")] == [table.moves]
@@ -162,10 +165,10 @@ def test_a_save_beyond_repair_is_still_kept(launch, folder, save):
 
 
 def test_a_newer_save_is_refused_and_left_untouched(launch, save):
-    save.write_bytes(save.read_bytes().replace(b'"format": 1', b'"format": 2'))
+    save.write_bytes(save.read_bytes().replace(b'"format": 2', b'"format": 3'))
     before, home = contents(save.parent), launch()
     assert home.saves.unfinished() is None
-    followed(home).play(Move(0, Do.END))
+    followed(home).play(End(0))
     home.close()
     (notice,) = home.take_notices()
     assert "newer version" in notice.sentence("en")

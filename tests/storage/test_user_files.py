@@ -9,7 +9,7 @@ def test_a_crash_log_holds_the_version_and_the_traceback(launch):
         raise ValueError("lỗi \ud800")
     except ValueError as error:
         log = launch().write_crash_log(error).read_text(encoding="utf-8")
-    assert all(part in log for part in (__version__, "test_home.py", "ValueError: lỗi"))
+    assert all(part in log for part in (__version__, "test_user_files.py", "ValueError: lỗi"))
 
 
 def test_pictures_of_the_same_second_do_not_replace_each_other(launch, folder, monkeypatch):

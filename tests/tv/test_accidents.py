@@ -3,7 +3,9 @@
 import pygame
 import pytest
 
-from game.engine.moves import Do, Move
+from game.engine.moves import (
+    Timeout,
+)
 from game.engine.squares import Square
 from game.engine.state import Phase
 from game.tv.parts.board import BOARD
@@ -63,7 +65,7 @@ def test_a_double_tap_skips_no_screen(tv):
 def test_a_quick_player_is_not_held_up(tv):
     tv.tap_square(Square(0, 0))
     tv.tap_at(MAIN_BUTTON.center, then_wait=0)
-    tv.room.files.saves.flush()
+    tv.files.saves.flush()
     tv.tap_at(SPOT, then_wait=0)
     tv.tap_at(MAIN_BUTTON.center, then_wait=0)
     assert len(tv.view.pawns) == 2
@@ -159,7 +161,7 @@ def test_a_hand_on_the_board_leaves_the_ghost_and_the_reveal_alone(tv):
 def test_a_tap_meant_for_the_screen_before_is_dropped(tv):
     tv.guess(Square(0, 0))
     tv.tap_square(SQUARE)
-    tv.room.table.play(Move(2, Do.TIMEOUT))
+    tv.session.table.play(Timeout(2))
     tv.frame()
     tv.tap_at(MAIN_BUTTON.center)
     assert tv.view.phase is Phase.SECOND_CUE

@@ -1,12 +1,19 @@
 """Resuming, undoing, coming and going, the timer, and what is remembered."""
 
 import threading
+from dataclasses import replace
 
 import pygame
 import pytest
 
 from game.colour.board import board_colours
-from game.engine.moves import Do, Level, Player
+from game.engine.moves import (
+    Join,
+    Leave,
+    Rename,
+    Timeout,
+)
+from game.engine.setup import Level, Player
 from game.engine.squares import Square
 from game.engine.state import Phase
 from game.storage.save_file import SaveFile
@@ -72,7 +79,7 @@ def stalled(open_tv, monkeypatch):
     disk, write = threading.Event(), SaveFile.write
     monkeypatch.setattr(SaveFile, "write", lambda *given: disk.wait(30) and write(*given))
     with monkeypatch.context() as patch:
-        patch.setattr(tv.room.files.saves, "flush", lambda: None)
+        patch.setattr(tv.files.saves, "flush", lambda: None)
         tv.guess(Square(0, 0))
         tv.guess(Square(5, 5))
 
@@ -94,7 +101,7 @@ def test_a_slow_disk_holds_back_the_next_move_but_not_the_picture(stalled):
     assert len(tv.view.pawns) == 1
     mend()
     assert [pawn.square.name for pawn in tv.view.pawns] == ["A1", "F6"]
-    assert not tv.room.toast
+    assert not tv.ui.toast
 
 
 def test_a_move_that_waits_for_the_disk_is_not_lost_or_undone_unseen(stalled):
@@ -134,7 +141,7 @@ def test_coming_going_and_renaming_are_moves_in_the_record(open_tv):
     tv.type("Lan")
     tv.tap("done", "done", "player:heart", "remove", "yes")
     assert names(tv) == ["A", "C", "D", "Lan"]
-    assert [move.do for move in tv.room.table.moves[2:]] == [Do.JOIN, Do.RENAME, Do.LEAVE]
+    assert [type(move) for move in tv.session.table.moves[2:]] == [Join, Rename, Leave]
     tv.tap("done", "resume")
     assert tv.view.turn == 2
 
@@ -171,7 +178,7 @@ def test_the_timer_stops_during_pause_and_running_out_is_a_move(open_tv):
     tv.tap("resume")
     assert tv.view.turn == 1
     tv.wait(5)
-    assert tv.room.table.moves[-1].do is Do.TIMEOUT
+    assert isinstance(tv.session.table.moves[-1], Timeout)
     assert "Time is up for B" in tv.text
     tv.wait(31)
     assert (tv.view.phase, tv.view.pawns) == (Phase.SCORED, ())
@@ -183,13 +190,13 @@ def test_the_line_up_and_the_settings_are_remembered(open_tv):
     tv.tap("player:moon", "colour_help", "pawn:tree", "earlier", "done")
     tv.tap("mode", "timer", "settings", "volume:minus", "margin:plus", "done", "language")
     tv = open_tv()
-    assert tv.room.party.lineup == (
+    assert tuple(replace(one, id="") for one in tv.session.players) == (
         Player("", "tree", colour_help=True),
         Player("", "star"),
         Player("", "cat"),
         Player("", "fish", Level.NORMAL),
     )
-    settings = tv.room.settings
+    settings = tv.ui.settings
     assert (settings.rules.free_pick, settings.rules.timer) == (True, 15)
     assert (settings.sound.volume, settings.display.margin) == (60, 1)
     assert "Thêm người" in tv.text
@@ -198,12 +205,12 @@ def test_the_line_up_and_the_settings_are_remembered(open_tv):
 def test_one_tap_makes_a_player_a_computer_and_more_go_round_the_levels(open_tv):
     tv = open_tv()
     tv.tap("player:heart", "colour_help", "done")
-    seen = []
+    seen, heart = [], tv.session.players[1].id
     for _ in range(4):
         tv.tap("switch:heart")
-        seen.append([player.computer for player in tv.room.party.lineup])
+        seen.append([player.computer for player in tv.session.lineup.players])
     assert seen == [[None, level, None] for level in (Level.NORMAL, Level.HARD, Level.EASY, None)]
-    assert tv.room.party.lineup[1] == Player("", "heart", colour_help=True)
+    assert tv.session.lineup.players[1] == Player("", "heart", colour_help=True, id=heart)
 
 
 def test_the_menu_says_why_two_cannot_start(open_tv):
@@ -226,9 +233,9 @@ def test_the_language_switches_in_the_middle_of_a_turn(open_tv):
 def test_quitting_takes_a_confirmation(open_tv):
     tv = open_tv("ABC")
     tv.tap("pause", "quit")
-    assert not tv.room.quitting
+    assert not tv.ui.quitting
     tv.tap("yes")
-    assert tv.room.quitting
+    assert tv.ui.quitting
 
 
 def test_one_tap_saves_the_recap_as_a_picture(open_tv, tmp_path):
@@ -253,7 +260,7 @@ def test_hints_end_with_the_first_game(open_tv):
     tv.tap("pause", "settings", "hints", "done", "resume")
     tv.play_out()
     tv.wait(2)
-    assert tv.room.settings.help.hints
+    assert tv.ui.settings.help.hints
 
 
 def test_a_display_can_be_chosen_where_there_are_several(open_tv, monkeypatch):

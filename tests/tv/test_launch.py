@@ -10,18 +10,18 @@ TOP = Path(__file__).resolve().parents[2]
 # Runs `hues`, with a few frames and then `last` in place of the endless loop.
 SCRIPT = """
 import sys, time
-from game.cli import entry
-from game.tv import launch
+from game import cli
+from game.tv import loop
 
-def loop(app):
+def instead(app):
     for _ in range(20):
         app.frame(time.monotonic())
-        app.room.speaker.play("tap")
+        app.ui.speaker.play("tap")
         time.sleep(0.01)
     {last}
 
-launch._loop = loop
-sys.exit(entry.main())
+loop._loop = instead
+sys.exit(cli.main())
 """
 
 
@@ -50,7 +50,7 @@ def test_the_server_and_the_lexicon_are_not_imported_until_they_are_needed():
     script = SCRIPT.format(last="print(*sys.modules)")
     modules = set(run("-c", script, "--players", "A,B,C").stdout.split())
     assert "game.tv.app" in modules
-    assert not modules & {"aiohttp", "segno", "game.phones.hub", "game.words.lexicon.entries"}
+    assert not modules & {"aiohttp", "segno", "game.phones.hub", "game.words.lexicon"}
 
 
 def test_an_unexpected_error_keeps_the_save_and_names_the_log(tmp_path):
@@ -64,12 +64,12 @@ def test_an_unexpected_error_keeps_the_save_and_names_the_log(tmp_path):
 
 
 def test_phones_that_cannot_start_are_explained_on_one_screen():
-    script = SCRIPT.format(last="print(*(type(one).__name__ for one in app.room.stack.scenes))")
+    script = SCRIPT.format(last="print(*(type(one).__name__ for one in app.ui.stack.scenes))")
     result = run("-c", f"import ifaddr; ifaddr.get_adapters = list{script}", "--phones")
     assert result.stdout.split() == ["MenuScene", "PhonesScene"]
     assert "not on a home network" in result.stderr
 
 
 def test_a_name_of_only_a_zero_width_space_keeps_its_seat():
-    script = SCRIPT.format(last="print(*(player.name for player in app.room.view.players))")
+    script = SCRIPT.format(last="print(*(player.name for player in app.session.view.players))")
     assert run("-c", script, "--players", "A,\u200b,C,").stdout.split() == ["A", "Heart", "C"]

@@ -7,11 +7,11 @@ import pytest
 from pygame import Rect
 
 from game.colour.oklab import contrast
-from game.tv.input.focus import neighbour, targets
 from game.tv.input.intents import Arrow
 from game.tv.parts.board import BOARD
 from game.tv.render.display_list import paint
 from game.tv.render.palette import BACKGROUND
+from game.tv.ui.focus import neighbour, targets
 from game.words.i18n.locale import languages
 from tests.drivers.tour import tour
 

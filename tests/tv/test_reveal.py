@@ -23,7 +23,7 @@ def reveal(open_tv, settings=None):
     return tv
 
 
-@pytest.mark.parametrize("calm", [False, True])
+@pytest.mark.parametrize("reduced_motion", [False, True])
 def test_points_appear_in_turn_and_then_the_givers(open_tv, reduced_motion):
     tv = reveal(open_tv, {"display.reduced_motion": reduced_motion})
     banners = []

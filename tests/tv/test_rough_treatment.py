@@ -7,7 +7,7 @@ from tests.drivers.power_cuts import cut_power
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_monkey_cannot_break_the_game(tmp_path, seed):
     scenes = rampage(tmp_path, 2500, seed)
-    assert "GuessScene" in scenes
+    assert {"GuessScene", "ScoreScene", "ResultsScene"} <= scenes.keys()
     assert len(scenes) >= 8
 
 

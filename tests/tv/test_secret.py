@@ -1,10 +1,13 @@
 import hashlib
-from dataclasses import replace
 
 import pygame
 import pytest
 
-from game.engine.moves import Do, Level, Move, Player, Setup
+from game.engine.moves import (
+    Pick,
+)
+from game.engine.rules import Rules
+from game.engine.setup import Level, Player, Setup
 from game.engine.squares import Square
 from game.engine.state import Phase
 from game.engine.table import Table
@@ -30,7 +33,7 @@ def public_frames(open_tv, free_pick, choice):
 
     tv.wait(4)
     tv.run_frame = record
-    tv.room.speaker.play = lambda sound: frames.append((sound, None))
+    tv.ui.speaker.play = lambda sound: frames.append((sound, None))
     tv.tap("show")
     tv.tap_square(Square(choice, choice)) if free_pick else tv.tap(f"swatch:{choice}")
     tv.tap("confirm", "peek", "show", "confirm", "pause", "undo", "show")
@@ -105,9 +108,9 @@ def test_a_computers_pick_is_never_drawn(open_tv):
     for square in (Square(0, 0), Square(9, 9)):
         tv = open_tv(settings={"display.reduced_motion": True})
         setup = Setup((Player("A", computer=Level.HARD), Player("B"), Player("C")))
-        table = Table(replace(setup, free_pick=True))
-        table.play(Move(0, Do.PICK, square))
-        tv.room.party.sit_down(table)
+        table = Table(setup._replace(rules=Rules(free_pick=True)))
+        table.play(Pick(0, square))
+        tv.session.sit_down(table)
         tv.wait(0.3)
         assert tv.view.phase is Phase.FIRST_CUE
         assert "peek" not in tv.buttons
@@ -130,7 +133,7 @@ def test_a_notice_waits_until_the_card_is_hidden(open_tv, monkeypatch):
     tv = open_tv("ABC")
     tv.tap("show")
     notices = iter([[Notice("save_lost", file="x.json")]])
-    monkeypatch.setattr(tv.room.files, "take_notices", lambda: next(notices, []))
+    monkeypatch.setattr(tv.files, "take_notices", lambda: next(notices, []))
     tv.tap("swatch:0")
     assert tv.scene.shows_secret
     tv.tap("confirm")

@@ -1,7 +1,7 @@
 import pygame
 
 from game.colour.board import board_colours
-from game.engine.moves import Player, Setup
+from game.engine.setup import Player, Setup
 from game.engine.squares import SQUARES
 from game.engine.state import Phase
 from game.engine.table import Table
@@ -37,7 +37,7 @@ def test_the_card_agrees_with_the_board_on_all_480_squares(open_tv):
     tv = open_tv(settings={"display.reduced_motion": True, "display.size": "960x540"})
     for start in range(0, len(SQUARES), 4):
         card = SQUARES[start : start + 4]
-        tv.room.party.sit_down(Table(Setup(tuple(map(Player, "ABC")), deck=(card,))))
+        tv.session.sit_down(Table(Setup(tuple(map(Player, "ABC")), deck=(card,))))
         tv.wait()
         tv.tap("show")
         for square, swatch in zip(card, SWATCHES, strict=True):
@@ -58,7 +58,7 @@ def test_the_surround_is_grey_while_somebody_chooses(open_tv):
 def test_colour_help_shows_on_that_players_turns_only(open_tv):
     tv = open_tv([Player("A", colour_help=True), Player("B"), Player("C", colour_help=True)])
     tv.tap("show")
-    assert all(describe(square, "en") in tv.text for square in tv.room.table.view(0).card)
+    assert all(describe(square, "en") in tv.text for square in tv.session.table.view(0).card)
     tv.tap("swatch:0", "confirm", "said")
     for square, helped in ((SQUARES[100], False), (SQUARES[200], True)):
         tv.tap_square(square)

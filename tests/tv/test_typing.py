@@ -75,7 +75,7 @@ def test_the_screens_keys_write_a_vietnamese_name(naming):
         return [f"key:{letter}" for letter in letters]
 
     naming.tap(*keys("nguyên"), "tone:ã", *keys(" thi"), "tone:ạ", *keys(" hương"), "done")
-    assert naming.room.party.lineup[0].name == "Nguyễn Thị Hương"
+    assert naming.session.lineup.players[0].name == "Nguyễn Thị Hương"
 
 
 def test_the_screens_keys_write_every_vietnamese_letter(cueing):

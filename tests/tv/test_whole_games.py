@@ -3,7 +3,10 @@ from itertools import cycle
 import pygame
 import pytest
 
-from game.engine.moves import Do, Level, Player
+from game.engine.moves import (
+    Cue,
+)
+from game.engine.setup import Level, Player
 from game.engine.squares import Square
 from game.engine.state import Phase
 from game.formats.records import read_record
@@ -27,7 +30,7 @@ def test_the_first_card_is_three_taps_from_launch(open_tv):
     tv = open_tv()
     tv.tap("play", "player:heart", "show")
     assert tv.view.giver == 1
-    assert all(square_name(square) in tv.text for square in tv.room.table.view(1).card)
+    assert all(square_name(square) in tv.text for square in tv.session.table.view(1).card)
 
 
 @pytest.mark.parametrize(("device", "players", "rounds"), [("mouse", 3, 6), ("touch", 7, 7)])
@@ -53,12 +56,12 @@ def test_a_tie_is_announced_and_played_off_by_touch(open_tv):
 
 def test_a_rematch_keeps_the_people_and_deals_on(open_tv):
     tv = open_tv("ABC")
-    deck = tv.room.table.setup.deck
+    deck = tv.session.table.setup.deck
     tv.play_until(lambda: tv.view.round_number == 2)
     tv.tap("pause", "end", "yes", "again", "player:star")
     assert [player.name for player in tv.view.players] == ["A", "B", "C"]
     assert tv.view.scores == (0, 0, 0)
-    assert tv.room.table.view(0).card == deck[2]
+    assert tv.session.table.view(0).card == deck[2]
 
 
 @pytest.mark.parametrize(
@@ -71,7 +74,7 @@ def test_one_person_against_two_computers(open_tv, language, cues):
     tv.play_to(Phase.FIRST_CUE)
     assert "said" not in tv.buttons
     tv.play_out(cues=cycle(cues))
-    given = [move for move in tv.room.table.moves if move.do is Do.CUE and move.seat]
+    given = [move for move in tv.session.table.moves if isinstance(move, Cue) and move.seat]
     assert len(given) >= 4
     assert not any(judge(move.text, language, second=True) for move in given)
     assert len(tv.view.winners) == 1

@@ -16,7 +16,13 @@ from game.bots.giving import Giver
 from game.bots.guessing import best_square
 from game.bots.levels import SKILLS
 from game.bots.repertoire import repertoire
-from game.engine.moves import Do, Level, Move, Player, Setup
+from game.engine.moves import (
+    Cue,
+    Move,
+    Next,
+)
+from game.engine.rules import Rules
+from game.engine.setup import Level, Player, Setup
 from game.engine.squares import SQUARES, Square
 from game.engine.state import Phase
 from game.engine.table import Table
@@ -74,19 +80,19 @@ def seat_levels(seed: int, *, free_pick: bool = False) -> Table:
     """A game of the three levels, in an order that depends on the seed."""
     levels = Random(seed).sample(list(Level), len(Level))
     players = tuple(Player(level, computer=level) for level in levels)
-    return Table(Setup(players, free_pick=free_pick, seed=seed))
+    return Table(Setup(players, rules=Rules(free_pick=free_pick), seed=seed))
 
 
 def play_out(table: Table, language: str, dice: Random) -> Iterator[Turn]:
     """Play to the end. Raises if the rules or the referee object to a move."""
     while (view := table.view()).phase is not Phase.OVER:
         if view.turn is None:
-            table.play(Move(view.giver, Do.NEXT))
+            table.play(Next(view.giver))
             continue
         started = thread_time()
         move = decide(table.view(view.turn), language, dice).move
         seconds = thread_time() - started
-        if move.do is Do.CUE and (
+        if isinstance(move, Cue) and (
             objection := judge(
                 move.text or "", language, second=bool(view.cues), earlier=view.used_cues
             )
@@ -109,7 +115,8 @@ def _report_games(language: str, games: int) -> None:
             scores[player.name].append(score)
     for level in Level:
         print(f"  {level}: mean score {mean(scores[level]):.1f}, won {wins[level]} of {games}")
-    cues = [turn.move.text for turn in turns if turn.phase is Phase.FIRST_CUE]
+    firsts = (turn.move for turn in turns if turn.phase is Phase.FIRST_CUE)
+    cues = [move.text for move in firsts if isinstance(move, Cue)]
     print(f"  {len(turns)} moves, all legal; {len(set(cues))} different first cues in {len(cues)}")
     times = [1000 * turn.seconds for turn in turns]
     print(f"  a decision: median {median(times):.1f} ms, slowest {max(times):.1f} ms")

@@ -6,7 +6,15 @@ Run from the project's top: python -m tools.measure.records
 import time
 import tracemalloc
 
-from game.engine.moves import Do, Move, Player, Setup
+from game.engine.moves import (
+    Cue,
+    Guess,
+    Move,
+    Next,
+    Pick,
+)
+from game.engine.rules import Rules
+from game.engine.setup import Player, Setup
 from game.engine.squares import SQUARES, Square
 from game.engine.state import CUE_PHASES, Phase
 from game.engine.table import Table
@@ -20,17 +28,19 @@ def _move_without_points(table: Table) -> Move:
     view = table.view()
     seat = view.turn or 0
     if view.phase is Phase.PICK:
-        return Move(seat, Do.PICK, _TARGET)
+        return Pick(seat, _TARGET)
     if view.phase in CUE_PHASES:
-        return Move(seat, Do.CUE, text=f"cue{table.revision}")
+        return Cue(seat, f"cue{len(table.moves)}")
     if view.phase is Phase.SCORED:
-        return Move(seat, Do.NEXT)
-    return Move(seat, Do.GUESS, SQUARES[len(view.pawns)])
+        return Next(seat)
+    return Guess(seat, SQUARES[len(view.pawns)])
 
 
 def tied_record(players: int, rounds: int) -> str:
     """A game in which nobody scores, so that tie rounds make it as long as wanted."""
-    table = Table(Setup(tuple(Player(f"P{seat}") for seat in range(players)), free_pick=True))
+    table = Table(
+        Setup(tuple(Player(f"P{seat}") for seat in range(players)), rules=Rules(free_pick=True))
+    )
     while table.view().round_number <= rounds:
         table.play(_move_without_points(table))
     return write_record(table.setup, table.moves)

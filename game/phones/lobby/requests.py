@@ -6,13 +6,11 @@ from itertools import count
 
 from game.engine.cleaning import NAME_LIMIT, clean_text
 from game.engine.errors import RuleError
-from game.engine.moves import Do, Move, Player
-from game.engine.state import Phase
-from game.engine.table import Table
 from game.engine.views import View
 from game.phones.lobby.roster import Roster
 from game.phones.net import limits
-from game.phones.protocol import Message, Refusal
+from game.phones.net.protocol import Message
+from game.session.refusal import Refusal
 from game.words.i18n.locale import translate
 
 _ids = count(1)
@@ -25,22 +23,24 @@ class SeatRequest:
     seat: int | None  # the seat to take over, or None for a latecomer
     pawn: str
     key: str = field(repr=False)
+    replaces: str | None = field(repr=False)  # the key of the phone that has the seat
 
 
-def open_seats(view: View, roster: Roster, connected: Container[str | None]) -> list[int]:
-    """The seats that no phone is playing just now."""
-    if view.phase is Phase.OVER:
-        return []
-    return [
-        seat for seat in view.in_play if roster.key_at(view.players[seat].pawn) not in connected
-    ]
+def open_seats(
+    view: View, roster: Roster, connected: Container[str | None]
+) -> dict[int, str | None]:
+    """The seats that no phone is playing just now, each with the key of one that is away."""
+    keys = {seat: roster.key_of(view.players[seat].id) for seat in view.in_play}
+    return {seat: key for seat, key in keys.items() if key not in connected and not view.winners}
 
 
 class Requests:
     def __init__(self) -> None:
         self.by_key: dict[str, SeatRequest] = {}
 
-    def add(self, key: str, ask: Message, view: View, seats: list[int], language: str) -> None:
+    def add(
+        self, key: str, ask: Message, view: View, seats: dict[int, str | None], language: str
+    ) -> None:
         name, pawn = clean_text(ask.name, NAME_LIMIT), ask.pawn
         if ask.seat is None:
             if view.why_nobody_joins:
@@ -56,7 +56,8 @@ class Requests:
         earlier = self.by_key.get(key)
         # A changed wish gets a new id, so that the host never allows what they have not read.
         if not earlier or (earlier.name, earlier.seat, earlier.pawn) != (name, ask.seat, pawn):
-            self.by_key[key] = SeatRequest(next(_ids), name, ask.seat, pawn, key)
+            replaces = None if ask.seat is None else seats[ask.seat]
+            self.by_key[key] = SeatRequest(next(_ids), name, ask.seat, pawn, key, replaces)
 
     def take(self, request_id: int) -> SeatRequest | None:
         key = next((one.key for one in self.by_key.values() if one.id == request_id), None)
@@ -67,16 +68,3 @@ class Requests:
         possible = [*seats, None] if latecomers else seats
         lapsed = [request for request in self.by_key.values() if request.seat not in possible]
         return [self.by_key.pop(request.key) for request in lapsed]
-
-
-def grant(request: SeatRequest, table: Table, roster: Roster) -> None:
-    """Raises RuleError if the rules do not allow it."""
-    view, seat = table.view(), request.seat
-    if seat is None:
-        seat = len(view.players)
-        table.play(Move(seat, Do.JOIN, player=Player(request.name, request.pawn)))
-    elif seat not in view.in_play:
-        raise RuleError("has_left", name=view.players[seat].name)
-    elif view.players[seat].computer or view.players[seat].name != request.name:
-        table.play(Move(seat, Do.TAKEOVER, player=Player(request.name)))
-    roster.bind(request.key, table.view().players[seat].pawn)

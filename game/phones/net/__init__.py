@@ -1,1 +1,1 @@
-"""HTTP, sockets and their limits. Nothing here knows of the game being played."""
+"""HTTP, sockets and their limits."""

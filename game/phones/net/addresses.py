@@ -6,7 +6,7 @@ from ipaddress import IPv4Address, IPv4Network
 
 import ifaddr
 
-from game.words.i18n.locale import translate
+from game.session.refusal import Refusal
 
 _PORTS_TO_TRY = 20
 _HIGHEST_PORT = 65535
@@ -15,18 +15,6 @@ _HOME_NETWORKS = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16
 _VIRTUAL_PREFIXES = ("br-", "bridge", "cni", "lxc", "lxd", "tap", "tun", "utun", "wg", "zt", "ppp")
 _VIRTUAL_WORDS = ("docker", "podman", "veth", "virbr", "virtual", "vbox", "vmnet", "vmware",
                   "hyper-v", "tailscale", "wireguard", "zerotier", "vpn")  # fmt: skip
-
-
-class PhoneProblem(Exception):
-    """Why phone play cannot start."""
-
-    def __init__(self, code: str, **details: str | int) -> None:
-        super().__init__(code, details)
-        self.code = code
-        self.details = details
-
-    def sentence(self, language: str) -> str:
-        return translate(language, f"phone_host.{self.code}", **self.details)
 
 
 def home_addresses() -> tuple[str, ...]:
@@ -54,7 +42,7 @@ def named_address(host: str) -> str | None:
     try:
         return "127.0.0.1" if host.lower() == "localhost" else str(IPv4Address(host))
     except ValueError:
-        raise PhoneProblem("bad_address", address=host) from None
+        raise Refusal("phone_host.bad_address", address=host) from None
 
 
 def is_loopback(address: str) -> bool:
@@ -64,12 +52,12 @@ def is_loopback(address: str) -> bool:
 def listen(address: str, port: int, last_time: int | None = None) -> socket.socket:
     """A socket on `last_time`'s port, or else `port`, or else one soon after. 0 is any port."""
     if not 0 <= port <= _HIGHEST_PORT:
-        raise PhoneProblem("no_port", port=port)
+        raise Refusal("phone_host.no_port", port=port)
     ports = list(range(port, min(port + _PORTS_TO_TRY, _HIGHEST_PORT + 1))) if port else [0]
     for candidate in [last_time, *ports] if last_time else ports:
         try:
             return socket.create_server((address, candidate), backlog=256)
         except OSError as error:
             if error.errno == errno.EADDRNOTAVAIL:
-                raise PhoneProblem("bad_address", address=address) from None
-    raise PhoneProblem("no_port", port=port)
+                raise Refusal("phone_host.bad_address", address=address) from None
+    raise Refusal("phone_host.no_port", port=port)

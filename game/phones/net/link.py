@@ -5,12 +5,11 @@ from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
-from game.phones import protocol
-from game.phones.net import limits
+from game.phones.net import limits, protocol
 from game.phones.net.admission import TurnedAway
 from game.phones.net.connections import Connection
 from game.phones.net.limits import Allowance
-from game.phones.protocol import Malformed, Message
+from game.phones.net.protocol import Malformed, Message
 
 _GOODBYE_SECONDS = 1.0
 

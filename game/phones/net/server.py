@@ -11,14 +11,13 @@ from typing import cast
 
 from aiohttp import web
 
-from game.phones import protocol
-from game.phones.net import limits, site, tokens
+from game.phones.net import limits, protocol, site, tokens
 from game.phones.net.addresses import is_loopback
 from game.phones.net.admission import Admission, TurnedAway
 from game.phones.net.connections import Connection, accept_connections
 from game.phones.net.limits import Allowances
 from game.phones.net.link import Link
-from game.phones.protocol import Message
+from game.phones.net.protocol import Message
 
 _PATIENCE_SECONDS = 2.0
 

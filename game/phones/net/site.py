@@ -12,7 +12,7 @@ from aiohttp import web
 from game.colour.board import board_colours
 from game.colour.oklab import to_hex
 from game.engine.cleaning import CUE_LIMIT, NAME_LIMIT
-from game.engine.moves import PAWNS
+from game.engine.setup import PAWNS
 from game.engine.squares import SQUARES
 from game.phones.net.tokens import CODE_LENGTH
 from game.system.paths import ASSETS

@@ -2,9 +2,9 @@
 
 from pygame import Rect
 
-from game.engine.moves import Player
+from game.engine.setup import Player
 from game.engine.views import View
-from game.tv.countdown import HURRY_SECONDS
+from game.session.countdown import HURRY_SECONDS
 from game.tv.parts.people import MEDIUM, SMALL
 from game.tv.render.display_list import SMALLEST_TEXT, TEXT_SIZES, DisplayList
 from game.tv.render.motion import overshoot

@@ -10,8 +10,8 @@ from pygame import Rect
 
 from game.colour.board import board_colours
 from game.colour.oklab import mix
-from game.engine.moves import Player
 from game.engine.scoring import PlacedPawn
+from game.engine.setup import Player
 from game.engine.squares import COLUMNS, ROW_LETTERS, ROWS, SQUARES, Square
 from game.tv.render import sprites
 from game.tv.render.display_list import DisplayList, Item

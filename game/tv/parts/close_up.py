@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.colour.board import board_colours
 from game.colour.oklab import Rgb, contrast
-from game.engine.scoring import ScoredPawn, guess_points
+from game.engine.scoring import ScoredPawn
 from game.engine.squares import Square
 from game.engine.views import View
 from game.tv.parts.board import BOARD
@@ -42,10 +42,9 @@ class CloseUp:
         canvas.panel(self.rect.inflate(10, 10), WHITE, 28)
         canvas.panel(self.rect, INK, 24)
         taken = {pawn.square for pawn in view.pawns}
+        steps = range(-view.rules.scoring_reach, view.rules.scoring_reach + 1)
         squares = [
-            Square(target.row + down, target.column + right)
-            for down in range(-2, 3)
-            for right in range(-2, 3)
+            Square(target.row + down, target.column + right) for down in steps for right in steps
         ]
         for square in squares:
             canvas.fill(self.cell(square).inflate(-4, -4), board_colours().get(square, PANEL))
@@ -53,13 +52,13 @@ class CloseUp:
         draw_bar(canvas, self.cell(target), 3)
         if target not in taken:
             canvas.icon("target", self.cell(target).center, 64, _ink_on(target))
-        for square, mark in marks(target):
+        for square, mark in marks(view.rules, target):
             if square.on_board and square not in taken:
                 canvas.text(mark, self.cell(square), 52, _ink_on(square), bold=True)
         for pawn in view.pawns:
             # Without a second pawn's badge, which would read as points here.
             name = view.players[pawn.seat].pawn
-            if guess_points(pawn.square, target):
+            if view.rules.points(pawn.square, target):
                 canvas.pawn(name, self.cell(pawn.square).move(10, 14).center, MEDIUM)
             elif pawn.square in self._hidden:
                 canvas.panel(around(self.shown_at(pawn.square), SMALL + 12), INK, 16)

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.colour.board import board_colours, board_labs
 from game.colour.oklab import oklab
-from game.engine.scoring import guess_points
+from game.engine.rules import Rules
 from game.engine.squares import SQUARES, Square
 from game.tv.parts.limits import draw_limits
 from game.tv.parts.people import HUGE, LARGE, MEDIUM
@@ -16,7 +16,7 @@ from game.tv.parts.side import square_name
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import around, grid, row
 from game.tv.render.palette import BRONZE, GOLD, INK, PANEL, SILVER, WHITE
-from game.tv.room import Room
+from game.words.i18n.locale import Translator
 
 _SUNSET = (250, 130, 60)
 _OTHER_COLOURS = (Square(12, 8), Square(8, 25), Square(3, 21))
@@ -50,7 +50,7 @@ def _speech(canvas: DisplayList, area: Rect, words: str) -> None:
     canvas.text(words, bubble.inflate(-40, 0), 64, INK, bold=True)
 
 
-def _card(canvas: DisplayList, _room: Room, area: Rect) -> None:
+def _card(canvas: DisplayList, _t: Translator, area: Rect) -> None:
     canvas.panel(area, PANEL, 32)
     squares = (_target(), *_OTHER_COLOURS)
     for square, rect in zip(squares, grid(4, 2, area, (370, 310), 32), strict=True):
@@ -61,36 +61,36 @@ def _card(canvas: DisplayList, _room: Room, area: Rect) -> None:
         canvas.badge(square_name(square), (rect.centerx, rect.bottom - 46), 44, INK, WHITE)
 
 
-def _guesses(canvas: DisplayList, room: Room, area: Rect) -> None:
+def _guesses(canvas: DisplayList, t: Translator, area: Rect) -> None:
     canvas.panel(area, PANEL, 32)
-    _speech(canvas, area, room.t("cue.quoted", cue=room.t("help.example_first")))
+    _speech(canvas, area, t("cue.quoted", cue=t("help.example_first")))
     cells = _patch(canvas, area)
     for name, place in _FIRST_PAWNS.items():
         canvas.pawn(name, cells[place].center, MEDIUM)
 
 
-def _second_guesses(canvas: DisplayList, room: Room, area: Rect) -> None:
+def _second_guesses(canvas: DisplayList, t: Translator, area: Rect) -> None:
     canvas.panel(area, PANEL, 32)
-    _speech(canvas, area, room.t("cue.quoted", cue=room.t("help.example_second")))
+    _speech(canvas, area, t("cue.quoted", cue=t("help.example_second")))
     cells = _patch(canvas, area)
     for number, pawns in enumerate((_FIRST_PAWNS, _SECOND_PAWNS), 1):
         for name, place in pawns.items():
             canvas.pawn(name, cells[place].center, MEDIUM, number)
 
 
-def _points(canvas: DisplayList, _room: Room, area: Rect) -> None:
+def _points(canvas: DisplayList, _t: Translator, area: Rect) -> None:
     canvas.panel(area, PANEL, 32)
     cells = _patch(canvas, area.move(0, -80))
     inside = cells[0, 0].inflate(2 * _CELL - 12, 2 * _CELL - 12)
     canvas.outline(inside, INK, 16)
     canvas.outline(inside.inflate(6, 6), WHITE, 10)
     for (down, right), cell in cells.items():
-        if points := guess_points(Square(down, right), Square(0, 0)):
+        if points := Rules().points(Square(down, right), Square(0, 0)):
             face, ink = {3: (WHITE, INK), 2: (GOLD, INK), 1: (INK, WHITE)}[points]
             canvas.badge(str(points), cell.center, 64 if points == 3 else 44, face, ink)
 
 
-def _podium(canvas: DisplayList, _room: Room, area: Rect) -> None:
+def _podium(canvas: DisplayList, _t: Translator, area: Rect) -> None:
     canvas.panel(area, PANEL, 32)
     steps = (("moon", 2, 230, SILVER), ("heart", 1, 330, GOLD), ("fish", 3, 160, BRONZE))
     for (name, place, height, colour), slot in zip(
@@ -102,7 +102,7 @@ def _podium(canvas: DisplayList, _room: Room, area: Rect) -> None:
         canvas.pawn(name, (step.centerx, step.top - HUGE / 2), HUGE)
 
 
-PICTURES: dict[str, Callable[[DisplayList, Room, Rect], None]] = {
+PICTURES: dict[str, Callable[[DisplayList, Translator, Rect], None]] = {
     "pick": _card,
     "guess": _guesses,
     "second": _second_guesses,

@@ -4,31 +4,31 @@ from pygame import Rect
 
 from game.tv.render.display_list import DisplayList
 from game.tv.render.palette import CORAL, MUTED, PANEL
-from game.tv.room import Room
+from game.words.i18n.locale import Translator
 
 _LIMITS = ("colour", "steering", "position", "repeat", "room")
 
 
-def draw_limits(canvas: DisplayList, room: Room, rect: Rect) -> None:
+def draw_limits(canvas: DisplayList, t: Translator, rect: Rect) -> None:
     """With examples, for a wide space."""
     canvas.panel(rect, PANEL, 32)
     step = (rect.height - 100) // len(_LIMITS)
     heading = Rect(rect.left + 36, rect.top + 16, rect.width - 72, 64)
-    canvas.text(room.t("limits.title"), heading, 44, CORAL, "left", bold=True)
+    canvas.text(t("limits.title"), heading, 44, CORAL, "left", bold=True)
     for index, limit in enumerate(_LIMITS):
         top = rect.top + 84 + index * step
         canvas.icon("ban", (rect.left + 60, top + step / 2), 48, CORAL)
         line = Rect(rect.left + 104, top + step // 2 - 42, rect.width - 128, 44)
-        canvas.text(room.t(f"limits.{limit}"), line, 36, align="left", bold=True)
-        canvas.text(room.t(f"limits.{limit}_example"), line.move(0, 41), 32, MUTED, "left")
+        canvas.text(t(f"limits.{limit}"), line, 36, align="left", bold=True)
+        canvas.text(t(f"limits.{limit}_example"), line.move(0, 41), 32, MUTED, "left")
 
 
-def draw_short_limits(canvas: DisplayList, room: Room, rect: Rect) -> None:
+def draw_short_limits(canvas: DisplayList, t: Translator, rect: Rect) -> None:
     """For the narrow panel beside the board."""
     canvas.panel(rect, PANEL)
     step = (rect.height - 24) // (len(_LIMITS) + 1)
     line = Rect(rect.left + 12, rect.top + 12, rect.width - 24, step)
-    canvas.text(room.t("limits.title"), line, 36, bold=True)
+    canvas.text(t("limits.title"), line, 36, bold=True)
     for limit in _LIMITS:
         line = line.move(0, step)
-        canvas.text(room.t(f"limits.{limit}_short"), line, colour=MUTED)
+        canvas.text(t(f"limits.{limit}_short"), line, colour=MUTED)

@@ -6,12 +6,11 @@ import tomli
 from pygame import Rect
 
 from game.colour.oklab import Rgb, from_hex, mix
-from game.engine.moves import Player
+from game.engine.setup import Player
 from game.system.paths import ASSETS
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Point, grid
 from game.tv.render.palette import INK, WHITE
-from game.tv.room import Room
 from game.tv.ui.form import Action, Form
 
 # Pawns come in few sizes, so that they can all be rasterised ahead of time.
@@ -38,15 +37,16 @@ def pawn_size(tile: Rect) -> int:
     return HUGE if tile.height == _TALL_TILE else LARGE
 
 
-def tile(form: Form, room: Room, rect: Rect, player: Player, action: Action) -> Point:
+def tile(
+    form: Form, rect: Rect, player: Player, name: str, connected: bool | None, action: Action
+) -> Point:
     """A player as a button. Returns where the pawn goes, which the caller may animate."""
     face = form.button(f"player:{player.pawn}", rect, action, style="card")
     plate = 80 if rect.height == _TALL_TILE else 58
     stage = Rect(face.left + 6, face.top + 6, face.width - 12, face.height - plate - 6)
     form.panel(stage, _tints()[player.pawn], 20)
-    name = Rect(face.left + 12, stage.bottom, face.width - 24, plate)
-    form.text(room.name(player), name, 52 if rect.height == _TALL_TILE else 44, bold=True)
-    connected = room.phones.connected(player)
+    plate_rect = Rect(face.left + 12, stage.bottom, face.width - 24, plate)
+    form.text(name, plate_rect, 52 if rect.height == _TALL_TILE else 44, bold=True)
     marks = ["robot"] if player.computer else ["glasses"] if player.colour_help else []
     if connected is not None:
         marks.append("phone" if connected else "warning")

@@ -7,8 +7,8 @@ from game.engine.views import View
 from game.tv.parts.magnifier import draw_magnifier
 from game.tv.render.display_list import DisplayList
 from game.tv.render.palette import MUTED
-from game.tv.room import Room
 from game.words.descriptions import describe
+from game.words.i18n.locale import Translator
 
 LEFT, WIDTH = 1600, 308
 
@@ -30,20 +30,26 @@ def square_name(square: Square) -> str:
     return f"{letter}-{number}" if letter in "IO" else square.name
 
 
-def draw_round(canvas: DisplayList, room: Room, view: View) -> None:
+def draw_round(canvas: DisplayList, t: Translator, view: View) -> None:
     rect = Rect(LEFT, 12, 204, 84)
     if view.tie_round:
-        canvas.paragraph(room.t("round.tie"), rect, 32, MUTED, "left")
+        canvas.paragraph(t("round.tie"), rect, 32, MUTED, "left")
     else:
-        text = room.t("round.number", number=view.round_number, total=view.round_count)
+        text = t("round.number", number=view.round_number, total=view.round_count)
         canvas.text(text, rect, 36, MUTED, "left")
 
 
 def draw_lens(
-    canvas: DisplayList, room: Room, square: Square, *, described: bool, note: str = ""
+    canvas: DisplayList,
+    t: Translator,
+    view: View,
+    square: Square,
+    *,
+    described: bool,
+    note: str = "",
 ) -> None:
     """The magnifier with the square's name, and under it words for its colour and a note."""
-    draw_magnifier(canvas, LENS, square, room.view)
+    draw_magnifier(canvas, LENS, square, view)
     canvas.text(square_name(square), slot(LENS.bottom + 4, 64), 52, bold=True)
-    lines = [describe(square, room.settings.language)] if described else []
+    lines = [describe(square, t.language)] if described else []
     canvas.paragraph("\n".join(filter(None, [*lines, note])), NOTE, 36, from_top=True)

@@ -16,7 +16,7 @@ from game.tv.parts.title import draw_title
 from game.tv.render.display_list import DisplayList, paint
 from game.tv.render.layout import WIDTH, Layout, grid
 from game.tv.render.palette import BACKGROUND, GOLD, INK, MUTED, PANEL, WHITE
-from game.tv.room import Room
+from game.words.i18n.locale import Translator
 
 ROUND_CARD = (600, 390)
 OUTCOME_PARTS = 3
@@ -26,21 +26,23 @@ _MOST_ROUNDS_IN_A_PICTURE = 60
 _LOGO_HEIGHT = 280
 
 
-def _headline(room: Room, view: View) -> str:
+def _headline(t: Translator, view: View) -> str:
     if len(view.winners) == 1:
-        return room.t("results.winner", name=view.players[view.winners[0]].name)
-    return room.t("results.shared", count=len(view.winners))
+        return t("results.winner", name=view.players[view.winners[0]].name)
+    return t("results.shared", count=len(view.winners))
 
 
-def draw_outcome(canvas: DisplayList, room: Room, view: View, parts: int = OUTCOME_PARTS) -> None:
+def draw_outcome(
+    canvas: DisplayList, t: Translator, view: View, parts: int = OUTCOME_PARTS
+) -> None:
     """All but the pawns on the podium. The headline, and the first `parts` of the rest."""
-    canvas.text(_headline(room, view), Rect(60, 16, 1800, 150), 120, GOLD, bold=True)
+    canvas.text(_headline(t, view), Rect(60, 16, 1800, 150), 120, GOLD, bold=True)
     if parts >= 1:
         podium.draw_steps(canvas, view)
     if parts >= 2:
         _draw_standings(canvas, view, Rect(32, 190, 490, 720))
     if parts >= 3:
-        _draw_awards(canvas, room, view, Rect(1398, 186, 490, 720))
+        _draw_awards(canvas, t, view, Rect(1398, 186, 490, 720))
 
 
 def _draw_standings(canvas: DisplayList, view: View, area: Rect) -> None:
@@ -58,36 +60,36 @@ def _draw_standings(canvas: DisplayList, view: View, area: Rect) -> None:
         canvas.text(str(view.scores[seat]), score, 44, colour, "right", bold=True)
 
 
-def _draw_awards(canvas: DisplayList, room: Room, view: View, area: Rect) -> None:
+def _draw_awards(canvas: DisplayList, t: Translator, view: View, area: Rect) -> None:
     given = awards(view)
     for award, rect in zip(given, grid(len(given), 1, area, (area.width, 226), 16), strict=True):
-        _draw_award(canvas, room, view, award, rect)
+        _draw_award(canvas, t, view, award, rect)
 
 
-def _draw_award(canvas: DisplayList, room: Room, view: View, award: Award, rect: Rect) -> None:
+def _draw_award(canvas: DisplayList, t: Translator, view: View, award: Award, rect: Rect) -> None:
     canvas.panel(rect, PANEL)
     inner = rect.inflate(-40, 0)
     canvas.icon(_AWARD_ICONS[award.kind], (inner.left + 24, rect.top + 42), 48, GOLD)
     title = Rect(inner.left + 60, rect.top + 14, inner.width - 60, 56)
-    canvas.text(room.t(f"award.{award.kind}"), title, 36, GOLD, "left", bold=True)
+    canvas.text(t(f"award.{award.kind}"), title, 36, GOLD, "left", bold=True)
     plate = Rect(inner.left, rect.top + 74, inner.width, 52)
     name_plate(canvas, plate, view.players[award.seat], 36)
-    detail = room.t(f"award.{award.kind}_detail", count=award.amount, round=award.round_number)
+    detail = t(f"award.{award.kind}_detail", count=award.amount, round=award.round_number)
     if award.cue:
-        detail = room.t("cue.quoted", cue=award.cue)
+        detail = t("cue.quoted", cue=award.cue)
     canvas.paragraph(detail, Rect(inner.left, rect.top + 132, inner.width, 84), 32, MUTED, "left")
 
 
-def draw_round(canvas: DisplayList, room: Room, view: View, number: int, rect: Rect) -> None:
+def draw_round(canvas: DisplayList, t: Translator, view: View, number: int, rect: Rect) -> None:
     scored: ScoredRound = view.history[number - 1]
     canvas.panel(rect, PANEL)
     swatch = Rect(rect.left + 20, rect.top + 18, 190, 120)
     canvas.panel(swatch, board_colours()[scored.target], 16)
     line = Rect(swatch.right + 18, swatch.top + 4, rect.right - swatch.right - 34, 52)
-    title = room.t("recap.round", number=number, square=square_name(scored.target))
+    title = t("recap.round", number=number, square=square_name(scored.target))
     canvas.text(title, line, 36, MUTED, "left")
     name_plate(canvas, line.move(0, 58), view.players[scored.giver], 36)
-    cues = [room.t("cue.quoted", cue=cue) if cue else room.t("cue.spoken") for cue in scored.cues]
+    cues = [t("cue.quoted", cue=cue) if cue else t("cue.spoken") for cue in scored.cues]
     for index, cue in enumerate(dict.fromkeys(cues)):
         slot = Rect(swatch.left, swatch.bottom + 8 + 46 * index, rect.width - 40, 46)
         canvas.text(cue, slot, 36, align="left", bold=True)
@@ -106,21 +108,21 @@ def draw_round(canvas: DisplayList, room: Room, view: View, number: int, rect: R
         canvas.pawn(view.players[one.pawn.seat].pawn, cell.center, 41, one.pawn.number)
 
 
-def picture(room: Room, view: View) -> pygame.Surface:
+def picture(t: Translator, view: View) -> pygame.Surface:
     """The whole recap on one sheet."""
     numbers = range(1, len(view.history) + 1)[-_MOST_ROUNDS_IN_A_PICTURE:]
     rounds_height = -(-len(numbers) // 3) * (ROUND_CARD[1] + 24)
     size = (WIDTH, _LOGO_HEIGHT + 970 + rounds_height)
     canvas = DisplayList(Layout(size, 1, 0, _LOGO_HEIGHT))
-    title = room.t("title").upper()
+    title = t("title").upper()
     draw_title(canvas, title, (960, 130 - _LOGO_HEIGHT), None, [1] * len(title))
     canvas.text(date.today().isoformat(), Rect(0, -40, WIDTH, 50), 36, MUTED)
-    draw_outcome(canvas, room, view)
+    draw_outcome(canvas, t, view)
     for one in podium.standing(view):
         canvas.pawn(view.players[one.seat].pawn, one.centre, one.size)
     cards = grid(len(numbers), 3, Rect(0, 940, WIDTH, rounds_height), ROUND_CARD)
     for number, rect in zip(numbers, cards, strict=True):
-        draw_round(canvas, room, view, number, rect)
+        draw_round(canvas, t, view, number, rect)
     sheet = pygame.Surface(size)
     sheet.fill(BACKGROUND)
     paint(sheet, canvas.items)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.engine.moves import Player
+from game.engine.setup import Player
 from game.tv.parts.people import SMALL
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Layout, Point, around

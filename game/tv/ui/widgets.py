@@ -1,15 +1,14 @@
 """Our pygame_gui buttons.
 
-pygame_gui keeps their hover, press and release, and reads their theme. Their faces are drawn onto
-the page like everything else: its own shapes take longer than a frame to build for a keyboard.
+pygame_gui finds the one under the pointer and reads their theme. They are elements of our own,
+drawn with everything else, because its UIButton takes several frames to build for a keyboard.
 """
 
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import pygame
-from pygame_gui import UI_BUTTON_PRESSED, UIManager
-from pygame_gui.elements import UIButton
+from pygame_gui import UIManager
+from pygame_gui.core import UIElement
 
 from game.colour.oklab import Rgb
 from game.system.paths import ASSETS
@@ -25,112 +24,74 @@ class Look(NamedTuple):
     pressed: bool
 
 
-class _Shape:
-    """The little that UIButton asks of its shape."""
+class _Manager(UIManager):
+    """Hovers where it is told to, since a finger that has left the screen is nowhere."""
 
-    def __init__(self, button: UIButton) -> None:
-        self._button = button
-        self.state = "normal"
+    pointer = _NOWHERE
 
-    def set_active_state(self, state: str) -> None:
-        self.state = state
-
-    def collide_point(self, point: tuple[float, float]) -> bool:
-        return bool(self._button.rect.collidepoint(point))
+    def get_mouse_position(self) -> tuple[int, int]:
+        return self.pointer
 
 
-class _Button(UIButton):
+class _Button(UIElement):
     def __init__(self, manager: UIManager) -> None:
-        super().__init__(pygame.Rect(0, 0, 1, 1), "", manager=manager)
-        self.face = _Shape(self)
-        self.drawable_shape = self.face  # type: ignore[assignment]
-        self.visible = self.clicked = False
+        super().__init__((0, 0, 1, 1), manager, None, starting_height=1, layer_thickness=1)
+        self.box = pygame.Rect(0, 0, 0, 0)
+        self.held = False
 
-    def rebuild_from_changed_theme_data(self) -> None:
-        """Nothing to build: Widgets.look reads the theme."""
+    def hover_point(self, hover_x: float, hover_y: float) -> bool:
+        return self.box.collidepoint(hover_x, hover_y)
 
-    def on_self_event(self, event: int, data: dict[str, Any] | None = None) -> None:
-        self.clicked = event == UI_BUTTON_PRESSED
-
-    def on_hovered(self) -> None:
-        self.face.set_active_state("hovered")
-
-    def on_unhovered(self) -> None:
-        if not self.held:
-            self.face.set_active_state("normal")
-
-    def let_go(self) -> None:
-        self.held = self.hovered = self.clicked = False
-        self.face.set_active_state("normal")
+    def process_event(self, event: pygame.Event) -> bool:
+        self.held = event.type == pygame.MOUSEBUTTONDOWN and self.hover_point(*event.pos)
+        return self.held
 
 
 class Widgets:
     """The buttons now on screen, by key. Positions are in pixels."""
 
     def __init__(self, size: tuple[int, int]) -> None:
-        self._manager = UIManager(size, ASSETS / "theme.json", enable_live_theme_updates=False)
+        self._manager = _Manager(size, ASSETS / "theme.json", enable_live_theme_updates=False)
         self._shown: dict[str, _Button] = {}
-        self._spare: list[_Button] = []
         self._colours: dict[tuple[str, str], Rgb] = {}
-
-    def resize(self, size: tuple[int, int]) -> None:
-        self._manager.window_resolution = size
-        assert self._manager.root_container is not None
-        self._manager.root_container.rect.size = size
-
-    def add_spare(self, up_to: int) -> None:
-        if len(self._shown) + len(self._spare) < up_to:
-            self._spare.append(_Button(self._manager))
 
     def show(self, boxes: dict[str, Box]) -> None:
         for key in self._shown.keys() - boxes.keys():
-            button = self._shown.pop(key)
-            button.let_go()
-            button.visible = False
-            self._spare.append(button)
+            self._shown.pop(key).kill()  # type: ignore[no-untyped-call]
         for key, box in boxes.items():
-            if key not in self._shown:
-                self._shown[key] = self._spare.pop() if self._spare else _Button(self._manager)
-                self._shown[key].visible = True
-            self._shown[key].rect = pygame.Rect(box)
+            self._shown[key] = self._shown.get(key) or _Button(self._manager)
+            self._shown[key].box = pygame.Rect(box)
 
     def look(self, key: str, style: str, enabled: bool) -> Look:
-        state = self._shown[key].face.state if key in self._shown else "normal"
-        base = "normal" if enabled else "disabled"
+        button, base = self._shown.get(key), "normal" if enabled else "disabled"
+        state = base
+        if enabled and button:
+            state = "active" if button.held else "hovered" if button.hovered else base
         return Look(
-            self._colour(style, f"{state if enabled else base}_bg"),
+            self._colour(style, f"{state}_bg"),
             self._colour(style, f"{base}_border"),
             self._colour(style, f"{base}_text"),
-            enabled and state == "active",
+            state == "active",
         )
 
     def hover(self, pixel: tuple[int, int] | None) -> bool:
         """Returns whether any button looks different now."""
-        before = self._states()
-        self._manager.mouse_position = pixel or _NOWHERE
-        for button in self._shown.values():
-            button.check_hover(0, False)
-        return before != self._states()
+        self._manager.pointer = pixel or _NOWHERE
+        buttons = self._shown.values()
+        return [one.hovered for one in buttons] != [one.check_hover(0, False) for one in buttons]
 
     def press(self, pixel: tuple[int, int]) -> None:
-        self._send(pygame.MOUSEBUTTONDOWN, pixel)
+        press = pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pixel, button=pygame.BUTTON_LEFT)
+        self._manager.process_events(press)
 
     def release(self, pixel: tuple[int, int]) -> str | None:
         """The key of the button that was both pressed and released, if any."""
-        self._send(pygame.MOUSEBUTTONUP, pixel)
-        clicked = next((key for key, button in self._shown.items() if button.clicked), None)
-        self.let_go()
-        return clicked
+        held = (key for key, button in self._shown.items() if button.held)
+        return next((key for key in held if self._shown[key].hover_point(*pixel)), None)
 
     def let_go(self) -> None:
         for button in self._shown.values():
-            button.let_go()
-
-    def _states(self) -> Iterable[str]:
-        return [button.face.state for button in self._shown.values()]
-
-    def _send(self, kind: int, pixel: tuple[int, int]) -> None:
-        self._manager.process_events(pygame.Event(kind, pos=pixel, button=pygame.BUTTON_LEFT))
+            button.held = button.hovered = False
 
     def _colour(self, style: str, name: str) -> Rgb:
         if (style, name) not in self._colours:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import tomli
 
@@ -44,3 +44,10 @@ def translate(language: str, key: str, /, **values: object) -> str:
         key += "_one"
     template = own[key] if key in own else strings(FALLBACK_LANGUAGE)[key]
     return template.format(**values)
+
+
+class Translator(NamedTuple):
+    language: str
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return translate(self.language, key, **values)

@@ -10,7 +10,7 @@ from statistics import median
 
 import pygame
 
-from game.engine.moves import Player
+from game.engine.setup import Player
 from game.engine.squares import SQUARES
 from game.tv.parts.board import BOARD
 from game.tv.scenes.round.guess import GuessScene
@@ -75,7 +75,7 @@ def measure() -> list[Figure]:
     for name, size, worst_allowed in _SIZES:
         with tempfile.TemporaryDirectory() as scratch:
             with driving(Path(scratch)) as tv:
-                tv.room.files.preferences.remember_lineup(
+                tv.files.preferences.remember_lineup(
                     Player(name, colour_help=not seat) for seat, name in enumerate(LONG_NAMES)
                 )
             with driving(Path(scratch), (), {"display.size": size}) as tv:

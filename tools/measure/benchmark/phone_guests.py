@@ -13,7 +13,7 @@ from typing import Any
 
 import aiohttp
 
-from game.engine.moves import PAWNS
+from game.engine.setup import PAWNS
 from game.engine.squares import SQUARES
 
 _PHONES, _ROUNDS = 10, 5

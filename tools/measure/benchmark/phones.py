@@ -16,9 +16,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import median, quantiles
 
-from game.engine.moves import MOST_PLAYERS
+from game.engine.rules import MOST_PLAYERS
 from game.phones.net import site
-from game.tv import launch
+from game.tv import loop
 from tests.drivers.tv import Driver, driving
 from tools.measure.benchmark.figures import Figure
 from tools.measure.benchmark.frames import blit_seconds
@@ -61,14 +61,14 @@ def _watch_the_loop(tv: Driver, guests: "subprocess.Popen[str]", run: _Run) -> N
         run.frames.append(time.perf_counter() - started)
         if drew:
             run.drawn_frames.append(run.frames[-1])
-            run.drawn_at += [time.monotonic()] * (len(tv.room.table.moves) - len(run.drawn_at))
+            run.drawn_at += [time.monotonic()] * (len(tv.session.table.moves) - len(run.drawn_at))
         if tv.scene.revealing and tv.scene.age > _REVEAL_SECONDS:
             tv.scene.tapped()
-        tv.room.quitting = guests.poll() is not None
+        tv.ui.quitting = guests.poll() is not None
         return drew
 
     tv.app.frame = timed  # type: ignore[method-assign]
-    launch._loop(tv.app)
+    loop._loop(tv.app)
 
 
 def _play(*, flooded: bool) -> _Run:
@@ -80,7 +80,7 @@ def _play(*, flooded: bool) -> _Run:
         run, tv.smooth = _Run(blit_seconds(tv.window)), True
         tv.wait(4)
         tv.tap("phones")
-        hub = tv.room.phones.hub
+        hub = tv.phones.hub
         assert hub is not None
         guests = stack.enter_context(_clients("phone_guests", hub.join_url))
         while len(hub.guests) < MOST_PLAYERS and guests.poll() is None:

@@ -24,15 +24,15 @@ os._exit(0)
 _FIRST_FRAME = """
 import os, time
 from game.cli import main
-from game.tv import launch
-launch._play = lambda app: os._exit(not app.frame(time.monotonic()))
+from game.tv import loop
+loop.run = lambda app, on_crash: os._exit(not app.frame(time.monotonic()))
 main()
 """
 _WAITING = f"""
 import os, threading, time
 from game.cli import main
-from game.engine.moves import Do, Move
-from game.tv import launch
+from game.engine.moves import Cue, Pick
+from game.tv import loop
 
 def watch():
     time.sleep({_QUIET_SECONDS})
@@ -41,14 +41,14 @@ def watch():
     print(time.process_time() - before, flush=True)
     os._exit(0)
 
-def loop(app, real=launch._loop):
-    table = app.room.table
-    table.play(Move(0, Do.PICK, table.view(0).card[0]))
-    table.play(Move(0, Do.CUE))
+def instead(app, real=loop._loop):
+    table = app.session.table
+    table.play(Pick(0, table.view(0).card[0]))
+    table.play(Cue(0))
     threading.Thread(target=watch).start()
     real(app)
 
-launch._loop = loop
+loop._loop = instead
 main()
 """
 

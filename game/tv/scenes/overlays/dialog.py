@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.tv.context import Ui
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.layout import around, row
 from game.tv.render.palette import GOLD, MUTED, PANEL
-from game.tv.room import Room
 from game.tv.scenes.overlays.overlay import Overlay
 from game.tv.ui.form import Action, Form
 
@@ -24,8 +24,8 @@ class Choice(NamedTuple):
 class Dialog(Overlay):
     """The first choice is the harmless one, which Enter takes."""
 
-    def __init__(self, room: Room, icon: str, title: str, text: str, *choices: Choice) -> None:
-        super().__init__(room)
+    def __init__(self, ui: Ui, icon: str, title: str, text: str, *choices: Choice) -> None:
+        super().__init__(ui)
         self.icon, self.title, self.text, self.choices = icon, title, text, choices
 
     def build(self, form: Form) -> None:
@@ -52,26 +52,26 @@ class Dialog(Overlay):
             choice.action()
 
 
-def message(room: Room, title: str, text: str, icon: str = "warning") -> Dialog:
-    return Dialog(room, icon, title, text, Choice("ok", room.t("ok"), "check", style="main"))
+def message(ui: Ui, title: str, text: str, icon: str = "warning") -> Dialog:
+    return Dialog(ui, icon, title, text, Choice("ok", ui.t("ok"), "check", style="main"))
 
 
-def confirm(room: Room, topic: str, icon: str, action: Action, **values: object) -> Dialog:
+def confirm(ui: Ui, topic: str, icon: str, action: Action, **values: object) -> Dialog:
     """Asks before `action`, with the texts under `confirm.<topic>`, and opens at once."""
     dialog = Dialog(
-        room,
+        ui,
         icon,
-        room.t(f"confirm.{topic}.title", **values),
-        room.t(f"confirm.{topic}.text", **values),
-        Choice("no", room.t("go_back"), "left"),
-        Choice("yes", room.t(f"confirm.{topic}.yes"), icon, action, "danger"),
+        ui.t(f"confirm.{topic}.title", **values),
+        ui.t(f"confirm.{topic}.text", **values),
+        Choice("no", ui.t("go_back"), "left"),
+        Choice("yes", ui.t(f"confirm.{topic}.yes"), icon, action, "danger"),
     )
-    room.stack.push(dialog)
+    ui.stack.push(dialog)
     return dialog
 
 
-def confirm_quit(room: Room) -> None:
+def confirm_quit(ui: Ui, *, playing: bool) -> None:
     def leave() -> None:
-        room.quitting = True
+        ui.quitting = True
 
-    confirm(room, "quit_game" if room.party.table else "quit", "power", leave)
+    confirm(ui, "quit_game" if playing else "quit", "power", leave)

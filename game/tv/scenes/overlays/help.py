@@ -4,10 +4,10 @@ from functools import partial
 
 from pygame import Rect
 
+from game.tv.context import Ui
 from game.tv.parts.help_pictures import PICTURES
 from game.tv.render.layout import around, row
 from game.tv.render.palette import GOLD, MUTED, PARTY, RAIL
-from game.tv.room import Room
 from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT, Overlay
 from game.tv.ui.form import Form
 
@@ -19,8 +19,8 @@ _PAGES = (*PICTURES, *_NOTES)
 
 
 class HelpScene(Overlay):
-    def __init__(self, room: Room) -> None:
-        super().__init__(room)
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
         self.page = 0
 
     def step(self) -> int:
@@ -47,7 +47,7 @@ class HelpScene(Overlay):
         )
 
     def _draw_picture(self, form: Form, name: str) -> None:
-        PICTURES[name](form, self.room, Rect(60, 160, 880, 740))
+        PICTURES[name](form, self.t, Rect(60, 160, 880, 740))
         title = self.t(f"help.{name}.title")
         form.text(title, Rect(1000, 170, 860, 90), 64, align="left", bold=True)
         text = self.t(f"help.{name}.text")

@@ -9,10 +9,10 @@ import pygame
 from pygame import Rect
 
 from game.engine.cleaning import NAME_LIMIT, clean_text
+from game.tv.context import Ui
 from game.tv.input.intents import Composing, Intent, Signal, Typed
 from game.tv.render.layout import around, row
 from game.tv.render.palette import CORAL, INK, MUTED, SKY, WHITE
-from game.tv.room import Room
 from game.tv.scenes.overlays.overlay import Overlay
 from game.tv.ui.form import Form
 from game.words.typing.draft import Draft
@@ -22,26 +22,24 @@ _KEYS_TOP, _KEY_HEIGHT, _KEY_WIDTH, _GAP = 364, 104, 132, 12
 
 
 class KeyboardScene(Overlay):
-    """`objection` may find fault with the text; the table can then allow it all the same."""
+    """The table can allow a text that `objection` finds fault with."""
 
     text_field = FIELD
 
     def __init__(
         self,
-        room: Room,
+        ui: Ui,
         title: str,
         draft: Draft,
         on_done: Callable[[str], object],
         *,
         hint: str = "",
         capitals: bool = False,
-        objection: Callable[[str], str | None] = lambda _: None,
-        on_cancel: Callable[[], object] = lambda: None,
     ) -> None:
-        super().__init__(room)
+        super().__init__(ui)
         self.draft = draft
         self._title, self._hint, self._capitals = title, hint, capitals
-        self._on_done, self._on_cancel, self._objection = on_done, on_cancel, objection
+        self._on_done = on_done
         self._shift = False
         self._objected: tuple[str, str] | None = None  # the text, and what is wrong with it
 
@@ -74,9 +72,8 @@ class KeyboardScene(Overlay):
                     self.draft.add(clean_text(pasted, self.draft.limit + 1, typing=True))
         return True
 
-    def back(self) -> None:
-        self.close()
-        self._on_cancel()
+    def objection(self, text: str) -> str | None:
+        return None
 
     @property
     def _complaint(self) -> str | None:
@@ -168,9 +165,9 @@ class KeyboardScene(Overlay):
         self.draft.erase()
 
     def _submit(self) -> None:
-        if complaint := self._objection(self.draft.text):
+        if complaint := self.objection(self.draft.text):
             self._objected = (self.draft.text, complaint)
-            self.room.speaker.play("refuse")
+            self.ui.speaker.play("refuse")
         else:
             self._finish()
 
@@ -183,6 +180,6 @@ def _top(row_index: int) -> int:
     return _KEYS_TOP + row_index * (_KEY_HEIGHT + _GAP)
 
 
-def ask_name(room: Room, current: str, on_done: Callable[[str], object]) -> None:
-    title, draft = room.t("keyboard.name"), Draft(current, NAME_LIMIT, selected=True)
-    room.stack.push(KeyboardScene(room, title, draft, on_done, capitals=True))
+def ask_name(ui: Ui, current: str, on_done: Callable[[str], object]) -> None:
+    title, draft = ui.t("keyboard.name"), Draft(current, NAME_LIMIT, selected=True)
+    ui.stack.push(KeyboardScene(ui, title, draft, on_done, capitals=True))

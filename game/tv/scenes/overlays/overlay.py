@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from game.session.holds import Hold
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.palette import GOLD
 from game.tv.scene import Scene
@@ -12,8 +13,7 @@ BUTTON_HEIGHT = 112
 
 
 class Overlay(Scene):
-    holds_game = True
-    holds_phones = True
+    hold = Hold.PAUSE
 
     def heading(self, form: Form, title: str) -> None:
         draw_wallpaper(form)

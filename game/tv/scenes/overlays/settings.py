@@ -6,9 +6,9 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game.tv.context import Ui
 from game.tv.render.layout import STAGE, grid
 from game.tv.render.palette import GOLD, PANEL
-from game.tv.room import Room
 from game.tv.scenes.overlays.overlay import Overlay
 from game.tv.ui.form import Form
 
@@ -22,14 +22,14 @@ def next_timer(seconds: int, direction: int) -> int:
     return choices[(choices.index(seconds) + direction) % len(choices)]
 
 
-def timer_text(room: Room) -> str:
-    seconds = room.settings.rules.timer
-    return room.t("settings.seconds", count=seconds) if seconds else room.t("off")
+def timer_text(ui: Ui) -> str:
+    seconds = ui.settings.rules.timer
+    return ui.t("settings.seconds", count=seconds) if seconds else ui.t("off")
 
 
 class SettingsScene(Overlay):
     def build(self, form: Form) -> None:
-        room, settings = self.room, self.room.settings
+        ui, settings = self.ui, self.ui.settings
         sound, display, rules = settings.sound, settings.display, settings.rules
         self.heading(form, self.t("settings.title"))
         self._draw_corners(form)
@@ -48,7 +48,7 @@ class SettingsScene(Overlay):
             form.button(
                 name,
                 control(name, icon),
-                partial(room.change, key, not value),
+                partial(ui.change, key, not value),
                 self.t("on" if on else "off"),
                 "check" if on else "close",
                 style="go" if on else "plain",
@@ -59,12 +59,12 @@ class SettingsScene(Overlay):
             rect = control(name, icon)
             form.text(text, rect.inflate(-210, 0), 44, bold=True)
             for sign, direction, left in (("minus", -1, rect.left), ("plus", 1, rect.right - 96)):
-                change = partial(room.change, key, stepped(direction))
+                change = partial(ui.change, key, stepped(direction))
                 form.button(f"{name}:{sign}", Rect(left, rect.top, 96, 88), change, icon=sign)
 
         name = self.t("language.name")
-        form.button("language", control("language", "globe"), room.next_language, name)
-        stepper("rules.timer", "timer", timer_text(room), partial(next_timer, rules.timer))
+        form.button("language", control("language", "globe"), ui.next_language, name)
+        stepper("rules.timer", "timer", timer_text(ui), partial(next_timer, rules.timer))
         switch("sound.mute", "sound", sound.mute, inverse=True)
         switch("rules.referee", "whistle", rules.referee)
         volume = f"{sound.volume}%"

@@ -1,44 +1,60 @@
-"""Which scene shows which part of a game."""
+"""Which scene shows which part of a game. Only the giver's scenes are handed the secret."""
+
+from collections.abc import Callable
+from pathlib import Path
 
 from game.engine.state import CUE_PHASES, GUESS_PHASES, Phase
 from game.engine.views import View
-from game.tv.room import Room
+from game.phones.switch import PhoneSwitch
+from game.session.game_session import TrustedSession
+from game.session.holds import Hold
+from game.tv.context import Ui
 from game.tv.scene import Scene
 from game.tv.scenes.round.cue import CueScene, WaitingScene
 from game.tv.scenes.round.guess import GuessScene
 from game.tv.scenes.round.results import ResultsScene
 from game.tv.scenes.round.score import ScoreScene
-from game.tv.scenes.round.secret import PickScene
+from game.tv.scenes.round.secret import PeekScene, PickScene
 from game.tv.scenes.round.tie import TieScene
 
 
-def show_turn(room: Room, view: View, before: View | None) -> None:
+def show_turn(
+    ui: Ui,
+    session: TrustedSession,
+    phones: PhoneSwitch,
+    before: View | None,
+    save_picture: Callable[[bytes], Path],
+) -> None:
     """`before` is the same game a moment ago, or None if the table has just sat down."""
+
+    def peek() -> None:
+        ui.stack.push(PeekScene(ui, session, phones, session.givers_view))
+
+    view = session.view
     landed = view.pawns[-1] if before and len(view.pawns) > len(before.pawns) else None
     scene: Scene
     if view.phase is Phase.OVER:
-        room.stack.pop_overlays()
-        scene = ResultsScene(room)
+        ui.stack.pop_overlays()
+        scene = ResultsScene(ui, session, phones, save_picture)
     elif view.phase is Phase.SCORED:
-        scene = ScoreScene(room, landed)
+        scene = ScoreScene(ui, session, phones, landed)
     elif view.phase in GUESS_PHASES:
-        scene = GuessScene(room, landed)
+        scene = GuessScene(ui, session, phones, landed, peek)
     elif view.players[view.giver].computer:
-        scene = WaitingScene(room, landed)
+        scene = WaitingScene(ui, session, phones, landed)
     elif view.phase in CUE_PHASES:
-        scene = CueScene(room, landed, eyes_closed=_eyes_were_closed(room))
+        scene = CueScene(ui, session, phones, landed, peek, eyes_closed=_eyes_were_closed(ui))
     else:
-        scene = PickScene(room)
-    room.stack.set_base(scene)
-    new_round = before is None or before.cards_drawn != view.cards_drawn
-    if view.tie_round and view.phase is Phase.PICK and new_round:
-        room.stack.push(TieScene(room))
+        scene = PickScene(ui, session, phones, session.givers_view)
+    ui.stack.set_base(scene)
+    if Hold.TIE in session.holds:
+        ui.stack.push(TieScene(ui, session))
     elif landed:
-        room.speaker.play("place")
-    elif view.turn is not None and view.phase not in (Phase.PICK, Phase.FIRST_CUE):
-        room.speaker.play("turn")
+        ui.speaker.play("place")
+    elif view.acting and view.phase not in (Phase.PICK, Phase.FIRST_CUE):
+        ui.speaker.play("turn")
 
 
-def _eyes_were_closed(room: Room) -> bool:
-    scenes = room.stack.scenes
+def _eyes_were_closed(ui: Ui) -> bool:
+    scenes = ui.stack.scenes
     return bool(scenes) and isinstance(scenes[0], PickScene) and scenes[0].asked_to_look_away

@@ -2,29 +2,31 @@
 
 from collections.abc import Hashable
 
-from game.engine.moves import Player
 from game.engine.scoring import PlacedPawn
+from game.engine.setup import Player
 from game.engine.squares import Square
 from game.engine.views import View
-from game.tv.countdown import HURRY_SECONDS
+from game.phones.switch import PhoneSwitch
+from game.session.countdown import HURRY_SECONDS
+from game.session.game_session import GameSession
+from game.tv.context import Ui
 from game.tv.parts import banner, board, side, track
 from game.tv.parts.people import SMALL
 from game.tv.render.display_list import DisplayList
 from game.tv.render.palette import MUTED, PANEL
-from game.tv.room import Room
-from game.tv.scene import Scene
+from game.tv.scene import SessionScene
 from game.tv.scenes.overlays.pause import PauseScene
 from game.tv.ui.form import Form
 
 _ENTRANCE_SECONDS = 0.4
 
 
-class RoundScene(Scene):
+class RoundScene(SessionScene):
     toast_y = 1026
 
     @property
     def view(self) -> View:
-        return self.room.view
+        return self.session.view
 
     @property
     def giver(self) -> Player:
@@ -37,13 +39,13 @@ class RoundScene(Scene):
         return any(seat != view.giver and not view.players[seat].computer for seat in view.in_play)
 
     def back(self) -> None:
-        self.room.stack.push(PauseScene(self.room))
+        self.ui.stack.push(PauseScene(self.ui, self.session, self.phones))
 
     def hint(self, key: str) -> str:
-        return self.t(f"hint.{key}") if self.room.settings.help.hints else ""
+        return self.t(f"hint.{key}") if self.ui.settings.help.hints else ""
 
     def draw_corner(self, form: Form) -> None:
-        side.draw_round(form, self.room, self.view)
+        side.draw_round(form, self.t, self.view)
         form.button("pause", side.PAUSE_BUTTON, self.back, icon="pause")
 
     def draw_track(self, canvas: DisplayList) -> None:
@@ -58,8 +60,10 @@ class BoardScene(RoundScene):
 
     family = "board"
 
-    def __init__(self, room: Room, landed: PlacedPawn | None = None) -> None:
-        super().__init__(room)
+    def __init__(
+        self, ui: Ui, session: GameSession, phones: PhoneSwitch, landed: PlacedPawn | None = None
+    ) -> None:
+        super().__init__(ui, session, phones)
         self._landed = landed
         self._ticked: int | None = None
 
@@ -73,13 +77,13 @@ class BoardScene(RoundScene):
         return self.progress(_ENTRANCE_SECONDS) < 1
 
     def moment(self) -> Hashable:
-        return self.entering, self.room.host.countdown.seconds_left
+        return self.entering, self.session.countdown.seconds_left
 
     def update(self) -> None:
-        left = self.room.host.countdown.seconds_left
+        left = self.session.countdown.seconds_left
         if left and left <= HURRY_SECONDS and left != self._ticked:
             self._ticked = left
-            self.room.speaker.play("tick")
+            self.ui.speaker.play("tick")
 
     def animate(self, canvas: DisplayList) -> None:
         if self.entering:
@@ -96,7 +100,7 @@ class BoardScene(RoundScene):
         board.draw_labels(form, marked)
         if regions:
             in_use = [pawn.square for pawn in self.view.pawns] + ([marked] if marked else [])
-            board.draw_regions(form, self.room.settings.language, in_use)
+            board.draw_regions(form, self.ui.settings.language, in_use)
         self.draw_corner(form)
 
     def draw_pawns(self, form: Form) -> None:
@@ -107,7 +111,7 @@ class BoardScene(RoundScene):
     def draw_turn(self, form: Form, text: str, hint: str = "") -> None:
         if not self.entering:
             banner.draw_turn(form, self.player)
-        timer = self.room.host.countdown.seconds_left
+        timer = self.session.countdown.seconds_left
         banner.draw_message(form, self.player, text, hint, cues_of=self.view, timer=timer)
 
     def draw_up_next(self, form: Form) -> None:

@@ -59,7 +59,7 @@ def beats(view: View, *, reduced_motion: bool) -> list[Beat]:
     if scored.giver in scores:
         awards.append((scored.giver, scored.points(scored.giver), None))
     for counted, (seat, points, pawn) in enumerate(awards, 1):
-        special = pawn is None or points == 3
+        special = pawn is None or points == view.rules.bullseye
         seconds = _BULLSEYE if special else pace * (_POINTS if points else _MISS)
         plan.append(Beat(Act.POINTS, seconds, scores, counted, seat, points, pawn, pawn is None))
         if points:

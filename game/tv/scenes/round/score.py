@@ -1,13 +1,20 @@
 """The reveal: the frame finds the target, and each pawn's points go to the track."""
 
 from collections.abc import Hashable
+from functools import partial
 
 from pygame import Rect
 
 from game.colour.board import board_colours
-from game.engine.moves import Do, Move
-from game.engine.scoring import PlacedPawn, guess_points
+from game.engine.moves import (
+    Next,
+)
+from game.engine.scoring import PlacedPawn
 from game.engine.squares import SQUARES
+from game.phones.switch import PhoneSwitch
+from game.session.game_session import GameSession
+from game.session.holds import Hold
+from game.tv.context import Ui
 from game.tv.parts import banner, board, frame, side, track
 from game.tv.parts.close_up import CloseUp
 from game.tv.parts.confetti import draw_burst
@@ -16,7 +23,6 @@ from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import around
 from game.tv.render.motion import arc, between, clamp, ease_in_out, overshoot
 from game.tv.render.palette import GOLD, INK, MUTED, PANEL, WHITE
-from game.tv.room import Room
 from game.tv.scenes.round.in_game import BoardScene
 from game.tv.scenes.round.reveal import Act, Beat, beats, hunting_path, shown_pawns
 from game.tv.ui.form import Form
@@ -29,17 +35,21 @@ _MOST_NAMED_ROWS = 5
 
 
 class ScoreScene(BoardScene):
-    def __init__(self, room: Room, landed: PlacedPawn | None) -> None:
-        super().__init__(room, landed)
-        self._scored = room.view.history[-1]
-        self._seats = room.view.in_play
-        self._beats = beats(room.view, reduced_motion=room.reduced_motion)
-        self._path = [board.BOARD.square(square).center for square in hunting_path(room.view)]
-        self._close_up = CloseUp(self._scored.target, [pawn.square for pawn in room.view.pawns])
-        self._lit = {pawn.square for pawn in room.view.pawns}
-        self._lit |= {square for square in SQUARES if guess_points(square, self._scored.target)}
+    def __init__(
+        self, ui: Ui, session: GameSession, phones: PhoneSwitch, landed: PlacedPawn | None
+    ) -> None:
+        super().__init__(ui, session, phones, landed)
+        self._scored = self.view.history[-1]
+        self._seats = self.view.in_play
+        self._beats = beats(self.view, reduced_motion=ui.reduced_motion)
+        self._path = [board.BOARD.square(square).center for square in hunting_path(self.view)]
+        self._close_up = CloseUp(self._scored.target, [pawn.square for pawn in self.view.pawns])
+        self._lit = {pawn.square for pawn in self.view.pawns}
+        self._lit |= {
+            square for square in SQUARES if self.view.rules.points(square, self._scored.target)
+        }
         self._paused_at: float | None = None
-        self._index, self._beat_started = 0, room.now
+        self._index, self._beat_started = 0, ui.now
         self._sound()
 
     @property
@@ -58,24 +68,30 @@ class ScoreScene(BoardScene):
 
     def covered(self) -> None:
         if self._paused_at is None:
-            self._paused_at = self.room.now
+            self._paused_at = self.ui.now
 
     def update(self) -> None:
         if self._paused_at is not None:
-            self._beat_started += self.room.now - self._paused_at
+            self._beat_started += self.ui.now - self._paused_at
             self._paused_at = None
         if self._seats != self.view.in_play:
             self._seats, self._beats = self.view.in_play, beats(self.view, reduced_motion=True)
             self.tapped()
+        if Hold.REVEAL not in self.session.holds:
+            self.tapped()
         index = self._index
-        while self.room.now - self._beat_started >= self.beat.seconds:
+        while self.ui.now - self._beat_started >= self.beat.seconds:
             self._beat_started += self.beat.seconds
             self._index += 1
         if index != self._index:
             self._sound()
+        if not self.revealing:
+            self.tapped()
 
     def tapped(self) -> None:
         self._index = len(self._beats) - 1
+        if Hold.REVEAL in self.session.holds:
+            self.session.release(Hold.REVEAL)
 
     def build(self, form: Form) -> None:
         beat, target = self.beat, self._scored.target
@@ -86,7 +102,9 @@ class ScoreScene(BoardScene):
             board.draw_spotlit(form, self._lit)
             board.draw_labels(form, target)
             self.draw_corner(form)
-            frame.draw_landed(form, target, {pawn.square for pawn in self.view.pawns})
+            frame.draw_landed(
+                form, self.view.rules, target, {pawn.square for pawn in self.view.pawns}
+            )
         self.draw_pawns(form)
         if beat.pawn:
             board.draw_ring(form, beat.pawn.pawn.square)
@@ -106,20 +124,22 @@ class ScoreScene(BoardScene):
 
     def animate(self, canvas: DisplayList) -> None:
         self.animate_landing(canvas)
-        beat, elapsed = self.beat, self.room.now - self._beat_started
+        beat, elapsed = self.beat, self.ui.now - self._beat_started
         progress = clamp(elapsed / beat.seconds)
         if beat.act is Act.LEAD and beat.seat is not None:
             text = self.t("score.lead", name=self.view.players[beat.seat].name)
             self._draw_headline(canvas, beat.seat, text, "trophy", elapsed)
-        if self.room.reduced_motion:
+        if self.ui.reduced_motion:
             return
         target = self._path[-1]
         if beat.act is Act.HUNT:
             leg, along = divmod(min(progress, 0.999) * (len(self._path) - 1), 1)
             spot = between(self._path[int(leg)], self._path[int(leg) + 1], ease_in_out(along))
-            frame.draw_flying(canvas, spot, _FLYING_ZOOM)
+            frame.draw_flying(canvas, self.view.rules, spot, _FLYING_ZOOM)
         elif beat.act is Act.SLAM:
-            frame.draw_flying(canvas, target, _FLYING_ZOOM - (_FLYING_ZOOM - 1) * progress**2)
+            frame.draw_flying(
+                canvas, self.view.rules, target, _FLYING_ZOOM - (_FLYING_ZOOM - 1) * progress**2
+            )
         elif beat.act is Act.LANDED:
             draw_burst(canvas, target, progress, 260)
         elif beat.act is Act.POINTS and beat.points:
@@ -134,10 +154,10 @@ class ScoreScene(BoardScene):
     def _sound(self) -> None:
         beat = self.beat
         if beat.act is Act.POINTS:
-            hit = "bullseye" if beat.pawn and beat.points == 3 else "point"
-            self.room.speaker.play(hit if beat.points else "miss")
+            hit = "bullseye" if beat.pawn and beat.points == self.view.rules.bullseye else "point"
+            self.ui.speaker.play(hit if beat.points else "miss")
         elif beat.act in _SOUNDS:
-            self.room.speaker.play(_SOUNDS[beat.act])
+            self.ui.speaker.play(_SOUNDS[beat.act])
 
     def _draw_banner(self, form: Form) -> None:
         beat = self.beat
@@ -167,7 +187,7 @@ class ScoreScene(BoardScene):
             return
         form.badge(side.square_name(target), (swatch.centerx, swatch.bottom), 44, WHITE, INK)
         if any(self.view.players[seat].colour_help for seat in self.view.in_play):
-            form.paragraph(describe(target, self.room.settings.language), side.slot(294, 82))
+            form.paragraph(describe(target, self.ui.settings.language), side.slot(294, 82))
 
     def _draw_tally(self, form: Form) -> None:
         """Each player's sum, written out as its points appear."""
@@ -201,7 +221,7 @@ class ScoreScene(BoardScene):
         form.button(
             "next",
             side.MAIN_BUTTON,
-            lambda: self.room.host.play(Move(view.in_play[0], Do.NEXT)),
+            partial(self.submit, Next(view.in_play[0])),
             self.t("score.results" if view.decided else "score.next"),
             "trophy" if view.decided else "right",
             style="main",
@@ -217,7 +237,7 @@ class ScoreScene(BoardScene):
         flight = clamp(1 - (beat.seconds - elapsed) / _FLIGHT_SECONDS)
         x, y = between(popped, track.pawn_places(beat.scores)[beat.seat], flight**2)
         text = f"+{beat.points}"
-        if beat.pawn and beat.points == 3 and not flight:
+        if beat.pawn and beat.points == self.view.rules.bullseye and not flight:
             draw_burst(canvas, source.center, elapsed / 1.1, 620)
             self._draw_headline(canvas, beat.seat, self.t("score.bullseye"), "target", elapsed)
         width = canvas.measure(text, 64, True) + 32
@@ -228,9 +248,9 @@ class ScoreScene(BoardScene):
     def _draw_headline(
         self, canvas: DisplayList, seat: int, text: str, icon: str, elapsed: float
     ) -> None:
-        entrance = 1 if self.room.reduced_motion else clamp(elapsed / 0.35)
+        entrance = 1 if self.ui.reduced_motion else clamp(elapsed / 0.35)
         rect = around((798 - 1500 * (1 - overshoot(entrance)), 860), 1240, 170)
-        if not self.room.reduced_motion:
+        if not self.ui.reduced_motion:
             draw_burst(canvas, rect.center, elapsed / 1.1, 760)
         canvas.panel(rect.inflate(16, 16), INK, 56)
         canvas.panel(rect, GOLD, 48)

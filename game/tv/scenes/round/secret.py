@@ -1,15 +1,22 @@
 """The giver's secret on a screen that everyone sees: picking it, and peeking at it later."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 from math import ceil, sin
 
 from pygame import Rect
 
 from game.colour.board import board_colours
-from game.engine.moves import Do, Move
+from game.engine.moves import (
+    Pick,
+)
 from game.engine.squares import Square
+from game.engine.views import View
+from game.phones.switch import PhoneSwitch
+from game.session.game_session import GameSession
+from game.session.holds import Hold
+from game.tv.context import Ui
 from game.tv.parts import banner, board, side
 from game.tv.parts.board import CARD_BOARD
 from game.tv.parts.magnifier import draw_magnifier
@@ -18,7 +25,6 @@ from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import row
 from game.tv.render.palette import GOLD, INK, MUTED, WHITE
-from game.tv.room import Room
 from game.tv.scenes.round.choosing import Chooser
 from game.tv.scenes.round.in_game import RoundScene
 from game.tv.ui.form import Form
@@ -33,8 +39,11 @@ _BOBBING_SECONDS = 3
 class SecretScene(RoundScene, ABC):
     """First asks the others to look away, and shows the secret only when the giver taps."""
 
-    def __init__(self, room: Room) -> None:
-        super().__init__(room)
+    def __init__(
+        self, ui: Ui, session: GameSession, phones: PhoneSwitch, givers_view: Callable[[], View]
+    ) -> None:
+        super().__init__(ui, session, phones)
+        self._givers_view = givers_view
         self.chooser = Chooser(lambda: None)
         self._shown = False
 
@@ -70,7 +79,7 @@ class SecretScene(RoundScene, ABC):
             draw_wallpaper(form)
             self.draw_look_away(form)
             return
-        card = self.room.table.view(self.view.giver).card
+        card = self._givers_view().card
         chosen = self._target or self.chooser.square
         if card:
             self._draw_card(form, card, chosen)
@@ -111,7 +120,7 @@ class SecretScene(RoundScene, ABC):
                 form.icon("eye-off", (x, 150), 180, GOLD)
         form.text(title, Rect(100, 240, 1720, 140), 120, GOLD, bold=True)
         form.text(text, Rect(100, 640, 1720, 90), 64, bold=True)
-        label = "secret.show_board" if self.view.free_pick else "secret.show_card"
+        label = "secret.show_board" if self.view.rules.free_pick else "secret.show_card"
         form.button(
             "show",
             Rect(610, 790, 700, 140),
@@ -127,11 +136,11 @@ class SecretScene(RoundScene, ABC):
 
     @property
     def _target(self) -> Square | None:
-        return self.room.table.view(self.view.giver).target
+        return self._givers_view().target
 
     @property
     def _hides_in(self) -> int:
-        left = ceil(HIDE_AFTER_SECONDS - (self.room.now - self.room.last_input))
+        left = ceil(HIDE_AFTER_SECONDS - (self.ui.now - self.ui.last_input))
         return min(left, _WARNING_SECONDS + 1)
 
     def _in_use(self, marked: Iterable[Square | None]) -> list[Square]:
@@ -141,7 +150,7 @@ class SecretScene(RoundScene, ABC):
         self.chooser.square = square
 
     def _draw_card(self, form: Form, card: tuple[Square, ...], chosen: Square | None) -> None:
-        language, described = self.room.settings.language, self.giver.colour_help
+        language, described = self.ui.settings.language, self.giver.colour_help
         for index, (square, rect) in enumerate(zip(card, SWATCHES, strict=True)):
             if self.picking:
                 choose = partial(self._choose, square)
@@ -188,27 +197,29 @@ class SecretScene(RoundScene, ABC):
         board.draw_squares(form)
         board.draw_labels(form, chosen)
         if self.giver.colour_help:
-            board.draw_regions(form, self.room.settings.language, self._in_use([chosen]))
+            board.draw_regions(form, self.ui.settings.language, self._in_use([chosen]))
         board.draw_pawns(form, self.view.pawns, self.view.players)
         self.draw_track(form)
         if self.picking:
             form.area = self.chooser
         if chosen:
             board.draw_ring(form, chosen)
-            side.draw_lens(form, self.room, chosen, described=self.giver.colour_help)
+            side.draw_lens(form, self.t, self.view, chosen, described=self.giver.colour_help)
         else:
             form.paragraph(self.t("guess.tap_square"), side.LENS, 44, MUTED)
 
 
 class PickScene(SecretScene):
-    def __init__(self, room: Room) -> None:
-        super().__init__(room)
+    def __init__(
+        self, ui: Ui, session: GameSession, phones: PhoneSwitch, givers_view: Callable[[], View]
+    ) -> None:
+        super().__init__(ui, session, phones, givers_view)
         self.asked_to_look_away = False
         self._wants_tv = False
 
     @property
     def _on_phone(self) -> bool:
-        return self.room.phones.connected(self.giver) is not None and not self._wants_tv
+        return self.phones.connected(self.giver) is not None and not self._wants_tv
 
     def step(self) -> Hashable:
         return super().step(), self._on_phone
@@ -217,7 +228,7 @@ class PickScene(SecretScene):
         super().update()
         if self.onlookers and not self.asked_to_look_away and not self._on_phone:
             self.asked_to_look_away = True
-            self.room.speaker.play("look_away")
+            self.ui.speaker.play("look_away")
 
     def show(self) -> None:
         self._wants_tv = True
@@ -237,7 +248,8 @@ class PickScene(SecretScene):
 
     def confirm(self) -> None:
         self.hide()
-        self.room.host.play(Move(self.view.giver, Do.PICK, self.chooser.square))
+        if self.chooser.square:
+            self.submit(Pick(self.view.giver, self.chooser.square))
 
     def _use_tv(self) -> None:
         self._wants_tv = True
@@ -245,13 +257,15 @@ class PickScene(SecretScene):
 
 class PeekScene(SecretScene):
     tied_to_turn = True
-    holds_game = True
+    hold = Hold.DIALOG
 
-    def __init__(self, room: Room) -> None:
-        super().__init__(room)
+    def __init__(
+        self, ui: Ui, session: GameSession, phones: PhoneSwitch, givers_view: Callable[[], View]
+    ) -> None:
+        super().__init__(ui, session, phones, givers_view)
         self._announced = self.onlookers
         if self._announced:
-            room.speaker.play("look_away")
+            ui.speaker.play("look_away")
         else:
             self.show()
 
@@ -263,7 +277,7 @@ class PeekScene(SecretScene):
         self.hide()
 
     def draw_corner(self, form: Form) -> None:
-        side.draw_round(form, self.room, self.view)
+        side.draw_round(form, self.t, self.view)
 
     def confirm(self) -> None:
         self.hide()
@@ -274,12 +288,5 @@ class PeekScene(SecretScene):
     def covered(self) -> None:
         super().covered()
         if self._announced:
-            self.room.speaker.play("look_back")
-            self.room.say(self.t("secret.look_back"))
-
-
-def peek_button(form: Form, room: Room, rect: Rect) -> None:
-    def peek() -> None:
-        room.stack.push(PeekScene(room))
-
-    form.button("peek", rect, peek, room.t("secret.peek"), "eye", size=36)
+            self.ui.speaker.play("look_back")
+            self.ui.say(self.t("secret.look_back"))

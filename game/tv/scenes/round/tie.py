@@ -2,11 +2,13 @@
 
 from pygame import Rect
 
+from game.session.game_session import GameSession
+from game.session.holds import Hold
+from game.tv.context import Ui
 from game.tv.parts.people import LARGE
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.layout import around, row
 from game.tv.render.palette import GOLD, MUTED
-from game.tv.room import Room
 from game.tv.scene import Scene
 from game.tv.ui.form import Form
 
@@ -15,14 +17,15 @@ _MOST_NAMED = 6
 
 class TieScene(Scene):
     tied_to_turn = True
-    holds_game = True
+    hold = Hold.TIE
 
-    def __init__(self, room: Room) -> None:
-        super().__init__(room)
-        room.speaker.play("tie")
+    def __init__(self, ui: Ui, session: GameSession) -> None:
+        super().__init__(ui)
+        self.session = session
+        ui.speaker.play("tie")
 
     def build(self, form: Form) -> None:
-        view = self.room.view
+        view = self.session.view
         draw_wallpaper(form)
         form.text(self.t("tie.title"), Rect(100, 70, 1720, 200), 160, GOLD, bold=True)
         named = len(view.leaders) <= _MOST_NAMED

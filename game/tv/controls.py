@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from math import dist, inf
 
-from game.tv.input.focus import first_focus, neighbour, targets
 from game.tv.input.intents import Arrow, Intent, Pixel, Press, Release, Signal, Slide
 from game.tv.render.layout import Layout
-from game.tv.scene import Scene
+from game.tv.stack import BaseScene
+from game.tv.ui.focus import first_focus, neighbour, targets
 from game.tv.ui.form import Form
 from game.tv.ui.widgets import Widgets
 
@@ -29,7 +29,7 @@ class Controls:
         self._last_tap: tuple[Pixel, float] = ((0, 0), -inf)
         self._last_accept = self._changed_at = self._surprised_at = -inf
 
-    def build(self, scene: Scene, layout: Layout) -> None:
+    def build(self, scene: BaseScene, layout: Layout) -> None:
         form = self._built(scene, layout)
         if self.using_arrows and self._focus not in targets(form):
             self._focus = first_focus(form)
@@ -46,7 +46,7 @@ class Controls:
     def settled(self, now: float) -> bool:
         return now - self._surprised_at >= _REACTION_SECONDS
 
-    def handle(self, intent: Intent, scene: Scene, now: float) -> bool:
+    def handle(self, intent: Intent, scene: BaseScene, now: float) -> bool:
         """Returns whether the picture may have changed."""
         match intent:
             case Press():
@@ -72,7 +72,7 @@ class Controls:
                     self.using_arrows = False
         return True
 
-    def _built(self, scene: Scene, layout: Layout) -> Form:
+    def _built(self, scene: BaseScene, layout: Layout) -> Form:
         form = Form(layout, self.widgets, self._focus if self.using_arrows else None)
         scene.build(form)
         return form
@@ -112,7 +112,7 @@ class Controls:
             return True
         return self.widgets.hover(self._mouse)
 
-    def _release(self, at: Pixel, scene: Scene, now: float) -> None:
+    def _release(self, at: Pixel, scene: BaseScene, now: float) -> None:
         tapped_scene = self._pressing and self._beside_buttons
         key = self.widgets.release(at) if self._pressing else None
         self._let_go()
@@ -128,7 +128,7 @@ class Controls:
         self._on_button()
         self.form.buttons[key].action()
 
-    def _accept(self, scene: Scene, now: float) -> None:
+    def _accept(self, scene: BaseScene, now: float) -> None:
         doubled = self._last_accept <= self._changed_at and (
             now - self._last_accept < _DOUBLE_ACCEPT_SECONDS
         )

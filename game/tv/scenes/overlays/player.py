@@ -6,11 +6,21 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.moves import PAWNS, Do, Level, Move, Player
+from game.engine.moves import (
+    ColourHelp,
+    Leave,
+    Rename,
+    Takeover,
+)
+from game.engine.setup import PAWNS, Level, Player
+from game.phones.switch import PhoneSwitch
+from game.session.game_session import GameSession
+from game.session.holds import Hold
+from game.tv.context import Ui
 from game.tv.parts.people import HUGE, LARGE
 from game.tv.render.layout import row
 from game.tv.render.palette import MUTED
-from game.tv.room import Room
+from game.tv.scene import SessionScene
 from game.tv.scenes.overlays.dialog import Choice, Dialog, confirm
 from game.tv.scenes.overlays.keyboard import ask_name
 from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT, Overlay
@@ -20,7 +30,7 @@ _LEFT_BUTTON = Rect(62, BOTTOM_ROW, 520, BUTTON_HEIGHT)
 _RIGHT_BUTTON = Rect(1338, BOTTOM_ROW, 520, BUTTON_HEIGHT)
 
 
-class _PlayerEditor(Overlay, ABC):
+class _PlayerEditor(Overlay, SessionScene, ABC):
     @property
     @abstractmethod
     def player(self) -> Player | None:
@@ -47,8 +57,8 @@ class _PlayerEditor(Overlay, ABC):
             return
         self.heading(form, self.t("player.title"))
         form.pawn(player.pawn, (470, 250), HUGE)
-        rename = partial(ask_name, self.room, self.room.name(player), self.rename)
-        name = self.room.name(player)
+        rename = partial(ask_name, self.ui, self.name_of(player), self.rename)
+        name = self.name_of(player)
         form.button("rename", Rect(620, 180, 930, 140), rename, name, "pencil", size=64)
         form.text(self.t("player.who"), Rect(62, 556, 1796, 50), 36, MUTED)
         for level, rect in zip((None, *Level), row(4, 614, (431, 104)), strict=True):
@@ -79,15 +89,15 @@ class _PlayerEditor(Overlay, ABC):
 
 
 class LineupEditor(_PlayerEditor):
-    holds_phones = False
+    hold = Hold.DIALOG
 
-    def __init__(self, room: Room, pawn: str) -> None:
-        super().__init__(room)
-        self._pawn = pawn
+    def __init__(self, ui: Ui, session: GameSession, phones: PhoneSwitch, person: str) -> None:
+        super().__init__(ui, session, phones)
+        self._person = person
 
     @property
     def player(self) -> Player | None:
-        return next((one for one in self.room.party.lineup if one.pawn == self._pawn), None)
+        return self.session.lineup.find(self._person)
 
     def rename(self, name: str) -> None:
         if player := self.player:
@@ -97,63 +107,58 @@ class LineupEditor(_PlayerEditor):
         if player := self.player:
             self._become(replace(player, computer=level))
         if level:
-            self.room.change("computer.level", level.value)
+            self.ui.change("computer.level", level.value)
 
     def set_colour_help(self, on: bool) -> None:
         if player := self.player:
             self._become(replace(player, colour_help=on))
 
     def draw_own_parts(self, form: Form, player: Player) -> None:
-        party = self.room.party
+        lineup = self.session.lineup
         for pawn, rect in zip(PAWNS, row(len(PAWNS), 376, (165, 160), 16), strict=True):
             choose = partial(self._become, replace(player, pawn=pawn))
             style = "light" if pawn == player.pawn else "card"
             form.pawn(pawn, form.button(f"pawn:{pawn}", rect, choose, style=style).center, LARGE)
         label = self.t("player.remove")
         form.button("remove", _LEFT_BUTTON, self._remove, label, "trash", style="danger")
-        index, count = self._index, len(party.lineup)
+        index, count = lineup.players.index(player), len(lineup.players)
         earlier = Rect(_RIGHT_BUTTON.topleft, (120, BUTTON_HEIGHT))
-        move = partial(party.reorder, index)
-        form.button("earlier", earlier, partial(move, (index - 1) % count), icon="left")
-        form.button("later", earlier.move(400, 0), partial(move, (index + 1) % count), icon="right")
+        move = partial(lineup.shift, player.id)
+        form.button("earlier", earlier, partial(move, -1), icon="left")
+        form.button("later", earlier.move(400, 0), partial(move, 1), icon="right")
         seat = self.t("player.seat", number=index + 1, total=count)
         form.paragraph(seat, _RIGHT_BUTTON.inflate(-260, 0), 36)
 
-    @property
-    def _index(self) -> int:
-        return [one.pawn for one in self.room.party.lineup].index(self._pawn)
-
     def _become(self, player: Player) -> None:
-        self.room.party.change(self._index, player)
-        self._pawn = player.pawn
+        self.session.lineup.change(self._person, player)
 
     def _remove(self) -> None:
-        self.room.party.remove(self._index)
+        self.session.lineup.remove(self._person)
         self.close()
 
 
 class SeatEditor(_PlayerEditor):
     """Every change here is a move in the record."""
 
-    def __init__(self, room: Room, seat: int) -> None:
-        super().__init__(room)
+    def __init__(self, ui: Ui, session: GameSession, phones: PhoneSwitch, seat: int) -> None:
+        super().__init__(ui, session, phones)
         self._seat = seat
 
     @property
     def player(self) -> Player | None:
-        view = self.room.view
+        view = self.session.view
         return view.players[self._seat] if self._seat in view.in_play else None
 
     def rename(self, name: str) -> None:
-        self.room.host.arrange(Move(self._seat, Do.RENAME, text=name))
+        self.arrange(Rename(self._seat, name))
 
     def set_computer(self, level: Level | None) -> None:
         if (player := self.player) and player.computer != level:
             newcomer = replace(player, computer=level)
-            self.room.host.arrange(Move(self._seat, Do.TAKEOVER, player=newcomer))
+            self.arrange(Takeover(self._seat, newcomer))
 
     def set_colour_help(self, on: bool) -> None:
-        self.room.host.arrange(Move(self._seat, Do.COLOUR_HELP, on=on))
+        self.arrange(ColourHelp(self._seat, on=on))
 
     def draw_own_parts(self, form: Form, player: Player) -> None:
         form.paragraph(self.t("player.takeover"), Rect(200, 390, 1520, 130), 44, MUTED)
@@ -161,15 +166,15 @@ class SeatEditor(_PlayerEditor):
         form.button("remove", _LEFT_BUTTON, leave, label, "home", style="danger")
 
     def _leave(self, player: Player) -> None:
-        room, move = self.room, Move(self._seat, Do.LEAVE)
-        if room.table.allows(move):
-            giving = self._seat == room.view.giver and room.view.turn is not None
+        ui, move = self.ui, Leave(self._seat)
+        if self.session.allows(move):
+            giving = self._seat == self.session.view.giver and self.session.view.acting
             topic = "giver_leaves" if giving else "leave"
-            confirm(room, topic, "home", partial(room.host.arrange, move), name=player.name)
+            confirm(ui, topic, "home", partial(self.arrange, move), name=player.name)
             return
         choices = [Choice("no", self.t("go_back"), "left")]
         if not player.computer:
-            hand_over = partial(self.set_computer, room.settings.computer.level)
+            hand_over = partial(self.set_computer, ui.settings.computer.level)
             choices.append(Choice("yes", self.t("player.hand_over"), "robot", hand_over, "main"))
         title, text = self.t("player.needed"), self.t("player.needed_text")
-        room.stack.push(Dialog(room, "people", title, text, *choices))
+        ui.stack.push(Dialog(ui, "people", title, text, *choices))

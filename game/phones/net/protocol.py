@@ -5,47 +5,37 @@ from dataclasses import dataclass
 from types import NoneType
 from typing import Any
 
-from game.engine.errors import RuleError
-from game.engine.moves import PAWNS
+from game.engine.moves import TURN_MOVES, ColourHelp, Cue, Guess, Move, Next, Pick, Skip
+from game.engine.setup import PAWNS
 from game.engine.squares import Square, square_named
+from game.session.refusal import Refusal
 
 Json = dict[str, Any]
 
-TURN_MOVES = ("pick", "cue", "guess", "skip", "next")
+PHONE_MOVES: dict[str, type[Move]] = {
+    kind.do: kind for kind in (Pick, Cue, Guess, Skip, Next, ColourHelp)
+}
 
 _TEXT, _TEXT_OR_NULL, _NUMBER, _SWITCH = (str,), (str, NoneType), (int,), (bool,)
 _FIELDS: dict[str, dict[str, tuple[type, ...]]] = {
     "hello": {"room": _TEXT, "token": _TEXT_OR_NULL},
     "ping": {},
     "join": {"id": _NUMBER, "name": _TEXT, "pawn": _TEXT},
-    "claim": {"id": _NUMBER, "pawn": _TEXT},
+    "claim": {"id": _NUMBER, "person": _TEXT},
     "ask": {"id": _NUMBER, "name": _TEXT, "pawn": _TEXT, "seat": (int, NoneType)},
     "leave": {"id": _NUMBER},
-    "colour_help": {"id": _NUMBER, "on": _SWITCH},
     "consider": {"stamp": _TEXT, "square": _TEXT_OR_NULL},
-    "pick": {"id": _NUMBER, "stamp": _TEXT, "square": _TEXT},
-    "cue": {"id": _NUMBER, "stamp": _TEXT, "text": _TEXT_OR_NULL, "overrule": _SWITCH},
-    "guess": {"id": _NUMBER, "stamp": _TEXT, "square": _TEXT},
-    "skip": {"id": _NUMBER, "stamp": _TEXT},
-    "next": {"id": _NUMBER, "stamp": _TEXT},
+    "release": {"id": _NUMBER, "stamp": _TEXT, "hold": _TEXT},
 }
+_OF_MOVES = {"square": _TEXT, "text": _TEXT_OR_NULL, "on": _SWITCH}
+for _do, _kind in PHONE_MOVES.items():
+    _FIELDS[_do] = {"id": _NUMBER, **{name: _OF_MOVES[name] for name in _kind.own_fields()}}
+    _FIELDS[_do] |= {"stamp": _TEXT} if _kind in TURN_MOVES else {}
+_FIELDS[Cue.do]["overrule"] = _SWITCH
 
 
 class Malformed(Exception):
     """Something that the page would never send."""
-
-
-class Refusal(Exception):
-    """A well-formed wish that is not granted. The phone translates `key` with `values`."""
-
-    def __init__(self, key: str, **values: str | int) -> None:
-        super().__init__(key)
-        self.key = key
-        self.values = values
-
-    @classmethod
-    def of(cls, error: RuleError) -> "Refusal":
-        return cls(f"error.{error.code}", **error.details)
 
 
 @dataclass(frozen=True, slots=True, repr=False)  # no repr, so no token in a traceback or log
@@ -56,12 +46,18 @@ class Message:
     token: str | None = None
     name: str = ""
     pawn: str = ""
+    person: str = ""
+    hold: str = ""
     seat: int | None = None  # the seat that is asked for; never who is speaking
     on: bool = False
     stamp: str = ""
     square: Square | None = None
     text: str | None = None
     overrule: bool = False
+
+    def move(self, seat: int) -> Move:
+        kind = PHONE_MOVES[self.type]
+        return kind(seat, *(getattr(self, name) for name in kind.own_fields()))
 
 
 def parse(text: str) -> Message:

@@ -1,0 +1,71 @@
+"""`hues` itself: wires the game together, and sees to it that a failure ends in a sentence."""
+
+import gc
+from typing import TYPE_CHECKING
+
+from game.cli import console
+from game.engine.setup import Player
+from game.phones.switch import PhoneSwitch
+from game.session.game_session import TrustedSession
+from game.storage.user_files import UserFiles
+from game.words.i18n.locale import translate
+
+if TYPE_CHECKING:
+    from game.tv.app import App
+
+
+def play(files: UserFiles, *, lineup: tuple[Player, ...], seed: int | None, phones: bool) -> int:
+    """Returns the exit status. With a `lineup` the game starts without the menu."""
+    gc.disable()  # until the first frame is up: importing makes much, and little of it garbage
+    from game.tv import CannotOpenError, loop
+
+    try:
+        with loop.video():
+            app = open_app(files, lineup=lineup, seed=seed, phones=phones)
+            return loop.run(app, on_crash=lambda error: _report_crash(files, error))
+    except CannotOpenError as error:
+        console.complain(translate(files.preferences.settings.language, f"launch.{error}"))
+    except KeyboardInterrupt:
+        return 0
+    except Exception as error:
+        _report_crash(files, error)
+    finally:
+        gc.enable()
+    return 1
+
+
+def open_app(
+    files: UserFiles,
+    *,
+    lineup: tuple[Player, ...] = (),
+    seed: int | None = None,
+    phones: bool = False,
+    now: float | None = None,
+) -> "App":
+    from game.tv.app import App
+
+    session = TrustedSession(files, lineup, seed)
+    switch = PhoneSwitch(session)
+    app = App(session, switch, files, now)
+    if lineup:
+        session.start(0, replacing=False)
+    if phones:
+        switch.start()
+        if switch.hub:
+            console.say(switch.hub.join_url)
+        elif problem := switch.problem:
+            console.complain(app.ui.t(problem.key, **problem.values))
+    app.follow_game()
+    if switch.hub and not lineup:  # the director brings up a problem by itself
+        from game.tv.scenes.overlays.phones import PhonesScene
+
+        app.ui.stack.push(PhonesScene(app.ui, session, switch))
+    return app
+
+
+def _report_crash(files: UserFiles, error: Exception) -> str:
+    log = files.write_crash_log(error)
+    key = "crash.log" if log else "crash.no_log"
+    sentence = translate(files.preferences.settings.language, key, file=log, error=repr(error))
+    console.complain(sentence)
+    return sentence

@@ -1,0 +1,17 @@
+"""Why play is held. The timer and the computers wait for every hold."""
+
+from enum import StrEnum
+
+
+class Hold(StrEnum):
+    """When several apply, players are told of the first."""
+
+    PAUSE = "pause"
+    REVEAL = "reveal"
+    TIE = "tie"  # an extra round is being announced
+    SPELLING = "spelling"  # a computer needs a cue that was only said aloud
+    DIALOG = "dialog"  # somebody at the TV is typing, peeking or answering a question
+
+
+OF_ONE_TURN = frozenset({Hold.REVEAL, Hold.TIE, Hold.SPELLING})
+STOP_PEOPLE = frozenset({Hold.PAUSE, Hold.REVEAL})

@@ -1,0 +1,53 @@
+"""What every scene is handed. The game itself is not here: a scene that needs it asks for it."""
+
+from game.formats.settings import Settings
+from game.session.refusal import STALE, Refusal
+from game.storage.preferences import Preferences
+from game.system.worker import Worker
+from game.tv.sound import Speaker
+from game.tv.stack import SceneStack
+from game.words.i18n.locale import Translator, languages
+
+_TOAST_SECONDS = 3.5
+
+
+class Ui:
+    def __init__(self, preferences: Preferences, now: float) -> None:
+        self.preferences, self.now, self.last_input = preferences, now, now
+        self.changed = True  # the still picture must be built again
+        self.quitting = False
+        self.stack, self.speaker, self.worker = SceneStack(), Speaker(), Worker()
+        self._toast, self._toast_until = "", now
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.settings
+
+    @property
+    def t(self) -> Translator:
+        return Translator(self.settings.language)
+
+    @property
+    def reduced_motion(self) -> bool:
+        return self.settings.display.reduced_motion
+
+    @property
+    def toast(self) -> str:
+        return self._toast if self.now < self._toast_until else ""
+
+    def change(self, key: str, value: object) -> None:
+        self.preferences.change(key, value)
+        self.changed = True
+
+    def next_language(self) -> None:
+        codes = languages()
+        self.change("language", codes[(codes.index(self.settings.language) + 1) % len(codes)])
+
+    def say(self, text: str) -> None:
+        self._toast, self._toast_until = text, self.now + _TOAST_SECONDS
+
+    def report(self, refusal: Refusal | None) -> None:
+        """The session's reply to a move. A stale one was a second tap, and needs no words."""
+        if refusal and refusal.key != STALE:
+            self.speaker.play("refuse")
+            self.say(self.t(refusal.key, **refusal.values))

@@ -1,0 +1,68 @@
+"""Runs the game until somebody quits."""
+
+import gc
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.tv import CannotOpenError
+
+if TYPE_CHECKING:
+    from game.tv.app import App
+
+_FRAME_SECONDS = 1 / 60
+_RESTING_FRAME_SECONDS = 1 / 25
+_RESTING_AFTER_SECONDS = 5
+# Python's default of 5 ms would let a thinking computer or a busy server hold up frames.
+_THREAD_SWITCH_SECONDS = 0.0005
+
+
+@contextmanager
+def video() -> Iterator[None]:
+    if not getattr(pygame, "IS_CE", False):
+        raise CannotOpenError("wrong_pygame")
+    from game.tv.window import start_video
+
+    try:
+        start_video()
+        yield
+    finally:
+        pygame.quit()
+
+
+def run(app: "App", on_crash: Callable[[Exception], str]) -> int:
+    """Returns the exit status. `on_crash` gives the sentence to show for an unexpected error."""
+    from game.tv.warm_up import load_ahead
+
+    try:
+        app.frame(time.monotonic())
+        app.start_devices()
+        load_ahead(app.ui.worker)
+        gc.freeze()
+        gc.enable()
+        _loop(app)
+    except Exception as error:
+        from game.tv.crash_screen import show_crash
+
+        show_crash(app.ui.t("crash.title"), on_crash(error), app.ui.t("crash.close"))
+        return 1
+    finally:
+        app.close()
+    return 0
+
+
+def _loop(app: "App") -> None:
+    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
+    while not app.ui.quitting:
+        started = time.monotonic()
+        app.phones.wake.clear()
+        drew = app.frame(started)
+        resting = not drew and started - app.ui.last_input > _RESTING_AFTER_SECONDS
+        pause = _RESTING_FRAME_SECONDS if resting else _FRAME_SECONDS
+        # A phone may cut the pause short, but a flood of messages may not spin the loop.
+        time.sleep(max(0, started + _FRAME_SECONDS / 4 - time.monotonic()))
+        app.phones.wake.wait(max(0, started + pause - time.monotonic()))
