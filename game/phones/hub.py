@@ -21,6 +21,7 @@ from game.phones.net.admission import Admission
 from game.phones.net.link import Link
 from game.phones.net.protocol import PHONE_MOVES, Message
 from game.phones.net.server import Server
+from game.phones.presence import Attendance, Presence
 from game.session.game_session import Reply, TrustedSession
 from game.session.holds import Hold
 from game.session.refusal import STALE, Refusal
@@ -44,6 +45,7 @@ class PhoneHub:
         self.join_url = f"http://{self.short_address}/{room.code}"
         self._session, self._wake = session, wake
         self._roster, self._requests = Roster(session, room), Requests()
+        self._attendance = Attendance()
         self._links: dict[str, Link] = {}
         self._epoch = tokens.new_epoch()  # keeps a stamp from repeating after a restart
         self._considered: tuple[int, str, Square | None] | None = None  # the turn, and by whom
@@ -78,6 +80,10 @@ class PhoneHub:
         """The square that the present guesser is considering."""
         turn, key, square = self._considered or (None, "", None)
         return square if turn == self._session.turn and key in self._links else None
+
+    def presence(self, player: Player) -> Presence:
+        people = getattr(player, "people", (player,))
+        return max(self._attendance.of(self._roster.key_of(one.id)) for one in people)
 
     def close(self, *, switched_off: bool) -> None:
         self._session.listeners.remove(self._follow)
@@ -155,6 +161,7 @@ class PhoneHub:
     def _follow(self) -> None:
         """Bring everything that depends on the session and the roster up to date."""
         self._roster.follow()
+        self._attendance.follow(self._links, self.room.guests)
         self._roster.seen |= self._links.keys() & self.room.guests.keys()
         if not self._session.playing:
             self._requests.by_key.clear()

@@ -6,6 +6,7 @@ import threading
 from typing import TYPE_CHECKING
 
 from game.engine.setup import Player
+from game.phones.presence import Presence
 from game.session.game_session import TrustedSession
 from game.session.refusal import Refusal
 from game.system.worker import Worker
@@ -69,9 +70,14 @@ class PhoneSwitch:
         """True if anything that the TV shows of the phones has changed."""
         return self.worker.deliver() | (self.hub is not None and self.hub.pump())
 
+    def presence(self, player: Player) -> Presence:
+        """Of a person or a team."""
+        return self.hub.presence(player) if self.hub else Presence.NO_PHONE
+
     def connected(self, player: Player) -> bool | None:
-        """None for somebody who has no phone in the game."""
-        return self.hub.guests.get(player.id) if self.hub else None
+        """None for somebody who has no phone in the game. A nap is no cause for alarm."""
+        presence = self.presence(player)
+        return None if presence is Presence.NO_PHONE else presence is not Presence.AWAY
 
     def advice(self, room: PhoneRoom, language: str) -> str:
         """What the host may need to know if phones cannot get in."""

@@ -11,6 +11,7 @@ import aiohttp
 from game.engine.moves import (
     MOVES,
 )
+from game.phones.presence import Presence
 from game.phones.switch import PhoneSwitch
 from game.session.game_session import TrustedSession
 from game.storage.settings_file import load_settings
@@ -170,8 +171,8 @@ class WithoutATv:
     @property
     def guests(self):
         """For each pawn that has a phone, whether it is connected."""
-        phones = {player.pawn: self.switch.connected(player) for player in self.session.players}
-        return {pawn: connected for pawn, connected in phones.items() if connected is not None}
+        phones = {player.pawn: self.switch.presence(player) for player in self.session.players}
+        return {pawn: presence is Presence.HERE for pawn, presence in phones.items() if presence}
 
     def person(self, pawn):
         return next(player.id for player in self.session.players if player.pawn == pawn)
