@@ -1,0 +1,87 @@
+"""What a round costs the people who play it: taps, pointer travel and waiting, in game time."""
+
+import tempfile
+from collections.abc import Iterable
+from itertools import pairwise
+from math import dist
+from pathlib import Path
+from typing import NamedTuple
+
+from game.engine.setup import Level, Player
+from game.tv.app import App
+from game.tv.render.layout import WIDTH, Point
+from tests.drivers.tv import FRAME, LONG_NAMES, Device, Driver, driving
+from tools.measure.benchmark.figures import Figure
+
+_ROUNDS = 5
+_TICK = 0.1
+_CUES = "lemon ocean grape moss cherry sand plum mint peach denim"
+# Version 1.0.0's travel in the same rounds of ten, in screen widths.
+_RELEASED_TRAVEL = 1.0
+_TRAVEL_SHARE = 0.4
+
+
+class Pace(NamedTuple):
+    """Of a mean round."""
+
+    taps: float
+    travel: float  # in screen widths
+    waiting: float  # in seconds, the reveal included
+    reveal: float
+
+
+class _CountingDriver(Driver):
+    """Takes the fewest taps that each screen allows, and never skips a reveal."""
+
+    def __init__(self, app: App, device: Device) -> None:
+        super().__init__(app, device)
+        self.taps: list[Point] = []
+        self.waited = self.revealed = 0.0
+
+    def tap_at(self, point: Point, then_wait: float = 0.6) -> None:
+        self.taps.append(point)
+        # What follows a tap may be a wait, so none of it may pass uncounted.
+        super().tap_at(point, then_wait=0)
+        self.wait(FRAME)
+        if not self._kept_waiting():
+            self.wait(then_wait)
+
+    def wait_for_the_game(self) -> None:
+        while self._kept_waiting():
+            self.waited += _TICK
+            self.revealed += _TICK * self.scene.revealing
+            self.wait(_TICK)
+
+    def _kept_waiting(self) -> bool:
+        return self.scene.revealing or self.view.computers_turn
+
+
+def _pace(players: Iterable[str | Player], device: Device = "mouse") -> Pace:
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        driving(Path(scratch), players, {"display.size": "640x480"}) as started,
+    ):
+        tv = _CountingDriver(started.app, device)
+        cues = iter(_CUES.split()) if tv.view.has_computer else None
+        while tv.view.round_number <= _ROUNDS:
+            tv.take_turn(cues=cues)
+            tv.wait_for_the_game()
+    travel = sum(dist(*leg) for leg in pairwise(tv.taps)) / WIDTH
+    return Pace(*(total / _ROUNDS for total in (len(tv.taps), travel, tv.waited, tv.revealed)))
+
+
+def measure() -> list[Figure]:
+    ten, five, touched = _pace(LONG_NAMES), _pace(LONG_NAMES[:5]), _pace(LONG_NAMES, "touch")
+    alone = _pace(["Mai", *(Player(name, computer=Level.NORMAL) for name in ("Ada", "Bit"))])
+    most_travel = round(_RELEASED_TRAVEL * _TRAVEL_SHARE, 2)
+    return [
+        Figure("a round of ten by mouse", ten.taps, "taps", 26),
+        Figure("a round of five by mouse", five.taps, "taps", 16),
+        Figure("a round of ten by touch", touched.taps, "taps"),
+        Figure("travel in a round of ten by mouse", ten.travel, "screen widths", most_travel),
+        Figure("travel in a round of ten by touch", touched.travel, "screen widths", most_travel),
+        Figure("the reveal with 18 pawns, not skipped", ten.reveal, "s", 8),
+        Figure("waiting in a round of ten", ten.waiting, "s"),
+        Figure("waiting in a round of five", five.waiting, "s"),
+        Figure("waiting in a round with two computers", alone.waiting, "s"),
+    ]
