@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import dist, inf
 
-from game.tv.input.intents import Arrow, Intent, Pixel, Press, Release, Signal, Slide
+from game.tv.input.intents import Arrow, FieldTap, Intent, Pixel, Press, Release, Signal, Slide
 from game.tv.render.layout import Layout
 from game.tv.stack import BaseScene
 from game.tv.ui.focus import first_focus, neighbour, targets
@@ -122,7 +122,9 @@ class Controls:
             self._activate(key)
         elif tapped_scene:
             self._last_tap = (at, now)
-            scene.tapped()
+            point, field = self.form.layout.point(at), scene.text_field
+            if not (field and field.collidepoint(point) and scene.typed(FieldTap(point[0]))):
+                scene.tapped()
 
     def _activate(self, key: str) -> None:
         self._on_button()

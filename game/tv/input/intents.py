@@ -35,14 +35,23 @@ class Composing(NamedTuple):
     text: str
 
 
+class FieldTap(NamedTuple):
+    """A tap in the scene's text field."""
+
+    x: float  # in stage units
+
+
 class Signal(Enum):
     LET_GO = auto()  # the press under way was no tap
     HAND = auto()  # it was the first contact of a whole hand
     ACCEPT = auto()
     BACK = auto()
     ERASE = auto()
+    DELETE = auto()
+    HOME = auto()
+    END = auto()
     PASTE = auto()
     FULLSCREEN = auto()
 
 
-Intent = Press | Slide | Release | Arrow | Typed | Composing | Signal
+Intent = Press | Slide | Release | Arrow | Typed | Composing | FieldTap | Signal

@@ -50,6 +50,10 @@ class Form(DisplayList):
         self.focus = focus
         self._widgets = widgets
 
+    def blank(self) -> "Form":
+        """An empty form like this one, for a picture whose buttons nobody can press."""
+        return Form(self.layout, self._widgets, None)
+
     def button(
         self,
         key: str,

@@ -17,7 +17,7 @@ _ROUNDS = 5
 _TICK = 0.1
 _CUES = "lemon ocean grape moss cherry sand plum mint peach denim"
 # Version 1.0.0's travel in the same rounds of ten, in screen widths.
-_RELEASED_TRAVEL = 1.0
+_RELEASED_TRAVEL = 19.99
 _TRAVEL_SHARE = 0.4
 
 
