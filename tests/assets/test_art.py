@@ -13,7 +13,7 @@ import pytest
 
 from game.colour.oklab import contrast, from_hex, luminance, oklab
 from game.system.paths import ASSETS
-from tools.make import pawns
+from tools.make import pawns, pictures
 
 PAWN_COLOURS = tomllib.loads((ASSETS / "pawns" / "pawns.toml").read_text(encoding="utf-8"))
 PAWNS = list(PAWN_COLOURS)
@@ -162,7 +162,30 @@ def test_silhouettes_differ():
         assert silhouette_overlap(one, other) <= 0.85, (one, other)
 
 
-@pytest.mark.parametrize(("folder", "box"), [("pawns", "0 0 100 100"), ("icons", "0 0 48 48")])
+@pytest.mark.parametrize("name", SPRITES)
+def test_the_four_faces_are_whole_and_differ_from_the_sofa(name):
+    faces = [f"{name}-{face}" for face in ("thinking", "delighted", "dismayed")]
+    for face in faces:
+        sprite = picture("pawns", face, 200)
+        assert sprite.get_rect().inflate(-2, -2).contains(sprite.get_bounding_rect(128)), face
+    least = 0.1 if name in PAWNS else 0.1 * pawns.SECOND_SCALE**2  # a tenth of the figure's box
+    for one, other in combinations([name, *faces], 2):
+        assert differing_share(one, other, "greyscale") >= least, (one, other)
+
+
+def test_the_pictures_are_whole_and_as_their_script_draws_them():
+    shipped = {path.name: path.read_text(encoding="utf-8") for path in pictures.FOLDER.iterdir()}
+    assert shipped == pictures.files()
+    for name in ("classic", "quick", "party", "coop"):
+        image = picture("pictures", name, 600)
+        assert image.size == (600, 400)
+        assert image.get_rect().inflate(-2, -2).contains(image.get_bounding_rect(128)), name
+
+
+@pytest.mark.parametrize(
+    ("folder", "box"),
+    [("pawns", "0 0 100 100"), ("icons", "0 0 48 48"), ("pictures", "0 0 300 200")],
+)
 def test_drawings_use_only_what_pygame_renders(folder, box):
     known = {"svg", "g", "path", "circle", "ellipse", "rect", "linearGradient", "stop"}
     for path in (ASSETS / folder).glob("*.svg"):
@@ -181,7 +204,7 @@ def test_icons_are_white_bold_whole_and_distinct():
         assert len(solid) >= 0.1 * 96**2, name
         assert icon.get_rect().inflate(-2, -2).contains(icon.get_bounding_rect(128)), name
         drawings.add(pygame.image.tobytes(icon, "RGBA"))
-    assert len(drawings) == len(ICONS) >= 54
+    assert len(drawings) == len(ICONS) >= 67
 
 
 def test_the_pointer_is_white_in_black_with_its_tip_at_4_4():
