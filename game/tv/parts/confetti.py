@@ -2,7 +2,7 @@
 
 import random
 from functools import cache
-from math import cos, sin, tau
+from math import ceil, cos, sin, tau
 
 from game.colour.board import board_colours
 from game.colour.oklab import Rgb, luminance
@@ -19,7 +19,7 @@ _SPARKS = 20
 @cache
 def _pieces() -> list[tuple[Rgb, float, float, float, float]]:
     dice = random.Random(1)
-    bright = [colour for colour in board_colours().values() if 0.2 < luminance(colour) < 0.7]
+    bright = [colour for colour in board_colours().values() if 0.3 < luminance(colour) < 0.85]
     return [
         (colour, dice.uniform(0, WIDTH), dice.uniform(0, 4), dice.uniform(230, 420), dice.random())
         for colour in dice.sample(bright, _PIECES)
@@ -52,4 +52,8 @@ def draw_burst(canvas: DisplayList, centre: Point, progress: float, reach: float
         angle = index * tau / _SPARKS
         distance = reach * ease_out(progress) * (1 if index % 2 else 0.65)
         spot = (centre[0] + cos(angle) * distance, centre[1] + sin(angle) * distance)
-        canvas.fill(around(spot, round(26 * (1 - progress)) + 2), PARTY[index % len(PARTY)])
+        colour = PARTY[index % len(PARTY)]
+        if index % 2:  # in three sizes only, as each is a sprite
+            canvas.icon("star", spot, 16 * ceil(3 * (1 - progress)), colour)
+        else:
+            canvas.fill(around(spot, round(26 * (1 - progress)) + 2), colour)

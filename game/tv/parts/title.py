@@ -1,35 +1,33 @@
 """The game's name, cut out of the board's own colours."""
 
 from functools import lru_cache
-from math import cos, sin, tau
+from math import sin
 
 import pygame
 from pygame import Surface
 
 from game.colour.board import board_colours
 from game.engine.squares import Square
-from game.tv.render import typeset
+from game.tv.parts.wallpaper import bright_square
+from game.tv.render import sprites, typeset
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Point
 from game.tv.render.motion import overshoot
-from game.tv.render.palette import WHITE
+from game.tv.render.palette import NIGHT, WHITE
 
-_SIZE, _TILE, _LIP = 190, 27, 9
-_SPACING = 6
-
-
-def _source(share: float) -> Square:
-    """Goes once round the board, through the bright ring between its dark edge and pale middle."""
-    angle = (0.66 - share) * tau
-    return Square(round(7.5 + 4.6 * sin(angle)), round(13.5 + 9.6 * cos(angle)))
+_SIZE, _TILE, _RIM = 190, 27, 7
+_SPACING = -17  # a letter's image has clear margins
 
 
 @lru_cache(maxsize=1)
-def _letters(text: str, size: int, tile: int, lip: int) -> list[tuple[Surface, int]]:
+def _letters(text: str, size: int, tile: int, rim: int) -> list[tuple[Surface, int]]:
     letters = []
     for index, letter in enumerate(text):
+        if letter.isspace():
+            letters.append((Surface((size // 4, 1), pygame.SRCALPHA), 0))
+            continue
         shape, rise = typeset.line(letter, size, True, WHITE)
-        middle = _source(index / len(text))
+        middle = bright_square(index / len(text))
         face = shape.copy()
         for y in range(0, face.height, tile):
             for x in range(0, face.width, tile):
@@ -38,11 +36,10 @@ def _letters(text: str, size: int, tile: int, lip: int) -> list[tuple[Surface, i
                     min(29, max(0, middle.column + x // tile - 2)),
                 )
                 face.fill(board_colours()[square], (x, y, tile, tile), pygame.BLEND_RGB_MULT)
-        shadow = face.copy()
-        shadow.fill((110, 110, 110), special_flags=pygame.BLEND_RGB_MULT)
-        image = Surface((face.width, face.height + lip), pygame.SRCALPHA)
-        image.blits([(shadow, (0, lip)), (shadow, (0, lip // 2)), (face, (0, 0))])
-        letters.append((image, rise))
+        white = sprites.outline_of(shape, rim, 0, WHITE)
+        image = sprites.outline_of(white, rim, rim + rim // 2, NIGHT).copy()
+        image.blits([(white, (rim, rim)), (face, (2 * rim, 2 * rim))])
+        letters.append((image, rise + 2 * rim))
     return letters
 
 
@@ -53,12 +50,13 @@ def draw_title(
     if not any(arrivals):
         return
     length = canvas.layout.length
-    letters = _letters(text, length(_SIZE), length(_TILE), length(_LIP))
+    letters = _letters(text, length(_SIZE), length(_TILE), length(_RIM))
     x, y = canvas.layout.pixel(centre)
-    x -= sum(image.width + length(_SPACING) for image, _ in letters) // 2
+    spacing = round(_SPACING * canvas.layout.scale)
+    x -= sum(image.width + spacing for image, _ in letters) // 2
     for index, (image, rise) in enumerate(letters):
         bob = 0 if wave is None else round(length(8) * sin(wave * 2.2 - index * 0.6))
         bob -= round(length(260) * (1 - overshoot(arrivals[index])))
         if arrivals[index]:
             canvas.items.append((image, (x, y - rise + bob, *image.size)))
-        x += image.width + length(_SPACING)
+        x += image.width + spacing

@@ -2,7 +2,7 @@
 
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import around
-from game.tv.render.palette import INK, WHITE
+from game.tv.render.palette import INK, PAPER
 
 _WIDEST = 1480
 _CENTRE_X = 796  # of the board, so that the side panel's buttons stay clear
@@ -10,7 +10,6 @@ _CENTRE_X = 796  # of the board, so that the side panel's buttons stay clear
 
 def draw_toast(canvas: DisplayList, text: str, y: int) -> None:
     width = min(_WIDEST, canvas.measure(text, 44, True))
-    rect = around((_CENTRE_X if y > 540 else 960, y), width + 80, 84)
-    canvas.panel(rect.inflate(10, 10), INK, 47)
-    canvas.panel(rect, WHITE, 42)
-    canvas.text(text, rect.inflate(-80, 0), 44, INK, bold=True)
+    rect = around((_CENTRE_X if y > 540 else 960, y), width + 80, 96)
+    face = canvas.card(rect, PAPER, 44, depth=8)
+    canvas.text(text, face.inflate(-80, 0), 44, INK, bold=True)

@@ -1,17 +1,20 @@
 """A picture as a list of fills and sprites, which the screen can compare with the last one."""
 
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from math import dist
 from typing import Literal, NamedTuple
 
 from pygame import BLEND_RGB_MAX, BLEND_RGB_MIN, Rect, Surface
 
-from game.colour.oklab import Rgb
-from game.tv.render import sprites, typeset
+from game.colour.oklab import Rgb, mix
+from game.tv.render import boxes, sprites, typeset
 from game.tv.render.layout import Box, Layout, Point, around
-from game.tv.render.palette import INK, WHITE
+from game.tv.render.motion import between
+from game.tv.render.palette import BLACK, INK, PANEL, RAISED, WHITE, Mood, in_mood
+from game.tv.render.sprites import Face
 
-Item = tuple[Surface | Rgb, Box]
+Item = boxes.Item
 Align = Literal["left", "centre", "right"]
 
 # Still 28 px on a 1080p TV with the widest margin.
@@ -20,6 +23,8 @@ TEXT_SIZES = (160, 120, 88, 64, 52, 44, 36, SMALLEST_TEXT)
 _LAST_RESORT_SIZES = (26, 20, 14)
 _LINE_HEIGHT = 1.25
 _NARROW_FILL = 400
+_EDGE, _SHINE = 4, 4
+_LINE_PIECE = 72  # pixels
 
 
 class Written(NamedTuple):
@@ -32,30 +37,15 @@ class Written(NamedTuple):
     condensed_to: float
 
 
-@lru_cache(maxsize=512)
-def _rounded(box: Box, colour: Rgb, radius: int) -> tuple[Item, ...]:
-    x, y, width, height = box
-    r = min(radius, width // 2, height // 2)
-    if r < 1:
-        return ((colour, box),)
-    right, bottom = x + width - r, y + height - r
-    spots = ((x, y), (right, y), (x, bottom), (right, bottom))
-    return (
-        (colour, (x + r, y, width - 2 * r, r)),
-        (colour, (x, y + r, width, height - 2 * r)),
-        (colour, (x + r, bottom, width - 2 * r, r)),
-        *(
-            (image, (*at, r, r))
-            for image, at in zip(sprites.corners(colour, r), spots, strict=True)
-        ),
-    )
-
-
 class DisplayList:
-    """Everything is given in stage units. Later things cover earlier ones."""
+    """Everything is given in stage units. Later things cover earlier ones.
 
-    def __init__(self, layout: Layout) -> None:
+    The palette's roles, such as PANEL and MUTED, come out in the colours of the `mood`.
+    """
+
+    def __init__(self, layout: Layout, mood: Mood = Mood.NEUTRAL) -> None:
         self.layout = layout
+        self.mood = mood
         self.items: list[Item] = []
         self.written: list[Written] = []
 
@@ -63,11 +53,74 @@ class DisplayList:
         self.items += other.items
         self.written += other.written
 
+    def tone(self, colour: Rgb) -> Rgb:
+        return in_mood(colour, self.mood)
+
     def fill(self, rect: Rect, colour: Rgb) -> None:
-        self.items.append((colour, self.layout.box(rect)))
+        self.items.append((self.tone(colour), self.layout.box(rect)))
 
     def panel(self, rect: Rect, colour: Rgb, radius: int = 24) -> None:
-        self.items += _rounded(self.layout.box(rect), colour, self.layout.length(radius))
+        box = self.layout.box(rect)
+        self.items += boxes.rounded(box, self.tone(colour), self.layout.length(radius))
+
+    def card(
+        self,
+        rect: Rect,
+        colour: Rgb = PANEL,
+        radius: int = 36,
+        *,
+        depth: int = 10,
+        lip: Rgb | None = None,
+    ) -> Rect:
+        """A panel with an edge, a shine and a lip, all within `rect`. Returns its face."""
+        length, face = self.layout.length, self.tone(colour)
+        shine = mix(face, WHITE, 0.5 if max(face) > 200 else 0.16)
+        lip = lip or mix(face, self.tone(RAISED) if max(face) > 200 else BLACK, 0.34)
+        sizes = length(_EDGE), length(_SHINE), length(depth)
+        relief = boxes.Relief(self.tone(INK), shine, face, lip, *sizes)
+        self.items += boxes.raised(self.layout.box(rect), relief, length(radius))
+        return Rect(rect.left, rect.top, rect.width, rect.height - depth)
+
+    def border(self, rect: Rect, colour: Rgb, thickness: int, radius: int = 24) -> None:
+        """A rounded line just inside `rect`, which leaves the middle as it is."""
+        box, length = self.layout.box(rect), self.layout.length
+        self.items += boxes.hollow(box, self.tone(colour), length(radius), length(thickness))
+
+    def disc(self, centre: Point, size: float, colour: Rgb, edge: Rgb | None = None) -> None:
+        radius = self.layout.length(size / 2)
+        x, y = self.layout.pixel(centre)
+        inner = max(1, radius - self.layout.length(_EDGE))
+        for shade, r in ((edge, radius), (colour, inner)) if edge else ((colour, radius),):
+            self.items += boxes.rounded((x - r, y - r, 2 * r, 2 * r), self.tone(shade), r)
+
+    def line(
+        self, start: Point, end: Point, colour: Rgb, thickness: float = 6, edge: Rgb | None = None
+    ) -> None:
+        """A smooth line with round ends. With an `edge` it shows on every colour."""
+        if edge:
+            self.line(start, end, edge, thickness + 6)
+        first, last = self.layout.pixel(start), self.layout.pixel(end)
+        if first == last:
+            self.disc(start, thickness, colour)
+            return
+        stroke = self.layout.length(thickness)
+        pad, length = stroke // 2 + 2, dist(first, last)
+        # In short pieces, which repeat: one sprite for a long slant would be as big as the board.
+        stops = [between(first, last, at / length) for at in range(0, int(length), _LINE_PIECE)]
+        for (x, y), (to_x, to_y) in pairwise([*((round(x), round(y)) for x, y in stops), last]):
+            left, top = min(x, to_x) - pad, min(y, to_y) - pad
+            size = abs(to_x - x) + 2 * pad, abs(to_y - y) + 2 * pad
+            path = f"M{x - left} {y - top}L{to_x - left} {to_y - top}"
+            image = sprites.shape(path, size, self.tone(colour), stroke)
+            self.items.append((image, (left, top, *size)))
+
+    def polygon(self, points: Sequence[Point], colour: Rgb) -> None:
+        """Smooth, and one sprite, so keep it small."""
+        xs, ys = zip(*map(self.layout.pixel, points), strict=True)
+        left, top = min(xs), min(ys)
+        size = max(xs) - left + 1, max(ys) - top + 1
+        path = "M" + "L".join(f"{x - left} {y - top}" for x, y in zip(xs, ys, strict=True)) + "Z"
+        self.items.append((sprites.shape(path, size, self.tone(colour)), (left, top, *size)))
 
     def outline(self, rect: Rect, colour: Rgb, thickness: int) -> None:
         """A border just outside `rect`."""
@@ -87,11 +140,17 @@ class DisplayList:
         width, height = image.size
         self.items.append((image, (x - width // 2, y - height // 2, width, height)))
 
-    def pawn(self, name: str, centre: Point, size: float, number: int = 1) -> None:
-        self.sprite(sprites.pawn(name, self.layout.length(size), number), centre)
+    def pawn(
+        self, name: str, centre: Point, size: float, number: int = 1, face: Face = "waiting"
+    ) -> None:
+        self.sprite(sprites.pawn(name, self.layout.length(size), number, face), centre)
+
+    def picture(self, name: str, centre: Point, width: float) -> None:
+        """One of assets/pictures, which are two thirds as high as they are wide."""
+        self.sprite(sprites.picture(name, self.layout.length(width)), centre)
 
     def icon(self, name: str, centre: Point, size: float, colour: Rgb = WHITE) -> None:
-        self.sprite(sprites.icon(name, self.layout.length(size), colour), centre)
+        self.sprite(sprites.icon(name, self.layout.length(size), self.tone(colour)), centre)
 
     def measure(self, text: str, size: int, bold: bool = False) -> int:
         return round(typeset.width(text, self.layout.length(size), bold) / self.layout.scale) + 2
@@ -112,6 +171,7 @@ class DisplayList:
         """One line, made smaller and then condensed until it fits the width of `rect`."""
         if not text:
             return
+        colour = in_mood(colour, self.mood, text=True)
         pixels = self.layout.length(self.fitting_size(text, rect.width, size, bold))
         left, top, room, height = self.layout.box(rect)
         room = max(1, room)
@@ -122,6 +182,19 @@ class DisplayList:
         ink = (x, top + height // 2 - rise, *image.size)
         self.items.append((image, ink))
         self.written.append(Written(text, ink, pixels, colour, min(1, room / max(1, natural))))
+
+    def headline(
+        self, text: str, rect: Rect, size: int = 88, colour: Rgb = WHITE, align: Align = "centre"
+    ) -> None:
+        """One bold line with a dark outline and a drop, which reads on anything."""
+        if not text:
+            return
+        self.text(text, rect, size, colour, align, bold=True)
+        image, (x, y, _, _) = self.items[-1]
+        assert isinstance(image, Surface)
+        reach = max(2, round(self.written[-1].size * 0.07))
+        behind = sprites.outline_of(image, reach, reach, self.tone(INK))
+        self.items.insert(-1, (behind, (x - reach, y - reach, *behind.size)))
 
     def paragraph(
         self,
@@ -181,6 +254,6 @@ def paint(surface: Surface, items: list[Item]) -> None:
 
 def forget() -> None:
     """Free everything cached for a window size that is gone."""
-    _rounded.cache_clear()
+    boxes.forget()
     sprites.forget()
     typeset.forget()

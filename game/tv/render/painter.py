@@ -74,7 +74,8 @@ class Painter:
         for rect in self._unpainted:
             if patch := rect.clip(0, 0, right, height):
                 self._backdrop.set_clip(patch)
-                self._backdrop.fill(BACKGROUND)
+                if boxes[:1] != [(0, 0, width, height)]:  # which a wallpaper would cover
+                    self._backdrop.fill(BACKGROUND)
                 paint(self._backdrop, [self._still[at] for at in patch.collidelistall(boxes)])
                 self._stale.append(patch)
         self._backdrop.set_clip(None)

@@ -1,13 +1,17 @@
 """Sprites at the window's own resolution, each rasterised once."""
 
 from functools import lru_cache
+from io import BytesIO
+from typing import Literal
 
 import pygame
 from pygame import Surface
 
-from game.colour.oklab import Rgb
+from game.colour.oklab import Rgb, to_hex
 from game.system.paths import ASSETS
 from game.tv.render.palette import WHITE
+
+Face = Literal["waiting", "thinking", "delighted", "dismayed"]
 
 _GHOST_ALPHA = 170
 
@@ -16,9 +20,30 @@ def _svg(name: str, side: int) -> Surface:
     return pygame.image.load_sized_svg(ASSETS / f"{name}.svg", (side, side)).convert_alpha()
 
 
-@lru_cache(maxsize=220)
-def pawn(name: str, side: int, number: int) -> Surface:
-    return _svg(f"pawns/{name}{'-2' if number == 2 else ''}", side)
+@lru_cache(maxsize=300)
+def _drawing(name: str, side: int) -> Surface:
+    return _svg(name, side)
+
+
+def pawn(name: str, side: int, number: int, face: Face = "waiting") -> Surface:
+    second = "-2" if number == 2 else ""
+    return _drawing(f"pawns/{name}{second}{'' if face == 'waiting' else f'-{face}'}", side)
+
+
+def picture(name: str, width: int) -> Surface:
+    return _drawing(f"pictures/{name}", width)
+
+
+@lru_cache(maxsize=256)
+def shape(path: str, size: tuple[int, int], colour: Rgb, stroke: float = 0) -> Surface:
+    """An SVG path in pixels with smooth edges: filled, or with `stroke` drawn as a line."""
+    ink = to_hex(colour)
+    style = f'fill="none" stroke="{ink}" stroke-width="{stroke}"' if stroke else f'fill="{ink}"'
+    svg = (
+        f'<svg width="{size[0]}" height="{size[1]}"><path d="{path}" {style} fill-rule="evenodd"'
+        ' stroke-linecap="round" stroke-linejoin="round"/></svg>'
+    )
+    return pygame.image.load(BytesIO(svg.encode()), "shape.svg").convert_alpha()
 
 
 @lru_cache(maxsize=20)
@@ -59,6 +84,31 @@ def corners(colour: Rgb, radius: int) -> tuple[Surface, ...]:
     return tuple(disc.subsurface(x, y, radius, radius) for y in (0, radius) for x in (0, radius))
 
 
+@lru_cache(maxsize=32)
+def bends(colour: Rgb, radius: int, thickness: int) -> tuple[Surface, ...]:
+    """Quarter rings, in the order of `corners`."""
+    r, near, far = radius - thickness / 2, thickness / 2, 2 * radius - thickness / 2
+    path = f"M{near} {radius}A{r} {r} 0 0 1 {far} {radius}A{r} {r} 0 0 1 {near} {radius}Z"
+    ring = shape(path, (2 * radius, 2 * radius), colour, thickness)
+    return tuple(ring.subsurface(x, y, radius, radius) for y in (0, radius) for x in (0, radius))
+
+
+@lru_cache(maxsize=16)
+def outline_of(image: Surface, reach: int, drop: int, colour: Rgb) -> Surface:
+    """The silhouette of `image`, grown by `reach` all round and by `drop` more below."""
+    grown = Surface((image.width + 2 * reach, image.height + 2 * reach + drop), pygame.SRCALPHA)
+    slant = 2 * round(reach * 0.29)  # even, so that both halves of a slant stay diagonal
+    straight = 2 * (reach - slant)
+    grown.blit(image, (slant, 0))
+    # Smearing it in four directions grows it by an octagon, in far fewer blits than a ring takes.
+    for x, y in ((straight, 0), (0, straight + drop), (slant, slant), (-slant, slant)):
+        for step in ((x // 2, y // 2), (x - x // 2, y - y // 2)):
+            grown.blit(grown.copy(), step, special_flags=pygame.BLEND_RGBA_MAX)
+    grown.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    grown.fill((*colour, 0), special_flags=pygame.BLEND_RGBA_ADD)
+    return grown
+
+
 def window_icon() -> Surface:
     return pygame.image.load_sized_svg(ASSETS / "pawns" / "star.svg", (64, 64))
 
@@ -70,5 +120,5 @@ def pointer(side: int) -> pygame.Cursor:
 
 def forget() -> None:
     """Free the sprites of a window size that is gone."""
-    for cached in (pawn, ghost, icon, _white_disc, corners):
+    for cached in (_drawing, shape, ghost, icon, _white_disc, corners, bends, outline_of):
         cached.cache_clear()

@@ -7,13 +7,15 @@ from pygame import Rect
 
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Layout, Point
-from game.tv.render.palette import BACKGROUND, WHITE
+from game.tv.render.palette import FOCUS, INK, WHITE, Mood
 from game.tv.ui.widgets import Widgets
 
 Action = Callable[[], object]
 
-_LIP, _RADIUS, _PADDING, _ICON_GAP = 8, 24, 16, 12
+_LIP, _RADIUS, _PADDING, _ICON_GAP = 10, 28, 16, 12
 _LABEL_SIZE = 44
+# The theme has a second set of these for the stage. The other styles are coloured in both moods.
+_STYLES_BY_MOOD = ("plain", "card", "light")
 
 
 class Button(NamedTuple):
@@ -66,17 +68,25 @@ class Form(DisplayList):
         size: int = _LABEL_SIZE,
         enabled: bool = True,
         default: bool = False,
+        chosen: bool = False,
     ) -> Rect:
-        """Draw a button, and return its face for anything more that belongs on it."""
+        """Draw a button, and return its face for anything more that belongs on it.
+
+        A `chosen` one is lit and carries a tick, so that it does not differ by colour alone.
+        """
         if enabled:
             self.hotspot(key, rect, action, default=default)
+        style = "plain" if not enabled else "light" if chosen else style
+        if self.mood is Mood.STAGE and style in _STYLES_BY_MOOD:
+            style = f"stage-{style}"
         look = self._widgets.look(key, style, enabled)
         sunk = _LIP - 2 if look.pressed else 0
-        face = Rect(rect.left, rect.top + sunk, rect.width, rect.height - _LIP)
-        lip_height = min(face.height, 2 * _RADIUS + _LIP)
-        lip = Rect(rect.left, rect.bottom - lip_height, rect.width, lip_height)
-        self.panel(lip, look.lip, _RADIUS)
-        self.panel(face, look.face, _RADIUS)
+        body = Rect(rect.left, rect.top + sunk, rect.width, rect.height - sunk)
+        face = self.card(body, look.face, _RADIUS, depth=_LIP - sunk, lip=look.lip)
+        if chosen:
+            corner = (face.right - 14, face.top + 12)
+            self.disc(corner, 44, INK, edge=WHITE)
+            self.icon("check", corner, 24)
 
         icon_size = 0 if icon is None else 48 if size <= _LABEL_SIZE else 64
         lead = icon_size + _ICON_GAP if icon and label else icon_size
@@ -104,5 +114,6 @@ class Form(DisplayList):
         if default:
             self.default = key
         if key == self.focus:
-            self.panel(rect.inflate(20, 20), WHITE, _RADIUS + 10)
-            self.panel(rect.inflate(8, 8), BACKGROUND, _RADIUS + 4)
+            # Bright between two dark lines, so that it shows on any backdrop.
+            self.border(rect.inflate(28, 28), INK, 14, _RADIUS + 14)
+            self.border(rect.inflate(22, 22), FOCUS, 9, _RADIUS + 11)

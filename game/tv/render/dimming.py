@@ -1,0 +1,48 @@
+"""A still picture in the dark, for a dialog to float over.
+
+Each fill and sprite is darkened by itself, so painting it costs what the bright picture did.
+"""
+
+from functools import lru_cache
+
+from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Surface
+
+from game.colour.oklab import Rgb
+from game.tv.render.display_list import DisplayList
+from game.tv.render.palette import BACKGROUND, Mood
+
+_KEPT = 72  # of 256
+_TINT = (12, 6, 34)
+
+# Only the last picture's, so that drawing it again gives the painter the same sprites.
+_sprites: dict[Surface, Surface] = {}
+
+
+@lru_cache(maxsize=1024)
+def _dim_colour(colour: Rgb) -> Rgb:
+    red, green, blue = (part * _KEPT // 256 + add for part, add in zip(colour, _TINT, strict=True))
+    return red, green, blue
+
+
+def _dim_sprite(image: Surface) -> Surface:
+    dim = image.copy()
+    if image.get_bitsize() == 8:
+        dim.set_palette([_dim_colour((one.r, one.g, one.b)) for one in image.get_palette()])
+    else:
+        dim.fill((_KEPT,) * 3, special_flags=BLEND_RGB_MULT)
+        dim.fill(_TINT, special_flags=BLEND_RGB_ADD)
+    return dim
+
+
+def draw_dimmed(canvas: DisplayList, picture: DisplayList) -> None:
+    """Fills the window and sets the stage's mood. The caller leaves secrets out of `picture`."""
+    images = {what for what, _ in picture.items if isinstance(what, Surface)}
+    dimmed = {image: _sprites.get(image) or _dim_sprite(image) for image in images}
+    _sprites.clear()
+    _sprites.update(dimmed)
+    canvas.mood = Mood.STAGE
+    canvas.items.append((_dim_colour(BACKGROUND), (0, 0, *canvas.layout.size)))
+    canvas.items += [
+        (dimmed[what] if isinstance(what, Surface) else _dim_colour(what), box)
+        for what, box in picture.items
+    ]
