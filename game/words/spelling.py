@@ -10,6 +10,7 @@ TONES = "\u0300\u0301\u0303\u0309\u0323"
 # Vietnamese puts the tone of these endings on either vowel: "hòa" is "hoà".
 _EARLY_TONE = re.compile(f"(?:(o)([{TONES}])([ae])|(u)([{TONES}])(y))$")
 _SHORTEST_SPELT_OUT = 3
+_UNMARKED = {**dict.fromkeys(range(0x300, 0x370)), ord("đ"): "d"}
 
 
 class Token(NamedTuple):
@@ -33,6 +34,13 @@ def fold(text: str) -> str:
 def _tone_last(ending: re.Match[str]) -> str:
     first, tone, last = filter(None, ending.groups())
     return first + last + tone
+
+
+def unmarked(folded: str) -> str:
+    """As it is typed without diacritics."""
+    if folded.isascii():
+        return folded
+    return unicodedata.normalize("NFD", folded).translate(_UNMARKED)
 
 
 def tokenise(cue: str) -> list[Token]:

@@ -1,4 +1,5 @@
 import random
+import shutil
 import unicodedata
 
 import pytest
@@ -35,7 +36,8 @@ def cases(**by_language):
         vi="""cà phê, hoàng hôn, hoa hướng dương, cà tím, hoa hồng, trái cam, trái đất, cá vàng
         đậu đỏ, cam thảo, hồng hạc, bóng tối, buổi sáng, tim, do, hàng rào, ô tô, cột điện
         lên men, mùa đông, lục bình, hoa bồ công anh, quả phúc bồn tử, bò lúc lắc, thiết bị điện
-        cà phê sữa, bánh tiramisu, lavender, hơi nước, giấy A4""",
+        cà phê sữa, bánh tiramisu, lavender, hơi nước, giấy A4, mau, Ca Mau, dau xanh, tra xanh
+        màu vang, vang, mau gach""",
     ),
 )
 def test_fine_as_either_cue(language, cue):
@@ -69,13 +71,14 @@ BREACHES = {
         en="""RED, sky-blue, reddish, greener, gray, pinky, bluish, skyblue, red wine, (blue!)
         r.e.d, ｒｅｄ, 🟥, đỏ, xanh""",
         vi="""đỏ, xanh, xanh lá, màu vàng, xanh lá cây, đỏ đậm, vàng chanh, đo đỏ, cam, màu cam
-        hồng phấn, áo hồng, hoa hồng đỏ, ĐỎ, Ðỏ, red""",
+        hồng phấn, áo hồng, hoa hồng đỏ, ĐỎ, Ðỏ, red, mau do, mau vang, Mau Tim, mau cam, màu do
+        do dam, tim nhat""",
     ),
     "steering": cases(
         en="""slightly darker, go left, up, more vivid, top corner, a bit dark, down 2, north-east
         one up, ←, sáng hơn""",
         vi="""sáng hơn, tối hơn, sang trái, hơi nhạt hơn, bên phải, trái, lên 2 ô, đậm chút
-        ở giữa, darker""",
+        ở giữa, darker, sang hon, ben trai""",
     ),
     "position": cases(
         en="C12, c-12, 12C, C05, row F, column twelve, third row, F, 12, hàng F",
@@ -128,6 +131,32 @@ def test_a_cue_that_is_only_similar_is_no_repeat(before, cue):
     assert code(cue, "vi", second=True, earlier=[before]) is None
 
 
+@pytest.mark.parametrize(
+    ("one", "many"),
+    [
+        ("lemon", "Lemons"),
+        ("cherry", "cherries"),
+        ("peach", "peaches"),
+        ("tomato", "tomatoes"),
+        ("leaf", "leaves"),
+        ("mouse", "mice"),
+        ("ripe banana", "ripe bananas"),
+        ("ngôi sao", "những ngôi sao"),
+    ],
+)
+@pytest.mark.parametrize("language", ["en", "vi"])
+def test_a_plural_and_its_singular_repeat_each_other(one, many, language):
+    assert code(many, language, second=True, earlier=[one]) == "repeat"
+    assert code(one, language, second=True, earlier=[many]) == "repeat"
+
+
+@pytest.mark.parametrize(
+    ("before", "cue"), [("glass", "glasses"), ("new", "news"), ("plan", "planes"), ("bra", "brass")]
+)
+def test_a_word_that_only_looks_like_a_plural_is_no_repeat(before, cue):
+    assert code(cue, "en", earlier=[before]) is None
+
+
 def test_a_language_without_lists_gets_the_generic_checks():
     assert code("red", "xx") is None
     assert code("cà phê", "xx") == "one_word"
@@ -135,23 +164,28 @@ def test_a_language_without_lists_gets_the_generic_checks():
     assert code("rot", "xx", earlier=["Rot"]) == "repeat"
 
 
-def test_a_new_language_needs_only_a_file(tmp_path, monkeypatch):
+def test_a_new_language_needs_only_a_file_and_changes_no_other(tmp_path, monkeypatch):
+    shutil.copytree(rulebook.RULEBOOKS, tmp_path, dirs_exist_ok=True)
     (tmp_path / "de.toml").write_text(
         '[sets]\nbasic = "rot, blau"\n[colour]\nanywhere = "@basic, hell/dunkel+@basic"\n'
+        '[words]\ninnocent = "red"\n'
     )
     monkeypatch.setattr(rulebook, "RULEBOOKS", tmp_path)
     monkeypatch.setattr(judging, "refereed_languages", rulebook.refereed_languages.__wrapped__)
     monkeypatch.setattr(judging, "rulebook", rulebook.rulebook.__wrapped__)
     assert judge("Hellblau", "de") == Objection("colour", "Hellblau")
     assert judge("Karotte", "de") is None
+    assert judge("rot", "en") is None
+    assert code("red", "en") == code("red", "vi") == "colour"
 
 
 @pytest.mark.parametrize("language", rulebook.refereed_languages())
 def test_no_list_has_a_name_that_the_referee_would_ignore(language):
     known = {ban: {"anywhere", "alone", "filler", "exactly"} for ban in rulebook.BANS}
     known["words"] = {"innocent", "long", "linking", "home_only"}
+    known["plurals"] = {"endings", "markers", "exceptions"}
     data = tomli.loads((rulebook.RULEBOOKS / f"{language}.toml").read_text(encoding="utf-8"))
-    for section in data.keys() - {"sets", "syllables"}:
+    for section in data.keys() - {"sets", "syllables", "other_languages"}:
         assert data[section].keys() <= known[section]
 
 

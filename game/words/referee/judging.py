@@ -50,7 +50,8 @@ def judge(
     allowed = 2 if second else 1
     if len(words) > allowed and count_words(words, files, others) > allowed:
         return Objection("two_words" if second else "one_word")
-    if "".join(words) in map(_identity, earlier):
+    forms = _forms(cue, language)
+    if any(not forms.isdisjoint(_forms(before, language)) for before in earlier):
         return Objection("repeat", cue)
     return None
 
@@ -64,12 +65,17 @@ def _rulebooks(language: str) -> tuple[Rulebook, list[Rulebook]]:
     installed = refereed_languages()
     if language not in installed:
         return generic_rulebook(), []
-    return rulebook(language), [rulebook(other) for other in installed if other != language]
+    book = rulebook(language)
+    return book, [rulebook(other) for other in book.other_languages if other in installed]
 
 
 @lru_cache(maxsize=1024)
-def _identity(cue: str) -> str:
-    return "".join(words_of(tokenise(clean_text(cue, CUE_LIMIT))))
+def _forms(cue: str, language: str) -> frozenset[str]:
+    """The cue written solid, and whatever it may be the plural of."""
+    words = words_of(tokenise(clean_text(cue, CUE_LIMIT)))
+    home, others = _rulebooks(language)
+    singulars = (form for book in (home, *others) for form in book.plurals.singulars(words))
+    return frozenset({"".join(words), *singulars})
 
 
 def _banned_phrase(

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import tomli
 
 from game.system.paths import ASSETS
-from game.words.spelling import fold
+from game.words.spelling import fold, unmarked
 
 RULEBOOKS = ASSETS / "referee"
 BANS = ("colour", "position", "steering")
@@ -41,8 +41,26 @@ class Syllables:
     telltale: re.Pattern[str]
 
 
+@dataclass(frozen=True)
+class Plurals:
+    endings: tuple[tuple[str, str], ...] = ()  # what to take off, and what to put in its place
+    markers: frozenset[str] = frozenset()  # words in front that make a plural
+    exceptions: frozenset[str] = frozenset()  # "glasses" are not more "glass"
+
+    def singulars(self, words: Sequence[str]) -> Iterator[str]:
+        """What these words may be the plural of, written solid."""
+        if len(words) > 1 and words[0] in self.markers:
+            yield "".join(words[1:])
+        if words and words[-1] not in self.exceptions:
+            for ending, replacement in self.endings:
+                if words[-1].endswith(ending):
+                    yield "".join(words).removesuffix(ending) + replacement
+
+
 @dataclass
 class Rulebook:
+    other_languages: tuple[str, ...] = ()  # whose lists apply at this language's table too
+    plurals: Plurals = Plurals()
     syllables: Syllables | None = None
     _roles: dict[Phrase, list[str]] = field(default_factory=dict)
     _beginnings: set[Phrase] = field(default_factory=set)
@@ -65,11 +83,17 @@ class Rulebook:
 
 
 def expand(entries: str, sets: Mapping[str, list[str]]) -> list[str]:
-    """The phrases of a list: `a/b` is either, `a+b` is written solid, `@name` is a set."""
+    """The phrases of a list.
+
+    `a/b` is either, `a+b` is written solid, `@name` is a set, and `~a` is without its marks.
+    """
 
     def choices(part: str) -> Iterator[str]:
         for choice in part.split("/"):
-            yield from sets[choice[1:]] if choice.startswith("@") else [fold(choice)]
+            if choice.startswith("~"):
+                yield from map(unmarked, choices(choice[1:]))
+            else:
+                yield from sets[choice[1:]] if choice.startswith("@") else [fold(choice)]
 
     def spellings(word: str) -> Iterator[str]:
         return map("".join, product(*map(choices, word.split("+"))))
@@ -104,11 +128,14 @@ def _build(data: dict[str, Any]) -> Rulebook:
     for name, entries in data.get("sets", {}).items():
         sets[name] = expand(entries, sets)
 
-    book = Rulebook()
+    book = Rulebook(tuple(data.get("other_languages", ())), _plurals(data.get("plurals", {})))
     book.add("position.anywhere", expand(_SQUARE_NAMES, sets))
     for section in (*BANS, "words"):
         for name, entries in data.get(section, {}).items():
-            book.add(f"{section}.{name}", expand(entries, sets))
+            phrases = expand(entries, sets)
+            book.add(f"{section}.{name}", phrases)
+            if name == "innocent":  # "dau xanh" is as much a bean as "đậu xanh"
+                book.add("words.innocent", [unmarked(text) for text in phrases])
     if syllables := data.get("syllables"):
         book.syllables = Syllables(
             syllables["per_word"],
@@ -116,3 +143,11 @@ def _build(data: dict[str, Any]) -> Rulebook:
             re.compile(syllables["telltale"], re.VERBOSE),
         )
     return book
+
+
+def _plurals(lists: Mapping[str, str]) -> Plurals:
+    endings, markers, exceptions = (
+        expand(lists.get(name, ""), {}) for name in ("endings", "markers", "exceptions")
+    )
+    pairs = tuple((old, new) for old, _, new in (ending.partition(">") for ending in endings))
+    return Plurals(pairs, frozenset(markers), frozenset(exceptions))
