@@ -13,12 +13,14 @@ from game.words.lexicon.entries import (
     parse_entry,
 )
 from game.words.lexicon.grammar import grammar
+from game.words.lexicon.parts import PartTable, parse_parts
 from tools.measure.computer import labelled_words
 
 
 @pytest.mark.parametrize("language", lexicon_languages())
 def test_every_shipped_line_is_well_formed(language):
-    for file in (LEXICONS / language).rglob("*.txt"):
+    folder = LEXICONS / language
+    for file in (*folder.glob("*.txt"), *folder.glob("fallback/*.txt")):
         for line in entry_lines(file):
             entry = parse_entry(line)
             assert entry.word == unicodedata.normalize("NFC", entry.word.lower()), line
@@ -35,6 +37,37 @@ def test_the_lexicons_are_broad(language, least):
 def test_the_words_that_take_a_modifier_are_familiar(language):
     words = lexicon(language)
     assert [key for key in grammar(language).shade_words if not words[key].familiarity] == []
+
+
+@pytest.mark.parametrize("language", lexicon_languages())
+def test_every_part_is_named_by_a_carrier_and_has_a_known_colour(language):
+    carriers = [
+        each for tongue in lexicon_languages() for each in grammar(tongue).carriers.values()
+    ]
+    named = {part for carrier in carriers for part in carrier.parts}
+    for file in (LEXICONS / language).glob("parts/*.txt"):
+        for line in entry_lines(file):
+            parts = parse_parts(line.partition(";")[2])
+            assert parts.keys() <= named, line
+            assert all(key in lexicon(language) for keys in parts.values() for key in keys), line
+
+
+@pytest.mark.parametrize("language", lexicon_languages())
+def test_every_carrier_has_one_of_the_three_defaults(language):
+    defaults = {carrier.otherwise for carrier in grammar(language).carriers.values()}
+    assert defaults <= {"owner", "own", "neither"}
+
+
+def test_the_rows_of_a_thing_are_merged_and_the_first_fitting_part_wins(tmp_path):
+    (tmp_path / "parts").mkdir()
+    (tmp_path / "a.txt").write_text("red; 0; #ff0000 4\nblue; 0; #0000ff 4\n")
+    (tmp_path / "parts" / "a.txt").write_text("elf, imp; hat top: red\nelf; shoe hat: blue/red\n")
+    words = Lexicon(tmp_path)
+    table = PartTable(tmp_path / "parts", words)
+    assert table.colour("elf", ("cape", "hat", "shoe")) == words["red"].shades
+    assert [shade.share for shade in table.colour("elf", ("shoe",))] == pytest.approx([0.75, 0.25])
+    assert table.colour("imp", ("shoe",)) == ()
+    assert table.thing("imp").shades == words["red"].shades
 
 
 def test_an_entry_has_its_commonest_colour_first():

@@ -1,7 +1,6 @@
 """Words and the colours they bring to mind. assets/lexicon/README.md describes the files."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
@@ -9,12 +8,11 @@ from typing import NamedTuple
 
 from game.colour.oklab import Lab, from_hex, oklab
 from game.system.paths import ASSETS
-from game.words.spelling import fold
+from game.words.spelling import fold, unmarked
 
 LEXICONS = ASSETS / "lexicon"
 
 _LETTERS = re.compile(r"[^\W_]+")
-_UNMARKED = {**dict.fromkeys(range(0x300, 0x370)), ord("đ"): "d"}
 
 
 class Shade(NamedTuple):
@@ -34,10 +32,6 @@ class Entry(NamedTuple):
 def lookup_key(text: str) -> str:
     """The same for "Ice cream", "ice-cream" and "icecream"."""
     return "".join(map(fold, _LETTERS.findall(text)))
-
-
-def unmarked(key: str) -> str:
-    return key if key.isascii() else unicodedata.normalize("NFD", key).translate(_UNMARKED)
 
 
 def pool_shades(parts: Iterable[tuple[Iterable[Shade], float]]) -> tuple[Shade, ...]:
@@ -93,6 +87,8 @@ class Lexicon:
     def __getitem__(self, key: str) -> Entry:
         """The entry for a key. A word that several files label has all their colours."""
         entries = [parse_entry(line) for line in self._lines[key].splitlines()]
+        if len(entries) == 1:
+            return entries[0]
         best_known = max(entries, key=lambda entry: entry.familiarity)
         return best_known._replace(shades=pool_shades((entry.shades, 1) for entry in entries))
 
@@ -116,6 +112,12 @@ def _lines_by_key(folder: Path) -> dict[str, str]:
 @cache
 def lexicon_languages() -> tuple[str, ...]:
     return tuple(sorted(folder.name for folder in LEXICONS.iterdir() if folder.is_dir()))
+
+
+@cache
+def languages_from(language: str) -> tuple[str, ...]:
+    """The languages that have a lexicon, with this one first."""
+    return tuple(sorted(lexicon_languages(), key=lambda other: other != language))
 
 
 @cache

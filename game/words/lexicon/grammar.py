@@ -1,4 +1,4 @@
-"""How a language bends and joins the lexicon's words, read from its grammar.toml."""
+"""How a language bends and joins the lexicon's words, read from its TOML files."""
 
 import re
 from dataclasses import dataclass
@@ -9,7 +9,8 @@ from typing import Any
 import tomli
 
 from game.colour.oklab import Lab, from_hex, oklab
-from game.words.lexicon.entries import LEXICONS, Shade, lexicon, lookup_key, unmarked
+from game.words.lexicon.entries import LEXICONS, Shade, lexicon, lookup_key
+from game.words.spelling import unmarked
 
 _DARKEST, _LIGHTEST = 20.0, 97.0
 
@@ -34,6 +35,15 @@ class Modifier:
 
 
 @dataclass(frozen=True)
+class Carrier:
+    """A word whose colour depends on the thing beside it: "skin", "jam", "unripe"."""
+
+    parts: tuple[str, ...]  # those that it may name, the likeliest first
+    otherwise: str  # whose colour it has if the thing lacks them: "owner", "own" or "neither"
+    modifier: Modifier | None  # a milkshake is paler than its fruit
+
+
+@dataclass(frozen=True)
 class Phrasing:
     """A way to qualify a word in a second cue, and the colours that it sounds right for."""
 
@@ -50,7 +60,11 @@ class Grammar:
     marks_matter: bool  # whether a mark makes another word
     fillers: frozenset[str]
     classifiers: tuple[str, ...]
-    general_words: frozenset[str]  # their colour counts only when the cue has no other
+    carriers: dict[str, Carrier]
+    unmarked_carriers: dict[str, Carrier]
+    colour_words: frozenset[str]  # they name a colour and nothing else
+    before_colour: frozenset[str]  # a colour's name follows these
+    plural_endings: tuple[tuple[str, str], ...]
     endings: tuple[tuple[str, str], ...]  # what to take off, and what to put in its place
     base_words: frozenset[str]  # they only seem to have an ending
     alike_letters: frozenset[str]  # pairs, either way round, that poor spellers mix up
@@ -65,15 +79,33 @@ def _listed(text: str) -> list[str]:
     return [item.strip() for item in re.split(r"[,\n]", text) if item.strip()]
 
 
+def _keys(text: str) -> list[str]:
+    return [lookup_key(word) for word in _listed(text)]
+
+
 def _spellings(language: str, text: str) -> list[str]:
     """Each word's key, and the same without marks unless that is another word: "héo", "heo"."""
-    keys = [lookup_key(word) for word in _listed(text)]
+    keys = _keys(text)
     return keys + [plain for plain in map(unmarked, keys) if plain not in lexicon(language)]
 
 
 def _modifier(row: dict[str, Any]) -> Modifier:
     code, share = row.get("tint", ("#000000", 0))
     return Modifier(row.get("lightness", 0), row.get("chroma", 1), oklab(from_hex(code)), share)
+
+
+def _carriers(rows: list[dict[str, Any]]) -> dict[str, Carrier]:
+    carriers: dict[str, Carrier] = {}
+    for row in rows:
+        modifier = _modifier(row) if row.keys() & {"lightness", "chroma", "tint"} else None
+        parts = tuple(row.get("parts", "").split())
+        carrier = Carrier(parts, row.get("otherwise", "owner"), modifier)
+        carriers |= dict.fromkeys(_keys(row["words"]), carrier)
+    return carriers
+
+
+def _endings(text: str) -> tuple[tuple[str, str], ...]:
+    return tuple((old, new) for old, _, new in (item.partition(">") for item in _listed(text)))
 
 
 def _phrasing(row: dict[str, Any]) -> Phrasing:
@@ -83,20 +115,25 @@ def _phrasing(row: dict[str, Any]) -> Phrasing:
 
 @cache
 def grammar(language: str) -> Grammar:
-    """The grammar of one of `lexicon_languages()`. The file and all its keys are optional."""
-    file = LEXICONS / language / "grammar.toml"
-    data = tomli.loads(file.read_text(encoding="utf-8-sig")) if file.exists() else {}
+    """The grammar of one of `lexicon_languages()`. The files and all their keys are optional."""
+    data: dict[str, Any] = {}
+    for file in sorted((LEXICONS / language).glob("*.toml")):
+        data |= tomli.loads(file.read_text(encoding="utf-8-sig"))
     keys = partial(_spellings, language)
     giving = data.get("giving", {})
-    endings = (ending.partition(">") for ending in _listed(data.get("endings", "")))
+    carriers = _carriers(data.get("carriers", []))
     return Grammar(
         head_first=data.get("head_first", False),
         marks_matter=data.get("marks_matter", False),
         fillers=frozenset(keys(data.get("fillers", ""))),
-        classifiers=tuple(map(lookup_key, _listed(data.get("classifiers", "")))),
-        general_words=frozenset(map(lookup_key, _listed(data.get("general_words", "")))),
-        endings=tuple((old, new) for old, _, new in endings),
-        base_words=frozenset(map(lookup_key, _listed(data.get("base_words", "")))),
+        classifiers=tuple(_keys(data.get("classifiers", ""))),
+        carriers=carriers,
+        unmarked_carriers={unmarked(key): carriers[key] for key in reversed(carriers)},
+        colour_words=frozenset(_keys(data.get("colour_words", ""))),
+        before_colour=frozenset(keys(data.get("before_colour", ""))),
+        plural_endings=_endings(data.get("plural_endings", "")),
+        endings=_endings(data.get("endings", "")),
+        base_words=frozenset(_keys(data.get("base_words", ""))),
         alike_letters=frozenset(
             one + other
             for group in _listed(data.get("alike_letters", ""))
@@ -109,6 +146,6 @@ def grammar(language: str) -> Grammar:
             key: row["strength"] for row in data.get("degrees", ()) for key in keys(row["words"])
         },
         phrasings=tuple(map(_phrasing, giving.get("phrasings", ()))),
-        shade_words=frozenset(map(lookup_key, _listed(giving.get("shade_words", "")))),
+        shade_words=frozenset(_keys(giving.get("shade_words", ""))),
         second_cue_files=tuple(giving.get("second_cue_files", ())),
     )

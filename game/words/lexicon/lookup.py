@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.words.lexicon.entries import lexicon, unmarked
+from game.words.lexicon.entries import lexicon
 from game.words.lexicon.grammar import grammar
+from game.words.spelling import unmarked
 
 _SHORTEST_STEM = 3
 
@@ -30,6 +31,14 @@ def with_classifier(key: str, language: str) -> list[str]:
         if found := exact(classifier + key, language) or without_marks(plain, language):
             return found
     return []
+
+
+def singulars(key: str, language: str) -> Iterator[str]:
+    """The key, then each singular that it may have. Unlike a stem: a "boxer" is no "box"."""
+    yield key
+    for ending, replacement in grammar(language).plural_endings:
+        if key.endswith(ending):
+            yield key.removesuffix(ending) + replacement
 
 
 def forms(key: str, language: str) -> Iterator[str]:

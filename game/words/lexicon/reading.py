@@ -1,19 +1,24 @@
 """Works out which colours a typed cue means."""
 
 from collections.abc import Iterable
-from functools import lru_cache, reduce
-from math import exp, hypot, inf, prod
+from functools import lru_cache
+from math import dist, exp, hypot, inf, prod
 from typing import NamedTuple
 
-from game.words.lexicon.entries import Entry, Shade, lexicon_languages, pool_shades
+from game.words.lexicon.carriers import with_carriers_resolved
+from game.words.lexicon.cutting import cut, tokens_of
+from game.words.lexicon.entries import Entry, Shade, languages_from, pool_shades
 from game.words.lexicon.grammar import Modifier, grammar
-from game.words.lexicon.phrases import Piece, cut, tokens_of
+from game.words.lexicon.pieces import Piece
 
 _FOREIGN_COST = 0.15  # a word: more than leaving out marks, less than any typo
 _HEAD_WEIGHT = 1.5
 _HUE_CLASH = 12.0  # colours whose hues are further apart than this are a choice, not a blend
 _DOUBT = 1.3  # widens the spread when part of the cue is unknown
 _MOST_SHADES = 6
+_SURE = 0.7
+_SURE_OF_TWO_THINGS = 0.75  # they may be a name that the lexicon lacks
+_SAME_COLOUR = 22.0  # in OKLab times 100
 
 
 class Reading(NamedTuple):
@@ -21,6 +26,12 @@ class Reading(NamedTuple):
     words: frozenset[str] = frozenset()  # the lexicon's words behind the shades
     # Of a cue that can be read as nothing but modifiers: each one, with its strength.
     steering: tuple[tuple[Modifier, float], ...] = ()
+    # From 0 to 1: that the words were taken as they were meant, and mean the commonest shade.
+    sureness: float = 1
+
+    @property
+    def is_sure(self) -> bool:
+        return self.sureness >= _SURE
 
 
 @lru_cache(maxsize=64)
@@ -32,7 +43,7 @@ def read(cue: str, language: str) -> Reading | None:
 
 def _cheapest(tokens: list[str], language: str, *, mending: bool) -> Reading | None:
     best, best_cost = None, inf
-    for tongue in sorted(lexicon_languages(), key=lambda tongue: tongue != language):
+    for tongue in languages_from(language):
         if best_cost <= 1 + _FOREIGN_COST:
             break  # nothing can beat it, so the other lexicons need not be loaded
         foreign = tongue != language
@@ -41,8 +52,10 @@ def _cheapest(tokens: list[str], language: str, *, mending: bool) -> Reading | N
         if way.has_unknown and (foreign or not mending):
             continue
         cost = way.cost + foreign * _FOREIGN_COST * len(way.pieces)
-        reading = _compose(way.pieces if grammar(tongue).head_first else way.pieces[::-1])
-        if reading and cost < best_cost:
+        if cost >= best_cost:
+            continue
+        pieces = way.pieces if grammar(tongue).head_first else way.pieces[::-1]
+        if reading := _compose(with_carriers_resolved(pieces, tongue)):
             best, best_cost = reading, cost
     return best
 
@@ -59,25 +72,31 @@ def _compose(pieces: tuple[Piece, ...]) -> Reading | None:
     """The meaning of these words, the main one first."""
     in_doubt = any(piece.unknown for piece in pieces)
     strength = prod(piece.degree or 1 for piece in pieces)
-    things = [piece for piece in pieces if piece.entries and not (piece.modifier or piece.degree)]
+    things = [piece for piece in pieces if piece.is_thing]
     qualifiers = [piece for piece in pieces if piece.modifier]
     if in_doubt and all(piece.guessed for piece in things):
         return None  # not one word is surely there
-    things = [piece for piece in things if not piece.general] or things
     steering: tuple[tuple[Modifier, float], ...] = ()
     if not things:
         steering = _modifiers(qualifiers, strength)
         things = [piece for piece in pieces if piece.entries][:1]
         qualifiers = [piece for piece in qualifiers if not things or piece is not things[0]]
+    sureness = prod(piece.sureness for piece in pieces)
     if not things:
-        return Reading((), steering=steering) if steering else None
+        return Reading((), steering=steering, sureness=sureness) if steering else None
 
-    shades = reduce(_joined, (_meanings(piece.entries) for piece in things))
+    things.sort(key=lambda piece: not piece.names_colour)
+    shades, *others = (_meanings(piece.entries) for piece in things)
+    for other in others:
+        shades = _joined(shades, other, head_decides=things[0].names_colour)
+    sureness *= _agreement(shades)
+    if others and not things[0].names_colour:
+        sureness *= _SURE_OF_TWO_THINGS
     shades = modified(shades, _modifiers(qualifiers, strength))
     if in_doubt:
         shades = tuple(shade._replace(spread=shade.spread * _DOUBT) for shade in shades)
     words = frozenset(entry.word for piece in things for entry in piece.entries)
-    return Reading(shades, words, steering)
+    return Reading(shades, words, steering, sureness)
 
 
 def _modifiers(pieces: list[Piece], strength: float) -> tuple[tuple[Modifier, float], ...]:
@@ -89,12 +108,22 @@ def _meanings(entries: tuple[Entry, ...]) -> tuple[Shade, ...]:
     return pool_shades((entry.shades, 3**entry.familiarity) for entry in entries)
 
 
-def _joined(heads: tuple[Shade, ...], others: tuple[Shade, ...]) -> tuple[Shade, ...]:
-    """Two things in one cue: "strawberry yoghurt" is a blend, "banana leaf" mostly a leaf."""
+def _agreement(shades: tuple[Shade, ...]) -> float:
+    """The share of people who think of the commonest colour, or of one like it."""
+    return min(1, sum(one.share for one in shades if dist(one.lab, shades[0].lab) < _SAME_COLOUR))
+
+
+def _joined(
+    heads: tuple[Shade, ...], others: tuple[Shade, ...], *, head_decides: bool
+) -> tuple[Shade, ...]:
+    """Two things in one cue: "peach sunset" is a blend, "cherry sky" one or the other."""
     parts: list[tuple[list[Shade], float]] = []
     for head in heads:
         for other in others:
             agreement = exp(-((_hue_gap(head, other) / _HUE_CLASH) ** 2))
+            if head_decides:  # the thing only tells which of the name's colours is meant
+                parts.append(([head], other.share * (1 + 2 * agreement)))
+                continue
             parts.append(([_blend(head, other)], 2 * agreement))
             parts.append(([head], other.share * (1 - agreement) * _HEAD_WEIGHT / head.spread))
             parts.append(([other], head.share * (1 - agreement) / other.spread))

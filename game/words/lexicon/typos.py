@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from game.words.lexicon.entries import lexicon, unmarked
+from game.words.lexicon.entries import lexicon
 from game.words.lexicon.grammar import grammar
 from game.words.lexicon.lookup import forms
+from game.words.spelling import unmarked
 
 # What each kind of typo costs.
 _SLIP = 2  # two letters swapped, or one doubled or not doubled
