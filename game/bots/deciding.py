@@ -71,7 +71,7 @@ def _guess(view: View, seat: int, language: str, skill: Skill, dice: Random) -> 
     if leads:
         belief = combined(belief, from_pawns(leads)) if belief else from_pawns(leads)
 
-    taken = {pawn.square for pawn in view.pawns}
+    taken = view.taken_for(seat)
     if belief:
         square = aim(belief, taken, skill.wobble, dice)
     else:

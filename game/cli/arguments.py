@@ -8,9 +8,9 @@ from typing import Any, NoReturn
 
 from game import __version__
 from game.engine.cleaning import NAME_LIMIT, clean_text
-from game.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
-from game.engine.setup import Level, Player
-from game.formats.settings import VALIDATORS
+from game.engine.rules import FEWEST_PLAYERS, MOST_IN_A_TEAM, MOST_PLAYERS
+from game.engine.setup import Player
+from game.formats.settings import VALIDATORS, Settings
 from game.formats.validators import INTEGER, Validator, whole_number
 from game.words.i18n.locale import translate
 from game.words.i18n.notices import Notice
@@ -139,7 +139,7 @@ def parse(words: Sequence[str], language: str) -> Arguments:
     return arguments
 
 
-def lineup(arguments: Arguments, level: Level) -> tuple[Player, ...]:
+def lineup(arguments: Arguments, settings: Settings) -> tuple[Player, ...]:
     """Who --players and --bots seat, or nobody for the menu."""
     if arguments.players is None and arguments.bots is None:
         return ()
@@ -148,7 +148,14 @@ def lineup(arguments: Arguments, level: Level) -> tuple[Player, ...]:
         # A name with nothing visible in it still gets a seat, and is called after its pawn.
         names = (name for name in arguments.players.split(",") if name.strip())
         people = [Player(clean_text(name, NAME_LIMIT)) for name in names]
-    players = (*people, *[Player("", computer=level)] * (arguments.bots or 0))
-    if not FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS:
+    computers = [Player("", computer=settings.computer.level)] * (arguments.bots or 0)
+    rules, free_seats = settings.rules.of_a_new_game, MOST_PLAYERS - len(computers)
+    if MOST_PLAYERS < len(people) <= MOST_IN_A_TEAM * free_seats:
+        from game.session.teams import split_evenly
+
+        people = split_evenly(people, rules.fewest_players, free_seats)
+    players = (*people, *computers)
+    # In co-op the session finds one person a partner.
+    if not (1 if rules.coop else FEWEST_PLAYERS) <= len(players) <= MOST_PLAYERS:
         raise UsageError("seat_count", players=len(players))
     return players

@@ -36,7 +36,7 @@ def _warn(loaded: LoadedSettings) -> None:
 
 
 def _play(arguments: Arguments, loaded: LoadedSettings) -> int:
-    players = lineup(arguments, loaded.settings.computer.level)
+    players = lineup(arguments, loaded.settings)
     _warn(loaded)
 
     from game.cli.play import play

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.cli.console import complain, say, say_json
+from game.engine.state import Phase
 from game.engine.views import View
 from game.formats.records import BadMove, read_record
 from game.storage.reading import read_text
@@ -47,7 +48,14 @@ def _game_fields(view: View) -> dict[str, object]:
         for one in view.history
     ]
     winner = view.winners[0] if len(view.winners) == 1 else None
-    return {"scores": view.scores, "winner": winner, "winners": view.winners, "rounds": rounds}
+    return {
+        "scores": view.scores,
+        "winner": winner,
+        "winners": view.winners,
+        "over": view.phase is Phase.OVER,
+        "table_score": view.table_score,
+        "rounds": rounds,
+    }
 
 
 def _story(view: View, language: str) -> Iterator[str]:
@@ -58,14 +66,15 @@ def _story(view: View, language: str) -> Iterator[str]:
             words("cli.replay.cue", cue=cue) if cue else words("cli.replay.spoken")
             for cue in scored.cues
         )
-        giver, target = names[scored.giver], scored.target.name
+        giver, target = view.name_now(scored.cues_by[0]), scored.target.name
         yield words(
             "cli.replay.round", number=number, giver=giver, target=target, cues=", ".join(cues)
         )
         for seat in sorted({scored.giver, *(one.pawn.seat for one in scored.pawns)}):
-            squares = [one.pawn.square.name for one in scored.pawns if one.pawn.seat == seat]
-            part = ", ".join(squares) or words("cli.replay.giver")
-            yield f"  {names[seat]} ({part}): +{scored.points(seat)}"
+            pawns = [one.pawn for one in scored.pawns if one.pawn.seat == seat]
+            part = ", ".join(pawn.square.name for pawn in pawns) or words("cli.replay.giver")
+            name = view.name_now(pawns[0].by) if pawns else giver
+            yield f"  {name} ({part}): +{scored.points(seat)}"
     scores = (
         words(
             "cli.replay.score" if seat in view.in_play else "cli.replay.left",
@@ -79,5 +88,8 @@ def _story(view: View, language: str) -> Iterator[str]:
         yield words(
             "cli.replay.winner" if len(winners) == 1 else "cli.replay.tie", who=", ".join(winners)
         )
-    else:
+    if view.table_score is not None:
+        most = len(view.history) * view.rules.most_for_a_guesser
+        yield words("cli.replay.table_score", score=view.table_score, most=most)
+    if view.phase is not Phase.OVER:
         yield words("cli.replay.unfinished")

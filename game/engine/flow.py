@@ -6,12 +6,13 @@ from game.engine.scoring import ScoredPawn, ScoredRound
 from game.engine.state import Phase, State
 
 
-def with_queue(state: State, queue: tuple[int, ...]) -> State:
-    """Go on with these guessers, or with whatever follows when none is left."""
-    state = replace(state, queue=queue)
-    if queue:
+def has_guessed(state: State, seat: int) -> State:
+    """Go on with the other guessers, or with whatever follows when none is left."""
+    state = replace(state, queue=tuple(other for other in state.queue if other != seat))
+    if state.queue:
         return state
-    if state.phase is Phase.FIRST_GUESS:
+    state = replace(state, pawns=state.pawns + state.hidden, hidden=())
+    if len(state.cues) < state.rules.cues:
         return replace(state, phase=Phase.SECOND_CUE)
     return score_round(state)
 
@@ -19,15 +20,12 @@ def with_queue(state: State, queue: tuple[int, ...]) -> State:
 def score_round(state: State) -> State:
     rules, target, players = state.rules, state.target, len(state.in_round)
     assert target is not None
-    pawns = tuple(
-        ScoredPawn(
-            pawn,
-            rules.points(pawn.square, target),
-            rules.giver_points(pawn.square, target, players),
-        )
-        for pawn in state.pawns
-    )
-    scored = ScoredRound(state.giver, target, state.cues, pawns)
+    pawns, left = [], rules.most_for_a_giver
+    for pawn in state.pawns:
+        for_giver = min(left, rules.giver_points(pawn.square, target, players))
+        pawns.append(ScoredPawn(pawn, rules.points(pawn.square, target), for_giver))
+        left -= for_giver
+    scored = ScoredRound(state.giver, target, state.cues, tuple(pawns), state.cues_by)
     scores = tuple(score + scored.points(seat) for seat, score in enumerate(state.scores))
     return replace(state, phase=Phase.SCORED, scores=scores, history=(*state.history, scored))
 
@@ -39,7 +37,9 @@ def clear_board(state: State, phase: Phase) -> State:
         phase=phase,
         target=None,
         cues=(),
+        cues_by=(),
         pawns=(),
+        hidden=(),
         queue=(),
         waiting=frozenset(),
         earlier_cues=state.earlier_cues + typed,
@@ -47,13 +47,15 @@ def clear_board(state: State, phase: Phase) -> State:
 
 
 def next_round(state: State) -> State:
-    fresh = replace(clear_board(state, Phase.PICK), cards_drawn=state.cards_drawn + 1)
+    fresh = replace(
+        clear_board(state, Phase.PICK), round_id=state.round_id + 1, cards_used=state.cards_drawn
+    )
     if to_come := state.givers_to_come:
         giver = to_come[0]
         new_lap = state.ring.index(giver) <= state.ring.index(state.giver)
         return replace(fresh, giver=giver, lap=state.lap + new_lap)
     leaders = state.leaders
-    if len(leaders) == 1:
+    if len(leaders) == 1 or state.rules.coop:
         return clear_board(state, Phase.OVER)
     giver = next(seat for seat in fresh.clockwise_from_giver if seat in leaders)
     return replace(fresh, giver=giver, tie_round=True)

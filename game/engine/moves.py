@@ -81,6 +81,10 @@ class ColourHelp(Move):
     on: bool
 
 
+class LastLap(Move):
+    do = "last_lap"
+
+
 class End(Move):
     do = "end"
 

@@ -8,10 +8,10 @@ from game.engine import moves, seating
 from game.engine.cleaning import CUE_LIMIT
 from game.engine.deck import deal
 from game.engine.errors import RuleError
-from game.engine.flow import next_round, score_round, with_queue
+from game.engine.flow import has_guessed, next_round, score_round
 from game.engine.moves import Move
-from game.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
-from game.engine.scoring import PlacedPawn
+from game.engine.rules import MOST_PLAYERS
+from game.engine.scoring import PlacedPawn, taken_squares
 from game.engine.setup import Setup
 from game.engine.squares import Square
 from game.engine.state import CUE_PHASES, GUESS_PHASES, Phase, State
@@ -19,8 +19,8 @@ from game.engine.state import CUE_PHASES, GUESS_PHASES, Phase, State
 
 def start(setup: Setup) -> State:
     count, first = len(setup.players), setup.first_giver
-    if not FEWEST_PLAYERS <= count <= MOST_PLAYERS:
-        raise RuleError("player_count", players=count)
+    if not setup.rules.fewest_players <= count <= MOST_PLAYERS:
+        raise RuleError("player_count", players=count, fewest=setup.rules.fewest_players)
     if not 0 <= first < count:
         raise RuleError("no_such_first_giver", seat=first, last=count - 1)
     return State(
@@ -84,19 +84,22 @@ def _pick(state: State, move: moves.Pick) -> State:
 
 def _cue(state: State, move: moves.Cue) -> State:
     _require_turn(state, move, *CUE_PHASES)
-    cues = (*state.cues, _cue_text(move))
+    cues_by = (*state.cues_by, state.players[move.seat])
+    state = replace(state, cues=(*state.cues, _cue_text(move)), cues_by=cues_by)
     if state.phase is Phase.FIRST_CUE:
-        return replace(state, phase=Phase.FIRST_GUESS, cues=cues, queue=state.guessers)
-    return replace(state, phase=Phase.SECOND_GUESS, cues=cues, queue=state.guessers[::-1])
+        return replace(state, phase=Phase.FIRST_GUESS, queue=state.guessers)
+    return replace(state, phase=Phase.SECOND_GUESS, queue=state.guessers[::-1])
 
 
 def _guess(state: State, move: moves.Guess) -> State:
     _require_turn(state, move, *GUESS_PHASES)
     square = _square(move)
-    if any(pawn.square == square for pawn in state.pawns):
+    if square in taken_squares(state.rules, state.pawns, move.seat):
         raise RuleError("taken", square=square.name)
-    pawn = PlacedPawn(move.seat, square, len(state.cues))
-    return with_queue(replace(state, pawns=(*state.pawns, pawn)), state.queue[1:])
+    pawn = PlacedPawn(move.seat, square, len(state.cues), state.players[move.seat])
+    if state.rules.at_once:
+        return has_guessed(replace(state, hidden=(*state.hidden, pawn)), move.seat)
+    return has_guessed(replace(state, pawns=(*state.pawns, pawn)), move.seat)
 
 
 def _skip(state: State, move: Move) -> State:
@@ -108,7 +111,7 @@ def _timeout(state: State, move: Move) -> State:
     if state.phase is Phase.SECOND_CUE:
         return _skip(state, move)
     _require_turn(state, move, *GUESS_PHASES)
-    return with_queue(state, state.queue[1:])
+    return has_guessed(state, move.seat)
 
 
 def _next(state: State, _move: Move) -> State:
@@ -117,14 +120,23 @@ def _next(state: State, _move: Move) -> State:
 
 
 def _spell(state: State, move: moves.Spell) -> State:
-    _require_phase(state, *GUESS_PHASES, Phase.SECOND_CUE)
+    _require_phase(state, *GUESS_PHASES, Phase.SECOND_CUE, Phase.SCORED)
     _require_seat(state, move, state.giver)
     if None not in state.cues:
         raise RuleError("nothing_to_spell")
     if not (text := _cue_text(move)):
         raise RuleError("no_text")
     spoken = state.cues.index(None)
-    return replace(state, cues=(*state.cues[:spoken], text, *state.cues[spoken + 1 :]))
+    state = replace(state, cues=(*state.cues[:spoken], text, *state.cues[spoken + 1 :]))
+    if state.phase is not Phase.SCORED:
+        return state
+    return replace(
+        state, history=(*state.history[:-1], state.history[-1]._replace(cues=state.cues))
+    )
+
+
+def _last_lap(state: State, _move: Move) -> State:
+    return replace(state, laps=state.lap + 1)
 
 
 _HANDLERS: dict[type[Move], Callable[[State, Any], State]] = {
@@ -140,5 +152,6 @@ _HANDLERS: dict[type[Move], Callable[[State, Any], State]] = {
     moves.Takeover: seating.take_over,
     moves.Rename: seating.rename,
     moves.ColourHelp: seating.switch_colour_help,
+    moves.LastLap: _last_lap,
     moves.End: seating.end,
 }

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from game.engine.errors import RuleError
-from game.engine.flow import clear_board, next_round, with_queue
+from game.engine.flow import clear_board, has_guessed, next_round
 from game.engine.moves import ColourHelp, End, Join, Leave, Rename, Takeover
-from game.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
+from game.engine.rules import MOST_PLAYERS
 from game.engine.setup import Player
 from game.engine.state import GUESS_PHASES, Phase, State
 
@@ -44,16 +44,18 @@ def leave(state: State, move: Leave) -> State:
         state,
         gone=state.gone | {seat},
         pawns=tuple(pawn for pawn in state.pawns if pawn.seat != seat),
+        hidden=tuple(pawn for pawn in state.hidden if pawn.seat != seat),
     )
     scored = state.phase is Phase.SCORED
     dropped = seat == state.giver and not scored
     # A newcomer cannot make up the numbers in a round that is under way.
-    if len(state.in_play if scored or dropped else state.in_round) < FEWEST_PLAYERS:
-        raise RuleError("too_few_left")
+    fewest = state.rules.fewest_players
+    if len(state.in_play if scored or dropped else state.in_round) < fewest:
+        raise RuleError("too_few_left", fewest=fewest)
     if dropped:
         return next_round(state)
     if state.phase in GUESS_PHASES:
-        return with_queue(state, tuple(other for other in state.queue if other != seat))
+        return has_guessed(state, seat)
     return state
 
 

@@ -23,6 +23,12 @@ class Player:
     computer: Level | None = None
     colour_help: bool = False
     id: str = ""  # who this is, from game to game; the table goes by the name for ""
+    free_pick: bool = False  # for this seat alone
+    members: tuple["Player", ...] = ()  # of a team, which to the rules is one seat
+
+    @property
+    def people(self) -> tuple["Player", ...]:
+        return self.members or (self,)
 
 
 class Setup(NamedTuple):
@@ -31,6 +37,8 @@ class Setup(NamedTuple):
     rules: Rules = Rules()
     seed: int = 0
     deck: Deck | None = None  # None: dealt from the seed
+    started: str = ""  # in ISO 8601, if known
+    language: str = ""  # of the table, if known
 
 
 def id_from_name(name: str) -> str:

@@ -34,14 +34,17 @@ class State:
     laps: int
     giver: int
     lap: int = 0
-    cards_drawn: int = 1
+    round_id: int = 1
+    cards_used: int = 0  # in earlier rounds
     gone: frozenset[int] = frozenset()
     waiting: frozenset[int] = frozenset()  # newcomers, until the next round
     tie_round: bool = False
     phase: Phase = Phase.PICK
     target: Square | None = None
     cues: tuple[str | None, ...] = ()
+    cues_by: tuple[Player, ...] = ()
     pawns: tuple[PlacedPawn, ...] = ()
+    hidden: tuple[PlacedPawn, ...] = ()  # placed at once, until the last guesser has chosen
     queue: tuple[int, ...] = ()  # who has yet to guess on this cue
     history: tuple[ScoredRound, ...] = ()
     earlier_cues: tuple[str, ...] = ()  # typed in earlier rounds, dropped ones too
@@ -56,14 +59,18 @@ class State:
 
     @property
     def card(self) -> Card | None:
-        top = (self.cards_drawn - 1) % len(self.deck)
-        return None if self.rules.free_pick else self.deck[top]
+        free_pick = self.rules.free_pick or self.players[self.giver].free_pick
+        return None if free_pick else self.deck[self.cards_used % len(self.deck)]
+
+    @property
+    def cards_drawn(self) -> int:
+        return self.cards_used + (self.card is not None)
 
     @property
     def acting(self) -> frozenset[int]:
         if self.phase in (Phase.SCORED, Phase.OVER):
             return frozenset()
-        return frozenset(self.queue[:1] or [self.giver])
+        return frozenset((self.queue if self.rules.at_once else self.queue[:1]) or [self.giver])
 
     @property
     def leaders(self) -> tuple[int, ...]:
@@ -72,7 +79,7 @@ class State:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return self.leaders if self.phase is Phase.OVER else ()
+        return self.leaders if self.phase is Phase.OVER and not self.rules.coop else ()
 
     @property
     def givers_to_come(self) -> tuple[int, ...]:

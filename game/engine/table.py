@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from game.engine.deck import Deck
 from game.engine.errors import RuleError
-from game.engine.moves import ColourHelp, Cue, Guess, Move, Pick, Rename, Spell, Timeout
+from game.engine.moves import ColourHelp, Cue, Guess, LastLap, Move, Pick, Rename, Spell, Timeout
 from game.engine.play import apply, start
 from game.engine.setup import Setup
 from game.engine.state import Phase
@@ -13,7 +13,7 @@ from game.engine.tidying import tidy_move, tidy_setup
 from game.engine.views import View, view_of
 
 _UNDOABLE = (Pick, Cue, Guess, Timeout)
-_KEPT_THROUGH_UNDO = (Rename, ColourHelp, Spell)
+_KEPT_THROUGH_UNDO = (Rename, ColourHelp, Spell, LastLap)
 
 
 class Table:
@@ -68,7 +68,7 @@ class Table:
     def unseen_deck(self) -> Deck:
         """The deck with the drawn cards moved to the bottom, for a rematch."""
         state = self._states[-1]
-        drawn = 0 if state.rules.free_pick else state.cards_drawn % len(state.deck)
+        drawn = state.cards_drawn % len(state.deck)
         return state.deck[drawn:] + state.deck[:drawn]
 
     def _undo_index(self) -> int | None:

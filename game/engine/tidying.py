@@ -30,7 +30,13 @@ def _told_apart(player: Player, seat: int, others: list[Player], spare: list[str
     person = player.id or id_from_name(name)
     while any(other.id == person for other in others):
         person += "+"
-    return replace(player, name=name, pawn=player.pawn if keeps_pawn else spare[0], id=person)
+    pawn, members = player.pawn if keeps_pawn else spare[0], map(_tidy_member, player.members)
+    return replace(player, name=name, pawn=pawn, id=person, members=tuple(members))
+
+
+def _tidy_member(member: Player) -> Player:
+    name = clean_text(member.name, NAME_LIMIT) or "?"
+    return replace(member, name=name, id=member.id or id_from_name(name))
 
 
 def tidy_setup(setup: Setup) -> Setup:

@@ -3,17 +3,19 @@
 import json
 from collections.abc import Iterable
 from contextlib import suppress
+from datetime import datetime
 
 from game.engine.cleaning import CUE_LIMIT, NAME_LIMIT
 from game.engine.deck import CARD_SIZE, Card, Deck
 from game.engine.errors import RuleError
-from game.engine.moves import MOVES, Cue, Move, Rename
-from game.engine.rules import Rules
+from game.engine.moves import MOVES, Cue, LastLap, Move, Rename, Spell
 from game.engine.setup import Player, Setup
 from game.engine.squares import Square, square_named
+from game.engine.state import Phase
 from game.engine.table import Table
 from game.formats.json_objects import JsonObject, json_document, json_list, open_document, to_json
 from game.formats.players import player_entry, read_player, read_players, write_players
+from game.formats.rules import read_rules, rules_entry
 from game.formats.validators import (
     INTEGER,
     LIST,
@@ -29,7 +31,8 @@ from game.words.i18n.notices import Notice, Warnings
 
 FORMAT = 2
 _CARDS_A_LINE = 3
-_RECORD_KEYS = ("format", "players", "first_giver", "rules", "seed", "deck", "moves")
+_FORMAT_1_KEYS = ("format", "players", "first_giver", "rules", "seed", "deck", "moves")
+_KEYS = {1: _FORMAT_1_KEYS, 2: (*_FORMAT_1_KEYS, "started", "language")}
 
 
 def _square(value: object) -> Square | None:
@@ -42,11 +45,19 @@ def _card(value: object) -> Card | None:
     return card if len(names) == len(set(card)) == CARD_SIZE else None
 
 
+def _moment(value: object) -> str | None:
+    try:
+        return datetime.fromisoformat(value.strip()).isoformat() if isinstance(value, str) else None
+    except ValueError:
+        return None
+
+
 _SQUARE = Validator(_square, Notice("allowed.square"))
 _CARD = Validator(_card, Notice("allowed.card"))
 _DECK = Validator(lambda value: LIST.convert(value) or None, Notice("allowed.deck"))
 _SEAT = Validator(whole_number(-(10**9), 10**9).convert, Notice("allowed.seat"))
-_DO = one_of(MOVES)
+_MOMENT = Validator(_moment, Notice("allowed.moment"))
+_DO = {1: one_of(do for do in MOVES if do != LastLap.do), 2: one_of(MOVES)}
 
 
 class BadMove(Notice):
@@ -70,19 +81,22 @@ def _read_deck(record: JsonObject) -> Deck | None:
 
 def _read_setup(record: JsonObject, version: int) -> Setup:
     rules = JsonObject(record.optional("rules", OBJECT) or {}, "rules", record.warnings)
-    rules.warn_of_others(["free_pick"])
-    return Setup(
+    setup = Setup(
         players=read_players(record, version),
         first_giver=record.optional("first_giver", _SEAT) or 0,
-        rules=Rules(bool(rules.optional("free_pick", SWITCH))),
+        rules=read_rules(rules, version),
         seed=record.optional("seed", INTEGER) or 0,
         deck=_read_deck(record),
     )
+    if version == 1:
+        return setup
+    started, language = record.optional("started", _MOMENT), record.optional("language", TEXT)
+    return setup._replace(started=started or "", language=language or "")
 
 
 def _read_move(value: object, path: str, version: int, warnings: Warnings) -> Move:
     fields = JsonObject(value, path, warnings, top=True)
-    seat, kind = fields.required("seat", _SEAT), MOVES[fields.required("do", _DO)]
+    seat, kind = fields.required("seat", _SEAT), MOVES[fields.required("do", _DO[version])]
     fields.warn_of_others(("seat", "do", *kind.own_fields()), f"{path}.")
 
     def read(key: str) -> object:
@@ -102,14 +116,17 @@ def _read_move(value: object, path: str, version: int, warnings: Warnings) -> Mo
 def read_record(text: str, warnings: Warnings | None = None) -> Table:
     """The game after every move of the record. Raises a Notice for the first fault."""
     record, version = open_document(text, FORMAT, warnings or Warnings())
-    record.warn_of_others(_RECORD_KEYS)
+    record.warn_of_others(_KEYS[version])
     try:
         table = Table(_read_setup(record, version))
     except RuleError as error:
         raise _as_notice(error) from error
     for index, entry in enumerate(record.required("moves", LIST)):
         try:
-            table.play(_read_move(entry, f"moves[{index}]", version, record.warnings))
+            move = _read_move(entry, f"moves[{index}]", version, record.warnings)
+            if version == 1 and isinstance(move, Spell) and table.view().phase is Phase.SCORED:
+                raise RuleError("expected_scored")  # format 1 has no spelling at the reveal
+            table.play(move)
         except (Notice, RuleError) as error:
             raise BadMove(index, error, table) from error
     return table
@@ -147,9 +164,11 @@ def write_record(setup: Setup, moves: Iterable[Move]) -> str:
     rows = (", ".join(cards[at : at + _CARDS_A_LINE]) for at in range(0, len(cards), _CARDS_A_LINE))
     return json_document(
         format=FORMAT,
+        started=to_json(setup.started or None),
+        language=to_json(setup.language or None),
         players=write_players(setup.players),
         first_giver=setup.first_giver,
-        rules=to_json({"free_pick": setup.rules.free_pick}),
+        rules=to_json(rules_entry(setup.rules)),
         seed=setup.seed,
         deck=json_list(rows) if cards else to_json(None),
         moves=json_list(to_json(_move_entry(move)) for move in moves),

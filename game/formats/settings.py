@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from game.engine.rules import Guessing, Rules
 from game.engine.setup import Level
+from game.formats.rules import CHOOSABLE
 from game.formats.textfile import parse_toml
 from game.formats.validators import LEVEL, OBJECT, SWITCH, Validator, as_word, one_of, whole_number
 from game.words.i18n.locale import languages
@@ -33,8 +35,17 @@ class Sound(NamedTuple):
 
 class RuleSettings(NamedTuple):
     free_pick: bool = False
+    laps: int = 0
+    cues: int = 2
+    guessing: Guessing = Guessing.TURNS
+    coop: bool = False
+    long_cues: bool = False
     timer: int = 0
     referee: bool = True
+
+    @property
+    def of_a_new_game(self) -> Rules:
+        return Rules(**{key: getattr(self, key) for key in CHOOSABLE})
 
 
 class Help(NamedTuple):
@@ -99,7 +110,7 @@ VALIDATORS: dict[str, Validator[Any]] = {
     "sound.volume": whole_number(0, 100),
     "sound.mute": SWITCH,
     "sound.music": SWITCH,
-    "rules.free_pick": SWITCH,
+    **{f"rules.{key}": validator for key, validator in CHOOSABLE.items()},
     "rules.timer": Validator(_timer, Notice("allowed.timer")),
     "rules.referee": SWITCH,
     "help.hints": SWITCH,
@@ -131,7 +142,7 @@ def to_toml(value: object) -> object:
     """A setting's value as config.toml spells it."""
     if isinstance(value, tuple):
         return "x".join(map(str, value))
-    return value.value if isinstance(value, Level) else value
+    return value.value if isinstance(value, Level | Guessing) else value
 
 
 def as_tables(settings: Settings) -> dict[str, Any]:

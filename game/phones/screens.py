@@ -96,7 +96,7 @@ def _game(view: View, *, revealing: bool) -> Json:
         "phase": "revealing" if held_back else view.phase.value,
         "round": view.round_number,
         "rounds": view.round_count,
-        "deal": view.cards_drawn,
+        "deal": view.round_id,
         "tie": view.tie_round,
         "giver": view.giver,
         "turn": view.turn,

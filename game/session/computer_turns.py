@@ -33,14 +33,14 @@ class ComputerTurns:
         self.worker = Worker()
         self._warm: set[str] = set()
         self._decisions: dict[int, Decision | None] = {}  # by seat; None while it thinks
-        self._waited = 0.0
+        self._waited, self._at_once = 0.0, False
 
     @property
     def pointing(self) -> "Decision | None":
-        """The guess that is about to be made. Never a pick, which is secret."""
+        """The guess that is about to be made, unless it is one of those hidden at once."""
         decisions = filter(None, self._decisions.values())
         guess = next((one for one in decisions if isinstance(one.move, Guess)), None)
-        return guess if self._waited > _THINKING_SECONDS else None
+        return guess if self._waited > _THINKING_SECONDS and not self._at_once else None
 
     def begin_turn(self) -> None:
         self._decisions, self._waited = {}, 0
@@ -52,6 +52,7 @@ class ComputerTurns:
             self._warm.add(language)
             self.worker.run(partial(_warm_up, language))
         self.worker.deliver()
+        self._at_once = view.at_once
         seats = {seat for seat in view.acting if view.players[seat].computer}
         for seat in decisions.keys() - seats:
             del decisions[seat]

@@ -20,5 +20,11 @@ def objection_to(cue: str | None, view: View, referee_language: str | None) -> R
     from game.words.referee.judging import judge  # not needed for the first frame
 
     second = view.phase is Phase.SECOND_CUE
-    found = judge(text, referee_language, second=second, earlier=view.used_cues)
+    found = judge(
+        text,
+        referee_language,
+        second=second,
+        earlier=view.used_cues,
+        any_length=view.rules.long_cues,
+    )
     return Refusal(f"referee.{found.code}", quote=found.quote, limit=CUE_LIMIT) if found else None

@@ -4,12 +4,13 @@ import random
 from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from datetime import datetime
 from typing import NamedTuple
 
 from game.engine.deck import CARDS, Deck
 from game.engine.errors import RuleError
 from game.engine.moves import TURN_MOVES, Cue, Move, Timeout
-from game.engine.rules import Rules
+from game.engine.rules import FEWEST_PLAYERS
 from game.engine.setup import Player, Setup
 from game.engine.state import GUESS_PHASES, Phase
 from game.engine.table import Table
@@ -46,7 +47,9 @@ class GameSession:
     def __init__(
         self, files: UserFiles, players: Iterable[Player] = (), seed: int | None = None
     ) -> None:
-        self.lineup = Lineup(players or files.preferences.lineup())
+        players = tuple(players) or files.preferences.lineup()
+        alone_in_coop = players and files.preferences.settings.rules.coop
+        self.lineup = Lineup(players, 1 if alone_in_coop else FEWEST_PLAYERS)
         self.listeners: list[Callable[[], None]] = []
         self.timeout_listeners: list[Callable[[int], None]] = []  # each is given the seat
         self.turn = 0  # names the present turn; it never repeats, not even after an undo
@@ -100,11 +103,14 @@ class GameSession:
     def start(self, first_giver: int, *, replacing: bool) -> None:
         """Unless `replacing` it, an unfinished game stays to be continued another time."""
         lineup, language = self.lineup, self.settings.language
+        rules = self.settings.rules.of_a_new_game
+        if rules.coop and len(lineup.players) == 1:
+            lineup.add(Player("", computer=self.settings.computer.level))
         players = (replace(one, name=lineup.shown_name(one, language)) for one in lineup.players)
         seed = self.dice.getrandbits(48) if self._next_seed is None else self._next_seed
-        rules, self._next_seed = Rules(self.settings.rules.free_pick), None
-        table = Table(Setup(tuple(players), first_giver, rules, seed, self._unseen_deck))
-        self.sit_down(table, replacing=replacing)
+        self._next_seed, now = None, datetime.now().astimezone().isoformat(timespec="seconds")
+        setup = Setup(tuple(players), first_giver, rules, seed, self._unseen_deck, now, language)
+        self.sit_down(Table(setup), replacing=replacing)
 
     def resume(self) -> None:
         if table := self._files.saves.unfinished():
@@ -204,7 +210,7 @@ class GameSession:
         before, view = self._last_view, self.view if self._table else None
         self._last_view = view
         if (before and before.turn_key) != (view and view.turn_key):
-            same_round = before and view and before.cards_drawn == view.cards_drawn
+            same_round = before and view and before.round_id == view.round_id
             self._begin_turn(view, new_round=not same_round)
         self.holds.discard(Hold.SPELLING)
         needs_cue = (

@@ -20,12 +20,12 @@ def new_person_id() -> str:
 class Lineup:
     """People are found by their ids. An empty name stands for the pawn's own."""
 
-    def __init__(self, players: Iterable[Player] = ()) -> None:
+    def __init__(self, players: Iterable[Player] = (), fewest: int = FEWEST_PLAYERS) -> None:
         self.players: tuple[Player, ...] = ()
         self.listeners: list[Callable[[], None]] = []
         for player in players:
             self.add(player)
-        while len(self.players) < FEWEST_PLAYERS:
+        while len(self.players) < fewest:
             self.add(Player(""))
 
     def find(self, person: str | None) -> Player | None:
@@ -40,6 +40,8 @@ class Lineup:
         if len(self.players) >= MOST_PLAYERS:
             raise RuleError("table_full")
         spare, player = free_pawns(self.players), _named(player, self.players)
+        members = (replace(one, id=one.id or id_from_name(one.name)) for one in player.members)
+        player = replace(player, members=tuple(members))
         person = player.id or (player.name and id_from_name(player.name))
         person = person if person and not self.find(person) else new_person_id()
         player = replace(player, pawn=player.pawn if player.pawn in spare else spare[0], id=person)

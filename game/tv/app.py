@@ -160,7 +160,7 @@ class App:
         self._build()
         if not self.painter.set_still(self.controls.form.items):
             next(self._warm_up, None)
-        self.moving = DisplayList(self.layout)
+        self.moving = DisplayList(self.layout, self.controls.form.mood)
         top.animate(self.moving)
         if ui.toast:
             draw_toast(self.moving, ui.toast, top.toast_y)

@@ -28,7 +28,9 @@ class Director:
     def update(self) -> None:
         ui, session = self._ui, self._session
         view = session.view if session.playing else None
-        if (turn := (session.turn, view and view.computers_turn)) != self._turn:
+        if (
+            turn := (session.turn, view and not view.at_once and view.computers_turn)
+        ) != self._turn:
             self._turn = turn
             if view is None:
                 ui.stack.set_base(MenuScene(ui, session, self._phones))

@@ -22,6 +22,8 @@ SAMPLE_RESULT = {
     "scores": [3, 7, 5, 3],
     "winner": 1,
     "winners": [1],
+    "over": True,
+    "table_score": None,
     "rounds": [
         {"giver": 1, "target": "H15", "points": [3, 4, 3, 0]},
         {"giver": 2, "target": "J10", "points": [0, 2, 2, 3]},
@@ -306,3 +308,13 @@ def test_the_docs_list_every_flag_and_setting(hues):
     flags = set(re.findall(r"--\w+", hues("--help").out + hues("check", "--help").out))
     assert [flag for flag in flags if flag not in commands] == []
     assert [key for key in VALIDATORS if f"`{key}`" not in settings] == []
+
+
+@pytest.mark.parametrize(
+    ("names", "sizes"), [(11, [3, 2, 2, 2, 2]), (25, [3, 2] * 5), (30, [3] * 10)]
+)
+def test_a_crowd_is_split_into_teams(hues, tv, names, sizes):
+    people = [f"P{number}" for number in range(names)]
+    hues("--players", ",".join(people))
+    assert [len(team.members) for team in tv.lineup] == sizes
+    assert [one.name for team in tv.lineup for one in team.members] == people

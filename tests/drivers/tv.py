@@ -166,7 +166,7 @@ class Driver:
 
     def pick(self, square: Square | None = None) -> None:
         self.tap("show")
-        if self.view.rules.free_pick:
+        if self.view.free_pick:
             self.tap_square(square or self.dice.choice(SQUARES))
         else:
             self.tap(f"swatch:{self.dice.randrange(4)}")

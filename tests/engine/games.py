@@ -8,6 +8,7 @@ from game.engine.moves import (
     Cue,
     Guess,
     Join,
+    LastLap,
     Leave,
     Next,
     Pick,
@@ -26,12 +27,14 @@ from game.engine.table import Table
 TARGET = "H15"
 
 
-def new_table(players=4, *, first_giver=0, free_pick=True, seed=0, deck=None, computers=()):
+def new_table(
+    players=4, *, first_giver=0, free_pick=True, seed=0, deck=None, computers=(), **rules
+):
     seats = tuple(
         Player("ABCDEFGHIJKL"[seat], computer=Level.NORMAL if seat in computers else None)
         for seat in range(players)
     )
-    return Table(Setup(seats, first_giver, Rules(free_pick), seed, deck))
+    return Table(Setup(seats, first_giver, Rules(free_pick, **rules), seed, deck))
 
 
 def turn(table, kind, square=None, **fields):
@@ -113,21 +116,22 @@ def random_turn(table, dice):
     view = table.view(table.view().giver)
     if view.phase is Phase.SCORED:
         return Next(dice.choice(view.in_play))
+    seat = dice.choice(sorted(view.acting))
     if view.phase is Phase.PICK:
-        return Pick(view.turn, dice.choice(view.card or SQUARES))
+        return Pick(seat, dice.choice(view.card or SQUARES))
     if view.phase is Phase.SECOND_CUE and dice.random() < 0.25:
-        return dice.choice([Skip, Timeout])(view.turn)
+        return dice.choice([Skip, Timeout])(seat)
     if view.phase in CUE_PHASES:
-        return Cue(view.turn, dice.choice([None, "sunset", "cà chua", 'a "b"\\']))
+        return Cue(seat, dice.choice([None, "sunset", "cà chua", 'a "b"\\']))
     if dice.random() < 0.1:
-        return Timeout(view.turn)
-    taken = {pawn.square for pawn in view.pawns}
+        return Timeout(seat)
+    taken = view.taken_for(seat)
     reach = dice.choice([1, 2, 5])
     while True:
         row, column = (place + dice.randint(-reach, reach) for place in view.target)
         square = view.target._replace(row=row, column=column)
         if square.on_board and square not in taken:
-            return Guess(view.turn, square)
+            return Guess(seat, square)
         reach += 1
 
 
@@ -141,6 +145,7 @@ def random_interruption(table, dice):
         [
             Join(len(view.players), player),
             Leave(seat),
+            LastLap(seat),
             Takeover(seat, player),
             Rename(seat, name),
             ColourHelp(seat, on=dice.random() < 0.5),

@@ -36,7 +36,7 @@ def warnings_of(text):
 def test_the_format_1_sample_reads_as_it_always_has():
     table = read_record(SAMPLE)
     view = table.view()
-    assert {move.do for move in table.moves} == set(MOVES)
+    assert {move.do for move in table.moves} == set(MOVES) - {"last_lap"}
     assert table.setup.players[2] == Player("Robo", "rocket", Level.HARD, id="name:robo")
     assert view.players == (
         Player("Ann", "cat", id="name:ann"),

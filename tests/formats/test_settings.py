@@ -8,7 +8,6 @@ from types import SimpleNamespace
 import pytest
 
 from game.engine.setup import Level
-from game.formats import settings as settings_module
 from game.formats.settings import (
     VALIDATORS,
     Computer,
@@ -153,7 +152,7 @@ def test_only_a_named_file_has_to_exist(tmp_path):
 
 def test_a_spoilt_config_toml_of_the_project_leaves_the_defaults(tmp_path, monkeypatch):
     (spoilt := tmp_path / "shipped.toml").write_text("[oops")
-    monkeypatch.setattr(settings_module, "DEFAULT_CONFIG", spoilt)
+    monkeypatch.setattr("game.storage.settings_file.DEFAULT_CONFIG", spoilt)
     loaded = load_settings()
     assert (loaded.settings, list(loaded.broken)) == (default_settings(), [spoilt])
 

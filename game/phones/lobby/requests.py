@@ -6,6 +6,7 @@ from itertools import count
 
 from game.engine.cleaning import NAME_LIMIT, clean_text
 from game.engine.errors import RuleError
+from game.engine.state import Phase
 from game.engine.views import View
 from game.phones.lobby.roster import Roster
 from game.phones.net import limits
@@ -30,8 +31,9 @@ def open_seats(
     view: View, roster: Roster, connected: Container[str | None]
 ) -> dict[int, str | None]:
     """The seats that no phone is playing just now, each with the key of one that is away."""
-    keys = {seat: roster.key_of(view.players[seat].id) for seat in view.in_play}
-    return {seat: key for seat, key in keys.items() if key not in connected and not view.winners}
+    seats = () if view.phase is Phase.OVER else view.in_play
+    keys = {seat: roster.key_of(view.players[seat].id) for seat in seats}
+    return {seat: key for seat, key in keys.items() if key not in connected}
 
 
 class Requests:

@@ -31,7 +31,12 @@ class Objection:
 
 
 def judge(
-    cue: str, language: str, *, second: bool = False, earlier: Iterable[str] = ()
+    cue: str,
+    language: str,
+    *,
+    second: bool = False,
+    earlier: Iterable[str] = (),
+    any_length: bool = False,
 ) -> Objection | None:
     """What is wrong with `cue` at a table that plays in `language`, if anything."""
     # Two over the limit, because a cut that ends on a space loses the space.
@@ -48,7 +53,7 @@ def judge(
         return objection
     words = words_of(tokens)
     allowed = 2 if second else 1
-    if len(words) > allowed and count_words(words, files, others) > allowed:
+    if not any_length and len(words) > allowed and count_words(words, files, others) > allowed:
         return Objection("two_words" if second else "one_word")
     forms = _forms(cue, language)
     if any(not forms.isdisjoint(_forms(before, language)) for before in earlier):

@@ -120,7 +120,7 @@ class SecretScene(RoundScene, ABC):
                 form.icon("eye-off", (x, 150), 180, GOLD)
         form.text(title, Rect(100, 240, 1720, 140), 120, GOLD, bold=True)
         form.text(text, Rect(100, 640, 1720, 90), 64, bold=True)
-        label = "secret.show_board" if self.view.rules.free_pick else "secret.show_card"
+        label = "secret.show_board" if self.view.free_pick else "secret.show_card"
         form.button(
             "show",
             Rect(610, 790, 700, 140),
