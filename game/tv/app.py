@@ -22,6 +22,7 @@ from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Layout
 from game.tv.render.motion import clamp
 from game.tv.render.painter import Painter
+from game.tv.screen_questions import ScreenQuestions
 from game.tv.stack import BaseScene
 from game.tv.warm_up import warm_up
 from game.tv.window import Window
@@ -38,8 +39,9 @@ class App:
     ) -> None:
         self.session, self.phones, self.files = session, phones, files
         self.ui = ui = Ui(files.preferences, time.monotonic() if now is None else now)
-        self._window = Window(ui.t("title"))
-        surface = self._window.surface(ui.settings.display)
+        self.window = Window(ui.t("title"), ui.settings.display)
+        self._screen_questions = ScreenQuestions(ui, self.window.screens)
+        surface = self.window.surface
         self.layout = Layout.fitting(surface.size, ui.settings.display.margin)
         self.painter = Painter(surface)
         self.controls = Controls(self.layout, lambda: ui.speaker.play("tap"))
@@ -61,7 +63,7 @@ class App:
         """Returns whether anything was drawn."""
         ui = self.ui
         seconds, ui.now = min(now - ui.now, _LONGEST_STEP), now
-        events = pygame.event.get()
+        events = self.window.events()
         self._fit_window()
         self.follow_game()
         for event in events:
@@ -70,8 +72,9 @@ class App:
             self._act(arrow)
         self._let_game_move(seconds)
         self._fit_window()
+        self._screen_questions.update(self.window.screens)
         self.follow_game()
-        ui.speaker.update(ui.settings, tune_wanted=ui.stack.scenes[0].plays_tune)
+        ui.speaker.update(ui.settings, now, tune_wanted=ui.stack.scenes[0].plays_tune)
         return self._draw()
 
     def close(self) -> None:
@@ -86,6 +89,8 @@ class App:
             self.ui.quitting = True
         elif event.type in _EXPOSURES:
             self.painter.expose()
+        elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+            self.ui.speaker.start()
         elif intent := (
             self._pointers.read(event, self.layout.size, now)
             or self._keys.read(event, now)
@@ -97,9 +102,9 @@ class App:
         ui = self.ui
         ui.last_input = ui.now
         if isinstance(intent, Press | Slide):
-            self._window.follow_pointer(None if intent.touch else intent.at)
+            self.window.follow_pointer(None if intent.touch else intent.at)
         elif isinstance(intent, Arrow):
-            self._window.follow_pointer(None)
+            self.window.follow_pointer(None)
         if isinstance(intent, Press):
             self._wipe_started = float("-inf")
         if intent is Signal.FULLSCREEN:
@@ -130,21 +135,24 @@ class App:
         if self._secret_shown:
             # A secret goes at once, and takes every trace of itself with it.
             self._wipe_started = float("-inf")
-            self._window.park_pointer(self.layout.pixel(MAIN_BUTTON.center))
+            self.window.park_pointer(self.layout.pixel(MAIN_BUTTON.center))
             self.controls.widgets.hover(None)
         elif before and before is not top and not (top.family and top.family == before.family):
             self._wipe_started = float("-inf") if ui.reduced_motion else ui.now - 1 / 60
 
     def _fit_window(self) -> None:
+        if self.ui.settings.display.fullscreen and self.window.dragged_to is not None:
+            self.ui.change("display.monitor", self.window.dragged_to + 1)
         display = self.ui.settings.display
-        surface = self._window.surface(display)
+        self.window.fit(display, self.ui.now)
+        surface = self.window.surface
         layout = Layout.fitting(surface.size, display.margin)
         if layout != self.layout or surface is not self.painter.window:
             display_list.forget()
             self.layout, self.painter, self.ui.changed = layout, Painter(surface), True
             self._warm_up = warm_up(layout)
             self._wipe_started = float("-inf")
-        self._window.size_pointer(layout.scale)
+        self.window.size_pointer(layout.scale)
 
     def _build(self) -> None:
         ui, top = self.ui, self.ui.stack.top
@@ -153,7 +161,7 @@ class App:
             ui.changed, self._moment = False, moment
             self.controls.build(top, self.layout)
             field = top.text_field
-            self._window.take_text(field and pygame.Rect(self.layout.box(field)))
+            self.window.take_text(field and pygame.Rect(self.layout.box(field)))
 
     def _draw(self) -> bool:
         ui, top = self.ui, self.ui.stack.top
@@ -168,5 +176,5 @@ class App:
         changed = self.painter.show(self.moving.items, wipe)
         self._secret_shown = top.shows_secret
         if changed:
-            pygame.display.update(changed)
+            self.window.show(changed)
         return bool(changed)

@@ -9,26 +9,27 @@ from pygame import Rect
 from game.tv.render.display_list import DisplayList, paint
 from game.tv.render.layout import Layout
 from game.tv.render.palette import BACKGROUND, GOLD, MUTED
+from game.tv.window import Window
 
 _UNSKIPPABLE_SECONDS, _LONGEST_SECONDS = 1, 120
 _DISMISSALS = (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, pygame.KEYDOWN, pygame.JOYBUTTONDOWN)
 
 
-def show_crash(title: str, sentence: str, how_to_close: str) -> None:
-    window = pygame.display.get_surface()
-    if window is None or pygame.display.get_driver() == "dummy":
-        return
+def show_crash(window: Window, title: str, sentence: str, how_to_close: str) -> None:
     with suppress(pygame.error, OSError):
-        canvas = DisplayList(Layout.fitting(window.size, 5))
+        if pygame.display.get_driver() == "dummy":
+            return
+        surface = window.surface
+        canvas = DisplayList(Layout.fitting(surface.size, 5))
         canvas.text(title, Rect(160, 200, 1600, 120), 88, GOLD, bold=True)
         canvas.paragraph(sentence, Rect(160, 360, 1600, 400), 52)
         canvas.text(how_to_close, Rect(160, 820, 1600, 60), 44, MUTED)
-        window.set_clip(None)
-        window.fill(BACKGROUND)
-        paint(window, canvas.items)
+        surface.set_clip(None)
+        surface.fill(BACKGROUND)
+        paint(surface, canvas.items)
         shown = time.monotonic()
         while (waited := time.monotonic() - shown) < _LONGEST_SECONDS:
-            pygame.display.flip()
+            window.show(surface.get_rect())
             kind = pygame.event.wait(500).type
             if kind == pygame.QUIT or (kind in _DISMISSALS and waited > _UNSKIPPABLE_SECONDS):
                 return

@@ -48,7 +48,7 @@ def run(app: "App", on_crash: Callable[[Exception], str]) -> int:
     except Exception as error:
         from game.tv.crash_screen import show_crash
 
-        show_crash(app.ui.t("crash.title"), on_crash(error), app.ui.t("crash.close"))
+        show_crash(app.window, app.ui.t("crash.title"), on_crash(error), app.ui.t("crash.close"))
         return 1
     finally:
         app.close()

@@ -1,6 +1,9 @@
-"""Effects and the menu tune. With no audio device the game is silent."""
+"""Effects and the menu tune. With no audio device the game is silent, until one appears."""
 
-from contextlib import suppress
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import pygame
 
@@ -11,6 +14,24 @@ _SOUNDS = ASSETS / "sounds"
 _TUNE = "tune"
 _TUNE_SHARE = 0.5
 _FADE_MILLISECONDS = 400
+_RETRY_SECONDS = 5
+_STANDARD_ERROR = 2
+
+
+@contextmanager
+def _without_complaints() -> Iterator[None]:
+    """ALSA prints eight lines each time that it finds no device."""
+    if sys.platform != "linux" or sys.stderr is None:
+        yield
+        return
+    kept, nowhere = os.dup(_STANDARD_ERROR), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, _STANDARD_ERROR)
+    try:
+        yield
+    finally:
+        os.dup2(kept, _STANDARD_ERROR)
+        os.close(kept)
+        os.close(nowhere)
 
 
 class Speaker:
@@ -18,14 +39,25 @@ class Speaker:
         self._sounds: dict[str, pygame.Sound] = {}
         self._volume = 0.0
         self._tune_playing = False
+        self._open_at = float("inf")
 
     def start(self) -> None:
-        with suppress(pygame.error):
+        """Open the device at the next update. Also for when the open one has been unplugged."""
+        self._sounds, self._tune_playing, self._open_at = {}, False, float("-inf")
+        pygame.mixer.quit()
+
+    def _open(self, now: float) -> None:
+        # With no device SDL shuts its audio down, and so never reports a new one.
+        self._open_at = now + _RETRY_SECONDS
+        with suppress(pygame.error), _without_complaints():
             pygame.mixer.init(frequency=22050, channels=1, buffer=512, allowedchanges=0)
             self._sounds = {file.stem: pygame.Sound(file) for file in _SOUNDS.glob("*.wav")}
+            self._open_at = float("inf")
 
-    def update(self, settings: Settings, *, tune_wanted: bool) -> None:
+    def update(self, settings: Settings, now: float, *, tune_wanted: bool) -> None:
         self._volume = 0 if settings.sound.mute else settings.sound.volume / 100
+        if self._volume and now >= self._open_at:
+            self._open(now)
         if not (tune := self._sounds.get(_TUNE)):
             return
         tune.set_volume(self._volume * _TUNE_SHARE)

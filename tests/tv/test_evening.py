@@ -261,19 +261,3 @@ def test_hints_end_with_the_first_game(open_tv):
     tv.play_out()
     tv.wait(2)
     assert tv.ui.settings.help.hints
-
-
-def test_a_display_can_be_chosen_where_there_are_several(open_tv, monkeypatch):
-    tv = open_tv()
-    tv.tap("settings")
-    assert "monitor:plus" not in tv.buttons
-    opened_on, set_mode = [], pygame.display.set_mode
-    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1280, 720)] * 2)
-    monkeypatch.setattr(
-        pygame.display,
-        "set_mode",
-        lambda size, flags, display: opened_on.append(display) or set_mode(size, flags),
-    )
-    tv.tap("done", "settings", "monitor:plus")
-    assert opened_on == [1]
-    assert "2/2" in tv.text

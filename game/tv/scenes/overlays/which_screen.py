@@ -1,0 +1,112 @@
+"""Asks which screen is the TV, and comes back from one that nobody can see."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from pygame import Rect
+
+from game.tv.context import Ui
+from game.tv.parts.wallpaper import draw_wallpaper
+from game.tv.render.layout import around, row
+from game.tv.render.palette import BACKGROUND, GOLD, MUTED, PARTY
+from game.tv.scenes.overlays.dialog import Choice, Dialog
+from game.tv.scenes.overlays.overlay import Overlay
+from game.tv.screens import screen_index, screen_sizes
+from game.tv.ui.form import Action, Form
+
+_TRIAL_SECONDS = 20
+_WIDEST_CARD, _CARD_HEIGHT, _GAP = 640, 560, 48
+_MOST_CARDS = 6
+
+
+def _current(ui: Ui) -> int:
+    return screen_index(ui.settings.display.monitor, screen_sizes())
+
+
+class WhichScreenScene(Overlay):
+    def build(self, form: Form) -> None:
+        draw_wallpaper(form)
+        form.text(self.t("screens.which"), Rect(100, 110, 1720, 120), 88, GOLD, bold=True)
+        sizes, here = screen_sizes()[:_MOST_CARDS], _current(self.ui)
+        width = min(_WIDEST_CARD, 1840 // max(1, len(sizes)) - _GAP)
+        for screen, rect in enumerate(row(len(sizes), 300, (width, _CARD_HEIGHT), _GAP)):
+            choose = partial(self._choose, screen)
+            face = form.button(f"screen:{screen + 1}", rect, choose, default=screen == here)
+            self._draw_screen(form, face, showing_game=screen == here)
+            name = "this" if screen == here else "other" if len(sizes) == 2 else "numbered"
+            label = Rect(face.left + 12, face.bottom - 170, face.width - 24, 80)
+            form.text(self.t(f"screens.{name}", number=screen + 1), label, 52, bold=True)
+            form.text("{} × {}".format(*sizes[screen]), label.move(0, 70), 32)
+        form.text(self.t("screens.later"), Rect(100, 920, 1720, 60), 44, MUTED)
+
+    @staticmethod
+    def _draw_screen(form: Form, face: Rect, *, showing_game: bool) -> None:
+        width = min(480, face.width - 48)
+        frame = around((face.centerx, face.top + 180), width, width * 9 // 16)
+        form.panel(Rect(frame.centerx - 20, frame.bottom - 8, 40, 40), MUTED, 0)
+        form.panel(around((frame.centerx, frame.bottom + 32), width // 2, 16), MUTED, 8)
+        form.panel(frame, MUTED, 20)
+        form.panel(frame.inflate(-20, -20), BACKGROUND, 12)
+        if showing_game:
+            side = width // (len(PARTY) + 3)
+            tiles = row(len(PARTY), frame.centery - side // 2, (side, side), 8, frame.centerx)
+            for tile, colour in zip(tiles, PARTY, strict=True):
+                form.panel(tile, colour, 8)
+
+    def _choose(self, screen: int) -> None:
+        if screen == _current(self.ui):
+            self.back()
+        else:
+            try_screen(self.ui, screen, on_kept=self.close)
+
+    def back(self) -> None:
+        self.ui.change("display.monitor", _current(self.ui) + 1)
+        self.close()
+
+
+class TrialScene(Dialog):
+    """Shown on the new screen. With no answer the game returns: the TV may be off."""
+
+    def __init__(self, ui: Ui, screen: int, on_kept: Action | None) -> None:
+        self._before = _current(ui) + 1, ui.settings.display.fullscreen
+        keep = Choice("keep", ui.t("screens.keep"), "check", on_kept, "main")
+        undo = Choice("undo", ui.t("go_back"), "left", self._undo)
+        super().__init__(ui, "screen", ui.t("screens.see"), "", keep, undo)
+        self._move(screen + 1, True)
+
+    def _move(self, monitor: int, fullscreen: bool) -> None:
+        self.ui.change("display.monitor", monitor)
+        self.ui.change("display.fullscreen", fullscreen)
+
+    def _undo(self) -> None:
+        self._move(*self._before)
+
+    def moment(self) -> Hashable:
+        return int(self.age)
+
+    def build(self, form: Form) -> None:
+        self.text = self.t("screens.returning", seconds=_TRIAL_SECONDS - int(self.age))
+        super().build(form)
+
+    def update(self) -> None:
+        if self.age >= _TRIAL_SECONDS:
+            self.back()
+
+    def back(self) -> None:
+        self._undo()
+        self.close()
+
+
+def try_screen(ui: Ui, screen: int, on_kept: Action | None = None) -> None:
+    ui.stack.push(TrialScene(ui, screen, on_kept))
+
+
+def offer_screen(ui: Ui, screen: int) -> Dialog:
+    return Dialog(
+        ui,
+        "screen",
+        ui.t("screens.plugged_in"),
+        ui.t("screens.offer"),
+        Choice("move", ui.t("screens.move"), "screen", partial(try_screen, ui, screen), "main"),
+        Choice("stay", ui.t("screens.stay"), "close"),
+    )
