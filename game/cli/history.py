@@ -1,0 +1,65 @@
+"""`hues history`: the finished games, and each person's figures."""
+
+import time
+
+from game.cli import console
+from game.history.corrections import load_corrections
+from game.history.household import Household, PastGame, Person
+from game.history.index import Index
+from game.system.paths import user_data_folder
+from game.words.i18n.locale import Translator
+
+_DECIMALS = 2
+
+
+def show_history(language: str, *, as_json: bool) -> int:
+    folder = user_data_folder()
+    index = Index(folder)
+    games = index.update()
+    corrections, complaints = load_corrections(folder)
+    for complaint in complaints + index.skipped:
+        console.complain(complaint.sentence(language))
+    household = Household(games, corrections)
+    people = [person for person in household.people if person.finished]
+    people.sort(key=lambda one: (-len(one.finished), -one.wins, one.name.casefold()))
+    if as_json:
+        console.say_json({"games": len(household.finished), "people": list(map(_entry, people))})
+        return 0
+    t = Translator(language)
+    lines = [_game_line(household, game, t) for game in household.finished]
+    lines.append(t("history.printed.games", count=len(household.finished)))
+    console.say("\n".join(lines + [_person_line(person, t) for person in people]))
+    return 0
+
+
+def _entry(person: Person) -> dict[str, object]:
+    average = person.points_per_pawn
+    return {
+        "name": person.name,
+        "games": len(person.finished),
+        "wins": person.wins,
+        "points_per_pawn": average and round(average, _DECIMALS),
+    }
+
+
+def _game_line(household: Household, game: PastGame, t: Translator) -> str:
+    summary = game.summary
+    scores = []
+    for person, part in zip(game.people, summary.participants, strict=True):
+        if person is not None:
+            known = household.person(person)
+            scores.append(f"{known.name if known else part.name} {part.score}{'*' * part.won}")
+    if summary.table_score is not None:
+        scores.append(t("history.together", count=summary.table_score))
+    day = time.strftime("%Y-%m-%d", time.localtime(summary.started))
+    return f"{day}  {', '.join(scores)}"
+
+
+def _person_line(person: Person, t: Translator) -> str:
+    figures = [
+        t("history.games", count=len(person.finished)),
+        t("history.wins", count=person.wins),
+    ]
+    if (average := person.points_per_pawn) is not None:
+        figures.append(t("history.printed.average", points=f"{average:.{_DECIMALS}f}"))
+    return f"{person.name}: {', '.join(figures)}"

@@ -1,0 +1,139 @@
+"""Everybody who has played here and all their games, at one moment. It never changes."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from game.engine.cleaning import NAME_LIMIT, clean_text
+from game.engine.setup import Player
+from game.history.corrections import Corrections, forgotten_mark
+from game.history.identity import identities
+from game.history.summary import GameSummary, Participant, PastRound, unpack_rounds
+
+FEWEST_GAMES = 3  # behind an average
+_RECENT_GAMES = 10
+
+
+class PastGame(NamedTuple):
+    number: int  # its place in `Household.games`
+    summary: GameSummary
+    people: tuple[str | None, ...]  # for each participant: an id, "" for nobody, None if forgotten
+
+    def rounds(self) -> list[PastRound]:
+        return unpack_rounds(self.summary, self.people)
+
+
+class Appearance(NamedTuple):
+    game: PastGame
+    part: Participant
+
+
+class Person(NamedTuple):
+    player: Player  # ready for a seat
+    ids: tuple[str, ...]
+    appearances: tuple[Appearance, ...]  # oldest first, abandoned games included
+    finished: tuple[Appearance, ...]
+    wins: int
+
+    @property
+    def id(self) -> str:
+        return self.player.id
+
+    @property
+    def name(self) -> str:
+        return self.player.name
+
+    @property
+    def points_per_pawn(self) -> float | None:
+        """In finished games. None until there are enough of them."""
+        placing = [part for _, part in self.finished if part.pawns]
+        if len(placing) < FEWEST_GAMES:
+            return None
+        return sum(part.pawn_points for part in placing) / sum(part.pawns for part in placing)
+
+
+def _person(name: str, ids: Sequence[str], appearances: Sequence[Appearance]) -> Person:
+    last = appearances[-1].part
+    player = Player(name, last.pawn, None, last.colour_help, ids[0], last.free_pick)
+    # Two who were merged may have sat at one table. That is one game, with the better result.
+    ranked = sorted(appearances, key=lambda one: (one.game.number, one.part.won, one.part.score))
+    finished = {one.game.number: one for one in ranked if one.game.summary.over}.values()
+    wins = sum(one.part.won for one in finished)
+    return Person(player, tuple(ids), tuple(appearances), tuple(finished), wins)
+
+
+class Household:
+    def __init__(
+        self,
+        summaries: Sequence[GameSummary],
+        corrections: Corrections,
+        give_way: Callable[[], object] = lambda: None,
+    ) -> None:
+        """`give_way` is called between small pieces of work, here and in `each_game`."""
+        self._give_way = give_way
+        self.corrections = corrections
+        forgotten = corrections.forgotten
+
+        def remembered(game: GameSummary, part: Participant) -> bool:
+            return not forgotten or forgotten_mark(game.key, part.id) not in forgotten
+
+        def sightings() -> Iterator[tuple[int, str, str]]:
+            for number, game in enumerate(summaries):
+                give_way()
+                for part in game.participants:
+                    if part.id and remembered(game, part):
+                        yield number, part.id, part.name
+
+        found = identities(sightings(), corrections.namings)
+        main_ids = {"": ""} | {person: one.ids[0] for one in found for person in one.ids}
+        appearances: dict[str, list[Appearance]] = {one.ids[0]: [] for one in found}
+        self.games: list[PastGame] = []  # oldest first, abandoned ones included
+        for number, summary in enumerate(summaries):
+            give_way()
+            parts = summary.participants
+            people = tuple(main_ids[one.id] if remembered(summary, one) else None for one in parts)
+            self.games.append(game := PastGame(number, summary, people))
+            for person, part in zip(people, parts, strict=True):
+                if person:
+                    appearances[person].append(Appearance(game, part))
+        self.finished = [game for game in self.games if game.summary.over]
+        self.people: list[Person] = []  # those of the latest game first, in their seats' order
+        for one in found:
+            give_way()
+            self.people.append(_person(one.name, one.ids, appearances[one.ids[0]]))
+        self.people.sort(
+            key=lambda one: (-one.appearances[-1].game.number, one.appearances[-1].part.seat)
+        )
+        self._by_id = {person: one for one in self.people for person in one.ids}
+        self._by_name = {one.name.casefold(): one for one in reversed(self.people)}
+
+    def each_game(self) -> Iterator[PastGame]:
+        """For long work off the main thread."""
+        for game in self.games:
+            self._give_way()
+            yield game
+
+    def person(self, person: str | None) -> Person | None:
+        """By any id that they have played under."""
+        return self._by_id.get(person or "")
+
+    def named(self, name: str) -> Person | None:
+        return self._by_name.get(clean_text(name, NAME_LIMIT).casefold())
+
+    def recognise(self, player: Player | Participant) -> Person | None:
+        return self.person(player.id) or self.named(player.name)
+
+    def at_table(self, players: Iterable[Player]) -> list[Person]:
+        humans = (human for player in players if not player.computer for human in player.people)
+        return list({one.id: one for one in map(self.recognise, humans) if one}.values())
+
+    def regulars(self, seated: Iterable[Player] = ()) -> list[Person]:
+        """Those without a seat. Whoever played with the seated ones lately comes first."""
+        present = self.at_table(seated)
+        together: dict[str | None, int] = {}
+        for one in present:
+            for game, _ in one.appearances[-_RECENT_GAMES:]:
+                for person in game.people:
+                    together[person] = max(game.number, together.get(person, 0))
+        taken = {one.id for one in present}
+        absent = (one for one in self.people if one.id not in taken)
+        return sorted(absent, key=lambda one: -together.get(one.id, -1))

@@ -1,0 +1,163 @@
+"""The running game's way to its history. Questions are answered from memory, at once."""
+
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from game.engine.rules import Rules
+from game.engine.setup import Player
+from game.engine.views import View
+from game.system.worker import Worker
+from game.words.i18n.notices import Notice, os_cause
+
+if TYPE_CHECKING:  # the first frame loads none of these
+    from game.history.corrections import Corrections
+    from game.history.household import Household, Person
+    from game.history.index import Index
+    from game.history.news import News
+
+Result = TypeVar("Result")
+_PATIENCE_AT_CLOSE_SECONDS = 10.0
+
+
+class History:
+    """Use from the main thread. It knows nobody until the first `refresh` is delivered."""
+
+    def __init__(self, folder: Path, announce: Callable[[Notice], object]) -> None:
+        self.folder = folder
+        self.household: Household | None = None
+        self.complaints: Sequence[Notice] = ()  # about files that were skipped
+        self.listeners: list[Callable[[], None]] = []
+        self._announce = announce
+        self._worker = Worker()
+        self._between_frames = threading.Event()
+        self._between_frames.set()
+        self._started = self._closing = False
+
+    def regulars(self, seated: Iterable[Player] = ()) -> list[Player]:
+        people = self.household.regulars(seated) if self.household else ()
+        return [person.player for person in people]
+
+    def regular(self, person: str | None) -> Player | None:
+        """By any id that they have played under."""
+        found = self.household and self.household.person(person)
+        return found.player if found else None
+
+    def regular_named(self, name: str) -> Player | None:
+        found = self.household and self.household.named(name)
+        return found.player if found else None
+
+    def record_to_beat(self, players: Sequence[Player], rules: Rules) -> "News | None":
+        if not self.household:
+            return None
+        from game.history.news import record_to_beat
+
+        return record_to_beat(self.household, players, rules)
+
+    def news(self, view: View) -> "list[News]":
+        if not self.household:
+            return []
+        from game.history.news import news_of
+
+        return news_of(self.household, view)
+
+    def rename(self, person: "Person", name: str) -> None:
+        self._correct(lambda corrections: corrections.named(person.ids, name))
+
+    def merge(self, person: "Person", into: "Person") -> None:
+        self._correct(lambda corrections: corrections.named(into.ids + person.ids, into.name))
+
+    def forget(self, person: "Person", unfinished: View | None = None) -> None:
+        """Also in the `unfinished` game, which would bring them back when it is abandoned."""
+
+        def forgetting(corrections: "Corrections") -> "Corrections":
+            from game.history.corrections import forgotten_mark
+            from game.history.summary import summarise
+
+            parts = [(game.summary.key, part.id) for game, part in person.appearances]
+            if unfinished:
+                game = summarise(unfinished)
+                parts += [
+                    (game.key, part.id)
+                    for part in game.participants
+                    if part.id in person.ids or part.name.casefold() == person.name.casefold()
+                ]
+            return corrections.forgetting(person.ids, (forgotten_mark(*part) for part in parts))
+
+        self._correct(forgetting)
+
+    def refresh(self) -> None:
+        """Catch up with games/ and people.json. Safe from any thread."""
+        self._started = True
+        self._worker.run(self._read, self._publish, topic="refresh")
+
+    def work_out(self, job: Callable[[], Result], then: Callable[[Result], object]) -> None:
+        """Do long work on the history between frames. `then` is called on the main thread."""
+        self._worker.run(job, then)
+
+    def deliver(self) -> bool:
+        """True if anything has changed."""
+        return self._worker.deliver()
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Around a frame. The history is first read when the first one is over.
+
+        A busy thread would make a frame wait for the interpreter again after each of its blits.
+        """
+        self._between_frames.clear()
+        try:
+            yield
+        finally:
+            self._between_frames.set()
+        if not self._started:
+            self.refresh()
+
+    def flush(self) -> None:
+        """Wait for the work that has been asked for, and deliver it."""
+        self._worker.flush()
+        self.deliver()
+
+    def close(self) -> None:
+        self._closing = True
+        self._worker.flush(_PATIENCE_AT_CLOSE_SECONDS)
+
+    def _give_way(self) -> None:
+        if not self._between_frames.is_set():
+            self._between_frames.wait()
+
+    @cached_property
+    def _index(self) -> "Index":
+        from game.history.index import Index
+
+        return Index(self.folder, self._give_way)
+
+    def _read(self) -> "tuple[Household, list[Notice]]":
+        import game.history.news  # noqa: F401  (so that no frame waits for the import)
+        from game.history.corrections import load_corrections
+        from game.history.household import Household
+
+        games = self._index.update(lambda: self._closing)
+        corrections, complaints = load_corrections(self.folder)
+        return Household(games, corrections, self._give_way), complaints + self._index.skipped
+
+    def _publish(self, read: "tuple[Household, list[Notice]]") -> None:
+        self.household, self.complaints = read
+        for listener in self.listeners:
+            listener()
+
+    def _correct(self, change: "Callable[[Corrections], Corrections]") -> None:
+        self._worker.run(partial(self._write_correction, change))
+        self._worker.run(self._read, self._publish)
+
+    def _write_correction(self, change: "Callable[[Corrections], Corrections]") -> None:
+        from game.history.corrections import FILE_NAME, change_corrections
+
+        try:
+            change_corrections(self.folder, change)
+        except (Notice, OSError) as error:
+            cause = error if isinstance(error, Notice) else os_cause(error)
+            self._announce(Notice("people_not_changed", file=self.folder / FILE_NAME, cause=cause))

@@ -1,0 +1,143 @@
+"""The table's own story: what a game brought that is new, and the record to beat."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from game.engine.rules import Rules
+from game.engine.setup import Player
+from game.engine.views import View
+from game.history.household import Appearance, Household, Person
+from game.history.summary import GameSummary, Participant, summarise
+from game.words.i18n.locale import Translator
+
+_FEWEST_GAMES_FOR_A_BEST = 2  # before this one
+_FEWEST_WINS_FOR_A_RIVALRY = 3  # of the two together
+
+
+class News(NamedTuple):
+    kind: str
+    players: tuple[Player, ...]  # whom it is about
+    values: dict[str, object]
+
+    def text(self, t: Translator) -> str:
+        return t(f"history.news.{self.kind}", **self.values)
+
+
+class _Entrant(NamedTuple):
+    part: Participant
+    player: Player
+    earlier: Sequence[Appearance]
+
+
+def _best_table_score(
+    games: Iterable[Appearance], people: set[str], size: int, length: tuple[int, int]
+) -> int | None:
+    """Of co-op games by just these people, with as many others, rounds and cues."""
+    return max(
+        (
+            game.summary.table_score
+            for game, _ in games
+            if game.summary.table_score is not None
+            and (game.summary.round_count, game.summary.cues_a_round) == length
+            and len(game.people) + game.summary.computers == size
+            and set(filter(None, game.people)) == people
+        ),
+        default=None,
+    )
+
+
+def _best_score(games: Iterable[Appearance]) -> int:
+    scores = (part.score for game, part in games if game.summary.table_score is None)
+    return max(scores, default=0)
+
+
+def record_to_beat(household: Household, players: Sequence[Player], rules: Rules) -> News | None:
+    """In co-op this line-up's best. Otherwise the best score of anybody in it."""
+    people = household.at_table(players)
+    if not people:
+        return None
+    if rules.coop:
+        seats = max(len(players), rules.fewest_players)  # somebody alone gets a computer
+        size = sum(len(player.people) for player in players) + seats - len(players)
+        length = seats * rules.laps_for(seats), rules.cues
+        best = _best_table_score(people[0].finished, {one.id for one in people}, size, length)
+        return News("table_to_beat", (), {"count": best}) if best else None
+    score, holder = max(((_best_score(one.finished), one) for one in people), key=lambda p: p[0])
+    values = {"name": holder.name, "count": score}
+    return News("score_to_beat", (holder.player,), values) if score else None
+
+
+def news_of(household: Household, view: View) -> list[News]:
+    """What a finished game changed, the biggest news first. It may be indexed already, or not."""
+    game = summarise(view)
+    if not game.over or not game.round_count:
+        return []
+    same = (one for one in reversed(household.finished) if one.summary.key == game.key)
+    indexed = next(same, None)
+    entrants = []
+    for at, part in enumerate(game.participants):
+        if indexed and len(indexed.people) == len(game.participants):
+            if not (person := household.person(indexed.people[at])):
+                continue
+            earlier = [one for one in person.finished if one.game.number < indexed.number]
+            entrants.append(_entrant(part, person, earlier))
+        elif part.id:
+            person = household.recognise(part)
+            entrants.append(_entrant(part, person, person.finished if person else ()))
+    if game.table_score is not None:
+        return list(_table_news(game, game.table_score, entrants))
+    return [*_first_wins(entrants), *_personal_bests(entrants), *_rivalry(entrants)]
+
+
+def _entrant(part: Participant, person: Person | None, earlier: Sequence[Appearance]) -> _Entrant:
+    return _Entrant(part, Player(part.name, part.pawn, id=person.id if person else part.id), earlier)
+
+
+def _table_news(game: GameSummary, score: int, entrants: Sequence[_Entrant]) -> Iterator[News]:
+    if not entrants or not score:
+        return
+    people, size = {one.player.id for one in entrants}, len(game.participants) + game.computers
+    length = game.round_count, game.cues_a_round
+    best = _best_table_score(entrants[0].earlier, people, size, length)
+    if best is None:
+        yield News("first_table_record", (), {"count": score})
+    elif score > best:
+        yield News("table_record", (), {"count": score, "before": best})
+    else:
+        yield News("table_record_stands", (), {"count": best})
+
+
+def _first_wins(entrants: Sequence[_Entrant]) -> Iterator[News]:
+    for part, player, earlier in entrants:
+        if part.won and not any(one.part.won for one in earlier):
+            yield News("first_win", (player,), {"name": player.name})
+
+
+def _personal_bests(entrants: Sequence[_Entrant]) -> Iterator[News]:
+    for part, player, earlier in sorted(entrants, key=lambda one: -one.part.score):
+        contests = [one for one in earlier if one.game.summary.table_score is None]
+        if len(contests) >= _FEWEST_GAMES_FOR_A_BEST and part.score > _best_score(contests):
+            yield News("personal_best", (player,), {"name": player.name, "count": part.score})
+
+
+def _rivalry(entrants: Sequence[_Entrant]) -> Iterator[News]:
+    """A winner and whoever has most often won when the two met."""
+    played = [{one.game.number for one in entrant.earlier} for entrant in entrants]
+    won = [{one.game.number for one in entrant.earlier if one.part.won} for entrant in entrants]
+
+    def wins(one: int, against: int) -> int:
+        return len((won[one] & played[against]) - won[against]) + entrants[one].part.won
+
+    tallies = [
+        sorted([(wins(one, other), one), (wins(other, one), other)], reverse=True)
+        for one, other in combinations(range(len(entrants)), 2)
+        if entrants[one].part.won != entrants[other].part.won
+    ]
+    if not tallies:
+        return
+    (most, leader), (fewest, chaser) = max(tallies, key=lambda tally: (tally[1][0], tally[0][0]))
+    if fewest and most + fewest >= _FEWEST_WINS_FOR_A_RIVALRY:
+        one, other = entrants[leader].player, entrants[chaser].player
+        values = {"name": one.name, "other": other.name, "wins": most, "losses": fewest}
+        yield News("rivals_level" if most == fewest else "rivals", (one, other), values)

@@ -1,0 +1,207 @@
+"""What the history keeps of one game. Computers are in it only as the makers of their moves."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from hashlib import blake2b
+from typing import NamedTuple
+
+from game.engine.setup import PAWNS, Player, id_from_name
+from game.engine.squares import SQUARES, Square
+from game.engine.state import Phase
+from game.engine.views import View
+from game.words.i18n.locale import languages, translate
+
+_SQUARE_NUMBERS = {square: number for number, square in enumerate(SQUARES)}
+
+
+class Participant(NamedTuple):
+    """A human in one game, alone on a seat or in a team."""
+
+    id: str  # "" for somebody who went by a pawn's name
+    name: str
+    pawn: str
+    colour_help: bool
+    free_pick: bool
+    seat: int
+    won: bool
+    score: int  # without the rounds that somebody else played on the seat
+    pawns: int
+    pawn_points: int
+
+
+class GameSummary(NamedTuple):
+    file: str
+    key: str  # see `game_key`
+    started: float  # in seconds since 1970
+    language: str
+    over: bool
+    table_score: int | None  # in co-op
+    round_count: int
+    cues_a_round: int
+    computers: int
+    participants: tuple[Participant, ...]
+    packed_rounds: str  # for `unpack_rounds`: as objects, a thousand games would fill the memory
+
+
+class PastCue(NamedTuple):
+    text: str | None
+    people: tuple[str, ...]  # several for a team; none for a computer or nobody in particular
+    computer: bool
+
+
+class PastPawn(NamedTuple):
+    square: Square
+    number: int
+    points: int
+    people: tuple[str, ...]
+    computer: bool
+
+
+class PastRound(NamedTuple):
+    number: int  # from 0
+    target: Square
+    cues: tuple[PastCue, ...]
+    pawns: tuple[PastPawn, ...]
+
+
+def digest(text: str) -> str:
+    return blake2b(text.encode("utf-8", "replace"), digest_size=8).hexdigest()
+
+
+def game_key(view: View) -> str:
+    """The same for a game under any file name, and whatever its players are called."""
+    rounds = [
+        (one.giver, *one.target, [(scored.pawn.seat, *scored.pawn.square) for scored in one.pawns])
+        for one in view.history
+    ]
+    return digest(json.dumps(rounds))
+
+
+@cache
+def _pawn_names(pawn: str) -> frozenset[str]:
+    return frozenset(translate(language, f"pawn.{pawn}").casefold() for language in languages())
+
+
+def _is_pawn_name(name: str, pawns: Iterable[str]) -> bool:
+    plain = re.sub(r" \d+$", "", name.casefold())
+    return any(plain in _pawn_names(pawn) for pawn in pawns)
+
+
+def identity_of(player: Player) -> str:
+    """The id to credit, or "" for a seat that is called after its pawn."""
+    if player.pawn and _is_pawn_name(player.name, [player.pawn]):
+        return ""
+    if any(player.id == id_from_name(name) for pawn in PAWNS for name in _pawn_names(pawn)):
+        return id_from_name(player.name)  # named during the game
+    return player.id
+
+
+def _humans(player: Player) -> tuple[Player, ...]:
+    return () if player.computer else player.people
+
+
+def _seatings(view: View) -> Iterator[tuple[int, Player]]:
+    """Everybody who made a scored move or is still at the table, the latest state last."""
+    for scored in view.history:
+        yield from ((scored.giver, giver) for giver in scored.cues_by)
+        yield from ((one.pawn.seat, one.pawn.by) for one in scored.pawns)
+    played = {one.pawn.by.id for scored in view.history for one in scored.pawns}
+    played.update(giver.id for scored in view.history for giver in scored.cues_by)
+    for seat, player in enumerate(view.players):
+        if seat in view.in_play or player.id in played:
+            yield seat, player
+
+
+def _participant(view: View, seat: int, holder: Player, human: Player) -> Participant:
+    def has_part(player: Player) -> bool:
+        return any(one.id == human.id for one in _humans(player))
+
+    own = [one.points for scored in view.history for one in scored.pawns if has_part(one.pawn.by)]
+    given = [
+        one.giver_points
+        for scored in view.history
+        for one in scored.pawns
+        if has_part(scored.cues_by[one.pawn.number - 1])
+    ]
+    won = seat in view.winners and not view.rules.coop and has_part(view.players[seat])
+    return Participant(
+        identity_of(human),
+        human.name,
+        holder.pawn,
+        human.colour_help,
+        human.free_pick,
+        seat,
+        won and bool(own or given),
+        sum(own) + sum(given),
+        len(own),
+        sum(own),
+    )
+
+
+def summarise(view: View, file: str = "", started: float = 0, language: str = "") -> GameSummary:
+    humans = {
+        human.id: (seat, holder, human)
+        for seat, holder in _seatings(view)
+        for human in _humans(holder)
+    }
+    numbers = {person: number for number, person in enumerate(humans)}
+
+    def makers(player: Player) -> list[int]:
+        return [numbers[human.id] for human in _humans(player)]
+
+    rounds = [
+        (
+            _SQUARE_NUMBERS[scored.target],
+            [(text, makers(by)) for text, by in zip(scored.cues, scored.cues_by, strict=True)],
+            [
+                (_SQUARE_NUMBERS[pawn.square], pawn.number, points, makers(pawn.by))
+                for pawn, points, _ in scored.pawns
+            ],
+        )
+        for scored in view.history
+    ]
+    return GameSummary(
+        file,
+        game_key(view),
+        started,
+        language,
+        view.phase is Phase.OVER,
+        view.table_score,
+        len(view.history),
+        view.rules.cues,
+        sum(bool(view.players[seat].computer) for seat in view.in_play),
+        tuple(_participant(view, *seating) for seating in humans.values()),
+        json.dumps(rounds, separators=(",", ":")),
+    )
+
+
+def unpack_rounds(game: GameSummary, people: Sequence[str | None]) -> list[PastRound]:
+    """`people` has, for each participant, the person's id, "" for nobody, or None if forgotten.
+
+    Forgotten people's pawns are left out, and so are the words of their cues.
+    """
+
+    @cache
+    def credited(*makers: int) -> tuple[str, ...] | None:
+        if makers and all(people[maker] is None for maker in makers):
+            return None
+        return tuple(person for maker in makers if (person := people[maker]))
+
+    return [
+        PastRound(
+            number,
+            SQUARES[target],
+            tuple(
+                PastCue(None if credited(*by) is None else text, credited(*by) or (), not by)
+                for text, by in cues
+            ),
+            tuple(
+                PastPawn(SQUARES[square], pawn_number, points, placers, not by)
+                for square, pawn_number, points, by in pawns
+                if (placers := credited(*by)) is not None
+            ),
+        )
+        for number, (target, cues, pawns) in enumerate(json.loads(game.packed_rounds))
+    ]
