@@ -100,7 +100,7 @@ def _parser(language: str, words: Sequence[str]) -> _Parser:
     _add_common_flags(parser, language)
     _add_flag(parser, language, "--version", action="version", version=f"hues {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    for name in ("replay", "config", "board", "check", "guess"):
+    for name in ("replay", "config", "board", "check", "guess", "history"):
         about = translate(language, f"cli.command.{name}")
         command = commands.add_parser(name, help=about, description=about)
         if name not in words:  # its flags would only slow the start

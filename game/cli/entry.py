@@ -72,6 +72,10 @@ def _run_command(arguments: Arguments, loaded: LoadedSettings) -> int:
             from game.cli.check import check
 
             return check(arguments.cues, language, second=arguments.second, as_json=as_json)
+        case "history":
+            from game.cli.history import show_history
+
+            return show_history(language, as_json=as_json)
         case _:
             from game.cli.guess import guess
 

@@ -11,7 +11,7 @@ from game.history.summary import digest
 from game.storage import disk
 from game.storage.lock import lock_beside
 from game.storage.reading import read_text
-from game.words.i18n.notices import Notice, Warnings
+from game.words.i18n.notices import Notice, Warnings, os_cause
 
 FORMAT = 1
 FILE_NAME = "people.json"
@@ -85,16 +85,25 @@ def load_corrections(folder: Path) -> tuple[Corrections, list[Notice]]:
         return Corrections(), [] if absent else [Notice("people_ignored", file=file, cause=cause)]
 
 
-def change_corrections(folder: Path, change: Callable[[Corrections], Corrections]) -> None:
-    """Raises a Notice or an OSError. A file that cannot be read is never written over."""
+def _to_be_changed(file: Path) -> Corrections:
+    """A file that cannot be read is never written over."""
+    try:
+        return read_corrections(read_text(file))
+    except Notice as cause:
+        if cause.code in ("newer_format", "forbidden"):
+            raise
+        if file.exists():
+            disk.move_into(file.parent / "damaged", file)
+        return Corrections()
+
+
+def change_corrections(folder: Path, change: Callable[[Corrections], Corrections]) -> Notice | None:
+    """Returns why it could not be done."""
     file = folder / FILE_NAME
-    with lock_beside(file):
-        try:
-            corrections = read_corrections(read_text(file))
-        except Notice as cause:
-            if cause.code in ("newer_format", "forbidden"):
-                raise
-            if file.exists():
-                disk.move_into(folder / "damaged", file)
-            corrections = Corrections()
-        disk.write_atomically(file, write_corrections(change(corrections)))
+    try:
+        with lock_beside(file):
+            disk.write_atomically(file, write_corrections(change(_to_be_changed(file))))
+    except (Notice, OSError) as error:
+        cause = error if isinstance(error, Notice) else os_cause(error)
+        return Notice("people_not_changed", file=file, cause=cause)
+    return None

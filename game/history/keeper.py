@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -11,7 +11,7 @@ from game.engine.rules import Rules
 from game.engine.setup import Player
 from game.engine.views import View
 from game.system.worker import Worker
-from game.words.i18n.notices import Notice, os_cause
+from game.words.i18n.notices import Notice
 
 if TYPE_CHECKING:  # the first frame loads none of these
     from game.history.corrections import Corrections
@@ -20,18 +20,18 @@ if TYPE_CHECKING:  # the first frame loads none of these
     from game.history.news import News
 
 Result = TypeVar("Result")
+Done = Callable[[Notice | None], object]  # called once a change shows, or with why it failed
 _PATIENCE_AT_CLOSE_SECONDS = 10.0
 
 
 class History:
     """Use from the main thread. It knows nobody until the first `refresh` is delivered."""
 
-    def __init__(self, folder: Path, announce: Callable[[Notice], object]) -> None:
+    def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.household: Household | None = None
         self.complaints: Sequence[Notice] = ()  # about files that were skipped
         self.listeners: list[Callable[[], None]] = []
-        self._announce = announce
         self._worker = Worker()
         self._between_frames = threading.Event()
         self._between_frames.set()
@@ -64,13 +64,13 @@ class History:
 
         return news_of(self.household, view)
 
-    def rename(self, person: "Person", name: str) -> None:
-        self._correct(lambda corrections: corrections.named(person.ids, name))
+    def rename(self, person: "Person", name: str, done: Done) -> None:
+        self._correct(lambda corrections: corrections.named(person.ids, name), done)
 
-    def merge(self, person: "Person", into: "Person") -> None:
-        self._correct(lambda corrections: corrections.named(into.ids + person.ids, into.name))
+    def merge(self, person: "Person", into: "Person", done: Done) -> None:
+        self._correct(lambda corrections: corrections.named(into.ids + person.ids, into.name), done)
 
-    def forget(self, person: "Person", unfinished: View | None = None) -> None:
+    def forget(self, person: "Person", unfinished: View | None, done: Done) -> None:
         """Also in the `unfinished` game, which would bring them back when it is abandoned."""
 
         def forgetting(corrections: "Corrections") -> "Corrections":
@@ -87,10 +87,10 @@ class History:
                 ]
             return corrections.forgetting(person.ids, (forgotten_mark(*part) for part in parts))
 
-        self._correct(forgetting)
+        self._correct(forgetting, done)
 
     def refresh(self) -> None:
-        """Catch up with games/ and people.json. Safe from any thread."""
+        """Catch up with games/ and people.json."""
         self._started = True
         self._worker.run(self._read, self._publish, topic="refresh")
 
@@ -149,15 +149,12 @@ class History:
         for listener in self.listeners:
             listener()
 
-    def _correct(self, change: "Callable[[Corrections], Corrections]") -> None:
-        self._worker.run(partial(self._write_correction, change))
-        self._worker.run(self._read, self._publish)
+    def _correct(self, change: "Callable[[Corrections], Corrections]", done: Done) -> None:
+        def write() -> None:
+            from game.history.corrections import change_corrections
 
-    def _write_correction(self, change: "Callable[[Corrections], Corrections]") -> None:
-        from game.history.corrections import FILE_NAME, change_corrections
+            failure = change_corrections(self.folder, change)
+            self._worker.run(self._read, self._publish)
+            self._worker.run(lambda: failure, done)
 
-        try:
-            change_corrections(self.folder, change)
-        except (Notice, OSError) as error:
-            cause = error if isinstance(error, Notice) else os_cause(error)
-            self._announce(Notice("people_not_changed", file=self.folder / FILE_NAME, cause=cause))
+        self._worker.run(write)

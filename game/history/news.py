@@ -91,7 +91,9 @@ def news_of(household: Household, view: View) -> list[News]:
 
 
 def _entrant(part: Participant, person: Person | None, earlier: Sequence[Appearance]) -> _Entrant:
-    return _Entrant(part, Player(part.name, part.pawn, id=person.id if person else part.id), earlier)
+    return _Entrant(
+        part, Player(part.name, part.pawn, id=person.id if person else part.id), earlier
+    )
 
 
 def _table_news(game: GameSummary, score: int, entrants: Sequence[_Entrant]) -> Iterator[News]:

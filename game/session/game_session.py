@@ -16,6 +16,7 @@ from game.engine.state import GUESS_PHASES, Phase
 from game.engine.table import Table
 from game.engine.views import View
 from game.formats.settings import Settings
+from game.history.keeper import History
 from game.session.computer_turns import ComputerTurns
 from game.session.countdown import Countdown
 from game.session.cue_check import objection_to
@@ -23,6 +24,7 @@ from game.session.holds import OF_ONE_TURN, STOP_PEOPLE, Hold
 from game.session.lineup import Lineup
 from game.session.refusal import STALE, Refusal
 from game.storage.user_files import UserFiles
+from game.system.paths import user_data_folder
 
 Reply = Callable[[Refusal | None], object]
 
@@ -62,7 +64,9 @@ class GameSession:
         self._waiting: deque[_Submission] = deque()
         self._cues_left_unspelt = 0
         self._last_view: View | None = None
+        self.history = History(user_data_folder())
         self.lineup.listeners.append(self._changed)
+        self.history.listeners.append(self._changed)
 
     @property
     def settings(self) -> Settings:
@@ -166,6 +170,7 @@ class GameSession:
 
     def update(self, seconds: float) -> None:
         """Let time pass."""
+        self.history.deliver()
         self._take_waiting()
         if self._table is None:
             return

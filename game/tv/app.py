@@ -61,6 +61,10 @@ class App:
 
     def frame(self, now: float) -> bool:
         """Returns whether anything was drawn."""
+        with self.session.history.paused():
+            return self._frame(now)
+
+    def _frame(self, now: float) -> bool:
         ui = self.ui
         seconds, ui.now = min(now - ui.now, _LONGEST_STEP), now
         events = self.window.events()
@@ -80,6 +84,7 @@ class App:
     def close(self) -> None:
         self.phones.stop()
         self.session.leave()
+        self.session.history.close()
         for worker in (self.ui.worker, self.phones.worker, self.session.computers.worker):
             worker.flush(_PATIENCE_AT_CLOSE_SECONDS)
 
