@@ -1,0 +1,85 @@
+"""Who stands where: a row for each player, with their name and score."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.engine.setup import Player
+from game.engine.views import View
+from game.history.ratings import rating_of
+from game.tv.parts.people import MEDIUM, SMALL
+from game.tv.render.display_list import DisplayList
+from game.tv.render.layout import around
+from game.tv.render.palette import GOLD, INK, MUTED, PANEL, PAPER, RAISED, WHITE
+from game.tv.render.sprites import Face
+from game.words.i18n.locale import Translator
+
+_TALLEST_ROW, _TALL_ROW, _GAP = 116, 92, 4
+
+
+class Row(NamedTuple):
+    player: Player
+    score: int
+    place: int | None = None
+    leads: bool = False
+    gained: int | None = None  # in this round
+    face: Face = "waiting"
+    gives: bool = False
+
+
+def row_places(count: int, area: Rect) -> list[Rect]:
+    """From the top of `area`. Ten rows need a height of 580."""
+    step = min(_TALLEST_ROW, (area.height + _GAP) // count)
+    return [Rect(area.left, area.top + at * step, area.width, step - _GAP) for at in range(count)]
+
+
+def draw_row(canvas: DisplayList, rect: Rect, row: Row) -> None:
+    tall, ink = rect.height >= _TALL_ROW, INK if row.leads else WHITE
+    face = canvas.card(rect, PAPER if row.leads else PANEL, 24, depth=6 if tall else 2)
+    left, right, size = face.left + 12, face.right - 16, MEDIUM if tall else SMALL
+    if row.place:
+        canvas.text(str(row.place), Rect(left, face.top, 40, face.height), 32, ink, bold=True)
+        left += 42
+    canvas.pawn(row.player.pawn, (left + size / 2, face.centery), size, face=row.face)
+    if row.gives:
+        corner = (left + 4, face.top + 16)
+        canvas.disc(corner, 36, WHITE, INK)
+        canvas.icon("speech", corner, 22, INK)
+    left += size + 8
+    score = Rect(right - 60, face.top, 60, face.height)
+    canvas.text(str(row.score), score, 52 if tall else 44, ink, "right", bold=True)
+    right = score.left - 4
+    if row.gained is not None:
+        pill = around((right - 30, face.centery), 60, 42)
+        canvas.panel(pill, GOLD if row.gained else RAISED, 21)
+        canvas.text(f"+{row.gained}", pill, 32, INK if row.gained else MUTED, bold=True)
+        right = pill.left - 6
+    name = Rect(left, face.top, right - left, face.height)
+    if tall and canvas.measure(row.player.name, 32, True) > name.width:
+        canvas.paragraph(row.player.name, name, 32, ink, "left", bold=True)
+    else:
+        canvas.text(row.player.name, name, 44 if tall else 36, ink, "left", bold=tall)
+
+
+def draw_table_row(canvas: DisplayList, t: Translator, view: View, rect: Rect, score: int) -> None:
+    """In co-op: the table's score, and the rating that it has so far."""
+    face = canvas.card(rect, PAPER, 24, depth=2).inflate(-36, 0)
+    name = Rect(face.left, face.top, face.width - 76, face.height)
+    canvas.text(t(rating_of(view, score).key), name, 44, INK, "left", bold=True)
+    canvas.text(str(score), face, 52, INK, "right", bold=True)
+
+
+def row_of(view: View, seat: int) -> Row:
+    if view.rules.coop:
+        return Row(view.players[seat], view.scores[seat])
+    leads = seat in view.leaders and len(view.leaders) < len(view.in_play)
+    return Row(view.players[seat], view.scores[seat], view.place(seat), leads)
+
+
+def draw_standings(canvas: DisplayList, t: Translator, view: View, area: Rect) -> None:
+    """`area` is at least 480 wide, and 58 high for each player and for a co-op table."""
+    places = row_places(len(view.in_play) + view.rules.coop, area)
+    if view.table_score is not None:
+        draw_table_row(canvas, t, view, places.pop(0), view.table_score)
+    for seat, rect in zip(view.standings, places, strict=True):
+        draw_row(canvas, rect, row_of(view, seat))
