@@ -19,6 +19,8 @@ class BaseScene:
     tied_to_turn = False
     # How play is held while this is on the stack. If a phone releases the hold, it goes `back`.
     hold: Hold | None = None
+    # Drawn over a dimmed picture of the scene beneath, instead of filling the screen.
+    floats = False
     plays_tune = False
     text_field: Rect | None = None
     toast_y = 70
@@ -62,7 +64,7 @@ class BaseScene:
 
 
 class SceneStack:
-    """The game's own scene at the bottom, and overlays above it. Only the top one is shown."""
+    """The game's own scene at the bottom, and overlays above it. Only the top one is live."""
 
     def __init__(self) -> None:
         self.scenes: list[BaseScene] = []
@@ -70,6 +72,11 @@ class SceneStack:
     @property
     def top(self) -> BaseScene:
         return self.scenes[-1]
+
+    def beneath(self, scene: BaseScene) -> BaseScene:
+        """What `scene` floats over: the nearest one below it that fills the screen."""
+        below = self.scenes[: self.scenes.index(scene)]
+        return next(one for one in reversed(below) if not one.floats)
 
     def push(self, scene: BaseScene) -> None:
         self.top.covered()

@@ -6,11 +6,14 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.tv.context import Ui
-from game.tv.parts.wallpaper import draw_wallpaper
+from game.tv.parts.people import HUGE
 from game.tv.render.layout import around, row
-from game.tv.render.palette import GOLD, MUTED, PANEL
-from game.tv.scenes.overlays.overlay import Overlay
+from game.tv.render.palette import GOLD, INK
+from game.tv.render.sprites import Face
+from game.tv.scenes.overlays.overlay import BUTTON_HEIGHT, Floating
 from game.tv.ui.form import Action, Form
+
+_HEIGHT, _PICTURE_WIDTH, _GAP = 600, 280, 32
 
 
 class Choice(NamedTuple):
@@ -21,20 +24,37 @@ class Choice(NamedTuple):
     style: str = "plain"
 
 
-class Dialog(Overlay):
-    """The first choice is the harmless one, which Enter takes."""
+class Dialog(Floating):
+    """The first choice is the harmless one, which Enter takes. `pawn` is whom it is about."""
 
-    def __init__(self, ui: Ui, icon: str, title: str, text: str, *choices: Choice) -> None:
+    def __init__(
+        self,
+        ui: Ui,
+        icon: str,
+        title: str,
+        text: str,
+        *choices: Choice,
+        pawn: str = "",
+        face: Face = "thinking",
+    ) -> None:
         super().__init__(ui)
         self.icon, self.title, self.text, self.choices = icon, title, text, choices
+        self._pawn, self._face = pawn, face
 
     def build(self, form: Form) -> None:
-        draw_wallpaper(form)
-        form.panel(around((960, 230), 240), PANEL, 120)
-        form.icon(self.icon, (960, 230), 150, GOLD)
-        form.text(self.title, Rect(100, 380, 1720, 120), 88, bold=True)
-        form.paragraph(self.text, Rect(200, 510, 1520, 250), 44, MUTED)
-        places = row(len(self.choices), 790, (600, 128), 48)
+        count = len(self.choices)
+        room = self.box(form, around((960, 560), 1400 if count < 3 else 1680, _HEIGHT), self.title)
+        words = Rect(room.topleft, (room.width, room.height - BUTTON_HEIGHT - _GAP))
+        picture = (words.left + _PICTURE_WIDTH // 2, words.centery)
+        if self._pawn:
+            form.pawn(self._pawn, picture, HUGE, face=self._face)
+        else:
+            form.disc(picture, HUGE, GOLD, edge=INK)
+            form.icon(self.icon, picture, 120, INK)
+        words = words.inflate(-_PICTURE_WIDTH - _GAP, 0).move(_PICTURE_WIDTH // 2, 0)
+        form.paragraph(self.text, words, 52, align="left")
+        width = min(620, (room.width + _GAP) // count - _GAP)
+        places = row(count, room.bottom - BUTTON_HEIGHT, (width, BUTTON_HEIGHT), _GAP)
         for choice, rect in zip(self.choices, places, strict=True):
             form.button(
                 choice.key,
@@ -56,7 +76,9 @@ def message(ui: Ui, title: str, text: str, icon: str = "warning") -> Dialog:
     return Dialog(ui, icon, title, text, Choice("ok", ui.t("ok"), "check", style="main"))
 
 
-def confirm(ui: Ui, topic: str, icon: str, action: Action, **values: object) -> Dialog:
+def confirm(
+    ui: Ui, topic: str, icon: str, action: Action, *, pawn: str = "", **values: object
+) -> Dialog:
     """Asks before `action`, with the texts under `confirm.<topic>`, and opens at once."""
     dialog = Dialog(
         ui,
@@ -65,6 +87,8 @@ def confirm(ui: Ui, topic: str, icon: str, action: Action, **values: object) -> 
         ui.t(f"confirm.{topic}.text", **values),
         Choice("no", ui.t("go_back"), "left"),
         Choice("yes", ui.t(f"confirm.{topic}.yes"), icon, action, "danger"),
+        pawn=pawn,
+        face="dismayed",
     )
     ui.stack.push(dialog)
     return dialog

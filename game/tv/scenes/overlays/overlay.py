@@ -4,8 +4,11 @@ from pygame import Rect
 
 from game.session.holds import Hold
 from game.tv.parts.wallpaper import draw_wallpaper
-from game.tv.render.palette import GOLD
+from game.tv.render.captions import draw_dialog_box, draw_ribbon
+from game.tv.render.dimming import draw_dimmed
+from game.tv.render.display_list import DisplayList
 from game.tv.scene import Scene
+from game.tv.stack import BaseScene
 from game.tv.ui.form import Form
 
 BOTTOM_ROW = 940
@@ -16,10 +19,43 @@ class Overlay(Scene):
     hold = Hold.PAUSE
 
     def heading(self, form: Form, title: str) -> None:
+        """The stage, a way back, and the title, which ends 132 units from the top."""
         draw_wallpaper(form)
         form.button("back", Rect(32, 28, 112, 96), self.back, icon="left")
-        form.text(title, Rect(170, 24, 1580, 104), 64, GOLD, bold=True)
+        draw_ribbon(form, title, (960, 72), 52)
 
     def done_button(self, form: Form) -> None:
         rect = Rect(740, BOTTOM_ROW, 440, BUTTON_HEIGHT)
         form.button("done", rect, self.close, self.t("done"), "check", style="main", default=True)
+
+
+class Floating(Overlay):
+    """A box over the dimmed scene beneath, which stands still meanwhile."""
+
+    floats = True
+    family = "floating"
+    _dimmed: tuple[object, DisplayList] | None = None  # what it was made from, and the picture
+
+    def box(self, form: Form, rect: Rect, title: str) -> Rect:
+        """Returns the room inside."""
+        beneath = self.ui.stack.beneath(self)
+        source = (beneath, form.layout, self.t)
+        if self._dimmed is None or self._dimmed[0] != source:
+            self._dimmed = source, _dimmed_picture(beneath, form)
+        form.add(self._dimmed[1])
+        form.mood = self._dimmed[1].mood
+        return draw_dialog_box(form, rect, title)
+
+    def covered(self) -> None:
+        self._dimmed = None  # what is on top may change the game beneath
+
+
+def _dimmed_picture(scene: BaseScene, form: Form) -> DisplayList:
+    picture, dimmed = Form(form.layout, form._widgets, None), DisplayList(form.layout)
+    if scene.shows_secret:
+        draw_wallpaper(picture)
+    else:
+        scene.build(picture)
+        scene.animate(picture)
+    draw_dimmed(dimmed, picture)
+    return dimmed
