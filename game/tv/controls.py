@@ -56,7 +56,8 @@ class Controls:
             case Release():
                 self._release(intent.at, scene, now)
             case Arrow():
-                self._step(intent)
+                if self.using_arrows or not scene.typed(intent):  # a caret may take it
+                    self._step(intent)
             case Signal.HAND:
                 if self._dragging and self.form.area:
                     self.form.area.take_back()

@@ -13,6 +13,9 @@ _REPEATING: dict[int, Intent] = {
     pygame.K_UP: Arrow(0, -1),
     pygame.K_DOWN: Arrow(0, 1),
     pygame.K_BACKSPACE: Signal.ERASE,
+    pygame.K_DELETE: Signal.DELETE,
+    pygame.K_HOME: Signal.HOME,
+    pygame.K_END: Signal.END,
 }
 _ONCE: dict[int, Intent] = {
     pygame.K_RETURN: Signal.ACCEPT,
@@ -27,20 +30,39 @@ class Keys:
     def __init__(self) -> None:
         pygame.key.set_repeat(round(REPEAT_DELAY * 1000), round(REPEAT_INTERVAL * 1000))
         self._held: dict[int, float] = {}
+        self._shortcut_at: float | None = None
 
     def read(self, event: Event, now: float) -> Intent | None:
         if event.type == pygame.TEXTINPUT:
-            return Typed(event.text)
+            # On some layouts, such as the Russian, a shortcut also sends its letter.
+            return None if self._shortcut_at == now else Typed(event.text)
         if event.type == pygame.TEXTEDITING:
             return Composing(event.text)
         if event.type == pygame.KEYUP:
             self._held.pop(event.key, None)
         if event.type != pygame.KEYDOWN:
             return None
+        self._shortcut_at = now if _is_shortcut(event) else None
         if event.key in _ONCE:
             repeated = now - self._held.get(event.key, float("-inf")) < REPEAT_DELAY + 0.1
             self._held[event.key] = now
             return None if repeated else _ONCE[event.key]
-        if event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        if _is_paste(event):
             return Signal.PASTE
         return _REPEATING.get(event.key)
+
+
+def _is_shortcut(event: Event) -> bool:
+    # Windows reports AltGr, which types letters, as Ctrl with Alt.
+    alt_gr = event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE)
+    return bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)) and not alt_gr
+
+
+def _is_paste(event: Event) -> bool:
+    if event.key == pygame.K_INSERT:
+        return bool(event.mod & pygame.KMOD_SHIFT)
+    if not _is_shortcut(event):
+        return False
+    # A layout without Latin letters pastes with the key in V's place.
+    latin = pygame.K_a <= event.key <= pygame.K_z
+    return bool(event.key == pygame.K_v if latin else event.dict.get("scancode") == pygame.KSCAN_V)

@@ -1,13 +1,20 @@
 """Text while it is being typed."""
 
+import re
 import unicodedata
+from typing import NamedTuple
 
 from game.engine.cleaning import clean_text
-from game.words.spelling import TONES
+from game.words.typing.telex import Telex
+from game.words.typing.tones import tone_bearer, tone_of, with_tone
 
-_VOWELS = "aeiouy"
-_VOWEL_MARKS = "\u0302\u0306\u031b"  # as in â, ă and ư
-_TONE_ON_THE_SECOND = ("oa", "oe", "uy")
+_LAST_WORD = re.compile(r"[^\W\d_]*$")
+
+
+class _TelexWord(NamedTuple):
+    head: str  # the text before the word
+    start: str  # the word as it stood before the keys
+    keys: str
 
 
 class Draft:
@@ -16,26 +23,46 @@ class Draft:
         self.selected = selected and bool(text)  # then typing replaces it
         self.composing = ""
         self.overflowed = False
-        # Kept as it came: some Vietnamese input tools send an invisible character, and then a
-        # backspace that is meant for it.
-        self._raw = text
+        # On either side of the caret, and kept as it came: input methods send marks and invisible
+        # characters on their own, and then count them in their backspaces.
+        self._before, self._after = text, ""
+        self._telex_word: _TelexWord | None = None
+
+    @property
+    def before_caret(self) -> str:
+        return clean_text(self._before, self.limit, typing=True)
+
+    @property
+    def after_caret(self) -> str:
+        return self._after
 
     @property
     def shown(self) -> str:
-        return clean_text(self._raw, self.limit, typing=True)
+        return self.before_caret + self.composing + self._after
 
     @property
     def text(self) -> str:
-        return clean_text(self._raw + self.composing, self.limit)
+        return clean_text(self._before + self.composing + self._after, self.limit)
+
+    @property
+    def without_telex(self) -> str:
+        """The text before the caret, with the last word as its keys were pressed."""
+        return "".join(self._telex_word) if self._telex_word else self.before_caret
 
     def add(self, typed: str) -> None:
         self._drop_selection()
         self.composing = ""
-        raw = self._raw + typed
-        self.overflowed = len(clean_text(raw, self.limit + 1)) > self.limit
-        if self.overflowed or len(raw) > 3 * self.limit:
-            raw = clean_text(raw, self.limit, typing=True)
-        self._raw = unicodedata.normalize("NFC", raw)
+        self._write(self._before + typed)
+
+    def press(self, key: str, telex: Telex) -> None:
+        """One key, which may put a mark on the word that ends at the caret."""
+        self._drop_selection()
+        if not (key.isascii() and key.isalpha()) or self._after[:1].isalpha():
+            self.add(key)
+            return
+        head, start, keys = self._telex_word or (*self._split_at_last_word(), "")
+        self._write(head + telex.spell(start, keys + key))
+        self._telex_word = None if self.overflowed else _TelexWord(head, start, keys + key)
 
     def compose(self, text: str) -> None:
         if text:
@@ -43,61 +70,65 @@ class Draft:
         self.composing = clean_text(text, self.limit, typing=True)
 
     def commit(self) -> None:
-        """Keep what the input method was working on."""
+        """Keep what the input method was working on, and join each mark to its letter."""
         if self.composing:
             self.add(self.composing)
+        self._before = self.before_caret
 
     def erase(self) -> None:
         if not self.composing:  # the input method edits that itself
-            self._raw, self.overflowed, self.selected = self._raw[:-1], False, False
+            self.selected = False
+            self._write(self._before[:-1])
+
+    def delete(self) -> None:
+        """Erase the letter after the caret, or all that is selected."""
+        self._drop_selection()
+        self._after = self._after[1:]
+        self._write(self._before)
+
+    def replace(self, text: str) -> None:
+        self.composing, self._after, self.selected = "", "", False
+        self._write(text)
 
     def clear(self) -> None:
-        self._raw, self.composing, self.overflowed = "", "", False
-        self.selected = False
+        self.replace("")
+
+    def place_caret(self, index: int) -> None:
+        self.commit()
+        text, index = self.shown, max(0, index)
+        while 0 < index < len(text) and unicodedata.combining(text[index]):
+            index += 1 if index > len(self._before) else -1
+        self._after, self.selected = text[index:], False
+        self._write(text[:index])
+
+    def move_caret(self, step: int) -> None:
+        self.commit()
+        self.place_caret(0 if self.selected and step < 0 else len(self._before) + step)
 
     def toned_vowel(self, tone: str) -> str | None:
-        """The letter that `set_tone` would make, or None if the last word has no vowel."""
-        index = _tone_bearer(self.shown)
-        return None if index is None else _with_tone(self.shown[index], tone)
+        """The letter that `set_tone` would make, or None if the word has no vowel."""
+        word = self._split_at_last_word()[1]
+        index = tone_bearer(word)
+        return None if index is None else with_tone(word[index], tone)
 
     def set_tone(self, tone: str) -> None:
-        """Put a Vietnamese tone on the last word, or take it off if it is there already."""
+        """Put a Vietnamese tone on the word before the caret, or take it off if it is there."""
         self.commit()
-        text = self.shown
-        index = _tone_bearer(text)
-        if index is None:
-            return
-        start = text.rfind(" ") + 1
-        had_it = tone in unicodedata.normalize("NFD", text[start:])
-        letters = [_with_tone(letter, "") for letter in text[start:]]
-        letters[index - start] = _with_tone(text[index], "" if had_it else tone)
-        self._raw, self.selected = text[:start] + "".join(letters), False
+        head, word = self._split_at_last_word()
+        self.selected = False
+        self._write(head + with_tone(word, "" if tone_of(word) == tone else tone))
+
+    def _split_at_last_word(self) -> tuple[str, str]:
+        head = _LAST_WORD.sub("", self.before_caret)
+        return head, self.before_caret[len(head) :]
+
+    def _write(self, before: str) -> None:
+        room = self.limit - len(self._after)
+        self.overflowed = len(clean_text(before, room + 1, typing=bool(self._after))) > room
+        if self.overflowed or len(before) > 4 * self.limit:
+            before = clean_text(before, room, typing=True)
+        self._before, self._telex_word = before, None
 
     def _drop_selection(self) -> None:
         if self.selected:
             self.clear()
-
-
-def _with_tone(letter: str, tone: str) -> str:
-    parts = [part for part in unicodedata.normalize("NFD", letter) if part not in TONES]
-    return unicodedata.normalize("NFC", "".join(parts) + tone)
-
-
-def _tone_bearer(text: str) -> int | None:
-    """The index of the vowel in the last word that Vietnamese spelling puts the tone on."""
-    start = text.rfind(" ") + 1
-    letters = [unicodedata.normalize("NFD", letter).lower() for letter in text[start:]]
-    word = "".join(letter[0] for letter in letters)
-    last = max(map(word.rfind, _VOWELS))
-    if last < 0:
-        return None
-    first = last
-    while first and word[first - 1] in _VOWELS:
-        first -= 1
-    if first and first < last and word[first - 1 : first + 1] in ("qu", "gi"):
-        first += 1
-    marked = [at for at in range(first, last + 1) if set(letters[at]) & set(_VOWEL_MARKS)]
-    if marked:
-        return start + marked[-1]
-    on_last = first == last or last < len(word) - 1 or word[first:] in _TONE_ON_THE_SECOND
-    return start + (last if on_last else last - 1)

@@ -1,30 +1,40 @@
 """Typing a name or a cue, on the screen's keys or on real ones."""
 
-import unicodedata
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.engine.cleaning import NAME_LIMIT, clean_text
+from game.session.refusal import Refusal
 from game.tv.context import Ui
-from game.tv.input.intents import Composing, Intent, Signal, Typed
-from game.tv.render.layout import around, row
-from game.tv.render.palette import CORAL, INK, MUTED, SKY, WHITE
+from game.tv.input.intents import Intent
+from game.tv.input.text_editor import TextEditor
+from game.tv.parts.people import LARGE
+from game.tv.parts.screen_keys import BOTTOM_KEYS, GAP, ScreenKeys, style_in_mood
+from game.tv.parts.text_field import draw_field
+from game.tv.parts.wallpaper import draw_wallpaper
+from game.tv.render.captions import draw_ribbon
+from game.tv.render.palette import CORAL, MUTED, Mood
 from game.tv.scenes.overlays.overlay import Overlay
-from game.tv.ui.form import Form
+from game.tv.ui.form import Action, Form
 from game.words.typing.draft import Draft
+from game.words.typing.suggestions import Suggestion, WordList, best, completions
+from game.words.typing.vocabulary import name_words
 
-FIELD = Rect(200, 126, 1520, 116)
-_KEYS_TOP, _KEY_HEIGHT, _KEY_WIDTH, _GAP = 364, 104, 132, 12
+FIELD = Rect(300, 134, 1320, 116)
+LINE = Rect(102, 262, 1716, 94)  # for suggestions, or else a message
+_CLEAR_BUTTON = Rect(FIELD.right - 108, FIELD.top + 12, 92, 86)
+_SUGGESTION_SIZE, _NARROWEST_SUGGESTION = 44, 180
 
 
 class KeyboardScene(Overlay):
-    """The table can allow a text that `objection` finds fault with."""
+    """With `on_next`, a key leads on to the next text to be typed."""
 
+    family = "keyboard"
     text_field = FIELD
+    capitals = False  # whether each word starts with one
+    next_label = ""
 
     def __init__(
         self,
@@ -34,152 +44,183 @@ class KeyboardScene(Overlay):
         on_done: Callable[[str], object],
         *,
         hint: str = "",
-        capitals: bool = False,
+        on_next: Action | None = None,
     ) -> None:
         super().__init__(ui)
-        self.draft = draft
-        self._title, self._hint, self._capitals = title, hint, capitals
-        self._on_done = on_done
-        self._shift = False
-        self._objected: tuple[str, str] | None = None  # the text, and what is wrong with it
+        self.draft, self.title, self._hint = draft, title, hint
+        self._editor = TextEditor(ui, draft)
+        self._on_done, self._on_next = on_done, on_next
+        self._keys = ScreenKeys(draft, self._editor.press, capitals=self.capitals)
+        self._objected: tuple[str, Refusal] | None = None  # the text, and what is wrong with it
+
+    def objection(self, text: str) -> Refusal | None:
+        """The players can overrule it."""
+        return None
+
+    def candidates(self, typed: str) -> Iterable[Suggestion]:
+        return ()
+
+    def may_suggest(self, text: str) -> bool:
+        return True
+
+    @property
+    def suggestions(self) -> list[Suggestion]:
+        draft = self.draft
+        if draft.after_caret:
+            return []
+        typed = "" if draft.selected else draft.shown
+        found = (*self._editor.as_english(), *self.candidates(typed))
+        return best(found, typed, lambda text: len(text) <= draft.limit and self.may_suggest(text))
 
     def covered(self) -> None:
         self.draft.commit()
 
-    def build(self, form: Form) -> None:
-        self.heading(form, self._title)
-        self._draw_field(form)
-        self._draw_message(form)
-        *rows, marks = [self.t(f"keyboard.row{number}").split() for number in range(1, 6)]
-        tones = self.t("keyboard.tones").split()
-        for index, letters in enumerate(rows):
-            self._draw_keys(form, letters, [], index)
-        self._draw_keys(form, marks, tones, len(rows))
-        self._draw_commands(form, len(rows))
-
     def typed(self, intent: Intent) -> bool:
-        match intent:
-            case Typed(text):
-                self.draft.add(text)
-            case Composing(text):
-                self.draft.compose(text)
-                return bool(text)
-            case Signal.ERASE:
-                self.draft.erase()
-            case Signal.PASTE:
-                with suppress(pygame.error, UnicodeError):
-                    pasted = pygame.scrap.get_text()
-                    self.draft.add(clean_text(pasted, self.draft.limit + 1, typing=True))
-        return True
+        return self._editor.take(intent)
 
-    def objection(self, text: str) -> str | None:
-        return None
+    def build(self, form: Form) -> None:
+        self.draw_surround(form)
+        form.button("back", Rect(32, 28, 112, 96), self.back, icon="left")
+        self._editor.caret_places = draw_field(form, FIELD, self.draft)
+        if self.draft.shown:
+            form.button("clear", _CLEAR_BUTTON, self.draft.clear, icon="close")
+        self._draw_line(form)
+        self._keys.draw(form, self.t)
+        self._draw_commands(form)
 
-    @property
-    def _complaint(self) -> str | None:
-        objected = self._objected
-        return objected[1] if objected and objected[0] == self.draft.text else None
+    def draw_surround(self, form: Form) -> None:
+        draw_wallpaper(form)
+        draw_ribbon(form, self.title, (FIELD.centerx, 70), 52, widest=FIELD.width)
 
-    @property
-    def _upper(self) -> bool:
-        starts_word = self.draft.selected or self.draft.shown[-1:] in ("", " ")
-        return self._shift != (self._capitals and starts_word)
-
-    def _draw_field(self, form: Form) -> None:
-        form.panel(FIELD, WHITE, 28)
-        text = self.draft.shown + self.draft.composing
-        room = FIELD.inflate(-260, 0)
-        size = form.fitting_size(text, room.width, 64, True)
-        width = min(room.width, form.measure(text, size, True))
-        right = room.centerx + width // 2
-        if self.draft.selected:
-            form.panel(around(room.center, width + 8, 96), SKY, 8)
-        form.text(text, room, size, INK, bold=True)
-        form.fill(Rect(right + 6, FIELD.top + 24, 5, FIELD.height - 48), INK)
-        if self.draft.composing:
-            width = min(room.width, form.measure(self.draft.composing, size, True))
-            form.fill(Rect(right - width, FIELD.bottom - 16, width, 5), INK)
-        if text:
-            rect = Rect(FIELD.right - 112, FIELD.top + 14, 96, 88)
-            form.button("clear", rect, self.draft.clear, icon="close")
-
-    def _draw_message(self, form: Form) -> None:
-        line = Rect(100, 256, 1720, 96)
-        if self._complaint:
-            form.icon("whistle", (line.left + 40, line.centery), 64, CORAL)
-            form.paragraph(self._complaint, Rect(196, line.top, 1110, 96), 36, CORAL, "left")
-            rect = Rect(1330, line.top + 2, 490, 92)
-            form.button("allow", rect, self._finish, self.t("keyboard.allow"), "people", size=36)
+    def _draw_line(self, form: Form) -> None:
+        if self._objected and self._objected[0] == self.draft.text:
+            self._draw_objection(form, self._objected[1])
         elif self.draft.overflowed:
-            form.text(self.t("keyboard.limit", count=self.draft.limit), line, 36, CORAL)
+            form.text(self.t("keyboard.limit", count=self.draft.limit), LINE, 36, CORAL)
+        elif suggestions := self.suggestions:
+            self._draw_suggestions(form, suggestions)
         else:
-            form.paragraph(self._hint, line, 36, MUTED)
+            form.paragraph(self._hint, LINE, 36, MUTED)
 
-    def _draw_keys(self, form: Form, letters: list[str], tones: list[str], index: int) -> None:
-        places = row(len(letters) + len(tones), _top(index), (_KEY_WIDTH, _KEY_HEIGHT), _GAP)
-        for letter, rect in zip(letters, places, strict=False):
-            shown = letter.upper() if self._upper else letter
-            form.button(f"key:{letter}", rect, partial(self._press, shown), shown, size=52)
-        for sample, rect in zip(tones, places[len(letters) :], strict=True):
-            tone = unicodedata.normalize("NFD", sample)[-1]
-            vowel = self.draft.toned_vowel(tone)
-            form.button(
-                f"tone:{sample}",
-                rect,
-                partial(self.draft.set_tone, tone),
-                vowel or sample,
-                style="sky",
-                size=52,
-                enabled=vowel is not None,
-            )
+    def _draw_objection(self, form: Form, objection: Refusal) -> None:
+        unknown = objection.key == "referee.unknown_to_computer"
+        icon, label = ("robot", "keyboard.use_anyway") if unknown else ("whistle", "keyboard.allow")
+        colour = CORAL if form.mood is Mood.STAGE else MUTED
+        form.icon(icon, (LINE.left + 40, LINE.centery), 64, colour)
+        sentence = self.t(objection.key, **objection.values)
+        form.paragraph(sentence, Rect(196, LINE.top, 1110, LINE.height), 36, colour, "left")
+        rect = Rect(LINE.right - 490, LINE.top, 490, LINE.height)
+        form.button("allow", rect, self._finish, self.t(label), "check", size=36)
 
-    def _draw_commands(self, form: Form, index: int) -> None:
-        def place(left: int, width: int) -> Rect:
-            return Rect(left, _top(index + 1), width, _KEY_HEIGHT + 16)
+    def _draw_suggestions(self, form: Form, suggestions: list[Suggestion]) -> None:
+        left = LINE.left
+        for index, (word, text) in enumerate(suggestions):
+            width = max(_NARROWEST_SUGGESTION, form.measure(word, _SUGGESTION_SIZE, True) + 48)
+            if left + width > LINE.right:
+                break
+            rect, take = Rect(left, LINE.top, width, LINE.height), partial(self._take, text)
+            form.button(f"suggestion:{index}", rect, take, word, style=style_in_mood(form, "pink"))
+            left += width + GAP
 
-        style = "light" if self._upper else "plain"
-        form.button("shift", place(102, 204), self._toggle_shift, icon="shift", style=style)
-        form.button("key: ", place(318, 792), partial(self._press, " "), self.t("keyboard.space"))
-        form.button("erase", place(1122, 240), self._erase, icon="backspace")
+    def _draw_commands(self, form: Form) -> None:
+        def below(left: int, right: int) -> Rect:
+            return Rect(left, BOTTOM_KEYS, right - left - GAP, 112)
+
+        left, right = LINE.left, 1038 if self._on_next else 1398
+        if self._editor.offers_telex:
+            switch, on = self._editor.switch_telex, self._editor.telex_on
+            form.button("telex", below(left, 330), switch, "Telex", style="card", chosen=on)
+            left = 330
+        space = self.t("keyboard.space")
+        form.button("key: ", below(left, right - 216), partial(self._keys.press, " "), space)
+        form.button("erase", below(right - 216, right), self._erase, icon="backspace", style="card")
+        has_text = bool(self.draft.text)
+        if self._on_next:
+            label, rect = self.t(self.next_label), below(right, 1506)
+            form.button("next", rect, self._next, label, "right", style="sky", enabled=has_text)
+            right = 1506
         form.button(
             "done",
-            place(1374, 444),
+            below(right, LINE.right + GAP),
             self._submit,
             self.t("done"),
             "check",
-            style="main",
-            enabled=bool(self.draft.text),
+            style=style_in_mood(form, "main"),
+            enabled=has_text or self._on_next is not None,
             default=True,
         )
-
-    def _toggle_shift(self) -> None:
-        self._shift = not self._shift
-
-    def _press(self, letter: str) -> None:
-        self.draft.commit()
-        self.draft.add(letter)
-        self._shift = False
+        if "next" in form.buttons and not self.draft.selected:
+            form.default = "next"
 
     def _erase(self) -> None:
         self.draft.commit()
         self.draft.erase()
 
+    def _take(self, text: str) -> None:
+        self.draft.replace(clean_text(f"{text} ", self.draft.limit, typing=True))
+
     def _submit(self) -> None:
-        if complaint := self.objection(self.draft.text):
-            self._objected = (self.draft.text, complaint)
+        if objection := self.objection(self.draft.text):
+            self._objected = (self.draft.text, objection)
             self.ui.speaker.play("refuse")
         else:
             self._finish()
 
     def _finish(self) -> None:
         self.close()
-        self._on_done(self.draft.text)
+        if self.draft.text:
+            self._on_done(self.draft.text)
+
+    def _next(self) -> None:
+        self._finish()
+        if self._on_next:
+            self._on_next()
 
 
-def _top(row_index: int) -> int:
-    return _KEYS_TOP + row_index * (_KEY_HEIGHT + _GAP)
+class NameKeyboard(KeyboardScene):
+    capitals = True
+    next_label = "keyboard.next_name"
+
+    def __init__(
+        self,
+        ui: Ui,
+        current: str,
+        on_done: Callable[[str], object],
+        pawn: str | None,
+        title: str,
+        regulars: Sequence[str],
+        on_next: Action | None,
+    ) -> None:
+        draft = Draft(current, NAME_LIMIT, selected=True)
+        super().__init__(ui, title or ui.t("keyboard.name"), draft, on_done, on_next=on_next)
+        self._pawn, self._regulars = pawn, regulars
+        self._names: dict[str, WordList] = {}
+        ui.worker.run(name_words, self._names.update)
+
+    def draw_surround(self, form: Form) -> None:
+        super().draw_surround(form)
+        if self._pawn:
+            form.pawn(self._pawn, (FIELD.left - 84, FIELD.centery - 4), LARGE)
+
+    def candidates(self, typed: str) -> Iterable[Suggestion]:
+        regulars = WordList(self._regulars).starting(typed) if typed else self._regulars
+        # Another language's names only get their marks, so that they stay out of the way.
+        finders = [
+            names.starting if language == self.t.language else names.spelt_like
+            for language, names in self._names.items()
+        ]
+        return *(Suggestion(name, name) for name in regulars), *completions(typed, finders)
 
 
-def ask_name(ui: Ui, current: str, on_done: Callable[[str], object]) -> None:
-    title, draft = ui.t("keyboard.name"), Draft(current, NAME_LIMIT, selected=True)
-    ui.stack.push(KeyboardScene(ui, title, draft, on_done, capitals=True))
+def ask_name(
+    ui: Ui,
+    current: str,
+    on_done: Callable[[str], object],
+    *,
+    pawn: str | None = None,
+    title: str = "",
+    regulars: Sequence[str] = (),
+    on_next: Action | None = None,
+) -> None:
+    """`on_next` is called after `on_done` if "Next name" was pressed, to ask for that one."""
+    ui.stack.push(NameKeyboard(ui, current, on_done, pawn, title, regulars, on_next))

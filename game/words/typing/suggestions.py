@@ -1,0 +1,89 @@
+"""Completes what has been typed. It is given no colour, so it can give none away."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from game.words.spelling import unmarked
+from game.words.typing.tones import tone_of, with_tone
+
+MOST_SUGGESTIONS = 7
+# Where nearly all are against the rules, a key press must not wait for a whole list to be judged.
+_MOST_TRIED = 40
+_WITHOUT_JOINS = str.maketrans("", "", " -'’.")
+
+
+class Suggestion(NamedTuple):
+    word: str  # as it is offered
+    text: str  # all that the field then holds
+
+
+class WordList:
+    """Words in the order in which they are offered, found by how they begin."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        # One text for each initial takes far less memory than a list of words.
+        by_initial: dict[str, list[str]] = {}
+        for word in dict.fromkeys(words):
+            key = _plain(word)
+            by_initial.setdefault(key[:1], []).append(f"{key}\t{word}")
+        self._lines = {initial: "\n".join(lines) for initial, lines in by_initial.items()}
+
+    def starting(self, typed: str) -> Iterator[str]:
+        """Marks and spaces may be left out, but those that were typed must agree."""
+        key = _plain(typed)
+        for line in self._lines.get(key[:1], "").splitlines():
+            if line.startswith(key) and _agrees(typed, word := line.partition("\t")[2]):
+                yield word
+
+    def spelt_like(self, typed: str) -> Iterator[str]:
+        return (word for word in self.starting(typed) if _plain(word) == _plain(typed))
+
+
+Finder = Callable[[str], Iterable[str]]
+
+
+def completions(typed: str, finders: Sequence[Finder]) -> Iterator[Suggestion]:
+    """Of the whole text first, then of its later words."""
+    starts = [0, *(index + 1 for index, letter in enumerate(typed) if letter == " ")]
+    for find in finders:
+        for start in starts:
+            if typed[start:].strip():
+                for word in islice(find(typed[start:]), _MOST_TRIED):
+                    yield Suggestion(word, typed[:start] + word)
+
+
+def best(
+    found: Iterable[Suggestion], typed: str, allowed: Callable[[str], bool]
+) -> list[Suggestion]:
+    """The first few that are allowed and would change the text."""
+    chosen: dict[str, Suggestion] = {}
+    for one in found:
+        if one.text != typed.strip() and one.text not in chosen and allowed(one.text):
+            chosen[one.text] = one
+            if len(chosen) == MOST_SUGGESTIONS:
+                break
+    return list(chosen.values())
+
+
+def _plain(text: str) -> str:
+    return unmarked(text.lower()).translate(_WITHOUT_JOINS)
+
+
+def _agrees(typed: str, word: str) -> bool:
+    *finished, last = typed.lower().split(" ")
+    parts = word.lower().replace("-", " ").split()
+    if len(parts) <= len(finished):
+        return False
+    if any(_plain(own) != _plain(part) for own, part in zip(finished, parts, strict=False)):
+        return False
+    return all(map(_marks_agree, (*finished, last), parts))
+
+
+def _marks_agree(typed: str, word: str) -> bool:
+    if typed.isascii():
+        return True
+    letters = zip(with_tone(typed, ""), with_tone(word, ""), strict=False)
+    return tone_of(typed) in ("", tone_of(word)) and all(
+        own in (full, unmarked(full)) for own, full in letters
+    )

@@ -1,0 +1,65 @@
+"""The words that typing draws on. Reading them takes a while, so do it on a worker."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+import tomli
+
+from game.system.paths import ASSETS
+from game.words.i18n.locale import FALLBACK_LANGUAGE
+from game.words.lexicon.dictionary import real_words
+from game.words.lexicon.entries import LEXICONS, entry_lines
+from game.words.spelling import fold
+from game.words.typing.suggestions import WordList
+from game.words.typing.telex import TELEX_LANGUAGE, Telex
+
+_NAMES = ASSETS / "names"
+
+
+def cue_words(language: str) -> tuple[WordList, ...]:
+    """The table's own words, and then English ones, which every table may use."""
+    return tuple(map(_cue_words, dict.fromkeys((language, FALLBACK_LANGUAGE))))
+
+
+@cache
+def name_words() -> dict[str, WordList]:
+    """Common parts of names, by language."""
+    return {file.stem: WordList(_names(file.stem)) for file in sorted(_NAMES.glob("*.txt"))}
+
+
+@cache
+def informed_telex() -> Telex:
+    """One that tells English words from Vietnamese."""
+    words = [*(word for word, _ in _entries(TELEX_LANGUAGE)), *_names(TELEX_LANGUAGE)]
+    return Telex({fold(part) for word in words for part in word.split()}, real_words())
+
+
+@cache
+def _cue_words(language: str) -> WordList:
+    # Familiarity 0 is for vague, obscure and adult words, which nobody is offered.
+    familiar = [entry for entry in _entries(language) if entry[1]]
+    familiar += [(word, 1) for word in _modifiers(language)]
+    familiar.sort(key=lambda entry: (-entry[1], entry[0].count(" "), len(entry[0])))
+    return WordList(word for word, _ in familiar)
+
+
+def _entries(language: str) -> Iterator[tuple[str, int]]:
+    for file in sorted((LEXICONS / language).glob("*.txt")):
+        for line in entry_lines(file):
+            word, familiarity, _ = line.split(";", 2)
+            yield word.strip(), int(familiarity)
+
+
+def _modifiers(language: str) -> Iterator[str]:
+    file = LEXICONS / language / "grammar.toml"
+    grammar = tomli.loads(file.read_text(encoding="utf-8-sig")) if file.exists() else {}
+    for row in grammar.get("modifiers", ()):
+        yield from _listed(row["words"].splitlines())
+
+
+def _names(language: str) -> Iterator[str]:
+    return _listed(entry_lines(_NAMES / f"{language}.txt"))
+
+
+def _listed(lines: Iterable[str]) -> Iterator[str]:
+    return (word.strip() for line in lines for word in line.split(",") if word.strip())
