@@ -1,5 +1,6 @@
 """Printing that survives a console without Unicode and a reader that has gone away."""
 
+import errno
 import io
 import json
 import os
@@ -8,11 +9,15 @@ from typing import TextIO
 
 from game.words.i18n.notices import Notice, one_line, os_cause
 
+_WINDOWS = os.name == "nt"
+
 
 def prepare() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # Windows gives pipes and files a code page that has no Vietnamese.
+            unicode = _WINDOWS and not os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding="utf-8" if unicode else None, errors="backslashreplace")
 
 
 def _silence(stream: TextIO) -> None:
@@ -28,7 +33,7 @@ def say(text: str) -> None:
         print(text, flush=True)
     except OSError as error:
         _silence(sys.stdout)
-        if not isinstance(error, BrokenPipeError):
+        if not (isinstance(error, BrokenPipeError) or (_WINDOWS and error.errno == errno.EINVAL)):
             raise Notice("cannot_print", cause=os_cause(error)) from error
 
 

@@ -273,11 +273,22 @@ def test_output_survives_a_console_without_unicode():
     assert b"Danny 3" in result.stdout
 
 
-@pytest.mark.skipif(os.name == "nt", reason="POSIX pipes")
-def test_a_closed_pipe_is_no_error_and_a_record_may_come_through_one():
+def test_piped_vietnamese_is_utf_8():
+    result = python("-m", "game", "--lang", "vi", "replay", RECORD, "Nguyễn")
+    assert "Bà Ngoại" in result.stdout.decode()
+    assert "Nguyễn" in result.stderr.decode()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no /dev/stdin")
+def test_a_record_may_come_through_a_pipe():
+    result = python("-m", "game", "replay", "--json", "/dev/stdin", input=RECORD.read_bytes())
+    assert json.loads(result.stdout) == SAMPLE_RESULT
+
+
+def test_a_closed_pipe_is_no_error():
     reading, writing = os.pipe()
     os.close(reading)
-    result = python("-m", "game", "replay", "/dev/stdin", input=RECORD.read_bytes(), stdout=writing)
+    result = python("-m", "game", "replay", RECORD, stdout=writing)
     os.close(writing)
     assert (result.returncode, result.stderr) == (0, b"")
 

@@ -28,13 +28,15 @@ sys.exit(cli.main())
 def run(*arguments, **changes):
     environment = {name: value for name, value in (os.environ | changes).items() if value}
     return subprocess.run(
-        [sys.executable, *arguments], cwd=TOP, env=environment, capture_output=True, text=True,
-        timeout=60,
+        [sys.executable, *arguments], cwd=TOP, env=environment, capture_output=True,
+        encoding="utf-8", timeout=60,
     )  # fmt: skip
 
 
 def test_with_no_display_the_game_says_so():
-    result = run("-m", "game", SDL_VIDEODRIVER="", DISPLAY="", WAYLAND_DISPLAY="")
+    # Windows and macOS always have a desktop, so only a missing driver takes it away.
+    driver = "" if sys.platform == "linux" else "none-such"
+    result = run("-m", "game", SDL_VIDEODRIVER=driver, DISPLAY="", WAYLAND_DISPLAY="")
     assert result.returncode == 1
     assert result.stderr.splitlines()[-1].count("no display") == 1
     assert "Traceback" not in result.stderr
@@ -59,7 +61,7 @@ def test_an_unexpected_error_keeps_the_save_and_names_the_log(tmp_path):
     assert result.returncode == 1
     assert str(log) in result.stderr
     assert "Traceback" not in result.stderr
-    assert "KeyError: 'oops'" in log.read_text()
+    assert "KeyError: 'oops'" in log.read_text("utf-8")
     assert len(list((tmp_path / "saves").glob("*.json"))) == 1
 
 

@@ -1,0 +1,1 @@
+"""Builds the archive that players download. `tools/package` runs it."""
