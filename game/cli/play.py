@@ -1,6 +1,7 @@
 """`hues` itself: wires the game together, and sees to it that a failure ends in a sentence."""
 
 import gc
+from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
 from game.cli import console
@@ -8,6 +9,7 @@ from game.engine.setup import Player
 from game.phones.switch import PhoneSwitch
 from game.session.game_session import TrustedSession
 from game.storage.user_files import UserFiles
+from game.system.signals import on_being_told_to_stop
 from game.words.i18n.locale import translate
 
 if TYPE_CHECKING:
@@ -19,9 +21,11 @@ def play(files: UserFiles, *, lineup: tuple[Player, ...], seed: int | None, phon
     gc.disable()  # until the first frame is up: importing makes much, and little of it garbage
     from game.tv import CannotOpenError, loop
 
+    signals = ExitStack()  # handled until the files are closed
     try:
         with loop.video():
             app = open_app(files, lineup=lineup, seed=seed, phones=phones)
+            signals.enter_context(on_being_told_to_stop(app.ask_to_quit))
             return loop.run(app, on_crash=lambda error: _report_crash(files, error))
     except CannotOpenError as error:
         console.complain(translate(files.preferences.settings.language, f"launch.{error}"))
@@ -31,6 +35,9 @@ def play(files: UserFiles, *, lineup: tuple[Player, ...], seed: int | None, phon
         _report_crash(files, error)
     finally:
         gc.enable()
+        with signals:
+            for unsaved in files.close():
+                console.complain(unsaved.sentence(files.preferences.settings.language))
     return 1
 
 
@@ -65,7 +72,8 @@ def open_app(
 
 def _report_crash(files: UserFiles, error: Exception) -> str:
     log = files.write_crash_log(error)
-    key = "crash.log" if log else "crash.no_log"
+    topic = "unsaved.crash" if files.saves.writer.try_now() else "crash"
+    key = f"{topic}.log" if log else f"{topic}.no_log"
     sentence = translate(files.preferences.settings.language, key, file=log, error=repr(error))
     console.complain(sentence)
     return sentence

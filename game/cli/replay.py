@@ -25,8 +25,9 @@ def replay(files: Sequence[str], language: str, *, as_json: bool) -> int:
             if as_json:
                 say_json(_fault_fields(fault, language))
             continue
-        for warning in warnings.about(file):
-            complain(warning.sentence(language))
+        finally:  # a key that was ignored may be the cause of the fault
+            for warning in warnings.about(file):
+                complain(warning.sentence(language))
         if as_json:
             say_json(_game_fields(view))
         else:

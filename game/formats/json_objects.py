@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Collection, Iterable
+from typing import Any
 
 from game.engine.cleaning import clean_text
-from game.formats.textfile import parse_json
+from game.formats.textfile import lower_keys, parse_json
 from game.formats.validators import OBJECT, Validator, Value, whole_number
 from game.words.i18n.notices import Notice, Warnings
 
@@ -25,11 +26,23 @@ class JsonObject:
     def optional(self, key: str, validator: Validator[Value]) -> Value | None:
         return None if self.values.get(key) is None else self.required(key, validator)
 
-    def warn_of_others(self, known: Collection[str], path: str | None = None) -> None:
+    def warn_of_others(
+        self,
+        known: Collection[str],
+        path: str | None = None,
+        *,
+        of_format_2: Collection[str] = (),
+        elsewhere: Collection[str] = (),
+    ) -> None:
+        """`elsewhere` has the paths of keys that people may put here by mistake."""
         path = path or self.path
         for key in self.values:
-            if key not in known:
-                paths = (path + name for name in known)
+            if key in known:
+                continue
+            if key in of_format_2:
+                self.warnings.add(Notice("needs_format_2", key=path + key))
+            else:
+                paths = (*(path + name for name in known), *elsewhere)
                 self.warnings.add(self.warnings.unknown_key(path + key, paths))
 
     def warn_if_long(self, text: str | None, limit: int, path: str) -> None:
@@ -37,11 +50,22 @@ class JsonObject:
             self.warnings.add(Notice("shortened", key=path, limit=limit))
 
 
+def _with_lower_keys(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _with_lower_keys(one) for key, one in lower_keys(value).items()}
+    return list(map(_with_lower_keys, value)) if isinstance(value, list) else value
+
+
 def open_document(text: str, newest: int, warnings: Warnings) -> tuple[JsonObject, int]:
     """The top object of a file, and its format, which is at most `newest`."""
-    document = parse_json(text)
+    document, mended, had_comments = parse_json(text)
     if not isinstance(document, dict):
         raise Notice("not_an_object")
+    if had_comments:
+        warnings.add(Notice("comments"))
+    # In a well-formed file of format 1, "Seed" has always been an unknown key.
+    if mended or document.get("format") != 1:
+        document = _with_lower_keys(document)
     top = JsonObject(document, "", warnings, top=True)
     number = Validator(whole_number(1, 10**9).convert, Notice("allowed.format", format=newest))
     if (version := top.required("format", number)) > newest:

@@ -5,11 +5,11 @@ from dataclasses import fields as fields_of
 from dataclasses import replace
 
 from game.engine.cleaning import NAME_LIMIT
-from game.engine.rules import MOST_IN_A_TEAM
+from game.engine.rules import MOST_IN_A_TEAM, MOST_PLAYERS
 from game.engine.setup import PAWNS, Player
 from game.formats.json_objects import JsonObject, json_document, json_list, open_document, to_json
 from game.formats.validators import LEVEL, LIST, SWITCH, TEXT, one_of
-from game.words.i18n.notices import Notice, Warnings
+from game.words.i18n.notices import Notice, Warnings, shortened
 
 LINEUP_FORMAT = 2
 _FORMAT_1_KEYS = ("name", "pawn", "computer", "colour_help")
@@ -18,8 +18,8 @@ _PAWN = one_of(PAWNS)
 
 
 def read_player(value: object, path: str, version: int, warnings: Warnings) -> Player:
-    fields = JsonObject(value, path, warnings)
-    fields.warn_of_others(_FORMAT_1_KEYS if version == 1 else _KEYS)
+    fields = JsonObject({"name": value} if isinstance(value, str) else value, path, warnings)
+    fields.warn_of_others(_FORMAT_1_KEYS if version == 1 else _KEYS, of_format_2=_KEYS)
     player = Player(
         fields.required("name", TEXT),
         fields.optional("pawn", _PAWN) or "",
@@ -56,8 +56,13 @@ def write_players(players: Iterable[Player]) -> str:
     return json_list(to_json(player_entry(player)) for player in players)
 
 
-def read_lineup(text: str) -> tuple[Player, ...]:
-    return read_players(*open_document(text, LINEUP_FORMAT, Warnings()))
+def read_lineup(text: str, warnings: Warnings | None = None) -> tuple[Player, ...]:
+    top, version = open_document(text, LINEUP_FORMAT, warnings or Warnings())
+    top.warn_of_others(("format", "players"))
+    players = read_players(top, version)
+    for player in players[MOST_PLAYERS:]:
+        top.warnings.add(Notice("no_seat_left", name=shortened(player.name), limit=MOST_PLAYERS))
+    return players[:MOST_PLAYERS]
 
 
 def write_lineup(players: Iterable[Player]) -> str:

@@ -1,6 +1,7 @@
 """The game record: a table's setup and moves as JSON. docs/record.md describes the format."""
 
 import json
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
@@ -15,7 +16,7 @@ from game.engine.state import Phase
 from game.engine.table import Table
 from game.formats.json_objects import JsonObject, json_document, json_list, open_document, to_json
 from game.formats.players import player_entry, read_player, read_players, write_players
-from game.formats.rules import read_rules, rules_entry
+from game.formats.rules import CHOOSABLE, read_rules, rules_entry
 from game.formats.validators import (
     INTEGER,
     LIST,
@@ -36,7 +37,9 @@ _KEYS = {1: _FORMAT_1_KEYS, 2: (*_FORMAT_1_KEYS, "started", "language")}
 
 
 def _square(value: object) -> Square | None:
-    return square_named(as_word(value))
+    """As the TV spells it too, and as people do: I7, I-7, i 07 or 7I."""
+    word = re.sub(r"^([0-9]+)[ -]*([a-z])$", r"\2\1", as_word(value))
+    return square_named(re.sub(r"^([a-z])[ -]*0?", r"\1", word))
 
 
 def _card(value: object) -> Card | None:
@@ -116,7 +119,8 @@ def _read_move(value: object, path: str, version: int, warnings: Warnings) -> Mo
 def read_record(text: str, warnings: Warnings | None = None) -> Table:
     """The game after every move of the record. Raises a Notice for the first fault."""
     record, version = open_document(text, FORMAT, warnings or Warnings())
-    record.warn_of_others(_KEYS[version])
+    rules = [f"rules.{key}" for key in CHOOSABLE]
+    record.warn_of_others(_KEYS[version], of_format_2=_KEYS[2], elsewhere=rules)
     try:
         table = Table(_read_setup(record, version))
     except RuleError as error:
@@ -130,6 +134,21 @@ def read_record(text: str, warnings: Warnings | None = None) -> Table:
         except (Notice, RuleError) as error:
             raise BadMove(index, error, table) from error
     return table
+
+
+def at_its_line(fault: BadMove, text: str) -> Notice:
+    """`fault` with the line of its move, if the text shows where that is."""
+    opening = re.search(r'"moves"\s*:\s*\[\s*', text)
+    if not opening:
+        return fault
+    at, between = opening.end(), re.compile(r"[\s,]*")
+    try:
+        for _ in range(fault.index):
+            gap = between.match(text, json.JSONDecoder().raw_decode(text, at)[1])
+            at = gap.end() if gap else at
+    except ValueError:
+        return fault
+    return Notice("at_line", line=text.count("\n", 0, at) + 1, cause=fault.cause)
 
 
 def salvage_record(text: str) -> Table | None:

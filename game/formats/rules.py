@@ -19,7 +19,7 @@ CHOOSABLE: dict[str, Validator[Any]] = {
 
 def read_rules(rules: JsonObject, version: int) -> Rules:
     if version == 1:
-        rules.warn_of_others(["free_pick"])
+        rules.warn_of_others(["free_pick"], of_format_2=CHOOSABLE)
         return Rules(bool(rules.optional("free_pick", SWITCH)))
     for key in rules.values:
         if key not in CHOOSABLE:  # it might change the game

@@ -7,8 +7,17 @@ from typing import Any, NamedTuple
 from game.engine.rules import Guessing, Rules
 from game.engine.setup import Level
 from game.formats.rules import CHOOSABLE
-from game.formats.textfile import parse_toml
-from game.formats.validators import LEVEL, OBJECT, SWITCH, Validator, as_word, one_of, whole_number
+from game.formats.textfile import lower_keys, parse_toml
+from game.formats.validators import (
+    LEVEL,
+    OBJECT,
+    SWITCH,
+    Validator,
+    as_word,
+    one_of,
+    whole_number,
+    with_plain_dashes,
+)
 from game.words.i18n.locale import languages
 from game.words.i18n.notices import Notice, Warnings
 from game.words.i18n.system_language import installed_language, system_language
@@ -54,11 +63,16 @@ class Help(NamedTuple):
 
 class Computer(NamedTuple):
     level: Level = Level.NORMAL
+    learn: bool = True
 
 
 class Phones(NamedTuple):
     host: str = ""
     port: int = 8480
+
+
+class Typing(NamedTuple):
+    telex: bool = True
 
 
 class Settings(NamedTuple):
@@ -69,6 +83,7 @@ class Settings(NamedTuple):
     help: Help = Help()
     computer: Computer = Computer()
     phones: Phones = Phones()
+    typing: Typing = Typing()
 
 
 def _language(value: object) -> str | None:
@@ -93,7 +108,7 @@ def _timer(value: object) -> int | None:
 def _host(value: object) -> str | None:
     if not isinstance(value, str):
         return None
-    host = value.strip()
+    host = with_plain_dashes(value).strip()
     if host.count(":") > 1:
         found = re.fullmatch(r"\[?([0-9A-Fa-f:.]{2,45}(?:%\w{1,16})?)\]?", host)
         return found[1] if found else None
@@ -115,8 +130,10 @@ VALIDATORS: dict[str, Validator[Any]] = {
     "rules.referee": SWITCH,
     "help.hints": SWITCH,
     "computer.level": LEVEL,
+    "computer.learn": SWITCH,
     "phones.host": Validator(_host, Notice("allowed.host")),
     "phones.port": whole_number(0, 65535),
+    "typing.telex": SWITCH,
 }
 _SECTIONS = tuple(dict.fromkeys(key.partition(".")[0] for key in VALIDATORS if "." in key))
 
@@ -153,11 +170,11 @@ def as_tables(settings: Settings) -> dict[str, Any]:
 
 
 def _entries(document: dict[str, Any]) -> Iterator[tuple[str, object]]:
-    for name, value in document.items():
+    for name, value in lower_keys(document).items():
         if name in _SECTIONS and OBJECT.convert(value) is None:
             raise Notice("not_a_section", key=name)
         if isinstance(value, dict) and name not in VALIDATORS:
-            yield from ((f"{name}.{key}", inner) for key, inner in value.items())
+            yield from ((f"{name}.{key}", inner) for key, inner in lower_keys(value).items())
         else:
             yield name, value
 

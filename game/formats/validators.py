@@ -1,11 +1,13 @@
 """The kinds of value that settings, records and the players file hold, and how to check them."""
 
 import json
+import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from typing import Generic, NamedTuple, TypeVar
 
 from game.engine.setup import Level
+from game.formats.slips import DASHES
 from game.formats.textfile import GIVEN_TWICE
 from game.words.i18n.notices import Notice, shortened
 
@@ -40,18 +42,28 @@ def as_written(value: object) -> str:
         return "..."
 
 
+def with_plain_dashes(text: str) -> str:
+    return text.translate(dict.fromkeys(map(ord, DASHES), "-"))
+
+
 def as_word(value: object) -> str:
     """A keyword in lower case and ordinary letters, or "" for a value that cannot be one."""
     if not isinstance(value, str) or len(value) > _LONGEST_WORD:
         return ""
-    return unicodedata.normalize("NFKC", value).strip().lower()
+    return with_plain_dashes(unicodedata.normalize("NFKC", value)).strip().lower()
 
 
 def _integer(value: object) -> int | None:
     # Some tools write 7 as 7.0. Beyond 2**53 such a number has lost digits.
     if isinstance(value, float) and value.is_integer() and abs(value) < 2**53:
         return int(value)
+    if re.fullmatch(r"-?[0-9]+", digits := as_word(value)):
+        return int(digits)
     return value if type(value) is int else None
+
+
+def _switch(value: object) -> bool | None:
+    return value if type(value) is bool else {"true": True, "false": False}.get(as_word(value))
 
 
 def whole_number(least: int, most: int) -> Validator[int]:
@@ -66,7 +78,7 @@ def one_of(words: Iterable[Word]) -> Validator[Word]:
     by_name = {str(word): word for word in words}
 
     def convert(value: object) -> Word | None:
-        return by_name.get(as_word(value))
+        return by_name.get(re.sub("[ -]", "_", as_word(value)))
 
     return Validator(
         convert, Notice("allowed.one_of", words=", ".join(f'"{one}"' for one in by_name))
@@ -79,7 +91,7 @@ def _of_type(wanted: type[Value], code: str) -> Validator[Value]:
     )
 
 
-SWITCH = _of_type(bool, "switch")
+SWITCH = Validator(_switch, Notice("allowed.switch"))
 TEXT = _of_type(str, "text")
 INTEGER = Validator(_integer, Notice("allowed.integer"))
 LIST: Validator[list[object]] = _of_type(list, "list")

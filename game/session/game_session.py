@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.engine.deck import CARDS, Deck
 from game.engine.errors import RuleError
-from game.engine.moves import TURN_MOVES, Cue, Move, Timeout
+from game.engine.moves import TURN_MOVES, Cue, Join, Move, Timeout
 from game.engine.rules import FEWEST_PLAYERS
 from game.engine.setup import Player, Setup
 from game.engine.state import GUESS_PHASES, Phase
@@ -21,6 +21,7 @@ from game.session.computer_turns import ComputerTurns
 from game.session.countdown import Countdown
 from game.session.cue_check import objection_to
 from game.session.holds import OF_ONE_TURN, STOP_PEOPLE, Hold
+from game.session.joining import join_as_of_now
 from game.session.lineup import Lineup
 from game.session.refusal import STALE, Refusal
 from game.storage.user_files import UserFiles
@@ -64,6 +65,7 @@ class GameSession:
         self._waiting: deque[_Submission] = deque()
         self._cues_left_unspelt = 0
         self._last_view: View | None = None
+        self._last_unsaved = False, False
         self.history = History(user_data_folder())
         self.lineup.listeners.append(self._changed)
         self.history.listeners.append(self._changed)
@@ -93,6 +95,16 @@ class GameSession:
         """The game that `resume` would continue."""
         table = self._files.saves.unfinished()
         return table.view() if table else None
+
+    @property
+    def game_unsaved(self) -> bool:
+        """Whether a game on screen, or one just left, has failed to reach the disk so far."""
+        return self._files.game_unsaved
+
+    @property
+    def unsaved(self) -> bool:
+        """The same for a game, the line-up or the settings."""
+        return self._files.unsaved
 
     @property
     def undoable(self) -> tuple[int, str] | None:
@@ -170,6 +182,10 @@ class GameSession:
 
     def update(self, seconds: float) -> None:
         """Let time pass."""
+        self._files.update(seconds)
+        if (unsaved := (self.unsaved, self.game_unsaved)) != self._last_unsaved:
+            self._last_unsaved = unsaved
+            self._changed()
         self.history.deliver()
         self._take_waiting()
         if self._table is None:
@@ -202,6 +218,8 @@ class GameSession:
         if move is None:
             table.undo()
             return
+        if isinstance(move, Join):
+            move = join_as_of_now(move, self.view, self.settings.language)
         # Out of turn, the table's own refusal comes first.
         if isinstance(move, Cue) and table.allows(Cue(move.seat)):
             objection = self.objection_to(move.text, overrule=submission.overrule)

@@ -4,11 +4,14 @@ import errno
 import os
 import stat
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
+
+# On Windows a rename fails while a virus scanner or an indexer has the file open.
+_PAUSES_FOR_A_SCANNER = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 
 
 def timestamp() -> str:
@@ -37,6 +40,15 @@ def _sync_folder(folder: Path) -> None:
             os.close(descriptor)
 
 
+def _patiently(rename: Callable[[Path], object], target: Path) -> None:
+    for pause in _PAUSES_FOR_A_SCANNER:
+        with suppress(PermissionError):
+            rename(target)
+            return
+        time.sleep(pause)
+    rename(target)
+
+
 def remove(path: Path) -> None:
     with suppress(OSError):
         path.unlink()
@@ -55,7 +67,7 @@ def write_atomically(path: Path, text: str, *, private: bool = False) -> None:
         if exists:
             with suppress(OSError):  # a memory stick may have no permissions
                 draft.chmod(stat.S_IMODE(path.stat().st_mode))
-        draft.replace(path)
+        _patiently(draft.replace, path)
     except OSError:
         remove(draft)
         raise
@@ -75,6 +87,7 @@ def write_new(path: Path, data: bytes) -> Path:
     while True:
         with suppress(FileExistsError):
             _write(name := next(names), data, "xb")
+            _sync_folder(path.parent)
             return name
 
 
@@ -82,6 +95,6 @@ def move_into(folder: Path, path: Path) -> Path:
     """Move a file without replacing one of the same name."""
     folder.mkdir(parents=True, exist_ok=True)
     target = next(name for name in _names_like(folder / path.name) if not os.path.lexists(name))
-    path.rename(target)
+    _patiently(path.rename, target)
     _sync_folder(folder)
     return target

@@ -1,35 +1,31 @@
 """Where notices wait, from any thread, until the screen shows them."""
 
 import threading
-from collections.abc import Callable
-from pathlib import Path
+from collections.abc import Hashable
 
-from game.words.i18n.notices import Notice, os_cause
+from game.words.i18n.notices import Notice
 
 
 class Noticeboard:
     def __init__(self) -> None:
         self._guard = threading.Lock()
         self._waiting: list[Notice] = []
-        self._disk_has_failed = False
+        self._failing: dict[Hashable, str] = {}
 
     def post(self, notice: Notice) -> None:
         with self._guard:
             self._waiting.append(notice)
 
-    def disk_failed(self, place: Path, error: OSError) -> None:
-        """Only the first failure is announced: a full disk fails on every move."""
+    def write_failed(self, topic: Hashable, file: object, cause: Notice) -> None:
+        """Each outage is announced once, however many writes it fails and however often."""
         with self._guard:
-            if not self._disk_has_failed:
-                self._waiting.append(Notice("cannot_save", file=place, cause=os_cause(error)))
-            self._disk_has_failed = True
+            if topic not in self._failing and cause.code not in self._failing.values():
+                self._waiting.append(Notice("cannot_save", file=file, cause=cause))
+            self._failing[topic] = cause.code
 
-    def attempt(self, place: Path, job: Callable[[], object]) -> None:
-        """Do disk work, and announce its failure."""
-        try:
-            job()
-        except Exception as error:  # a fault in saving must not end the game
-            self.disk_failed(place, error if isinstance(error, OSError) else OSError(repr(error)))
+    def write_succeeded(self, topic: Hashable) -> None:
+        with self._guard:
+            self._failing.pop(topic, None)
 
     def take(self) -> list[Notice]:
         with self._guard:

@@ -2,12 +2,15 @@
 
 import os
 import stat
+from contextlib import suppress
 from pathlib import Path
 
 from game.formats.textfile import decode
 from game.words.i18n.notices import Notice, os_cause
 
 MOST_BYTES = 1_000_000
+ABSENT = ("missing", "not_a_folder", "saved_as")  # the codes for a file that is not there
+_ADDED_BY_EDITORS = (".txt", ".rtf", ".docx", ".doc", ".odt")
 _NO_WAITING = getattr(os, "O_NONBLOCK", 0)
 
 
@@ -25,6 +28,9 @@ def read_bytes(path: Path, *, streams: bool = False) -> bytes:
                 os.set_blocking(file.fileno(), True)
             data = file.read(MOST_BYTES + 1)
     except OSError as error:
+        for other in (f"{path}{ending}" for ending in _ADDED_BY_EDITORS):
+            if isinstance(error, FileNotFoundError) and os.path.lexists(other):
+                raise Notice("saved_as", found=Path(other).name) from error
         raise os_cause(error) from error
     if len(data) > MOST_BYTES:
         raise Notice("too_big")
@@ -33,3 +39,15 @@ def read_bytes(path: Path, *, streams: bool = False) -> bytes:
 
 def read_text(path: Path, *, streams: bool = False) -> str:
     return decode(read_bytes(path, streams=streams))
+
+
+def misnamed_in(folder: Path, pattern: str) -> list[Notice]:
+    """A warning for each file that would match, had an editor not added to its name."""
+    found: list[Path] = []
+    with suppress(OSError):
+        found = sorted(folder.glob(f"{pattern}.*"))
+    return [
+        Notice("misnamed", file=file, name=file.stem)
+        for file in found
+        if file.suffix.lower() in _ADDED_BY_EDITORS
+    ]

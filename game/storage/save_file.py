@@ -4,66 +4,104 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from game.engine.moves import Move
+from game.engine.setup import Setup
 from game.engine.table import Table
-from game.formats.records import salvage_record
+from game.formats.records import BadMove, at_its_line, read_record, salvage_record, write_record
+from game.formats.textfile import decode, decode_until_fault
 from game.storage import disk
 from game.storage.lock import lock_beside
+from game.storage.noticeboard import Noticeboard
+from game.storage.originals import keep_original
 from game.storage.reading import read_bytes
-from game.words.i18n.notices import Notice
+from game.words.i18n.notices import Notice, Warnings
+
+Record = tuple[Setup, tuple[Move, ...]]
+
+
+def new_path_in(folder: Path) -> Path:
+    # The random part keeps apart two copies that start a game in the same second.
+    return folder / f"{disk.timestamp()}-{os.urandom(3).hex()}.json"
 
 
 class SaveFile:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.spare = path.with_suffix(".spare")
-        self._lock = lock_beside(path, patience_seconds=0)
+    def __init__(self, path: Path, notices: Noticeboard) -> None:
+        self._notices = notices
+        self._use(path)
 
-    @classmethod
-    def new_in(cls, folder: Path) -> "SaveFile":
-        # The random part keeps apart two copies that start a game in the same second.
-        return cls(folder / f"{disk.timestamp()}-{os.urandom(3).hex()}.json")
+    def _use(self, path: Path) -> None:
+        self.path, self.spare = path, path.with_suffix(".spare")
+        self._lock = lock_beside(path, patience_seconds=0)
+        self._record: Record | None = None  # as last read or written
+        self._understood: bytes | None = None  # content that may be replaced without loss
 
     def claim(self) -> bool:
         """False if another running copy has this game."""
         try:
-            self._hold_lock()
+            self._lock.acquire()
         except OSError as error:
             # On a read-only disk the game can be read, and `write` asks again.
             return not isinstance(error, TimeoutError)
         return True
 
-    def _hold_lock(self) -> None:
-        if not self._lock.is_locked:
-            self._lock.acquire()
-
     def release(self) -> None:
         self._lock.release()
 
-    def write(self, record: str) -> None:
-        self._hold_lock()
-        disk.write_atomically(self.path, record)
-        disk.write_atomically(self.spare, record)
+    def is_gone(self) -> bool:
+        return self._lock.lost or not self.path.exists()
+
+    def read(self) -> Table:
+        """Raises a Notice. Tells the players of anything that it passes over."""
+        data, warnings = read_bytes(self.path), Warnings()
+        text = decode(data)
+        try:
+            table = read_record(text, warnings)
+        except BadMove as fault:
+            raise at_its_line(fault, text) from fault
+        finally:
+            for warning in warnings.about(self.path):
+                self._notices.post(warning)
+        self._record = table.setup, table.moves
+        self._understood = None if warnings.about(self.path) else data
+        return table
+
+    def write(self, record: Record) -> None:
+        try:
+            self._lock.acquire()
+        except TimeoutError:  # another copy took the game while it was unguarded: both go on
+            self._use(new_path_in(self.path.parent))
+            self._lock.acquire()
+        if self.path.exists() and self.path.read_bytes() != self._understood:
+            keep_original(self.path, self._notices)
+            self._understood = self.path.read_bytes()
+        text = write_record(*record)
+        disk.write_atomically(self.path, text)
+        self._record, self._understood = record, text.encode("utf-8", "replace")
+        disk.write_atomically(self.spare, text)
+
+    def write_if_behind(self, record: Record) -> None:
+        if record != self._record or self.is_gone():
+            self.write(record)
 
     def salvage(self) -> Table | None:
         """The latest state that the record or its spare still holds."""
         tables = []
         for path in (self.spare, self.path):
             with suppress(Notice):
-                tables.append(salvage_record(read_bytes(path).decode("utf-8", "replace")))
+                tables.append(salvage_record(decode_until_fault(read_bytes(path))))
         return max(filter(None, tables), key=lambda table: len(table.moves), default=None)
 
     def move_into(self, folder: Path, *, with_spare: bool = False) -> Path:
         """Move the record out of the saves, clear up after it, and let go."""
-        try:
-            moved = disk.move_into(folder, self.path)
+        moved = disk.move_into(folder, self.path)
+        self.release()
+        with suppress(OSError):  # the record has moved, so this must not be done again
             if with_spare and self.spare.exists():
                 disk.move_into(folder, self.spare)
-        finally:
-            self.release()
-        drafts = (f"{self.path.name}.", f"{self.spare.name}.")
-        for other in self.path.parent.glob("*.tmp"):
-            if other.name.startswith(drafts):
-                disk.remove(other)
-        disk.remove(self.spare)
-        disk.remove(Path(self._lock.lock_file))
+            disk.remove(self.spare)
+            drafts = (f"{self.path.name}.", f"{self.spare.name}.")
+            for other in self.path.parent.glob("*.tmp"):
+                if other.name.startswith(drafts):
+                    disk.remove(other)
+        disk.remove(self._lock.path)
         return moved

@@ -1,50 +1,56 @@
 """Autosave and Continue. Unfinished games are in saves/, and every other one in games/."""
 
+from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.state import Phase
 from game.engine.table import Table
-from game.formats.records import read_record, write_record
 from game.storage.noticeboard import Noticeboard
-from game.storage.reading import read_text
-from game.storage.save_file import SaveFile
+from game.storage.originals import damaged_folder
+from game.storage.reading import misnamed_in
+from game.storage.save_file import Record, SaveFile, new_path_in
+from game.storage.writer import Write, Writer
 from game.system.paths import newest_first
-from game.system.worker import Worker
 from game.words.i18n.notices import Notice
 
 # With these the file may be perfectly good, so it stays where it is.
 _NOT_DAMAGE = ("newer_format", "forbidden", "is_a_folder", "not_a_file")
-_PATIENCE_AT_CLOSE_SECONDS = 15.0
 
 
 class _Game(NamedTuple):
     table: Table
     file: SaveFile
 
+    @property
+    def record(self) -> Record:
+        return self.table.setup, self.table.moves
 
-def _is_over(table: Table) -> bool:
-    return table.view().phase is Phase.OVER
+    @property
+    def is_over(self) -> bool:
+        return self.table.view().phase is Phase.OVER
 
 
 class Saves:
-    """Use from the main thread."""
+    """Use from the main thread. `kept_listeners` hear of each record that arrives in games/."""
 
     def __init__(self, folder: Path, notices: Noticeboard) -> None:
         self.folder = folder / "saves"
         self.kept_folder = folder / "games"
-        self.damaged_folder = folder / "damaged"
+        self.kept_listeners: list[Callable[[Path], object]] = []
+        self.writer = Writer(notices)
         self._notices = notices
-        self._worker = Worker()
+        self._arrived: deque[Path] = deque()
         self._game: _Game | None = None
         self._has_looked = False
 
     @property
     def busy(self) -> bool:
         """True until the last move is on disk, or writing it has failed."""
-        return self._worker.busy
+        return self.writer.busy
 
     def unfinished(self) -> Table | None:
         """The game to continue: the one followed last, or else the newest that no copy has open.
@@ -53,8 +59,10 @@ class Saves:
         """
         if not self._has_looked and self._game is None:
             self._has_looked = True
-            files = map(SaveFile, newest_first(self.folder, "[!.]*.json"))
-            self._game = next(filter(None, map(self._open, files)), None)
+            for notice in misnamed_in(self.folder, "[!.]*.json"):
+                self._notices.post(notice)
+            paths = newest_first(self.folder, "[!.]*.json")
+            self._game = next(filter(None, map(self._open, paths)), None)
         return self._game.table if self._game else None
 
     def follow(self, table: Table, *, replacing: bool = True) -> None:
@@ -64,36 +72,54 @@ class Saves:
         """
         if not replacing:
             if waiting := self._let_go():
-                self._write(waiting.file.path, waiting.file.release, "release")
+                self._last_write(waiting, waiting.file.release)
                 self._has_looked = False
-            self._game = _Game(table, SaveFile.new_in(self.folder))
+            self._game = self._in_a_new_file(table)
         elif self.unfinished() is not table:
-            self._put_away()
-            self._game = _Game(table, SaveFile.new_in(self.folder))
+            if replaced := self._let_go():
+                self._keep(replaced)
+            self._game = self._in_a_new_file(table)
         if self._save not in table.listeners:
             table.listeners.append(self._save)
         self._save()
 
-    def flush(self) -> None:
-        self._worker.flush()
+    def update(self, seconds: float) -> None:
+        self.writer.update(seconds)
+        self._tell_of_arrivals()
 
-    def close(self) -> None:
-        self._worker.flush(_PATIENCE_AT_CLOSE_SECONDS)
+    def flush(self) -> None:
+        self.writer.flush()
+        self._tell_of_arrivals()
+
+    def close(self) -> list[Notice]:
+        """Returns what could not be saved."""
+        unsaved = self.writer.try_now()
+        self._tell_of_arrivals()
         game = self._let_go()
         if game and not self.busy:
             game.file.release()
+        return unsaved
 
-    def _write(self, file: Path, job: Callable[[], object], topic: str = "") -> None:
-        self._worker.run(partial(self._notices.attempt, file, job), topic=(file, topic))
+    def _tell_of_arrivals(self) -> None:
+        while self._arrived:
+            path = self._arrived.popleft()
+            for listener in self.kept_listeners:
+                listener(path)
+
+    def _in_a_new_file(self, table: Table) -> _Game:
+        return _Game(table, SaveFile(new_path_in(self.folder), self._notices))
 
     def _save(self) -> None:
-        if self._game is None:
+        if (game := self._game) is None:
             return
-        table, file = self._game.table, self._game.file
-        setup, moves = table.setup, table.moves
-        self._write(file.path, lambda: file.write(write_record(setup, moves)))
-        if _is_over(table):
-            self._put_away()
+        file = game.file
+        if game.is_over:
+            self._let_go()
+            self._keep(game)
+        else:
+            self.writer.write(
+                file, Write(file.path, partial(file.write, game.record), file.is_gone)
+            )
 
     def _let_go(self) -> _Game | None:
         game, self._game = self._game, None
@@ -101,22 +127,28 @@ class Saves:
             game.table.listeners.remove(self._save)
         return game
 
-    def _put_away(self) -> None:
-        if game := self._let_go():
-            self._keep(game.file)
+    def _keep(self, game: _Game) -> None:
+        self._last_write(game, lambda: self._arrived.append(game.file.move_into(self.kept_folder)))
 
-    def _keep(self, file: SaveFile) -> None:
-        self._write(file.path, partial(file.move_into, self.kept_folder), "keep")
+    def _last_write(self, game: _Game, then: Callable[[], object]) -> None:
+        file, record = game.file, game.record
 
-    def _open(self, file: SaveFile) -> _Game | None:
+        def finish() -> None:
+            file.write_if_behind(record)
+            then()
+
+        self.writer.write(file, Write(file.path, finish))
+
+    def _open(self, path: Path) -> _Game | None:
+        file = SaveFile(path, self._notices)
         if not file.claim():
             return None
         try:
-            game: _Game | None = _Game(read_record(read_text(file.path)), file)
+            game: _Game | None = _Game(file.read(), file)
         except Notice as cause:
             game = self._after_fault(file, cause)
-        if game and _is_over(game.table):  # stopped between its last move and being kept
-            self._keep(game.file)
+        if game and game.is_over:  # stopped between its last move and being kept
+            self._keep(game)
             return None
         return game
 
@@ -125,21 +157,20 @@ class Saves:
             if cause.code in _NOT_DAMAGE:
                 self._notices.post(Notice("save_left_alone", file=file.path, cause=cause))
             elif cause.code != "missing":
-                return self._recover(file)
+                return self._recover(file, cause)
             return None
         finally:
             file.release()
 
-    def _recover(self, damaged: SaveFile) -> _Game | None:
+    def _recover(self, damaged: SaveFile, cause: Notice) -> _Game | None:
         table = damaged.salvage()
-        game = _Game(table, SaveFile.new_in(self.folder)) if table else None
+        game = self._in_a_new_file(table) if table else None
         place = damaged.path
-        try:
-            # In this order, so that a kill or a full disk leaves something to recover from.
+        # In this order, so that a kill or a failing disk leaves something to recover from.
+        with suppress(OSError):
             if game:
-                game.file.write(write_record(game.table.setup, game.table.moves))
-            place = damaged.move_into(self.damaged_folder, with_spare=True)
-        except OSError as error:
-            self._notices.disk_failed(self.folder, error)
-        self._notices.post(Notice("save_recovered" if game else "save_lost", file=place))
+                game.file.write(game.record)
+            place = damaged.move_into(damaged_folder(), with_spare=True)
+        code = "save_recovered" if game else "save_lost"
+        self._notices.post(Notice(code, file=place, cause=cause))
         return game

@@ -1,14 +1,16 @@
 """Loading the settings, and changing one in the user's own config.toml and nothing else."""
 
+from collections import deque
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from game.formats.settings import Settings, changed, default_settings, parse_settings, to_toml
+from game.formats.settings import Settings, changed, default_settings, parse_settings
+from game.formats.settings_editing import with_setting
 from game.formats.textfile import decode
 from game.storage.disk import write_atomically
 from game.storage.lock import lock_beside
-from game.storage.reading import read_bytes, read_text
+from game.storage.reading import ABSENT, misnamed_in, read_bytes, read_text
 from game.system.paths import DEFAULT_CONFIG, user_config_file
 from game.words.i18n.notices import Notice, Warnings
 
@@ -19,6 +21,7 @@ class LoadedSettings(NamedTuple):
     warnings: list[Notice]
     broken: dict[Path, Notice]  # the files that were left out, and why
     chosen: set[str]  # the keys that the user's files set
+    own_text: str = ""  # of the user's own file, if it was used
 
     @property
     def complaints(self) -> list[Notice]:
@@ -34,47 +37,49 @@ def load_settings(
     config_file: Path | None = None, flags: Mapping[str, object] | None = None
 ) -> LoadedSettings:
     """The settings in effect. A broken file is left out whole."""
-    loaded = LoadedSettings(default_settings(), [], [], {}, set())
+    own = user_config_file()
+    loaded = LoadedSettings(default_settings(), [], misnamed_in(own.parent, own.name), {}, set())
     values: dict[str, object] = {}
-    for file in filter(None, (DEFAULT_CONFIG, user_config_file(), config_file)):
+    for file in filter(None, (DEFAULT_CONFIG, own, config_file)):
         warnings = Warnings()
         try:
-            found = parse_settings(read_text(file), warnings)
+            found = parse_settings(text := read_text(file), warnings)
         except Notice as cause:
-            if file is config_file or cause.code not in ("missing", "not_a_folder"):
+            if file is config_file or cause.code not in ABSENT:
                 loaded.broken[file] = cause
         else:
             values |= found
+            loaded = loaded._replace(own_text=text) if file is own else loaded
             loaded.chosen.update(() if file is DEFAULT_CONFIG else found)
             loaded.files.append(file)
             loaded.warnings.extend(warnings.about(file))
     return loaded.with_flags({**values, **(flags or {})})
 
 
-def write_setting(file: Path, key: str, value: object) -> None:
-    """Raises a Notice, and writes nothing, if the file is broken."""
-    # Read afresh under the lock: an editor or another copy may have changed the file.
-    with lock_beside(file):
-        data = read_bytes(file) if file.exists() else b""
-        text = decode(data)
-        before = parse_settings(text, Warnings())
-        if key in before and before[key] == value:
-            return
-        text = _with_setting(text, key, to_toml(value))
-        if parse_settings(text, Warnings()) != before | {key: value}:
-            raise Notice("cannot_edit", key=key)
-        write_atomically(file, text.replace("\n", "\r\n") if b"\r" in data else text)
+class SettingsFile:
+    """The user's own config.toml. `text` is what it held, should it have to be written anew."""
 
+    def __init__(self, text: str) -> None:
+        self.path = user_config_file()
+        self._text = text
+        self._changes: deque[tuple[str, object]] = deque()
 
-def _with_setting(text: str, key: str, value: object) -> str:
-    import tomlkit
+    def change(self, key: str, value: object) -> None:
+        """For the next `write`, which may be on another thread."""
+        self._changes.append((key, value))
 
-    document = tomlkit.parse(text)
-    section, _, name = key.rpartition(".")
-    if not section:
-        document[name] = value
-    elif section in document:
-        document[section][name] = value
-    else:
-        document[section] = {name: value}
-    return tomlkit.dumps(document)
+    def write(self) -> None:
+        """Raises a Notice, and writes nothing, if the file is broken."""
+        changes = list(self._changes)
+        # Read afresh under the lock: an editor or another copy may have changed the file.
+        with lock_beside(self.path):
+            exists = self.path.exists()
+            data = read_bytes(self.path) if exists else self._text.encode()
+            text = before = decode(data)
+            for key, value in dict(changes).items():
+                text = with_setting(text, key, value)
+            if text != before or not exists:
+                write_atomically(self.path, text.replace("\n", "\r\n") if b"\r" in data else text)
+        self._text = text
+        for _ in changes:
+            self._changes.popleft()

@@ -21,6 +21,22 @@ class UserFiles:
         self._folder = user_data_folder()
         self.preferences = Preferences(loaded, self._notices)
         self.saves = Saves(self._folder, self._notices)
+        self._closed = False
+
+    @property
+    def game_unsaved(self) -> bool:
+        """Whether a game's last moves, or its move to games/, have failed to reach the disk."""
+        return self.saves.writer.failing
+
+    @property
+    def unsaved(self) -> bool:
+        """The same for a game, the line-up or the settings."""
+        return self.game_unsaved or self.preferences.writer.failing
+
+    def update(self, seconds: float) -> None:
+        """Let time pass, so that what is not on disk is tried again."""
+        self.saves.update(seconds)
+        self.preferences.writer.update(seconds)
 
     def take_notices(self) -> list[Notice]:
         """What the players have not been told yet. Safe from any thread."""
@@ -42,7 +58,9 @@ class UserFiles:
         """Raises OSError. Never replaces another picture."""
         return disk.write_new(user_pictures_folder() / f"hues-{disk.timestamp()}.png", png)
 
-    def close(self) -> None:
-        """Finish writing, and let other copies have the unfinished game."""
-        self.saves.close()
-        self.preferences.close()
+    def close(self) -> list[Notice]:
+        """Try once more, and let other copies have the game. Returns what could not be saved."""
+        if self._closed:
+            return []
+        self._closed = True
+        return self.saves.close() + self.preferences.writer.try_now()

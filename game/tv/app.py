@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Hashable, Iterator
+from contextlib import suppress
 
 import pygame
 
@@ -17,6 +18,7 @@ from game.tv.input.keys import Keys
 from game.tv.input.pointers import Pointers
 from game.tv.parts.side import MAIN_BUTTON
 from game.tv.parts.toast import draw_toast
+from game.tv.parts.unsaved_sign import draw_unsaved_sign
 from game.tv.render import display_list
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Layout
@@ -80,6 +82,11 @@ class App:
         self.follow_game()
         ui.speaker.update(ui.settings, now, tune_wanted=ui.stack.scenes[0].plays_tune)
         return self._draw()
+
+    def ask_to_quit(self) -> None:
+        """As closing the window does. Safe in a signal handler."""
+        with suppress(pygame.error):  # the window has gone already
+            pygame.event.post(pygame.Event(pygame.QUIT))
 
     def close(self) -> None:
         self.phones.stop()
@@ -175,6 +182,8 @@ class App:
             next(self._warm_up, None)
         self.moving = DisplayList(self.layout, self.controls.form.mood)
         top.animate(self.moving)
+        if self.session.unsaved:
+            draw_unsaved_sign(self.moving)
         if ui.toast:
             draw_toast(self.moving, ui.toast, top.toast_y)
         wipe = clamp((ui.now - self._wipe_started) / _WIPE_SECONDS)

@@ -1,4 +1,6 @@
-"""Kills the playing process at random moments, and checks that it resumes with every move.
+"""Kills a playing process at random moments, while its disk fails and recovers at random.
+
+After each kill, Continue must offer every move that the game had claimed to be on disk.
 
 Usage: python -m tests.drivers.power_cuts [KILLS]
 """
@@ -11,77 +13,120 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import NamedTuple
 
-from game.engine.state import Phase
+from game.engine.moves import Cue, Guess, Move, Next, Pick
+from game.engine.setup import Player
+from game.engine.squares import SQUARES
+from game.engine.state import GUESS_PHASES, Phase
 from game.formats.records import read_record
+from game.session.game_session import TrustedSession
+from game.storage.settings_file import load_settings
+from game.storage.user_files import UserFiles
+from game.storage.writer import CHECK_SECONDS
+from game.system.paths import newest_first
 
 _TOP = Path(__file__).resolve().parents[2]
-_LONGEST_LIFE = 0.4
+_MOST_REPORTS_IN_A_LIFE, _LONGEST_LAST_MOMENT = 40, 0.005
+_CHANCE_OF_AN_OUTAGE, _CHANCE_OF_ITS_END = 0.15, 0.3
 
 
-def _play_for_ever(folder: Path, seed: int) -> None:
-    """The victim. It reports the moves that it resumed with, and those that it has confirmed."""
-    from tests.drivers.tv import driving
-
-    with driving(folder, (), {"display.size": "640x480"}, seed=seed) as tv:
-
-        def report(*, pending: int) -> None:
-            # A game that has only just begun is itself still on its way to the disk.
-            if tv.session.playing and len((table := tv.session.table).moves) >= pending:
-                moves = [repr(move) for move in table.moves]
-                print(json.dumps([table.setup.seed, moves[: len(moves) - pending]]), flush=True)
-
-        tv.tap(*(["continue"] if "continue" in tv.buttons else ["play", "random"]))
-        assert not tv.scene.shows_secret
-        # A move is confirmed at the latest when the next one is taken.
-        tv.session.listeners.append(lambda: report(pending=1))
-        while True:
-            report(pending=0)
-            if tv.view.phase is Phase.OVER:
-                tv.wait()
-                tv.tap("again", "random")
-            tv.take_turn()
+class Tally(NamedTuple):
+    moves: int  # claimed and found again, added up over the kills
+    outages: int  # that the game noticed, and caught up after
 
 
-def _finished_games(folder: Path) -> dict[int, list[str]]:
-    tables = (read_record(file.read_text("utf-8")) for file in folder.glob("games/*.json"))
-    return {
-        table.setup.seed: [repr(move) for move in table.moves]
-        for table in tables
-        if table.view().phase is Phase.OVER
-    }
+def _some_move(session: TrustedSession, dice: random.Random) -> Move:
+    view = session.view
+    if view.phase is Phase.SCORED:
+        return Next(0)
+    if view.phase is Phase.PICK:
+        return Pick(view.giver, dice.choice(session.givers_view().card or SQUARES))
+    if view.phase in GUESS_PHASES:
+        guesses = (Guess(view.turn or 0, square) for square in dice.sample(SQUARES, 30))
+        return next(filter(session.allows, guesses))
+    return Cue(view.giver)
 
 
-def cut_power(folder: Path, kills: int, seed: int) -> int:
-    """Returns how many confirmed moves were found again, added up over the kills."""
-    dice, found = random.Random(seed), 0
-    last: tuple[int, list[str]] | None = None
-    command = [sys.executable, "-m", "tests.drivers.power_cuts", "--victim", str(folder)]
-    environment = {**os.environ, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
-    for _ in range(kills + 1):
+def _play_for_ever(seed: int) -> None:
+    """The victim. It prints its game whenever it says that this is on disk."""
+    from tests.drivers.failing_disk import FAULTS, FailingDisk
+
+    dice, files, disk = random.Random(seed), UserFiles(load_settings()), FailingDisk()
+    session = TrustedSession(files, [Player(name) for name in "ABC"], seed)
+    session.resume()
+    was_unsaved = False
+    while True:
+        if not session.playing:
+            session.start(0, replacing=True)
+        files.saves.flush()
+        assert disk.fault or not session.game_unsaved, "the disk is back, but the game is not on it"
+        if not session.game_unsaved:
+            moves = [repr(move) for move in session.table.moves]
+            print(json.dumps([session.table.setup.seed, moves, was_unsaved]), flush=True)
+        was_unsaved = session.game_unsaved
+        if disk.fault and dice.random() < _CHANCE_OF_ITS_END:
+            disk.mend()
+            session.update(CHECK_SECONDS)  # no move comes to its help
+            continue
+        if not disk.fault and dice.random() < _CHANCE_OF_AN_OUTAGE:
+            disk.fault = dice.choice(list(FAULTS))
+        if session.view.phase is Phase.OVER:
+            session.leave()
+        else:
+            session.submit(_some_move(session, dice))
+
+
+def _games_on_disk(folder: Path) -> dict[int, list[str]]:
+    assert not (folder / "damaged").exists(), "a kill damaged a file"
+    files = [*folder.glob("games/*.json"), *folder.glob("saves/*.json")]
+    tables = [read_record(file.read_text("utf-8")) for file in files]
+    games = {table.setup.seed: [repr(move) for move in table.moves] for table in tables}
+    assert len(games) == len(tables), "a game is on disk twice"
+    return games
+
+
+def cut_power(folder: Path, kills: int, seed: int) -> Tally:
+    dice, found, outages = random.Random(seed), 0, 0
+    unfinished: list[object] | None = None
+    command = [sys.executable, "-m", "tests.drivers.power_cuts", "--victim"]
+    environment = {**os.environ, "HUES_HOME": str(folder)}
+    for _ in range(kills):
         with subprocess.Popen(
             [*command, str(dice.getrandbits(32))], cwd=_TOP, env=environment, stdout=subprocess.PIPE
         ) as victim:
             assert victim.stdout is not None
-            lines = [victim.stdout.readline()]
-            time.sleep(dice.uniform(0, _LONGEST_LIFE))
-            assert victim.poll() is None, "the game stopped by itself"
-            victim.kill()
+            try:
+                count = dice.randint(1, _MOST_REPORTS_IN_A_LIFE)
+                lines = [victim.stdout.readline() for _ in range(count)]
+                time.sleep(dice.uniform(0, _LONGEST_LAST_MOMENT))
+                assert all(lines), "the game stopped by itself"
+            finally:
+                victim.kill()
             lines += victim.stdout.readlines()
         reports = [json.loads(line) for line in lines if line.endswith(b"\n")]
-        if last:
-            game, confirmed = last
-            kept = {**_finished_games(folder), reports[0][0]: reports[0][1]}.get(game)
-            assert kept is not None, f"a game of {len(confirmed)} confirmed moves was lost"
-            assert kept[: len(confirmed)] == confirmed, "a confirmed move was lost"
-            found += len(confirmed)
-        last = reports[-1]
-    return found
+        assert unfinished in (None, reports[0][:2]), "Continue did not offer the killed game"
+        games = _games_on_disk(folder)
+        for game, claimed in {game: moves for game, moves, _ in reports}.items():
+            assert games.get(game, [None])[: len(claimed)] == claimed, "a claimed move was lost"
+            found += len(claimed)
+        outages += sum(caught_up for _, _, caught_up in reports)
+        unfinished = _newest_unfinished(folder)
+    return Tally(found, outages)
+
+
+def _newest_unfinished(folder: Path) -> list[object] | None:
+    for file in newest_first(folder / "saves", "*.json"):
+        table = read_record(file.read_text("utf-8"))
+        if table.view().phase is not Phase.OVER:
+            return [table.setup.seed, [repr(move) for move in table.moves]]
+    return None
 
 
 if __name__ == "__main__":
     if sys.argv[1:2] == ["--victim"]:
-        _play_for_ever(Path(sys.argv[2]), int(sys.argv[3]))
+        _play_for_ever(int(sys.argv[2]))
     count = int(sys.argv[1]) if sys.argv[1:] else 100
     with tempfile.TemporaryDirectory() as scratch:
-        print(f"{count} kills: all {cut_power(Path(scratch), count, 1)} confirmed moves resumed")
+        moves, outages = cut_power(Path(scratch), count, 1)
+    print(f"{count} kills and {outages} outages: all {moves} moves claimed as saved were on disk")

@@ -101,7 +101,8 @@ def test_later_sources_win(own_file, tmp_path):
         ('phones.host = "http://localhost/"', "phones.host must be a host name"),
         ("phones.port = 65536", "from 0 to 65535"),
         ("display = 3", "display must be a section"),
-        ("\nsound.volume = loud", "line 3, column 16 is not valid TOML"),
+        ("sound.volume = loud", 'from 0 to 100, not "loud"'),
+        ("\nsound.volume = ", "line 3, column 16 is not valid TOML"),
     ],
 )
 def test_a_broken_file_is_left_out_whole_and_its_fault_named(own_file, line, words):
@@ -133,7 +134,7 @@ def test_values_at_the_limits_are_allowed(key, value):
     ("text", "nearest"),
     [
         ("[display]\nfulscreen = false", "display.fullscreen"),
-        ("[Display]\nfullscreen = false", "display.fullscreen"),
+        ("[displays]\nfullscreen = false", "display.fullscreen"),
         ("volume = 3", "sound.volume"),
         ('[display]\nlanguage = "vi"', "language"),
     ],

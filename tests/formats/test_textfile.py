@@ -66,4 +66,4 @@ def test_a_huge_number_is_refused():
 
 def test_a_syntax_error_gives_its_line():
     assert refusal(parse_json, '{\n"a": 1\n"b": 2}').details["line"] == 3
-    assert refusal(parse_toml, "a = 1\nb = yes\n").details["line"] == 2
+    assert refusal(parse_toml, "a = 1\nb yes\n").details["line"] == 2

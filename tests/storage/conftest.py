@@ -1,10 +1,8 @@
-import errno
-import os
-
 import pytest
 
 from game.storage.settings_file import load_settings
 from game.storage.user_files import UserFiles
+from tests.drivers.failing_disk import FailingDisk
 
 
 @pytest.fixture
@@ -30,27 +28,12 @@ def launch(folder):
 
 
 @pytest.fixture(params=["full", "read-only"])
-def spoil_disk(request, monkeypatch):
+def spoil_disk(request):
     """Call it to make the disk fail. It returns a function that mends the disk again."""
-    real_open, real_fsync = os.open, os.fsync
+    with FailingDisk() as disk:
 
-    def full(descriptor):
-        raise OSError(errno.ENOSPC, "No space left on device")
+        def spoil():
+            disk.fault = request.param
+            return disk.mend
 
-    def read_only(path, flags, *rest, **options):
-        if flags & (os.O_RDWR | os.O_WRONLY):
-            raise OSError(errno.EROFS, "Read-only file system")
-        return real_open(path, flags, *rest, **options)
-
-    def mend():
-        monkeypatch.setattr(os, "open", real_open)
-        monkeypatch.setattr(os, "fsync", real_fsync)
-
-    def spoil():
-        if request.param == "full":
-            monkeypatch.setattr(os, "fsync", full)
-        else:
-            monkeypatch.setattr(os, "open", read_only)
-        return mend
-
-    return spoil
+        yield spoil

@@ -88,7 +88,7 @@ def test_a_linked_file_stays_linked_and_keeps_its_permissions(launch, folder, tm
 
 @pytest.mark.parametrize("text", ["[oops", "[sound]\nvolume = 900"])
 @pytest.mark.parametrize("broken_at_launch", [True, False])
-def test_a_broken_file_gives_one_notice_and_is_left_alone(launch, folder, text, broken_at_launch):
+def test_a_broken_file_is_named_and_left_alone(launch, folder, text, broken_at_launch):
     home = None if broken_at_launch else launch()
     (file := folder / "config.toml").write_text(text)
     home = home or launch()
@@ -96,8 +96,11 @@ def test_a_broken_file_gives_one_notice_and_is_left_alone(launch, folder, text, 
     change(home, "sound.volume", 10)
     change(home, "sound.volume", 20)
     assert home.preferences.settings.sound.volume == 20
-    (notice,) = home.take_notices()
-    assert str(file) in notice.sentence("en")
+    notices = home.take_notices()
+    assert [one.code for one in notices] == ["settings_ignored"] * broken_at_launch + [
+        "cannot_save"
+    ]
+    assert all(str(file) in one.sentence("en") for one in notices)
     assert file.read_text() == text
 
 
@@ -133,7 +136,7 @@ def test_a_damaged_players_file_is_set_aside_before_it_is_replaced(launch, folde
     assert home.preferences.lineup() == ()
     home.preferences.remember_lineup(LINEUP)
     home.close()
-    assert [notice.code for notice in home.take_notices()] == ["players_ignored"]
+    assert [notice.code for notice in home.take_notices()] == ["players_ignored", "original_kept"]
     assert (folder / "damaged" / "players.json").read_text() == "{oops"
     assert launch().preferences.lineup() == LINEUP
 

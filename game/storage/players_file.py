@@ -1,0 +1,52 @@
+"""players.json, the line-up of last time."""
+
+from dataclasses import replace
+
+from game.engine.cleaning import NAME_LIMIT, clean_text
+from game.engine.setup import Player
+from game.formats.players import read_lineup, write_lineup
+from game.storage import disk
+from game.storage.lock import lock_beside
+from game.storage.noticeboard import Noticeboard
+from game.storage.originals import keep_original
+from game.storage.reading import ABSENT, misnamed_in, read_text
+from game.system.paths import user_data_folder
+from game.words.i18n.notices import Notice, Warnings
+
+
+class PlayersFile:
+    def __init__(self, notices: Noticeboard) -> None:
+        self.path = user_data_folder() / "players.json"
+        self._notices = notices
+        self._was_unreadable = False
+
+    def read(self) -> tuple[Player, ...]:
+        """Nobody, if the file is missing or broken. Tells the players of what it passes over."""
+        players: tuple[Player, ...] = ()
+        complaints, warnings = misnamed_in(self.path.parent, self.path.name), Warnings()
+        try:
+            players = read_lineup(read_text(self.path), warnings)
+        except Notice as cause:
+            if cause.code not in ABSENT:
+                self._was_unreadable = True
+                complaints.append(Notice("players_ignored", file=self.path, cause=cause))
+        for complaint in complaints + warnings.about(self.path):
+            self._notices.post(complaint)
+        return tuple(replace(one, name=clean_text(one.name, NAME_LIMIT)) for one in players)
+
+    def write(self, lineup: tuple[Player, ...]) -> None:
+        """Raises OSError, or a Notice if the file belongs to a newer version."""
+        with lock_beside(self.path):
+            if self.path.exists() and (not self._is_understood() or self._was_unreadable):
+                keep_original(self.path, self._notices)
+            disk.write_atomically(self.path, write_lineup(lineup))
+            self._was_unreadable = False
+
+    def _is_understood(self) -> bool:
+        try:
+            read_lineup(read_text(self.path), warnings := Warnings())
+        except Notice as cause:
+            if cause.code in ("newer_format", "not_a_file"):
+                raise
+            return False
+        return not warnings.about(self.path)

@@ -1,0 +1,113 @@
+"""Brings files up to date in the background, and knows at all times which are not."""
+
+import threading
+from collections.abc import Callable, Hashable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from game.storage.noticeboard import Noticeboard
+from game.system.worker import Worker
+from game.words.i18n.notices import Notice, os_cause
+
+CHECK_SECONDS = 2.0
+_PATIENCE_AT_CLOSE_SECONDS = 10.0
+
+
+class Write(NamedTuple):
+    file: Path  # for messages
+    do: Callable[[], object]  # safe to repeat; raises OSError or a Notice
+    is_gone: Callable[[], bool] | None = None  # if given, it is done again whenever this is true
+
+
+def _cause(error: Exception) -> Notice:
+    if isinstance(error, Notice):
+        return error
+    if isinstance(error, TimeoutError) and error.errno is None:
+        return Notice("locked")
+    return os_cause(error if isinstance(error, OSError) else OSError(repr(error)))
+
+
+class Writer:
+    """Only the latest write of each topic counts. It is tried until it succeeds."""
+
+    def __init__(self, notices: Noticeboard) -> None:
+        self._notices = notices
+        self._worker = Worker()
+        self._guard = threading.Lock()
+        self._latest: dict[Hashable, Write] = {}
+        self._untried: set[Hashable] = set()
+        self._failed: dict[Hashable, Notice] = {}
+        self._since_check = 0.0
+
+    @property
+    def busy(self) -> bool:
+        """True until every write has been tried once. Later tries hold nothing up."""
+        return bool(self._untried)
+
+    @property
+    def failing(self) -> bool:
+        return bool(self._failed)
+
+    def write(self, topic: Hashable, write: Write) -> None:
+        with self._guard:
+            self._latest[topic] = write
+            self._untried.add(topic)
+        self._worker.run(partial(self._attempt, topic), topic=topic)
+
+    def watch(self, topic: Hashable, write: Write) -> None:
+        """For a file that is up to date: `write` is done only once it is gone."""
+        with self._guard:
+            self._latest.setdefault(topic, write)
+
+    def update(self, seconds: float) -> None:
+        self._since_check += seconds
+        if self._since_check >= CHECK_SECONDS:
+            self.check()
+
+    def check(self) -> None:
+        """Try again what has failed, and write again what is gone."""
+        self._since_check = 0.0
+        with self._guard:
+            topics = list(self._latest)
+        for topic in topics:
+            self._worker.run(partial(self._attempt, topic), topic=topic)
+
+    def flush(self) -> None:
+        self._worker.flush()
+
+    def try_now(self) -> list[Notice]:
+        """One more try, waited for. Returns what is still not on disk, and why."""
+        self.check()
+        self._worker.flush(_PATIENCE_AT_CLOSE_SECONDS)
+        with self._guard:
+            causes = dict.fromkeys(self._untried, Notice("no_answer")) | self._failed
+            return [
+                Notice("not_saved", file=self._latest[topic].file, cause=cause)
+                for topic, cause in causes.items()
+            ]
+
+    def _attempt(self, topic: Hashable) -> None:
+        with self._guard:
+            write = self._latest.get(topic)
+            due = topic in self._untried or topic in self._failed
+        if write is None:
+            return
+        cause = None
+        try:
+            if due or (write.is_gone and write.is_gone()):
+                write.do()
+        except Exception as error:  # a fault in saving must not end the game
+            cause = _cause(error)
+        with self._guard:
+            if cause:
+                self._failed[topic] = cause
+                self._notices.write_failed(topic, write.file, cause)
+            if self._latest[topic] is not write:
+                return  # a newer one is on its way
+            if not cause:
+                self._failed.pop(topic, None)
+                self._notices.write_succeeded(topic)
+                if not write.is_gone:
+                    del self._latest[topic]
+            self._untried.discard(topic)

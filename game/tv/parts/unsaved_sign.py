@@ -1,0 +1,15 @@
+"""A crossed-out disk, on every screen while something is not saved. Grey, for the board's sake."""
+
+from game.tv.render.display_list import DisplayList
+from game.tv.render.palette import BLACK, WHITE
+
+_X, _Y = 1556, 52
+_REACH = 20
+
+
+def draw_unsaved_sign(canvas: DisplayList) -> None:
+    canvas.disc((_X, _Y), 68, WHITE, BLACK)
+    canvas.icon("disk", (_X, _Y), 42, BLACK)
+    ends = (_X - _REACH, _Y + _REACH), (_X + _REACH, _Y - _REACH)
+    canvas.line(*ends, WHITE, 11)
+    canvas.line(*ends, BLACK, 5)
