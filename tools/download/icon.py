@@ -16,7 +16,7 @@ def draw_icon(file: Path) -> None:
     pygame.draw.rect(image, INK, image.get_rect(), border_radius=radius)
     inside = image.get_rect().inflate(-2 * edge, -2 * edge)
     for place, colour in enumerate((BERRY, LILAC, MINT, SKY)):
-        image.set_clip(place % 2 * _SIDE, place // 2 * _SIDE, _SIDE, _SIDE)
+        image.set_clip((place % 2 * _SIDE, place // 2 * _SIDE, _SIDE, _SIDE))
         pygame.draw.rect(image, colour, inside, border_radius=radius - edge)
     icon = pygame.transform.smoothscale(image, (_SIDE, _SIDE))
     star = pygame.image.load_sized_svg(ASSETS / "pawns" / "star.svg", (_STAR, _STAR))
