@@ -7,6 +7,8 @@ _FOLDER = Path(__file__).parent
 RELEASE_1 = _FOLDER / "release-1.0"
 RECORD = _FOLDER / "record-format-1.json"
 PLAYERS = _FOLDER / "players-format-1.json"
+RECORD_2 = _FOLDER / "record-format-2.json"
+PLAYERS_2 = _FOLDER / "players-format-2.json"
 CONFIG = _FOLDER / "config-1.toml"
 
 AS_SAVED = {
