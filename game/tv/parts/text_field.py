@@ -22,10 +22,11 @@ def draw_field(canvas: DisplayList, rect: Rect, draft: Draft) -> list[float]:
     start = len(draft.before_caret)
     left, caret = places[start], places[start + len(draft.composing)]
     if draft.selected:
-        selection = Rect(room.left - 6, room.top + 14, caret - room.left + 12, 84)
+        selection = Rect(room.left - 6, room.top + 14, caret - room.left + 22, 84)
         canvas.panel(selection, SKY if canvas.mood is Mood.STAGE else RAIL, 8)
     canvas.text(text, room, size, INK, "left", bold=True)
-    canvas.fill(Rect(caret - 3, room.top + 20, _STROKE, room.height - 40), INK)
+    nudge = -4 if draft.after_caret else 4  # between two letters, or clear of the last
+    canvas.fill(Rect(caret + nudge, room.top + 20, _STROKE, room.height - 40), INK)
     if draft.composing:
         canvas.fill(Rect(left, room.bottom - 14, caret - left, _STROKE), INK)
     return places

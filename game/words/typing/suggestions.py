@@ -43,14 +43,17 @@ class WordList:
 Finder = Callable[[str], Iterable[str]]
 
 
-def completions(typed: str, finders: Sequence[Finder]) -> Iterator[Suggestion]:
-    """Of the whole text first, then of its later words."""
+def completions(
+    typed: str, finders: Sequence[Finder], *, every_word: bool = True
+) -> Iterator[Suggestion]:
+    """Of the whole text, then of its later words: unless `every_word`, only if that gave none."""
     starts = [0, *(index + 1 for index, letter in enumerate(typed) if letter == " ")]
     for find in finders:
         for start in starts:
-            if typed[start:].strip():
-                for word in islice(find(typed[start:]), _MOST_TRIED):
-                    yield Suggestion(word, typed[:start] + word)
+            words = list(islice(find(typed[start:]), _MOST_TRIED)) if typed[start:] else []
+            yield from (Suggestion(word, typed[:start] + word) for word in words)
+            if words and not every_word:
+                break
 
 
 def best(

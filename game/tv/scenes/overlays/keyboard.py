@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.cleaning import NAME_LIMIT, clean_text
+from game.engine.cleaning import NAME_LIMIT
 from game.session.refusal import Refusal
 from game.tv.context import Ui
 from game.tv.input.intents import Intent
@@ -26,6 +26,8 @@ FIELD = Rect(300, 134, 1320, 116)
 LINE = Rect(102, 262, 1716, 94)  # for suggestions, or else a message
 _CLEAR_BUTTON = Rect(FIELD.right - 108, FIELD.top + 12, 92, 86)
 _SUGGESTION_SIZE, _NARROWEST_SUGGESTION = 44, 180
+# Other suggestions take the place of a tapped one, and a double tap is not meant for them.
+_DOUBLE_TAP_SECONDS = 0.4
 
 
 class KeyboardScene(Overlay):
@@ -51,6 +53,7 @@ class KeyboardScene(Overlay):
         self._editor = TextEditor(ui, draft)
         self._on_done, self._on_next = on_done, on_next
         self._keys = ScreenKeys(draft, self._editor.press, capitals=self.capitals)
+        self._suggestion_taken_at = float("-inf")
         self._objected: tuple[str, Refusal] | None = None  # the text, and what is wrong with it
 
     def objection(self, text: str) -> Refusal | None:
@@ -157,7 +160,9 @@ class KeyboardScene(Overlay):
         self.draft.erase()
 
     def _take(self, text: str) -> None:
-        self.draft.replace(clean_text(f"{text} ", self.draft.limit, typing=True))
+        if self.ui.now - self._suggestion_taken_at >= _DOUBLE_TAP_SECONDS:
+            self._suggestion_taken_at = self.ui.now
+            self.draft.replace(f"{text} ")
 
     def _submit(self) -> None:
         if objection := self.objection(self.draft.text):

@@ -62,6 +62,7 @@ class _LexiconKeyboard(KeyboardScene):
             earlier=view.used_cues,
             any_length=view.rules.long_cues,
         )
+        self._several_words = second or view.rules.long_cues
         self._words: list[WordList] = []
         ui.worker.run(partial(load_lists, language))
         ui.worker.run(partial(cue_words, language), self._words.extend)
@@ -70,7 +71,8 @@ class _LexiconKeyboard(KeyboardScene):
         self.session.submit(Spell(self.session.view.giver, text), self.turn, self.ui.report)
 
     def candidates(self, typed: str) -> Iterable[Suggestion]:
-        return completions(typed, [words.starting for words in self._words])
+        finders = [words.starting for words in self._words]
+        return completions(typed, finders, every_word=self._several_words)
 
     def may_suggest(self, text: str) -> bool:
         return self._judge(text) is None
