@@ -37,3 +37,25 @@ def test_a_mark_still_fits_on_the_last_letter_of_a_full_field():
     draft.add("x")
     draft.erase()
     assert draft.text == "abc"
+
+
+def test_a_full_field_keeps_what_follows_the_caret():
+    draft = Draft("abcd", 5)
+    draft.place_caret(1)
+    draft.add("xyz")
+    assert (draft.text, draft.overflowed) == ("axbcd", True)
+
+
+def test_the_caret_does_not_part_a_mark_from_its_letter():
+    draft = Draft(f"ax{ACUTE}", 40)
+    draft.move_caret(-1)
+    assert draft.before_caret == "a"
+    draft.move_caret(1)
+    assert draft.after_caret == ""
+
+
+def test_a_tone_goes_on_the_word_before_the_caret():
+    draft = Draft("ca hồi", 40)
+    draft.place_caret(2)
+    draft.set_tone(ACUTE)
+    assert draft.text == "cá hồi"

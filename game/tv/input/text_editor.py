@@ -19,7 +19,6 @@ class TextEditor:
         self.caret_places: list[float] = [0]  # across the stage, as last drawn
         self._ui, self._draft = ui, draft
         self._telex = Telex()
-        self._telex_wanted = True
         self._real_keyboard = False  # a remote has only arrows, and needs them to reach the keys
         self._input_method = False  # one is at work, and makes the marks itself
         if self.offers_telex:
@@ -31,10 +30,10 @@ class TextEditor:
 
     @property
     def telex_on(self) -> bool:
-        return self.offers_telex and self._telex_wanted
+        return self.offers_telex and self._ui.settings.typing.telex
 
     def switch_telex(self) -> None:
-        self._telex_wanted = not self._telex_wanted
+        self._ui.change("typing.telex", not self.telex_on)
 
     def as_english(self) -> Iterator[Suggestion]:
         """The English word that Telex took for a Vietnamese one, if it did."""

@@ -39,9 +39,10 @@ class Telex:
             word = next(filter(_may_be_vietnamese, _readings(word, key)), "")
             if not word:
                 return typed
-        if word != typed and fold(word) not in self._syllables and self.is_english(typed):
-            return typed
-        return word
+        # More keys than letters and marks, as in "mars", means that one undid another.
+        most_keys = len(unicodedata.normalize("NFD", word)) + word.lower().count("đ")
+        doubtful = len(typed) > most_keys or fold(word) not in self._syllables
+        return typed if word != typed and doubtful and self.is_english(typed) else word
 
     def is_english(self, word: str) -> bool:
         return len(word) > 2 and f" {word.lower()} " in self._english
