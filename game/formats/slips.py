@@ -22,6 +22,7 @@ _JSON_PART = rf"""(?x)
     | (?P<word>\b(?i:true|false|null|none)\b)
     | (?P<dash>[{DASHES}])
     | (?P<space>[^\S\n]|[\u200b\ufeff])"""
+_CODE_FENCE = r"(?m)^```\w*$"  # comes along when text is copied from a chat or a manual
 _LAST_COMMA = r'"(?:[^"\\\n]|\\.)*+"?|(?P<comma>,)(?=\s*+[}\]])'
 _TOML_SETTING = r"(\s*+[\w.-]++)(\s*+)[=:](\s*+)(.*)"
 _TOML_QUOTED = rf"[{_DOUBLE}{_SINGLE}]([^{_DOUBLE}{_SINGLE}]*+)[{_DOUBLE}{_SINGLE}](.*)"
@@ -44,6 +45,7 @@ def _plain_json_part(found: re.Match[str]) -> str:
 
 def mended_json(text: str) -> tuple[str, bool]:
     """The text, with every column in its place, and whether it had comments."""
+    text = re.sub(_CODE_FENCE, "", text)
     had_comments = any(found["comment"] for found in re.finditer(_JSON_PART, text))
     text = re.sub(_JSON_PART, _plain_json_part, text)
     return re.sub(
@@ -53,7 +55,7 @@ def mended_json(text: str) -> tuple[str, bool]:
 
 def mended_toml_line(line: str) -> str:
     line = line.replace("\u200b", "").replace("\ufeff", "")
-    if line.lstrip().startswith((";", "//")):
+    if line.lstrip().startswith((";", "//", "```")):
         return f"# {line}"
     if not (setting := re.fullmatch(_TOML_SETTING, line)):
         return line

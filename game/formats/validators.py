@@ -50,7 +50,8 @@ def as_word(value: object) -> str:
     """A keyword in lower case and ordinary letters, or "" for a value that cannot be one."""
     if not isinstance(value, str) or len(value) > _LONGEST_WORD:
         return ""
-    return with_plain_dashes(unicodedata.normalize("NFKC", value)).strip().lower()
+    # On a Mac two spaces type a full stop.
+    return with_plain_dashes(unicodedata.normalize("NFKC", value)).strip().lower().removesuffix(".")
 
 
 def _integer(value: object) -> int | None:

@@ -14,6 +14,11 @@ from game.system.paths import user_data_folder
 from game.words.i18n.notices import Notice, Warnings
 
 
+def _cleaned(player: Player) -> Player:
+    members = tuple(map(_cleaned, player.members))
+    return replace(player, name=clean_text(player.name, NAME_LIMIT), members=members)
+
+
 class PlayersFile:
     def __init__(self, notices: Noticeboard) -> None:
         self.path = user_data_folder() / "players.json"
@@ -32,7 +37,7 @@ class PlayersFile:
                 complaints.append(Notice("players_ignored", file=self.path, cause=cause))
         for complaint in complaints + warnings.about(self.path):
             self._notices.post(complaint)
-        return tuple(replace(one, name=clean_text(one.name, NAME_LIMIT)) for one in players)
+        return tuple(map(_cleaned, players))
 
     def write(self, lineup: tuple[Player, ...]) -> None:
         """Raises OSError, or a Notice if the file belongs to a newer version."""

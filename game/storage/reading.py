@@ -11,6 +11,7 @@ from game.words.i18n.notices import Notice, os_cause
 MOST_BYTES = 1_000_000
 ABSENT = ("missing", "not_a_folder", "saved_as")  # the codes for a file that is not there
 _ADDED_BY_EDITORS = (".txt", ".rtf", ".docx", ".doc", ".odt")
+_NAME_THAT_WINDOWS_FORBIDS = 123
 _NO_WAITING = getattr(os, "O_NONBLOCK", 0)
 
 
@@ -31,6 +32,8 @@ def read_bytes(path: Path, *, streams: bool = False) -> bytes:
         for other in (f"{path}{ending}" for ending in _ADDED_BY_EDITORS):
             if isinstance(error, FileNotFoundError) and os.path.lexists(other):
                 raise Notice("saved_as", found=Path(other).name) from error
+        if getattr(error, "winerror", None) == _NAME_THAT_WINDOWS_FORBIDS:
+            raise Notice("missing") from error
         raise os_cause(error) from error
     if len(data) > MOST_BYTES:
         raise Notice("too_big")

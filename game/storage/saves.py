@@ -63,6 +63,8 @@ class Saves:
                 self._notices.post(notice)
             paths = newest_first(self.folder, "[!.]*.json")
             self._game = next(filter(None, map(self._open, paths)), None)
+            if self._game:
+                self.writer.watch(self._game.file, self._write_of(self._game))
         return self._game.table if self._game else None
 
     def follow(self, table: Table, *, replacing: bool = True) -> None:
@@ -112,14 +114,14 @@ class Saves:
     def _save(self) -> None:
         if (game := self._game) is None:
             return
-        file = game.file
         if game.is_over:
             self._let_go()
             self._keep(game)
         else:
-            self.writer.write(
-                file, Write(file.path, partial(file.write, game.record), file.is_gone)
-            )
+            self.writer.write(game.file, self._write_of(game))
+
+    def _write_of(self, game: _Game) -> Write:
+        return Write(self.folder, partial(game.file.write, game.record), game.file.is_gone)
 
     def _let_go(self) -> _Game | None:
         game, self._game = self._game, None
@@ -137,7 +139,7 @@ class Saves:
             file.write_if_behind(record)
             then()
 
-        self.writer.write(file, Write(file.path, finish))
+        self.writer.write(file, Write(self.folder.parent, finish))
 
     def _open(self, path: Path) -> _Game | None:
         file = SaveFile(path, self._notices)

@@ -1,6 +1,7 @@
 """Brings files up to date in the background, and knows at all times which are not."""
 
 import threading
+import time
 from collections.abc import Callable, Hashable
 from functools import partial
 from pathlib import Path
@@ -11,11 +12,11 @@ from game.system.worker import Worker
 from game.words.i18n.notices import Notice, os_cause
 
 CHECK_SECONDS = 2.0
-_PATIENCE_AT_CLOSE_SECONDS = 10.0
+_PATIENCE_SECONDS = 10.0  # for a disk that neither writes nor fails, such as a lost share
 
 
 class Write(NamedTuple):
-    file: Path  # for messages
+    place: Path  # for messages
     do: Callable[[], object]  # safe to repeat; raises OSError or a Notice
     is_gone: Callable[[], bool] | None = None  # if given, it is done again whenever this is true
 
@@ -38,12 +39,13 @@ class Writer:
         self._latest: dict[Hashable, Write] = {}
         self._untried: set[Hashable] = set()
         self._failed: dict[Hashable, Notice] = {}
+        self._under_way: tuple[Hashable, float] | None = None  # a topic, and since when
         self._since_check = 0.0
 
     @property
     def busy(self) -> bool:
         """True until every write has been tried once. Later tries hold nothing up."""
-        return bool(self._untried)
+        return bool(self._untried) and not self._is_stuck()
 
     @property
     def failing(self) -> bool:
@@ -70,6 +72,8 @@ class Writer:
         self._since_check = 0.0
         with self._guard:
             topics = list(self._latest)
+            if self._under_way and self._is_stuck():
+                self._fail(self._under_way[0], Notice("no_answer"))
         for topic in topics:
             self._worker.run(partial(self._attempt, topic), topic=topic)
 
@@ -79,20 +83,29 @@ class Writer:
     def try_now(self) -> list[Notice]:
         """One more try, waited for. Returns what is still not on disk, and why."""
         self.check()
-        self._worker.flush(_PATIENCE_AT_CLOSE_SECONDS)
+        self._worker.flush(_PATIENCE_SECONDS)
         with self._guard:
             causes = dict.fromkeys(self._untried, Notice("no_answer")) | self._failed
             return [
-                Notice("not_saved", file=self._latest[topic].file, cause=cause)
+                Notice("not_saved", file=self._latest[topic].place, cause=cause)
                 for topic, cause in causes.items()
             ]
+
+    def _is_stuck(self) -> bool:
+        under_way = self._under_way
+        return under_way is not None and time.monotonic() - under_way[1] > _PATIENCE_SECONDS
+
+    def _fail(self, topic: Hashable, cause: Notice) -> None:
+        self._failed[topic] = cause
+        self._notices.write_failed(topic, self._latest[topic].place, cause)
 
     def _attempt(self, topic: Hashable) -> None:
         with self._guard:
             write = self._latest.get(topic)
             due = topic in self._untried or topic in self._failed
-        if write is None:
-            return
+            if write is None:
+                return
+            self._under_way = topic, time.monotonic()
         cause = None
         try:
             if due or (write.is_gone and write.is_gone()):
@@ -100,9 +113,9 @@ class Writer:
         except Exception as error:  # a fault in saving must not end the game
             cause = _cause(error)
         with self._guard:
+            self._under_way = None
             if cause:
-                self._failed[topic] = cause
-                self._notices.write_failed(topic, write.file, cause)
+                self._fail(topic, cause)
             if self._latest[topic] is not write:
                 return  # a newer one is on its way
             if not cause:

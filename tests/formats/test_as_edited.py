@@ -25,6 +25,8 @@ def capitalised(text):
 
 
 IN_JSON = {
+    "copied with its fence": lambda text: f"```json\n{text}```\n",
+    "full stops": lambda text: re.sub(r'("do": "\w+)', r"\1.", text),
     "curly quotes": curly,
     "curly closing quotes": lambda text: re.sub(r'(: "[^"\n]*)"', "\\1\u201d", text),
     "curly opening quotes": lambda text: text.replace(': "', ": \u201c"),
@@ -37,6 +39,7 @@ IN_JSON = {
     "squares as on the TV": lambda text: re.sub(r'"([A-P])(\d+)"', r'"\1-\2"', text),
 }
 IN_TOML = {
+    "copied with its fence": lambda text: f"```toml\n{text}```\n",
     "curly quotes": curly,
     "one curly quote": lambda text: text.replace('= "', "= \u201c"),
     "no quotes": lambda text: text.replace('"', ""),

@@ -55,6 +55,13 @@ def test_a_line_up_that_is_not_wholly_read_is_kept(launch, folder, players, word
     assert (codes(home), originals(folder)) == (["original_kept"], [data])
 
 
+def test_the_names_in_a_team_are_cleaned_like_any_other(launch, folder):
+    team = {"name": "Owls\0", "members": ["An\nh", "Bo\0"]}
+    (folder / "players.json").write_text(json.dumps({"format": 2, "players": [team]}))
+    owls = Player("Owls", members=(Player("An h"), Player("Bo")))
+    assert launch().preferences.lineup() == (owls,)
+
+
 def test_a_newer_line_up_is_not_claimed_to_be_saved(launch, folder):
     (folder / "players.json").write_text('{"format": 3}')
     (home := launch()).preferences.remember_lineup([Player("An")])

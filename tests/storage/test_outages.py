@@ -186,6 +186,33 @@ def test_a_scanner_that_has_the_file_open_is_waited_for(home, table, folder, mon
     assert (refusals, codes(home), moves_in(folder / "games")) == ([], [], [table.moves])
 
 
+def test_a_disk_that_never_answers_is_an_outage_and_holds_up_no_move(
+    home, table, folder, monkeypatch
+):
+    writing, go_on = threading.Event(), threading.Event()
+    monkeypatch.setattr(os, "fsync", lambda _: (writing.set(), go_on.wait(30)))
+    guess(table, "A1")
+    assert writing.wait(30)
+    home.update(CHECK_SECONDS)
+    assert (home.saves.busy, home.unsaved) == (True, False)
+    with monkeypatch.context() as later:
+        later.setattr("game.storage.writer._PATIENCE_SECONDS", -1)
+        home.update(CHECK_SECONDS)
+        assert (home.saves.busy, home.unsaved, codes(home)) == (False, True, ["cannot_save"])
+    guess(table, "A2")
+    go_on.set()
+    settle(home)
+    assert (home.unsaved, moves_in(folder / "saves")) == (False, [table.moves])
+
+
+def test_a_game_that_is_only_on_offer_is_put_back_too(home, table, folder, launch):
+    home.close()
+    (later := launch()).saves.unfinished()
+    next(folder.glob("saves/*.json")).unlink()
+    later.close()
+    assert moves_in(folder / "saves") == [table.moves]
+
+
 def test_two_quick_adds_during_a_slow_write_seat_two(home, monkeypatch):
     session, go_on = TrustedSession(home, map(Player, "ABC")), threading.Event()
     monkeypatch.setattr(os, "fsync", lambda _: go_on.wait(30))
