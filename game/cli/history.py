@@ -44,11 +44,9 @@ def _entry(person: Person) -> dict[str, object]:
 
 def _game_line(household: Household, game: PastGame, t: Translator) -> str:
     summary = game.summary
-    scores = []
-    for person, part in zip(game.people, summary.participants, strict=True):
-        if person is not None:
-            known = household.person(person)
-            scores.append(f"{known.name if known else part.name} {part.score}{'*' * part.won}")
+    seats = [seat for seat in household.seats(game, t("history.someone")) if seat.in_play]
+    seats.sort(key=lambda seat: -seat.score)
+    scores = [f"{seat.name} {seat.score}" for seat in seats]
     if summary.table_score is not None:
         scores.append(t("history.together", count=summary.table_score))
     day = time.strftime("%Y-%m-%d", time.localtime(summary.started))

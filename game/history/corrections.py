@@ -10,7 +10,7 @@ from game.formats.validators import LIST, TEXT
 from game.history.summary import digest
 from game.storage import disk
 from game.storage.lock import lock_beside
-from game.storage.reading import read_text
+from game.storage.reading import ABSENT, read_text
 from game.words.i18n.notices import Notice, Warnings, os_cause
 
 FORMAT = 1
@@ -81,20 +81,24 @@ def load_corrections(folder: Path) -> tuple[Corrections, list[Notice]]:
     try:
         return read_corrections(read_text(file), warnings), warnings.about(file)
     except Notice as cause:
-        absent = cause.code in ("missing", "not_a_folder")
+        absent = cause.code in ABSENT
         return Corrections(), [] if absent else [Notice("people_ignored", file=file, cause=cause)]
 
 
 def _to_be_changed(file: Path) -> Corrections:
-    """A file that cannot be read is never written over."""
+    """What cannot be read is never written over without a copy."""
+    warnings = Warnings()
     try:
-        return read_corrections(read_text(file))
+        corrections = read_corrections(read_text(file), warnings)
     except Notice as cause:
         if cause.code in ("newer_format", "forbidden"):
             raise
         if file.exists():
             disk.move_into(file.parent / "damaged", file)
         return Corrections()
+    if warnings.about(file):
+        disk.write_new(file.parent / "damaged" / file.name, file.read_bytes())
+    return corrections
 
 
 def change_corrections(folder: Path, change: Callable[[Corrections], Corrections]) -> Notice | None:

@@ -7,7 +7,7 @@ from game.engine.cleaning import NAME_LIMIT, clean_text
 from game.engine.setup import Player
 from game.history.corrections import Corrections, forgotten_mark
 from game.history.identity import identities
-from game.history.summary import GameSummary, Participant, PastRound, unpack_rounds
+from game.history.summary import GameSummary, Participant, PastRound, PastSeat, unpack_rounds
 
 FEWEST_GAMES = 3  # behind an average
 _RECENT_GAMES = 10
@@ -27,6 +27,11 @@ class Appearance(NamedTuple):
     part: Participant
 
 
+def best_score(games: Iterable[Appearance]) -> int:
+    """Co-op games do not count: there the score is the table's."""
+    return max((part.score for game, part in games if game.summary.table_score is None), default=0)
+
+
 class Person(NamedTuple):
     player: Player  # ready for a seat
     ids: tuple[str, ...]
@@ -41,6 +46,10 @@ class Person(NamedTuple):
     @property
     def name(self) -> str:
         return self.player.name
+
+    @property
+    def best_score(self) -> int:
+        return best_score(self.finished)
 
     @property
     def points_per_pawn(self) -> float | None:
@@ -69,8 +78,7 @@ class Household:
         give_way: Callable[[], object] = lambda: None,
     ) -> None:
         """`give_way` is called between small pieces of work, here and in `each_game`."""
-        self._give_way = give_way
-        self.corrections = corrections
+        self.give_way = give_way
         forgotten = corrections.forgotten
 
         def remembered(game: GameSummary, part: Participant) -> bool:
@@ -109,7 +117,7 @@ class Household:
     def each_game(self) -> Iterator[PastGame]:
         """For long work off the main thread."""
         for game in self.games:
-            self._give_way()
+            self.give_way()
             yield game
 
     def person(self, person: str | None) -> Person | None:
@@ -121,6 +129,20 @@ class Household:
 
     def recognise(self, player: Player | Participant) -> Person | None:
         return self.person(player.id) or self.named(player.name)
+
+    def seats(self, game: PastGame, someone: str) -> list[PastSeat]:
+        """Under today's names. Forgotten people are called `someone`."""
+
+        def renamed(seat: PastSeat) -> PastSeat:
+            if len(seat.participants) != 1:
+                return seat
+            person = game.people[seat.participants[0]]
+            known = self.person(person)
+            return seat._replace(
+                name=known.name if known else seat.name if person == "" else someone
+            )
+
+        return list(map(renamed, game.summary.seats))
 
     def at_table(self, players: Iterable[Player]) -> list[Person]:
         humans = (human for player in players if not player.computer for human in player.people)

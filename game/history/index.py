@@ -20,7 +20,7 @@ from game.storage.reading import read_text
 from game.words.i18n.notices import Notice, os_cause
 
 # Another version may read a record differently, so it makes an index of its own.
-_HEADING = f"hues {__version__} history index, format 1"
+_HEADING = f"hues {__version__} history index, format 2"
 _LATEST_START = 2**34  # every system can still print this date
 
 
@@ -30,7 +30,8 @@ class _Entry(NamedTuple):
 
 
 def _line(entry: _Entry) -> str:
-    text = f"{json.dumps([entry.stamp, *entry.game[:-1]])}\t{entry.game.packed_rounds}"
+    game = entry.game
+    text = f"{json.dumps([entry.stamp, *game[:-2]])}\t{game.packed_seats}\t{game.packed_rounds}"
     return f"{zlib.crc32(text.encode()):08x}\t{text}\n"
 
 
@@ -38,10 +39,10 @@ def _entry(line: bytes) -> _Entry | None:
     checksum, _, text = line.rstrip().partition(b"\t")
     if checksum != b"%08x" % zlib.crc32(text) or not text:
         return None
-    head, _, rounds = text.decode().partition("\t")
+    head, seats, rounds = text.decode().split("\t")
     stamp, *fields, participants = json.loads(head)
     people = tuple(map(Participant._make, participants))
-    return _Entry(stamp, GameSummary._make((*fields, people, rounds)))
+    return _Entry(stamp, GameSummary._make((*fields, people, seats, rounds)))
 
 
 def _started(path: Path, stated: str) -> float:

@@ -36,6 +36,7 @@ class History:
         self._between_frames = threading.Event()
         self._between_frames.set()
         self._started = self._closing = False
+        self._last_read: tuple[object, Household] | None = None  # the thread's own
 
     def regulars(self, seated: Iterable[Player] = ()) -> list[Player]:
         people = self.household.regulars(seated) if self.household else ()
@@ -142,7 +143,9 @@ class History:
 
         games = self._index.update(lambda: self._closing)
         corrections, complaints = load_corrections(self.folder)
-        return Household(games, corrections, self._give_way), complaints + self._index.skipped
+        if self._last_read is None or self._last_read[0] != (games, corrections):
+            self._last_read = (games, corrections), Household(games, corrections, self._give_way)
+        return self._last_read[1], complaints + self._index.skipped
 
     def _publish(self, read: "tuple[Household, list[Notice]]") -> None:
         self.household, self.complaints = read

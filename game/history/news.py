@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.engine.rules import Rules
 from game.engine.setup import Player
 from game.engine.views import View
-from game.history.household import Appearance, Household, Person
+from game.history.household import Appearance, Household, Person, best_score
 from game.history.summary import GameSummary, Participant, summarise
 from game.words.i18n.locale import Translator
 
@@ -47,11 +47,6 @@ def _best_table_score(
     )
 
 
-def _best_score(games: Iterable[Appearance]) -> int:
-    scores = (part.score for game, part in games if game.summary.table_score is None)
-    return max(scores, default=0)
-
-
 def record_to_beat(household: Household, players: Sequence[Player], rules: Rules) -> News | None:
     """In co-op this line-up's best. Otherwise the best score of anybody in it."""
     people = household.at_table(players)
@@ -63,7 +58,7 @@ def record_to_beat(household: Household, players: Sequence[Player], rules: Rules
         length = seats * rules.laps_for(seats), rules.cues
         best = _best_table_score(people[0].finished, {one.id for one in people}, size, length)
         return News("table_to_beat", (), {"count": best}) if best else None
-    score, holder = max(((_best_score(one.finished), one) for one in people), key=lambda p: p[0])
+    score, holder = max(((one.best_score, one) for one in people), key=lambda p: p[0])
     values = {"name": holder.name, "count": score}
     return News("score_to_beat", (holder.player,), values) if score else None
 
@@ -119,7 +114,7 @@ def _first_wins(entrants: Sequence[_Entrant]) -> Iterator[News]:
 def _personal_bests(entrants: Sequence[_Entrant]) -> Iterator[News]:
     for part, player, earlier in sorted(entrants, key=lambda one: -one.part.score):
         contests = [one for one in earlier if one.game.summary.table_score is None]
-        if len(contests) >= _FEWEST_GAMES_FOR_A_BEST and part.score > _best_score(contests):
+        if len(contests) >= _FEWEST_GAMES_FOR_A_BEST and part.score > best_score(contests):
             yield News("personal_best", (player,), {"name": player.name, "count": part.score})
 
 

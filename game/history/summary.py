@@ -31,6 +31,17 @@ class Participant(NamedTuple):
     pawn_points: int
 
 
+class PastSeat(NamedTuple):
+    """As the game ended."""
+
+    name: str
+    pawn: str
+    score: int
+    won: bool
+    in_play: bool
+    participants: list[int]  # none for a computer
+
+
 class GameSummary(NamedTuple):
     file: str
     key: str  # see `game_key`
@@ -42,7 +53,13 @@ class GameSummary(NamedTuple):
     cues_a_round: int
     computers: int
     participants: tuple[Participant, ...]
-    packed_rounds: str  # for `unpack_rounds`: as objects, a thousand games would fill the memory
+    # In JSON: as objects, a thousand games would be slow to load and fill the memory.
+    packed_seats: str
+    packed_rounds: str
+
+    @property
+    def seats(self) -> list[PastSeat]:
+        return list(map(PastSeat._make, json.loads(self.packed_seats)))
 
 
 class PastCue(NamedTuple):
@@ -52,6 +69,7 @@ class PastCue(NamedTuple):
 
 
 class PastPawn(NamedTuple):
+    seat: int
     square: Square
     number: int
     points: int
@@ -61,9 +79,19 @@ class PastPawn(NamedTuple):
 
 class PastRound(NamedTuple):
     number: int  # from 0
+    giver: int
     target: Square
     cues: tuple[PastCue, ...]
     pawns: tuple[PastPawn, ...]
+
+    def answers(self, cue: int) -> list[PastPawn]:
+        """The pawns that were placed on that cue, counted from 0."""
+        return [pawn for pawn in self.pawns if pawn.number == cue + 1]
+
+    def clarity(self, cue: int) -> float:
+        """Points for each answer. One more pawn is counted, so a lone hit does not beat a crowd."""
+        answers = self.answers(cue)
+        return sum(pawn.points for pawn in answers) / (len(answers) + 1)
 
 
 def digest(text: str) -> str:
@@ -125,7 +153,7 @@ def _participant(view: View, seat: int, holder: Player, human: Player) -> Partic
         for one in scored.pawns
         if has_part(scored.cues_by[one.pawn.number - 1])
     ]
-    won = seat in view.winners and not view.rules.coop and has_part(view.players[seat])
+    won = seat in view.winners and has_part(view.players[seat])
     return Participant(
         identity_of(human),
         human.name,
@@ -140,23 +168,33 @@ def _participant(view: View, seat: int, holder: Player, human: Player) -> Partic
     )
 
 
-def summarise(view: View, file: str = "", started: float = 0, language: str = "") -> GameSummary:
-    humans = {
+def humans_in(view: View) -> dict[str, tuple[int, Player, Player]]:
+    """By id, in the order of the summary's participants: the seat, its holder, and the human."""
+    return {
         human.id: (seat, holder, human)
         for seat, holder in _seatings(view)
         for human in _humans(holder)
     }
+
+
+def summarise(view: View, file: str = "", started: float = 0, language: str = "") -> GameSummary:
+    humans = humans_in(view)
     numbers = {person: number for number, person in enumerate(humans)}
 
     def makers(player: Player) -> list[int]:
-        return [numbers[human.id] for human in _humans(player)]
+        return [numbers[human.id] for human in _humans(player) if human.id in numbers]
 
+    seats = [
+        (one.name, one.pawn, score, seat in view.winners, seat in view.in_play, makers(one))
+        for seat, (one, score) in enumerate(zip(view.players, view.scores, strict=True))
+    ]
     rounds = [
         (
+            scored.giver,
             _SQUARE_NUMBERS[scored.target],
             [(text, makers(by)) for text, by in zip(scored.cues, scored.cues_by, strict=True)],
             [
-                (_SQUARE_NUMBERS[pawn.square], pawn.number, points, makers(pawn.by))
+                (pawn.seat, _SQUARE_NUMBERS[pawn.square], pawn.number, points, makers(pawn.by))
                 for pawn, points, _ in scored.pawns
             ],
         )
@@ -173,6 +211,7 @@ def summarise(view: View, file: str = "", started: float = 0, language: str = ""
         view.rules.cues,
         sum(bool(view.players[seat].computer) for seat in view.in_play),
         tuple(_participant(view, *seating) for seating in humans.values()),
+        json.dumps(seats, separators=(",", ":")),
         json.dumps(rounds, separators=(",", ":")),
     )
 
@@ -192,16 +231,17 @@ def unpack_rounds(game: GameSummary, people: Sequence[str | None]) -> list[PastR
     return [
         PastRound(
             number,
+            giver,
             SQUARES[target],
             tuple(
                 PastCue(None if credited(*by) is None else text, credited(*by) or (), not by)
                 for text, by in cues
             ),
             tuple(
-                PastPawn(SQUARES[square], pawn_number, points, placers, not by)
-                for square, pawn_number, points, by in pawns
+                PastPawn(seat, SQUARES[square], pawn_number, points, placers, not by)
+                for seat, square, pawn_number, points, by in pawns
                 if (placers := credited(*by)) is not None
             ),
         )
-        for number, (target, cues, pawns) in enumerate(json.loads(game.packed_rounds))
+        for number, (giver, target, cues, pawns) in enumerate(json.loads(game.packed_rounds))
     ]

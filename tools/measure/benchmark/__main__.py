@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 
-PARTS = ("frames", "process", "memory", "computer", "pace", "phones")
+PARTS = ("frames", "process", "memory", "computer", "pace", "phones", "history")
 
 
 def main(parts: list[str]) -> int:

@@ -11,7 +11,7 @@ from tools.measure.benchmark.figures import Figure
 
 _LAUNCHES = 41
 _QUIET_SECONDS, _MEASURED_SECONDS = 10, 20
-_WINDOW = ("--windowed", "--size", "1920x1080")
+WINDOW = ("--windowed", "--size", "1920x1080")
 
 _BARE = """
 import os, pygame, pygame_gui
@@ -21,7 +21,7 @@ pygame_gui.UIManager((1920, 1080)).draw_ui(window)
 pygame.display.flip()
 os._exit(0)
 """
-_FIRST_FRAME = """
+FIRST_FRAME = """
 import os, time
 from game.cli import main
 from game.tv import loop
@@ -65,10 +65,10 @@ def _run(script: str, *arguments: str) -> tuple[float, str]:
 
 
 def measure() -> list[Figure]:
-    pairs = [(_run(_BARE)[0], _run(_FIRST_FRAME, *_WINDOW)[0]) for _ in range(_LAUNCHES)]
+    pairs = [(_run(_BARE)[0], _run(FIRST_FRAME, *WINDOW)[0]) for _ in range(_LAUNCHES)]
     # Pair by pair, because a shared machine's speed drifts from second to second.
     ratio = median(ours / bare for bare, ours in pairs)
-    used = float(_run(_WAITING, *_WINDOW, "--players", "A,B,C")[1])
+    used = float(_run(_WAITING, *WINDOW, "--players", "A,B,C")[1])
     return [
         Figure(
             "first frame of a bare pygame_gui window",

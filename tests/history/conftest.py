@@ -1,0 +1,62 @@
+from itertools import count
+
+import pytest
+
+from game.engine.moves import End
+from game.engine.rules import Rules
+from game.engine.setup import Player, Setup
+from game.engine.state import Phase
+from game.engine.table import Table
+from game.history.keeper import History
+from tests.drivers.past_games import keep
+from tests.engine.games import play_round
+
+
+class Home:
+    """Short games with a known outcome, and the history that they make."""
+
+    def __init__(self, folder):
+        self.folder, self._numbers = folder, count(1)
+        self.history = History(folder)
+
+    def table(self, *players, **rules):
+        seats = tuple(Player(one) if isinstance(one, str) else one for one in players)
+        return Table(Setup(seats, 0, Rules(True, **rules)))
+
+    def play(self, *players, winner=1, rounds=1, **rules):
+        """The winner alone hits the target, once, and every game has a key of its own."""
+        table = self.table(*players, **rules)
+        number = next(self._numbers)
+        far = {seat: f"{'ABCD'[seat]}{number}" for seat in range(len(players)) if seat != winner}
+        play_round(table, {**far, winner: "H15"})
+        for _ in range(rounds - 1):
+            play_round(table)
+        if table.view().phase is not Phase.OVER:
+            table.play(End(0))
+        return table
+
+    def keep(self, table):
+        day = f"2026-01-01T00:{next(self._numbers):02}:00"
+        table.setup = table.setup._replace(started=day)
+        keep(self.folder, table, day.replace(":", ""))
+        return table
+
+    def add(self, *players, **options):
+        return self.keep(self.play(*players, **options))
+
+    def read(self):
+        self.history.refresh()
+        self.history.flush()
+        return self.history.household
+
+    def figures(self):
+        return sorted((one.name, len(one.finished), one.wins) for one in self.read().people)
+
+    def restart_without_the_index(self):
+        (self.folder / "history.index").unlink()
+        self.history = History(self.folder)
+
+
+@pytest.fixture
+def home(tmp_path):
+    return Home(tmp_path)
