@@ -3,14 +3,12 @@
 import random
 from collections import deque
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
 from game.engine.deck import CARDS, Deck
 from game.engine.errors import RuleError
 from game.engine.moves import TURN_MOVES, Cue, Join, Move, Timeout
-from game.engine.rules import FEWEST_PLAYERS
 from game.engine.setup import Player, Setup
 from game.engine.state import GUESS_PHASES, Phase
 from game.engine.table import Table
@@ -51,8 +49,8 @@ class GameSession:
         self, files: UserFiles, players: Iterable[Player] = (), seed: int | None = None
     ) -> None:
         players = tuple(players) or files.preferences.lineup()
-        alone_in_coop = players and files.preferences.settings.rules.coop
-        self.lineup = Lineup(players, 1 if alone_in_coop else FEWEST_PLAYERS)
+        rules = files.preferences.settings.rules.of_a_new_game
+        self.lineup = Lineup(players, 1 if players and rules.coop else rules.fewest_players)
         self.listeners: list[Callable[[], None]] = []
         self.timeout_listeners: list[Callable[[int], None]] = []  # each is given the seat
         self.turn = 0  # names the present turn; it never repeats, not even after an undo
@@ -64,6 +62,7 @@ class GameSession:
         self._unseen_deck: Deck | None = None
         self._waiting: deque[_Submission] = deque()
         self._cues_left_unspelt = 0
+        self._saves_read = False
         self._last_view: View | None = None
         self._last_unsaved = False, False
         self.history = History(user_data_folder())
@@ -91,9 +90,14 @@ class GameSession:
         return tuple(self.view.players[seat] for seat in self.view.in_play)
 
     @property
+    def has_unread_saves(self) -> bool:
+        """Then `unfinished` must read the disk, which is too slow for the first frame."""
+        return not self._saves_read and any(self._files.saves.folder.glob("*.json"))
+
+    @property
     def unfinished(self) -> View | None:
         """The game that `resume` would continue."""
-        table = self._files.saves.unfinished()
+        table, self._saves_read = self._files.saves.unfinished(), True
         return table.view() if table else None
 
     @property
@@ -122,10 +126,10 @@ class GameSession:
         rules = self.settings.rules.of_a_new_game
         if rules.coop and len(lineup.players) == 1:
             lineup.add(Player("", computer=self.settings.computer.level))
-        players = (replace(one, name=lineup.shown_name(one, language)) for one in lineup.players)
+        players = lineup.with_names(language)
         seed = self.dice.getrandbits(48) if self._next_seed is None else self._next_seed
         self._next_seed, now = None, datetime.now().astimezone().isoformat(timespec="seconds")
-        setup = Setup(tuple(players), first_giver, rules, seed, self._unseen_deck, now, language)
+        setup = Setup(players, first_giver, rules, seed, self._unseen_deck, now, language)
         self.sit_down(Table(setup), replacing=replacing)
 
     def resume(self) -> None:

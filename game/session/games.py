@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.engine.rules import Guessing, Rules
-from game.engine.setup import Player
+from game.engine.setup import Level, Player
 
 GAMES = {
     "classic": Rules(),
@@ -33,6 +33,12 @@ def is_plain(rules: Rules) -> bool:
     """Whether these are a named game's rules, with none of them changed."""
     plain = GAMES[game_of(rules)]
     return all(getattr(rules, rule) == getattr(plain, rule) for rule in RULES_OF_A_GAME)
+
+
+def with_partner(seats: Sequence[Player], rules: Rules) -> tuple[Player, ...]:
+    """Somebody who plays co-op alone is given a computer when the game starts."""
+    alone = rules.coop and len(seats) == 1
+    return (*seats, Player("", computer=Level.NORMAL)) if alone else tuple(seats)
 
 
 def minutes(rules: Rules, seats: Sequence[Player], has_phone: Callable[[Player], bool]) -> int:

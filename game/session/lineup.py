@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.engine.cleaning import NAME_LIMIT, clean_text, distinct_name
 from game.engine.errors import RuleError
-from game.engine.rules import FEWEST_PLAYERS, MOST_IN_A_TEAM, MOST_PLAYERS
+from game.engine.rules import FEWEST_PLAYERS, MOST_IN_A_TEAM, MOST_PLAYERS, Rules
 from game.engine.setup import Player, id_from_name
 from game.engine.table import Table
 from game.engine.tidying import free_pawns
@@ -42,6 +42,7 @@ class Lineup:
     def __init__(self, players: Iterable[Player] = (), fewest: int = FEWEST_PLAYERS) -> None:
         self.players: tuple[Player, ...] = ()
         self.listeners: list[Callable[[], None]] = []
+        self._set_aside: Player | None = None
         for player in players:
             self.add(player)
         while len(self.players) < fewest:
@@ -115,6 +116,13 @@ class Lineup:
             for other in self.players
         )
 
+    def hand_over(self, person: str, player: Player) -> None:
+        """As `change`, but `player` takes no pawn from anybody who has a name."""
+        if seat := self.seat_of(person):
+            kept = {other.pawn for other in self.players if other.name or other.members}
+            pawn = player.pawn if player.pawn and player.pawn not in kept else seat.pawn
+            self.change(person, replace(player, pawn=pawn))
+
     def remove(self, person: str) -> None:
         """A seat, or one member of its team."""
         seats = []
@@ -131,6 +139,20 @@ class Lineup:
             others.insert((self.players.index(player) + places) % len(self.players), player)
             self.replace_all(others)
 
+    def fitted_to(self, rules: Rules) -> tuple[Player, ...]:
+        """A third seat without a name only made up the numbers, so co-op sets it aside."""
+        if rules.coop:
+            return tuple(seat for seat in self.players if seat is not self._spare_seat)
+        if self._set_aside and len(self.players) < FEWEST_PLAYERS:
+            return Lineup([*self.players, self._set_aside], fewest=0).players
+        return self.players
+
+    def fit_to(self, rules: Rules) -> None:
+        """On a change between co-op and the other games."""
+        seats = self.fitted_to(rules)
+        self._set_aside = self._spare_seat if rules.coop else None
+        self.replace_all(seats)
+
     def after(self, table: Table) -> tuple[Player, ...]:
         """Who would play on if this game ended now."""
         view, setup = table.view(), table.setup
@@ -145,6 +167,12 @@ class Lineup:
         self.players = tuple(players)
         for listener in self.listeners:
             listener()
+
+    @property
+    def _spare_seat(self) -> Player | None:
+        nameless = [one for one in reversed(self.players) if not (one.name or one.members)]
+        nameless.sort(key=lambda seat: not seat.computer)
+        return nameless[0] if nameless and len(self.players) == FEWEST_PLAYERS else None
 
     @property
     def _everyone(self) -> list[Player]:

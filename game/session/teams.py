@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise
+from random import Random
 
 from game.engine.cleaning import distinct_name
 from game.engine.moves import Takeover
@@ -77,6 +78,14 @@ def swap_people(lineup: Lineup, one: Player, other: Player) -> None:
         seat_for([swapped.get(person.id, person) for person in seat.people], seat)
         for seat in lineup.players
     )
+
+
+def shuffle(lineup: Lineup, dice: Random) -> None:
+    """Deals the people evenly into the same seats, whose names and pawns stay."""
+    seats = [seat for seat in lineup.players if not seat.computer]
+    people = dice.sample(lineup.people, len(lineup.people))
+    dealt = {seat.id: seat_for(people[at :: len(seats)], seat) for at, seat in enumerate(seats)}
+    lineup.replace_all(dealt.get(seat.id, seat) for seat in lineup.players)
 
 
 def joining(view: View, seat: int, person: Player, language: str) -> Takeover:

@@ -188,7 +188,8 @@ def test_the_line_up_and_the_settings_are_remembered(open_tv):
     tv = open_tv()
     tv.tap("add", "add_computer", "player:heart", "remove")
     tv.tap("player:moon", "colour_help", "pawn:tree", "earlier", "done")
-    tv.tap("mode", "timer", "settings", "volume:minus", "margin:plus", "done", "language")
+    tv.tap("rules", "free_pick:true", "timer:15", "done")
+    tv.tap("settings", "volume:minus", "margin:plus", "done", "language")
     tv = open_tv()
     assert tuple(replace(one, id="") for one in tv.session.players) == (
         Player("", "tree", colour_help=True),
@@ -211,13 +212,6 @@ def test_one_tap_makes_a_player_a_computer_and_more_go_round_the_levels(open_tv)
         seen.append([player.computer for player in tv.session.lineup.players])
     assert seen == [[None, level, None] for level in (Level.NORMAL, Level.HARD, Level.EASY, None)]
     assert tv.session.lineup.players[1] == Player("", "heart", colour_help=True, id=heart)
-
-
-def test_the_menu_says_why_two_cannot_start(open_tv):
-    tv = open_tv()
-    tv.tap("player:star", "remove")
-    assert "play" not in tv.buttons
-    assert "Add one more player" in tv.text
 
 
 def test_the_language_switches_in_the_middle_of_a_turn(open_tv):

@@ -1,7 +1,7 @@
 """The pictures in "How to play", made of the game's own pieces."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from math import dist
 
 from pygame import Rect
@@ -11,11 +11,13 @@ from game.colour.oklab import oklab
 from game.engine.rules import Rules
 from game.engine.squares import SQUARES, Square
 from game.tv.parts.limits import draw_limits
-from game.tv.parts.people import HUGE, LARGE, MEDIUM
+from game.tv.parts.people import HUGE, LARGE, MEDIUM, tint
 from game.tv.parts.side import square_name
+from game.tv.render.captions import draw_bubble
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import around, grid, row
-from game.tv.render.palette import BRONZE, GOLD, INK, PANEL, SILVER, WHITE
+from game.tv.render.palette import BRONZE, GOLD, INK, SILVER, WHITE
+from game.tv.render.sprites import Face
 from game.words.i18n.locale import Translator
 
 _SUNSET = (250, 130, 60)
@@ -44,14 +46,12 @@ def _patch(canvas: DisplayList, area: Rect) -> dict[tuple[int, int], Rect]:
 
 
 def _speech(canvas: DisplayList, area: Rect, words: str) -> None:
-    canvas.pawn("star", (area.left + 140, area.top + 96), LARGE)
-    bubble = Rect(area.left + 230, area.top + 44, 574, 104)
-    canvas.panel(bubble, WHITE, 40)
-    canvas.text(words, bubble.inflate(-40, 0), 64, INK, bold=True)
+    canvas.pawn("star", (area.left + 140, area.top + 100), LARGE, face="delighted")
+    draw_bubble(canvas, Rect(area.left + 240, area.top + 48, 564, 104), words, 64)
 
 
 def _card(canvas: DisplayList, _t: Translator, area: Rect) -> None:
-    canvas.panel(area, PANEL, 32)
+    canvas.card(area)
     squares = (_target(), *_OTHER_COLOURS)
     for square, rect in zip(squares, grid(4, 2, area, (370, 310), 32), strict=True):
         if square == _target():
@@ -62,7 +62,7 @@ def _card(canvas: DisplayList, _t: Translator, area: Rect) -> None:
 
 
 def _guesses(canvas: DisplayList, t: Translator, area: Rect) -> None:
-    canvas.panel(area, PANEL, 32)
+    canvas.card(area)
     _speech(canvas, area, t("cue.quoted", cue=t("help.example_first")))
     cells = _patch(canvas, area)
     for name, place in _FIRST_PAWNS.items():
@@ -70,7 +70,7 @@ def _guesses(canvas: DisplayList, t: Translator, area: Rect) -> None:
 
 
 def _second_guesses(canvas: DisplayList, t: Translator, area: Rect) -> None:
-    canvas.panel(area, PANEL, 32)
+    canvas.card(area)
     _speech(canvas, area, t("cue.quoted", cue=t("help.example_second")))
     cells = _patch(canvas, area)
     for number, pawns in enumerate((_FIRST_PAWNS, _SECOND_PAWNS), 1):
@@ -79,7 +79,7 @@ def _second_guesses(canvas: DisplayList, t: Translator, area: Rect) -> None:
 
 
 def _points(canvas: DisplayList, _t: Translator, area: Rect) -> None:
-    canvas.panel(area, PANEL, 32)
+    canvas.card(area)
     cells = _patch(canvas, area.move(0, -80))
     inside = cells[0, 0].inflate(2 * _CELL - 12, 2 * _CELL - 12)
     canvas.outline(inside, INK, 16)
@@ -91,22 +91,47 @@ def _points(canvas: DisplayList, _t: Translator, area: Rect) -> None:
 
 
 def _podium(canvas: DisplayList, _t: Translator, area: Rect) -> None:
-    canvas.panel(area, PANEL, 32)
+    canvas.card(area)
     steps = (("moon", 2, 230, SILVER), ("heart", 1, 330, GOLD), ("fish", 3, 160, BRONZE))
     for (name, place, height, colour), slot in zip(
         steps, row(3, 0, (250, 0), 10, area.centerx), strict=True
     ):
         step = Rect(slot.left, area.bottom - 60 - height, slot.width, height)
-        canvas.panel(step, colour)
+        canvas.card(step, colour, 24)
         canvas.text(str(place), step, 88, INK, bold=True)
-        canvas.pawn(name, (step.centerx, step.top - HUGE / 2), HUGE)
+        face: Face = "delighted" if place == 1 else "waiting"
+        canvas.pawn(name, (step.centerx, step.top - HUGE / 2), HUGE, face=face)
+
+
+def _game(canvas: DisplayList, _t: Translator, area: Rect, game: str) -> None:
+    canvas.picture(game, canvas.card(area).center, 750)
+
+
+def _team(canvas: DisplayList, t: Translator, area: Rect) -> None:
+    face = canvas.card(area)
+    seat = canvas.card(face.inflate(-200, -120), tint("cat"))
+    canvas.pawn("cat", (seat.centerx, seat.top + 140), HUGE, face="delighted")
+    canvas.text(t("pawn.cat"), Rect(seat.left, seat.top + 250, seat.width, 90), 64, INK, bold=True)
+    for slot, icon in zip(
+        row(3, seat.top + 380, (160, 160), 24, seat.centerx),
+        ("person", "child", "person"),
+        strict=True,
+    ):
+        canvas.disc(slot.center, slot.width, WHITE, edge=INK)
+        canvas.icon(icon, slot.center, 96, INK)
 
 
 PICTURES: dict[str, Callable[[DisplayList, Translator, Rect], None]] = {
     "pick": _card,
     "guess": _guesses,
     "second": _second_guesses,
+    "at_once": _guesses,
+    "second_at_once": _second_guesses,
     "score": _points,
     "limits": draw_limits,
     "win": _podium,
+    "quick": partial(_game, game="quick"),
+    "party": partial(_game, game="party"),
+    "coop": partial(_game, game="coop"),
+    "teams": _team,
 }

@@ -1,23 +1,31 @@
 """Players as tiles and name plates."""
 
 from functools import cache
+from typing import NamedTuple
 
 import tomli
 from pygame import Rect
 
 from game.colour.oklab import Rgb, from_hex, mix
+from game.engine.rules import MOST_IN_A_TEAM
 from game.engine.setup import Player
 from game.system.paths import ASSETS
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Point, grid
-from game.tv.render.palette import INK, WHITE
+from game.tv.render.palette import INK, MUTED, WHITE
 from game.tv.ui.form import Action, Form
 
 # Pawns come in few sizes, so that they can all be rasterised ahead of time.
 SMALL, MEDIUM, LARGE, HUGE = 46, 76, 124, 200
-_TILE_WIDTH, _TILES_IN_A_ROW = 340, 5
-_SHORT_TILE, _TALL_TILE = 208, 330
-_MARK = 40
+_WIDEST_TILE, _TALLEST_TILE, _TILES_IN_A_ROW, _GAP = 320, 412, 5, 12
+_MARK, _MEMBER_LINE = 36, 40
+
+
+class Spot(NamedTuple):
+    """Where a tile's mascot stands."""
+
+    centre: Point
+    size: int
 
 
 @cache
@@ -26,37 +34,73 @@ def _tints() -> dict[str, Rgb]:
     return {pawn: mix(from_hex(colour), WHITE, 0.5) for pawn, colour in colours.items()}
 
 
+def tint(pawn: str) -> Rgb:
+    """A pale colour for that mascot to stand on, which takes dark text."""
+    return _tints()[pawn]
+
+
 def places(count: int, area: Rect) -> list[Rect]:
-    """For tiles: one row of tall ones, or two even rows."""
-    if count <= _TILES_IN_A_ROW:
-        return grid(count, _TILES_IN_A_ROW, area, (_TILE_WIDTH, _TALL_TILE))
-    return grid(count, -(-count // 2), area, (_TILE_WIDTH, _SHORT_TILE))
-
-
-def pawn_size(tile: Rect) -> int:
-    return HUGE if tile.height == _TALL_TILE else LARGE
+    """For tiles: one row, or two even rows."""
+    rows = 1 if count <= _TILES_IN_A_ROW else 2
+    columns = max(1, -(-count // rows))
+    width = min(_WIDEST_TILE, (area.width + _GAP) // columns - _GAP)
+    height = min(_TALLEST_TILE, (area.height + _GAP) // rows - _GAP)
+    return grid(count, columns, area, (width, height), _GAP)
 
 
 def tile(
-    form: Form, rect: Rect, player: Player, name: str, connected: bool | None, action: Action
-) -> Point:
-    """A player as a button. Returns where the pawn goes, which the caller may animate."""
-    face = form.button(f"player:{player.pawn}", rect, action, style="card")
-    plate = 80 if rect.height == _TALL_TILE else 58
-    stage = Rect(face.left + 6, face.top + 6, face.width - 12, face.height - plate - 6)
-    form.panel(stage, _tints()[player.pawn], 20)
-    plate_rect = Rect(face.left + 12, stage.bottom, face.width - 24, plate)
-    form.text(name, plate_rect, 52 if rect.height == _TALL_TILE else 44, bold=True)
-    marks = ["robot"] if player.computer else ["glasses"] if player.colour_help else []
-    if connected is not None:
-        marks.append("phone" if connected else "warning")
+    form: Form,
+    rect: Rect,
+    player: Player,
+    action: Action,
+    connected: bool | None = None,
+    *,
+    editable: bool = False,
+) -> Spot:
+    """A player or a team, with their names filled in, as a button. The caller draws the mascot."""
+    face = form.button(f"player:{player.pawn}", rect, action, style="card").inflate(-16, 0)
+    members_top = face.bottom - 8 - (_MEMBER_LINE * MOST_IN_A_TEAM if player.members else 0)
+    for index, member in enumerate(player.members):
+        line = Rect(face.left + 4, members_top + index * _MEMBER_LINE, face.width - 8, _MEMBER_LINE)
+        form.text(member.name, line, 32, MUTED)
+    room = Rect(face.left, face.top + 8, face.width, members_top - face.top - 8)
+    marks = _marks(player, connected)
+    if player.members and room.height < LARGE + 64:
+        return _draw_strip(form, room, player, marks)
+    plate = 64 if room.height > HUGE else 48
+    stage = Rect(room.topleft, (room.width, room.height - plate))
+    form.panel(stage, tint(player.pawn), 20)
+    name = Rect(room.left + 4, stage.bottom + 2, room.width - 8, plate)
+    form.text(player.name, name, 44, bold=True)
     for index, mark in enumerate(marks):
-        form.icon(mark, (face.left + 38, face.top + 38 + 52 * index), _MARK, INK)
-    return stage.center
+        form.icon(mark, (stage.left + 26, stage.top + 26 + 38 * index), _MARK, INK)
+    if editable:
+        form.icon("pencil", (stage.right - 26, stage.top + 26), 32, INK)
+    return Spot(stage.center, HUGE if stage.height >= HUGE else LARGE)
 
 
-def editable_mark(canvas: DisplayList, rect: Rect) -> None:
-    canvas.icon("pencil", (rect.right - 36, rect.top + 38), 32, INK)
+def _marks(player: Player, connected: bool | None) -> list[str]:
+    shown = {
+        "robot": player.computer,
+        "glasses": player.colour_help and not player.computer,
+        "child": player.free_pick and not player.computer,
+        "phone": connected,
+        "warning": connected is False,
+    }
+    return [icon for icon, wanted in shown.items() if wanted]
+
+
+def _draw_strip(canvas: DisplayList, room: Rect, team: Player, marks: list[str]) -> Spot:
+    """The mascot beside the name, where the members leave little room."""
+    canvas.panel(room, tint(team.pawn), 20)
+    size = MEDIUM if room.height >= MEDIUM else SMALL
+    name = Rect(room.left + size + 12, room.top, room.width - size - 20, room.height)
+    for mark in reversed(marks):
+        if canvas.measure(team.name, 32, True) <= name.width - _MARK:
+            name.width -= _MARK
+            canvas.icon(mark, (name.right + _MARK / 2, room.centery), _MARK, INK)
+    canvas.text(team.name, name, 36, INK, "left", bold=True)
+    return Spot((room.left + 6 + size / 2, room.centery), size)
 
 
 def name_plate(canvas: DisplayList, rect: Rect, player: Player, size: int = 32) -> None:

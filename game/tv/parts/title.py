@@ -15,8 +15,8 @@ from game.tv.render.layout import Point
 from game.tv.render.motion import overshoot
 from game.tv.render.palette import NIGHT, WHITE
 
-_SIZE, _TILE, _RIM = 190, 27, 7
-_SPACING = -17  # a letter's image has clear margins
+_SIZE, _TILE, _RIM = 150, 22, 6
+_SPACING = -14  # a letter's image has clear margins
 
 
 @lru_cache(maxsize=1)

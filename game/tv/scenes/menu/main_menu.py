@@ -1,205 +1,218 @@
-"""The menu: who is playing, and how. It is the first frame, so it imports other scenes late."""
+"""The menu: who is playing, and what. It is the first frame, so it imports other scenes late."""
 
-from dataclasses import replace
 from functools import partial
-from math import sin
 
 from pygame import Rect
 
-from game.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS
-from game.engine.setup import Level, Player
+from game.engine.views import View
+from game.formats.rules import CHOOSABLE
 from game.phones.switch import PhoneSwitch
 from game.session.game_session import GameSession
+from game.session.games import GAMES, RULES_OF_A_GAME, game_of, is_plain
 from game.tv.context import Ui
-from game.tv.parts import people
+from game.tv.parts.game_cards import CARD, game_card
 from game.tv.parts.title import draw_title
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.display_list import DisplayList
-from game.tv.render.layout import Point, row
-from game.tv.render.motion import overshoot
-from game.tv.render.palette import MUTED
-from game.tv.scene import SessionScene
-from game.tv.scenes.overlays.dialog import confirm, confirm_quit
-from game.tv.scenes.overlays.settings import SettingsScene, next_timer, timer_text
-from game.tv.ui.form import Form
+from game.tv.render.layout import row
+from game.tv.render.palette import GOLD, INK, MUTED
+from game.tv.scenes.menu.advice import changed_rules, why_it_does_not_fit
+from game.tv.scenes.menu.before_game import BeforeGameScene
+from game.tv.scenes.menu.lineup_row import LineupRow
+from game.tv.scenes.overlays.dialog import Choice, Dialog, confirm, confirm_quit
+from game.tv.ui.form import Action, Form
 
-_TILES = Rect(0, 296, 1920, 448)
-_SWITCH_HEIGHT, _SWITCH_GAP = 80, 12
+_ADVICE = Rect(40, 166, 1840, 52)
+_GAMES_TOP = 660
+_START = Rect(502, 900, 916, 156)
+_NEW_GAME_WIDTH = 300
 # A menu left on all evening should let the computer rest.
 _LIVELY_SECONDS = 90
 
 
-def _next_level(current: Level | None, first: Level) -> Level | None:
-    """Round the levels from `first`, then None for a person."""
-    if current is None:
-        return first
-    levels = list(Level)
-    following = levels[(levels.index(current) + 1) % len(levels)]
-    return None if following is first else following
-
-
-class MenuScene(SessionScene):
+class MenuScene(BeforeGameScene):
     plays_tune = True
+    toast_y = _ADVICE.centery
 
     def __init__(self, ui: Ui, session: GameSession, phones: PhoneSwitch) -> None:
         super().__init__(ui, session, phones)
-        self._saved = session.unfinished
-        self._pawns: list[tuple[str, Point]] = []
-        self._pawn_size = people.LARGE
+        self._row = LineupRow(self)
+        self._drawn = False
+        # Opening a save is slow, so its button is drawn first and filled in a frame later.
+        self._save_awaited = session.has_unread_saves
+        self._saved = None if self._save_awaited else session.unfinished
 
-    def step(self) -> int:
-        return len(self.session.lineup.players)  # the tiles shift when somebody comes or goes
+    def update(self) -> None:
+        if self._save_awaited and self._drawn:
+            self._open_save()
 
     def build(self, form: Form) -> None:
-        ui = self.ui
         draw_wallpaper(form)
+        language, name = Rect(32, 32, 270, 80), self.t("language.name")
         form.button(
-            "language", Rect(32, 28, 290, 88), ui.next_language, self.t("language.name"), "globe",
-            size=36,
-        )  # fmt: skip
-        form.button("settings", Rect(1660, 28, 104, 88), self._open_settings, icon="settings")
-        form.button("quit", Rect(1784, 28, 104, 88), self.back, icon="power")
-        missing = FEWEST_PLAYERS - len(self.session.lineup.players)
-        line = self.t("menu.too_few", count=missing) if missing > 0 else self.t("menu.tagline")
-        if missing <= 0 and ui.settings.rules.free_pick:
-            line = self.t("menu.free_pick_text")
-        form.text(line, Rect(100, 228, 1720, 56), 36, MUTED, bold=True)
-        self._draw_players(form)
-        self._draw_options(form)
-        self._draw_start(form, enough=missing <= 0)
+            "language", language, self.ui.next_language, name, "globe", style="card", size=36
+        )
+        settings, quit_ = row(2, 32, (104, 80), 16, x=1776)
+        form.button("settings", settings, self._open_settings, icon="settings", style="card")
+        form.button("quit", quit_, self.back, icon="power", style="card")
+        self._draw_advice(form)
+        self._row.draw(form)
+        self._draw_games(form)
+        self._draw_doors(form)
+        self._draw_start(form)
 
     def animate(self, canvas: DisplayList) -> None:
-        ui = self.ui
+        ui, self._drawn = self.ui, True
         lively = not ui.reduced_motion and ui.now - ui.last_input < _LIVELY_SECONDS
         title = self.t("title").upper()
         arrivals = [self.progress(0.45, delay=0.15 + 0.05 * index) for index in range(len(title))]
-        draw_title(canvas, title, (960, 128), self.age if lively else None, arrivals)
-        for index, (pawn, (x, y)) in enumerate(self._pawns):
-            hop = max(0, sin(self.age * 2.2 - index * 0.7) - 0.75) * 56 if lively else 0
-            if arrived := self.progress(0.4, delay=0.2 + 0.06 * index):
-                canvas.pawn(pawn, (x, y - hop - 90 * abs(1 - overshoot(arrived))), self._pawn_size)
+        draw_title(canvas, title, (960, 90), self.age if lively else None, arrivals)
+        self._row.animate(canvas, lively=lively)
 
     def back(self) -> None:
-        confirm_quit(self.ui, playing=False)
+        confirm_quit(self.ui, self.session)
 
-    def _draw_players(self, form: Form) -> None:
-        lineup = self.session.lineup.players
-        slots = min(MOST_PLAYERS, len(lineup) + 1)
-        places = people.places(slots, _TILES)
-        self._pawn_size = people.pawn_size(places[0])
-        self._pawns = []
-        # One row of tiles leaves room for switches, and it is a small table that wants computers.
-        if places[0].top == places[-1].top:
-            places = [rect.move(0, -(_SWITCH_HEIGHT + _SWITCH_GAP) // 2) for rect in places]
-            for player, rect in zip(lineup, places, strict=False):
-                self._draw_switch(form, player, rect)
-        for player, rect in zip(lineup, places, strict=False):
-            spot = people.tile(
+    @property
+    def _party_suits(self) -> bool:
+        seats = [seat for seat in self.session.lineup.players if not seat.computer]
+        several = len(seats) >= GAMES["party"].fewest_players
+        return several and not self.rules.at_once and all(map(self.has_phone, seats))
+
+    def _draw_advice(self, form: Form) -> None:
+        t, rules, seats = self.t, self.rules, len(self.session.lineup.players)
+        if self.seats_missing:
+            line, colour = why_it_does_not_fit(t, rules, seats), GOLD
+        elif self._party_suits and not rules.coop:
+            line, colour = t("menu.try_party"), GOLD
+        elif changed := changed_rules(t, self.ui.settings.rules):
+            line, colour = t("changed.all", rules=" · ".join(changed)), MUTED
+        elif record := self.session.history.record_to_beat(self.session.lineup.players, rules):
+            line, colour = record.text(t), GOLD
+        elif rules.coop and seats <= rules.fewest_players:
+            line, colour = t("menu.alone" if seats == 1 else "menu.couple"), MUTED
+        else:
+            line, colour = t("menu.tagline"), MUTED
+        form.text(line, _ADVICE, 36, colour, bold=True)
+
+    def _draw_games(self, form: Form) -> None:
+        for (game, plain), rect in zip(GAMES.items(), row(4, _GAMES_TOP, CARD), strict=True):
+            chosen, line = game == game_of(self.rules), f"game.{game}_line"
+            if chosen and not is_plain(self.rules):
+                line = "game.changed"
+            elif game == "party" and self._party_suits:
+                line = "game.party_suits"
+            game_card(
                 form,
+                self.t,
                 rect,
-                player,
-                self.name_of(player),
-                self.phones.connected(player),
-                partial(self._edit, player.id),
+                game,
+                partial(self.adopt, plain, RULES_OF_A_GAME),
+                line=self.t(line),
+                minutes=self.minutes_with(self.rules if chosen else plain),
+                chosen=chosen,
             )
-            people.editable_mark(form, rect)
-            self._pawns.append((player.pawn, spot))
-        if len(lineup) < MOST_PLAYERS:
-            upper = places[-1].copy()
-            upper.height = upper.height // 2 - 6
-            lower = upper.move(0, upper.height + 12)
-            add_computer = partial(self._add, self.ui.settings.computer.level)
-            form.button("add", upper, partial(self._add, None), self.t("menu.add"), "plus", size=36)
-            label = self.t("menu.add_computer")
-            form.button("add_computer", lower, add_computer, label, "robot", size=36)
 
-    def _draw_switch(self, form: Form, player: Player, tile: Rect) -> None:
-        """Turns a person into a computer of each level in turn, and back."""
-        ui = self.ui
-        other = replace(player, computer=_next_level(player.computer, ui.settings.computer.level))
-        form.button(
-            f"switch:{player.pawn}",
-            Rect(tile.left, tile.bottom + _SWITCH_GAP, tile.width, _SWITCH_HEIGHT),
-            partial(self.session.lineup.change, player.id, other),
-            self.t(f"player.{player.computer or 'person'}"),
-            "swap",
-            style="light" if player.computer else "plain",
-            size=32,
-            enabled=self.phones.connected(player) is None,  # a slip must not unseat a phone
-        )
+    def _draw_doors(self, form: Form) -> None:
+        phones = "menu.phones_on" if self.phones.hub else "menu.phones"
+        doors: list[tuple[str, str, str, Action]] = [
+            ("help", "help.title", "help", self._open_help),
+            ("phones", phones, "phone", self._open_phones),
+            ("rules", "rules.title", "whistle", self._open_rules),
+        ]
+        for index, (key, text, icon, action) in enumerate(doors):
+            rect = Rect(32 + 1410 * (index // 2), _START.top + 82 * (index % 2), CARD[0], 74)
+            form.button(key, rect, action, self.t(text), icon, style="card", size=36)
 
-    def _draw_options(self, form: Form) -> None:
-        ui, rules = self.ui, self.ui.settings.rules
-        mode, timer, phones, help_ = row(4, 772, (431, 96))
-        form.button(
-            "mode",
-            mode,
-            partial(ui.change, "rules.free_pick", not rules.free_pick),
-            self.t("menu.free_pick" if rules.free_pick else "menu.classic"),
-            "grid" if rules.free_pick else "card",
-            size=36,
-        )
-        label = self.t("menu.timer", time=timer_text(ui))
-        change = partial(ui.change, "rules.timer", next_timer(rules.timer, 1))
-        form.button("timer", timer, change, label, "timer", size=36)
-        label = self.t("menu.phones_on" if self.phones.hub else "menu.phones")
-        form.button("phones", phones, self._open_phones, label, "phone", size=36)
-        form.button("help", help_, self._open_help, self.t("help.title"), "help", size=36)
-
-    def _draw_start(self, form: Form, *, enough: bool) -> None:
-        saved = self._saved
-        *rest, play = row(2 if saved else 1, 904, (659 if saved else 886, 148), 24)
-        form.button(
-            "play",
-            play,
-            self._play,
-            self.t("menu.new_game" if saved else "menu.play"),
-            "play",
-            style="main",
-            size=64,
-            enabled=enough,
-            default=True,
-        )
-        if saved:
-            label = self.t("menu.continue", number=saved.round_number)
+    def _draw_start(self, form: Form) -> None:
+        if not (self._saved or self._save_awaited):
+            label = self.t("menu.play")
             form.button(
-                "continue",
-                rest[0],
-                self._resume,
-                label,
-                "replay",
-                style="go",
-                size=52,
-                default=True,
+                "play", _START, self._play, label, "play", style="main", size=88, default=True
             )
+            return
+        new = Rect(_START.right - _NEW_GAME_WIDTH, _START.top, _NEW_GAME_WIDTH, _START.height)
+        form.button("play", new, self._play, self.t("menu.new_game"), size=52)
+        rect = Rect(_START.topleft, (new.left - _START.left - 16, _START.height))
+        face = form.button("continue", rect, self._resume, style="main", default=True)
+        upper = Rect(face.left + 20, face.top + 8, face.width - 40, 58)
+        form.text(self.t("menu.continue"), upper, 52, INK, bold=True)
+        if saved := self._saved:
+            line = Rect(upper.left, upper.bottom - 2, upper.width, 38)
+            form.text(self._whose(form, saved, line.width), line, 32, INK, bold=True)
+            form.text(self._how_far(saved), line.move(0, 38), 32, INK)
+
+    def _whose(self, form: Form, saved: View, width: int) -> str:
+        """As many of the names as fit."""
+        names = [saved.players[seat].name for seat in saved.in_play]
+        texts = [", ".join(names)] + [
+            self.t("menu.and_more", names=", ".join(names[:shown]), count=len(names) - shown)
+            for shown in range(len(names) - 1, 0, -1)
+        ]
+        return next((text for text in texts if form.measure(text, 32, True) <= width), texts[-1])
+
+    def _how_far(self, saved: View) -> str:
+        key = "menu.at_tie" if saved.tie_round else "menu.at_round"
+        game = self.t(f"game.{game_of(saved.rules)}")
+        return self.t(key, game=game, number=saved.round_number, total=saved.round_count)
+
+    def _open_save(self) -> None:
+        self._saved, self._save_awaited, self.ui.changed = self.session.unfinished, False, True
 
     def _resume(self) -> None:
-        self.session.resume()
-        self.phones.start_if_left_on()
+        self._open_save()
+        if self._saved:
+            self.adopt(self._saved.rules, CHOOSABLE)  # so that a rematch is the same game
+            self.session.resume()
+            self.phones.start_if_left_on()
 
     def _play(self) -> None:
+        self._open_save()
+        if self.seats_missing:
+            self._offer_remedies()
+        elif self._saved:
+            confirm(self.ui, "new_game", "play", self._choose_giver)
+        else:
+            self._choose_giver()
+
+    def _offer_remedies(self) -> None:
+        t, seats = self.t, len(self.session.lineup.players)
+        choices = [Choice("no", t("go_back"), "left")]
+        if seats:
+            choices += [
+                Choice("computers", t("misfit.fill"), "robot", self._fill_with_computers, "sky"),
+                Choice("coop", t("misfit.coop"), "heart", self._switch_to_coop, "main"),
+            ]
+        text = why_it_does_not_fit(t, self.rules, seats)
+        self.ui.stack.push(Dialog(self.ui, "people", t("misfit.title"), text, *choices))
+
+    def _fill_with_computers(self) -> None:
+        for _ in range(self.seats_missing):
+            self._row.add_computer()
+        self._play()
+
+    def _switch_to_coop(self) -> None:
+        self.adopt(GAMES["coop"], RULES_OF_A_GAME)
+        self._play()
+
+    def _choose_giver(self) -> None:
         from game.tv.scenes.menu.first_giver import FirstGiverScene
 
-        def choose_giver() -> None:
+        replacing = bool(self._saved)
+        if len(self.session.lineup.players) == 1:
+            self.session.start(0, replacing=replacing)
+        else:
             self.ui.stack.push(
-                FirstGiverScene(self.ui, self.session, self.phones, replacing=bool(self._saved))
+                FirstGiverScene(self.ui, self.session, self.phones, replacing=replacing)
             )
 
-        if self._saved:
-            confirm(self.ui, "new_game", "play", choose_giver)
-        else:
-            choose_giver()
+    def _open_rules(self) -> None:
+        from game.tv.scenes.menu.house_rules import HouseRulesScene
 
-    def _add(self, computer: Level | None) -> None:
-        self.session.lineup.add(Player("", computer=computer))
-        self.ui.speaker.play("join")
-
-    def _edit(self, person: str) -> None:
-        from game.tv.scenes.overlays.player import LineupEditor
-
-        self.ui.stack.push(LineupEditor(self.ui, self.session, self.phones, person))
+        self.ui.stack.push(HouseRulesScene(self.ui, self.session, self.phones))
 
     def _open_settings(self) -> None:
+        from game.tv.scenes.overlays.settings import SettingsScene
+
         self.ui.stack.push(SettingsScene(self.ui))
 
     def _open_phones(self) -> None:
@@ -210,4 +223,4 @@ class MenuScene(SessionScene):
     def _open_help(self) -> None:
         from game.tv.scenes.overlays.help import HelpScene
 
-        self.ui.stack.push(HelpScene(self.ui))
+        self.ui.stack.push(HelpScene(self.ui, self.rules))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.session.game_session import GameSession
 from game.tv.context import Ui
 from game.tv.parts.people import HUGE
 from game.tv.render.layout import around, row
@@ -94,8 +95,12 @@ def confirm(
     return dialog
 
 
-def confirm_quit(ui: Ui, *, playing: bool) -> None:
+def confirm_quit(ui: Ui, session: GameSession) -> None:
+    """Promises only what is on disk."""
+
     def leave() -> None:
         ui.quitting = True
 
-    confirm(ui, "quit_game" if playing else "quit", "power", leave)
+    dialog = confirm(ui, "quit_game" if session.playing else "quit", "power", leave)
+    if session.unsaved:
+        dialog.text = ui.t("unsaved.quit_game" if session.game_unsaved else "unsaved.quit")

@@ -13,6 +13,8 @@ from game.tv.ui.form import Form
 
 BOTTOM_ROW = 940
 BUTTON_HEIGHT = 112
+LEFT_BUTTON = Rect(62, BOTTOM_ROW, 520, BUTTON_HEIGHT)
+RIGHT_BUTTON = Rect(1338, BOTTOM_ROW, 520, BUTTON_HEIGHT)
 
 
 class Overlay(Scene):
@@ -51,7 +53,7 @@ class Floating(Overlay):
 
 
 def _dimmed_picture(scene: BaseScene, form: Form) -> DisplayList:
-    picture, dimmed = Form(form.layout, form._widgets, None), DisplayList(form.layout)
+    picture, dimmed = form.blank(), DisplayList(form.layout)
     if scene.shows_secret:
         draw_wallpaper(picture)
     else:

@@ -1,180 +1,158 @@
-"""Changing one player: in the menu's line-up, or at the table in the middle of a game."""
+"""Changing one player, team or team member: what the menu's editor and the game's share."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
 
-from game.engine.moves import (
-    ColourHelp,
-    Leave,
-    Rename,
-    Takeover,
-)
-from game.engine.setup import PAWNS, Level, Player
+from game.engine.rules import MOST_IN_A_TEAM
+from game.engine.setup import Level, Player
 from game.phones.switch import PhoneSwitch
 from game.session.game_session import GameSession
-from game.session.holds import Hold
 from game.tv.context import Ui
-from game.tv.parts.people import HUGE, LARGE
+from game.tv.parts.people import HUGE, tint
 from game.tv.render.layout import row
 from game.tv.render.palette import MUTED
 from game.tv.scene import SessionScene
-from game.tv.scenes.overlays.dialog import Choice, Dialog, confirm
 from game.tv.scenes.overlays.keyboard import ask_name
-from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT, Overlay
-from game.tv.ui.form import Form
+from game.tv.scenes.overlays.naming import absent_regulars, give_name
+from game.tv.scenes.overlays.overlay import LEFT_BUTTON, Overlay
+from game.tv.ui.form import Action, Form
 
-_LEFT_BUTTON = Rect(62, BOTTOM_ROW, 520, BUTTON_HEIGHT)
-_RIGHT_BUTTON = Rect(1338, BOTTOM_ROW, 520, BUTTON_HEIGHT)
+MIDDLE = Rect(62, 390, 1796, 140)  # for what only one of the editors has
+_NAME_CARD = Rect(380, 146, 1160, 226)
 
 
-class _PlayerEditor(Overlay, SessionScene, ABC):
+class PlayerEditor(Overlay, SessionScene, ABC):
+    def __init__(self, ui: Ui, session: GameSession, phones: PhoneSwitch, person: str) -> None:
+        super().__init__(ui, session, phones)
+        self.person = person
+
+    @abstractmethod
+    def become(self, player: Player) -> None:
+        """Put `player` in this person's place."""
+
+    @abstractmethod
+    def remove(self, player: Player) -> None: ...
+
+    @abstractmethod
+    def add_member(self, seat: Player) -> None: ...
+
+    @abstractmethod
+    def draw_seat_parts(self, form: Form, seat: Player) -> None:
+        """What a member of a team does not have."""
+
     @property
-    @abstractmethod
-    def player(self) -> Player | None:
-        """None once they are gone."""
+    def remove_label(self) -> str:
+        return self.t("player.remove")
 
-    @abstractmethod
-    def rename(self, name: str) -> None: ...
+    @property
+    def may_change_free_pick(self) -> bool:
+        return True
 
-    @abstractmethod
-    def set_computer(self, level: Level | None) -> None: ...
+    @property
+    def found(self) -> tuple[Player, Player] | None:
+        """The seat, and in it whoever is being edited. None once they are gone."""
+        pairs = ((seat, one) for seat in self.session.players for one in (seat, *seat.members))
+        return next((pair for pair in pairs if pair[1].id == self.person), None)
 
-    @abstractmethod
-    def set_colour_help(self, on: bool) -> None: ...
-
-    @abstractmethod
-    def draw_own_parts(self, form: Form, player: Player) -> None: ...
+    def step(self) -> Hashable:
+        return self.person
 
     def update(self) -> None:
-        if self.player is None:
+        if self.found is None:
             self.close()
 
     def build(self, form: Form) -> None:
-        if (player := self.player) is None:
+        seat, player = self.found or (None, None)
+        self.heading(form, self.t("player.team" if player and player.members else "player.title"))
+        if seat is None or player is None:
             return
-        self.heading(form, self.t("player.title"))
-        form.pawn(player.pawn, (470, 250), HUGE)
-        rename = partial(ask_name, self.ui, self.name_of(player), self.rename)
-        name = self.name_of(player)
-        form.button("rename", Rect(620, 180, 930, 140), rename, name, "pencil", size=64)
-        form.text(self.t("player.who"), Rect(62, 556, 1796, 50), 36, MUTED)
-        for level, rect in zip((None, *Level), row(4, 614, (431, 104)), strict=True):
+        face = form.card(_NAME_CARD, tint(seat.pawn))
+        form.pawn(seat.pawn, (face.left + 130, face.centery), HUGE, face="delighted")
+        rect, name = Rect(face.left + 260, face.top + 44, 860, 136), self.name_of(player)
+        form.button("rename", rect, partial(self._rename, player), name, "pencil", size=64)
+        if player is seat:
+            self.draw_seat_parts(form, seat)
+        else:
+            team = self.t("player.in_team", team=self.name_of(seat))
+            form.text(team, MIDDLE, 52, MUTED, bold=True)
+        if player.members:
+            self._draw_members(form, seat)
+        elif player is seat:
+            self._draw_who(form, player)
+        if not (player.computer or player.members):
+            self._draw_aids(form, player, 716 if player is seat else 580)
+        remove = partial(self.remove, player)
+        form.button("remove", LEFT_BUTTON, remove, self.remove_label, "trash", style="danger")
+        self.done_button(form)
+
+    def next_name_after(self, player: Player) -> Action | None:
+        return None
+
+    def _rename(self, player: Player) -> None:
+        is_person = not (player.members or player.computer)
+        ask_name(
+            self.ui,
+            self.name_of(player),
+            lambda name: give_name(self, player, name, self.become),
+            pawn=self.found[0].pawn if self.found else None,
+            title=self.t("player.team_name") if player.members else "",
+            regulars=[one.name for one in absent_regulars(self.session) if is_person],
+            on_next=self.next_name_after(player),
+        )
+
+    def set_computer(self, player: Player, level: Level | None) -> None:
+        if player.computer != level:
+            self.become(replace(player, computer=level, members=()))
+
+    def _draw_who(self, form: Form, player: Player) -> None:
+        form.text(self.t("player.who"), Rect(62, 540, 1796, 48), 36, MUTED, bold=True)
+        for level, rect in zip((None, *Level), row(4, 594, (431, 96)), strict=True):
             form.button(
                 f"level:{level or 'person'}",
                 rect,
-                partial(self.set_computer, level),
+                partial(self.set_computer, player, level),
                 self.t(f"player.{level or 'person'}"),
                 "robot" if level else "person",
-                style="light" if player.computer == level else "plain",
                 size=36,
+                chosen=player.computer == level,
             )
-        if not player.computer:
-            on = player.colour_help
+
+    def _draw_members(self, form: Form, team: Player) -> None:
+        face = form.card(Rect(62, 580, 1796, 260))
+        title = Rect(face.left, face.top + 20, face.width, 64)
+        form.text(self.t("player.members"), title, 44, bold=True)
+        places = row(MOST_IN_A_TEAM, face.top + 108, (560, 112))
+        for index, (member, rect) in enumerate(zip(team.members, places, strict=False)):
+            edit = partial(self._edit, member)
+            form.button(f"member:{index}", rect, edit, self.name_of(member), "pencil")
+        if len(team.members) < MOST_IN_A_TEAM:
+            add, label = partial(self.add_member, team), self.t("menu.add")
+            form.button("add", places[len(team.members)], add, label, "plus", style="sky")
+
+    def _draw_aids(self, form: Form, player: Player, top: int) -> None:
+        aids = (
+            ("colour_help", "glasses", replace(player, colour_help=not player.colour_help), True),
+            ("free_pick", "child", replace(player, free_pick=not player.free_pick),
+             self.may_change_free_pick),
+        )  # fmt: skip
+        for (aid, icon, switched, enabled), rect in zip(aids, row(2, top, (886, 206)), strict=True):
+            on, face = getattr(player, aid), form.card(rect, depth=6).inflate(-32, 0)
             form.button(
-                "colour_help",
-                Rect(62, 764, 886, 104),
-                partial(self.set_colour_help, not on),
-                self.t("player.colour_help", state=self.t("on" if on else "off")),
-                "glasses",
-                style="light" if on else "plain",
+                aid,
+                Rect(face.left, face.top + 16, face.width, 88),
+                partial(self.become, switched),
+                self.t(f"player.{aid}", state=self.t("on" if on else "off")),
+                icon,
                 size=36,
+                chosen=on,
+                enabled=enabled,
             )
-            text = self.t("player.colour_help_text")
-            form.paragraph(text, Rect(980, 756, 878, 112), 32, MUTED, "left")
-        self.draw_own_parts(form, player)
-        self.done_button(form)
+            note = Rect(face.left, face.top + 108, face.width, 84)
+            form.paragraph(self.t(f"player.{aid}_text"), note, 32, MUTED)
 
-
-class LineupEditor(_PlayerEditor):
-    hold = Hold.DIALOG
-
-    def __init__(self, ui: Ui, session: GameSession, phones: PhoneSwitch, person: str) -> None:
-        super().__init__(ui, session, phones)
-        self._person = person
-
-    @property
-    def player(self) -> Player | None:
-        return self.session.lineup.find(self._person)
-
-    def rename(self, name: str) -> None:
-        if player := self.player:
-            self._become(replace(player, name=name))
-
-    def set_computer(self, level: Level | None) -> None:
-        if player := self.player:
-            self._become(replace(player, computer=level))
-        if level:
-            self.ui.change("computer.level", level.value)
-
-    def set_colour_help(self, on: bool) -> None:
-        if player := self.player:
-            self._become(replace(player, colour_help=on))
-
-    def draw_own_parts(self, form: Form, player: Player) -> None:
-        lineup = self.session.lineup
-        for pawn, rect in zip(PAWNS, row(len(PAWNS), 376, (165, 160), 16), strict=True):
-            choose = partial(self._become, replace(player, pawn=pawn))
-            style = "light" if pawn == player.pawn else "card"
-            form.pawn(pawn, form.button(f"pawn:{pawn}", rect, choose, style=style).center, LARGE)
-        label = self.t("player.remove")
-        form.button("remove", _LEFT_BUTTON, self._remove, label, "trash", style="danger")
-        index, count = lineup.players.index(player), len(lineup.players)
-        earlier = Rect(_RIGHT_BUTTON.topleft, (120, BUTTON_HEIGHT))
-        move = partial(lineup.shift, player.id)
-        form.button("earlier", earlier, partial(move, -1), icon="left")
-        form.button("later", earlier.move(400, 0), partial(move, 1), icon="right")
-        seat = self.t("player.seat", number=index + 1, total=count)
-        form.paragraph(seat, _RIGHT_BUTTON.inflate(-260, 0), 36)
-
-    def _become(self, player: Player) -> None:
-        self.session.lineup.change(self._person, player)
-
-    def _remove(self) -> None:
-        self.session.lineup.remove(self._person)
-        self.close()
-
-
-class SeatEditor(_PlayerEditor):
-    """Every change here is a move in the record."""
-
-    def __init__(self, ui: Ui, session: GameSession, phones: PhoneSwitch, seat: int) -> None:
-        super().__init__(ui, session, phones)
-        self._seat = seat
-
-    @property
-    def player(self) -> Player | None:
-        view = self.session.view
-        return view.players[self._seat] if self._seat in view.in_play else None
-
-    def rename(self, name: str) -> None:
-        self.arrange(Rename(self._seat, name))
-
-    def set_computer(self, level: Level | None) -> None:
-        if (player := self.player) and player.computer != level:
-            newcomer = replace(player, computer=level)
-            self.arrange(Takeover(self._seat, newcomer))
-
-    def set_colour_help(self, on: bool) -> None:
-        self.arrange(ColourHelp(self._seat, on=on))
-
-    def draw_own_parts(self, form: Form, player: Player) -> None:
-        form.paragraph(self.t("player.takeover"), Rect(200, 390, 1520, 130), 44, MUTED)
-        label, leave = self.t("player.leave"), partial(self._leave, player)
-        form.button("remove", _LEFT_BUTTON, leave, label, "home", style="danger")
-
-    def _leave(self, player: Player) -> None:
-        ui, move = self.ui, Leave(self._seat)
-        if self.session.allows(move):
-            giving = self._seat == self.session.view.giver and self.session.view.acting
-            topic = "giver_leaves" if giving else "leave"
-            confirm(ui, topic, "home", partial(self.arrange, move), name=player.name)
-            return
-        choices = [Choice("no", self.t("go_back"), "left")]
-        if not player.computer:
-            hand_over = partial(self.set_computer, ui.settings.computer.level)
-            choices.append(Choice("yes", self.t("player.hand_over"), "robot", hand_over, "main"))
-        title, text = self.t("player.needed"), self.t("player.needed_text")
-        ui.stack.push(Dialog(ui, "people", title, text, *choices))
+    def _edit(self, member: Player) -> None:
+        self.ui.stack.push(type(self)(self.ui, self.session, self.phones, member.id))

@@ -4,19 +4,23 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.moves import (
-    Join,
-)
+from game.engine.moves import Join
 from game.engine.setup import Level, Player
 from game.engine.tidying import spare_pawns
+from game.session import teams
 from game.session.lineup import new_person_id
 from game.tv.parts import people
 from game.tv.render.layout import row
-from game.tv.render.palette import INK, MUTED
+from game.tv.render.palette import GOLD, INK, MUTED
 from game.tv.scene import SessionScene
+from game.tv.scenes.overlays.dialog import message
+from game.tv.scenes.overlays.keyboard import ask_name
+from game.tv.scenes.overlays.naming import absent_regulars, person_named
 from game.tv.scenes.overlays.overlay import Overlay
-from game.tv.scenes.overlays.player import SeatEditor
+from game.tv.scenes.overlays.seat_editor import SeatEditor
 from game.tv.ui.form import Form
+
+_LINE, _TILES = Rect(60, 138, 1800, 52), Rect(120, 206, 1680, 500)
 
 
 class PlayersScene(Overlay, SessionScene):
@@ -26,38 +30,27 @@ class PlayersScene(Overlay, SessionScene):
     def build(self, form: Form) -> None:
         ui, view = self.ui, self.session.view
         self.heading(form, self.t("pause.players"))
-        form.text(self.t("players.text"), Rect(100, 140, 1720, 56), 36, MUTED)
-        places = people.places(len(view.in_play), Rect(0, 220, 1920, 460))
-        for seat, rect in zip(view.in_play, places, strict=True):
+        form.text(self.t("players.text"), _LINE, 36, MUTED, bold=True)
+        for seat, rect in zip(view.in_play, people.places(len(view.in_play), _TILES), strict=True):
             player = view.players[seat]
-            spot = people.tile(
-                form,
-                rect,
-                player,
-                self.name_of(player),
-                self.phones.connected(player),
-                partial(self._edit, seat),
-            )
-            form.pawn(player.pawn, spot, people.pawn_size(rect))
-            people.editable_mark(form, rect)
-            if seat in view.waiting:
-                form.icon("timer", (rect.right - 36, rect.top + 86), 40, INK)
+            edit, connected = partial(self._edit, player), self.phones.connected(player)
+            spot = people.tile(form, rect, player, edit, connected, editable=True)
+            form.pawn(player.pawn, *spot)
+            if seat in view.waiting and not player.members:
+                form.icon("timer", (rect.right - 34, rect.top + 80), 40, INK)
         why_not = view.why_nobody_joins
-        for level, key, icon, rect in zip(
-            (None, ui.settings.computer.level),
-            ("add", "add_computer"),
-            ("plus", "robot"),
-            row(2, 716, (560, 104)),
-            strict=True,
-        ):
-            add, label = partial(self._add, level), self.t(f"players.{key}")
-            form.button(key, rect, add, label, icon, size=36, enabled=why_not is None)
-        note = self.t(f"error.{why_not}" if why_not else "players.latecomers")
-        form.text(note, Rect(100, 844, 1720, 56), 36, MUTED)
+        person, team, computer = row(3, 736, (544, 104))
+        add = self._offer_team if why_not else partial(self._add, None)
+        form.button("add", person, add, self.t("players.add"), "plus", style="sky", size=36)
+        form.button("join_team", team, self._offer_team, self.t("players.team"), "team", size=36)
+        add, label = partial(self._add, ui.settings.computer.level), self.t("players.add_computer")
+        form.button("add_computer", computer, add, label, "robot", size=36, enabled=not why_not)
+        note = self.t(f"players.{why_not or 'latecomers'}")
+        form.text(note, Rect(60, 860, 1800, 56), 36, MUTED)
         self.done_button(form)
 
-    def _edit(self, seat: int) -> None:
-        self.ui.stack.push(SeatEditor(self.ui, self.session, self.phones, seat))
+    def _edit(self, player: Player) -> None:
+        self.ui.stack.push(SeatEditor(self.ui, self.session, self.phones, player.id))
 
     def _add(self, computer: Level | None) -> None:
         ui, view = self.ui, self.session.view
@@ -66,3 +59,48 @@ class PlayersScene(Overlay, SessionScene):
         name = self.t(f"pawn.{pawn}")
         self.arrange(Join(len(view.players), Player(name, pawn, computer, id=new_person_id())))
         ui.speaker.play("join")
+
+    def _offer_team(self) -> None:
+        ui = self.ui
+        if teams.with_room(self.session.players):
+            ui.stack.push(JoinTeamScene(ui, self.session, self.phones))
+        else:
+            ui.stack.push(message(ui, self.t("full.title"), self.t("full.no_team"), "team"))
+
+
+class JoinTeamScene(Overlay, SessionScene):
+    """A latecomer shares a seat, and so plays at once."""
+
+    def build(self, form: Form) -> None:
+        self.heading(form, self.t("players.which_team"))
+        form.text(self.t("players.which_team_text"), _LINE, 36, GOLD, bold=True)
+        roomy = teams.with_room(self.session.players)
+        seats = [seat for seat in self.session.players if seat in roomy]
+        area = Rect(_TILES.topleft, (_TILES.width, 700))
+        for seat, rect in zip(seats, people.places(len(seats), area), strict=True):
+            spot = people.tile(form, rect, seat, partial(self._ask_name, seat))
+            form.pawn(seat.pawn, *spot, face="delighted")
+        if roomy:
+            rect, join = Rect(660, 940, 600, 112), partial(self._ask_name, roomy[0])
+            label = self.t("players.smallest")
+            form.button("smallest", rect, join, label, "team", style="main", default=True)
+
+    def _ask_name(self, seat: Player) -> None:
+        number = sum(len(one.people) for one in self.session.players) + 1
+        ask_name(
+            self.ui,
+            self.t("teams.member", number=number),
+            partial(self._join, seat),
+            pawn=seat.pawn,
+            regulars=[regular.name for regular in absent_regulars(self.session)],
+        )
+
+    def _join(self, chosen: Player, name: str) -> None:
+        view = self.session.view
+        seat = view.seat_of(chosen.id)
+        if seat is None or not teams.with_room([view.players[seat]]):  # a phone came first
+            self.ui.say(self.t("error.stale"))
+            return
+        self.arrange(teams.joining(view, seat, person_named(self.session, name), self.t.language))
+        self.ui.speaker.play("join")
+        self.close()

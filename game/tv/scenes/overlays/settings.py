@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.tv.context import Ui
 from game.tv.render.layout import STAGE, grid
-from game.tv.render.palette import GOLD, PANEL
+from game.tv.render.palette import GOLD, SKY
 from game.tv.scenes.overlays.overlay import Overlay
 from game.tv.ui.form import Form
 
@@ -17,12 +17,17 @@ _CONTROL_WIDTH = 380
 _MOST_MARGIN = 5
 
 
-def next_timer(seconds: int, direction: int) -> int:
-    choices = sorted({*_TIMERS, seconds})
+def timer_choices(seconds: int) -> list[int]:
+    """The usual ones, and the present one, which may have been set by hand."""
+    return sorted({*_TIMERS, seconds})
+
+
+def _next_timer(seconds: int, direction: int) -> int:
+    choices = timer_choices(seconds)
     return choices[(choices.index(seconds) + direction) % len(choices)]
 
 
-def timer_text(ui: Ui) -> str:
+def _timer_text(ui: Ui) -> str:
     seconds = ui.settings.rules.timer
     return ui.t("settings.seconds", count=seconds) if seconds else ui.t("off")
 
@@ -33,12 +38,12 @@ class SettingsScene(Overlay):
         sound, display, rules = settings.sound, settings.display, settings.rules
         self.heading(form, self.t("settings.title"))
         self._draw_corners(form)
-        places = iter(grid(12, 2, Rect(0, 140, 1920, 780), (890, 112), 18))
+        places = iter(grid(12, 2, Rect(0, 146, 1920, 780), (890, 116), 16))
 
         def control(name: str, icon: str) -> Rect:
             rect = next(places)
-            form.panel(rect, PANEL)
-            form.icon(icon, (rect.left + 52, rect.centery), 48)
+            form.card(rect, radius=28, depth=4)
+            form.icon(icon, (rect.left + 52, rect.centery), 48, SKY)
             label = Rect(rect.left + 96, rect.top, rect.width - _CONTROL_WIDTH - 120, rect.height)
             form.text(self.t(f"settings.{name}"), label, 44, align="left")
             return Rect(rect.right - _CONTROL_WIDTH - 14, rect.top + 12, _CONTROL_WIDTH, 88)
@@ -64,7 +69,7 @@ class SettingsScene(Overlay):
 
         name = self.t("language.name")
         form.button("language", control("language", "globe"), ui.next_language, name)
-        stepper("rules.timer", "timer", timer_text(ui), partial(next_timer, rules.timer))
+        stepper("rules.timer", "timer", _timer_text(ui), partial(_next_timer, rules.timer))
         switch("sound.mute", "sound", sound.mute, inverse=True)
         switch("rules.referee", "whistle", rules.referee)
         volume = f"{sound.volume}%"

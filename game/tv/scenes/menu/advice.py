@@ -1,0 +1,29 @@
+"""The one line under the title: whatever matters most about the next game."""
+
+from game.engine.rules import Rules
+from game.formats.settings import RuleSettings
+from game.session.games import GAMES, game_of
+from game.words.i18n.locale import Translator
+
+
+def why_it_does_not_fit(t: Translator, rules: Rules, seats: int) -> str:
+    """For a line-up with too few seats: why, and what to do."""
+    if not seats:
+        return t("misfit.nobody")
+    game, missing = t(f"game.{game_of(rules)}"), rules.fewest_players - seats
+    return t("misfit.too_few", game=game, count=missing)
+
+
+def changed_rules(t: Translator, settings: RuleSettings) -> list[str]:
+    """In words, what differs from the nearest named game."""
+    rules = settings.of_a_new_game
+    plain = GAMES[game_of(rules)]
+    words = {
+        "laps": t("changed.laps", count=rules.laps) if rules.laps else t("changed.usual_laps"),
+        "cues": t("changed.one_cue"),
+        "guessing": t("changed.at_once"),
+        "long_cues": t("changed.long_cues"),
+        "free_pick": t("changed.free_pick"),
+    }
+    changed = [text for rule, text in words.items() if getattr(rules, rule) != getattr(plain, rule)]
+    return changed + ([t("changed.timer", count=settings.timer)] if settings.timer else [])

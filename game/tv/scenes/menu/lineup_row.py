@@ -1,0 +1,138 @@
+"""The middle of the menu: the players, between the buttons that add, name and group them."""
+
+from dataclasses import replace
+from functools import partial
+from math import sin
+
+from pygame import Rect
+
+from game.engine.rules import MOST_PLAYERS
+from game.engine.setup import Level, Player
+from game.session import teams
+from game.tv.parts import people
+from game.tv.render.display_list import DisplayList
+from game.tv.render.motion import ENTRANCE, STAGGER, overshoot
+from game.tv.render.palette import GOLD, LILAC, MINT, SKY
+from game.tv.render.sprites import Face
+from game.tv.scenes.menu.before_game import BeforeGameScene
+from game.tv.scenes.overlays.dialog import message
+from game.tv.ui.form import Form
+
+_TILES = Rect(276, 228, 1368, 412)
+_SIDE_BUTTON = Rect(32, _TILES.top, 224, 200)
+_SWITCH_HEIGHT, _GAP = 76, 12
+
+
+def _next_level(current: Level | None, first: Level) -> Level | None:
+    """Round the levels from `first`, then None for a person."""
+    if current is None:
+        return first
+    levels = list(Level)
+    following = levels[(levels.index(current) + 1) % len(levels)]
+    return None if following is first else following
+
+
+class LineupRow:
+    def __init__(self, scene: BeforeGameScene) -> None:
+        self._scene, self._ui, self._lineup = scene, scene.ui, scene.session.lineup
+        self._mascots: list[tuple[str, people.Spot]] = []
+
+    def draw(self, form: Form) -> None:
+        self._draw_tiles(form)
+        grouping = "menu.teams" if self._lineup.has_teams else "menu.make_teams"
+        for index, (key, text, icon, colour, action) in enumerate((
+            ("regulars", "menu.regulars", "star", GOLD, self._open_regulars)
+            if self._scene.session.history.regulars()
+            else ("names", "menu.names", "pencil", GOLD, self._name),
+            ("teams", grouping, "team", LILAC, self._group),
+            ("add", "menu.add", "plus", MINT, self._add),
+            ("add_computer", "menu.add_computer", "robot", SKY, self.add_computer),
+        )):  # fmt: skip
+            rect = _SIDE_BUTTON.move(1632 * (index // 2), 212 * (index % 2))
+            face = form.button(key, rect, action, style="card")
+            form.icon(icon, (face.centerx, face.top + 58), 64, colour)
+            label = Rect(face.left + 10, face.top + 94, face.width - 20, 90)
+            form.paragraph(self._ui.t(text), label, 36, bold=True)
+
+    def animate(self, canvas: DisplayList, *, lively: bool) -> None:
+        scene = self._scene
+        for index, (pawn, ((x, y), size)) in enumerate(self._mascots):
+            hop = max(0, sin(scene.age * 2.2 - index * 0.7) - 0.75) * size / 3 if lively else 0
+            face: Face = "delighted" if hop else "waiting"
+            if arrived := scene.progress(ENTRANCE, delay=0.2 + STAGGER * index):
+                lift = hop + 90 * abs(1 - overshoot(arrived))
+                canvas.pawn(pawn, (x, y - lift), size, face=face)
+
+    def add_computer(self) -> None:
+        ui = self._ui
+        if len(self._lineup.players) >= MOST_PLAYERS:
+            ui.stack.push(message(ui, ui.t("full.title"), ui.t("full.no_seat"), "robot"))
+            return
+        self._lineup.add(Player("", computer=ui.settings.computer.level))
+        ui.speaker.play("join")
+
+    def _draw_tiles(self, form: Form) -> None:
+        scene, seats = self._scene, self._scene.seats
+        self._mascots = []
+        places = people.places(len(seats), _TILES)
+        # One row of tiles leaves room for switches, and it is a small table that wants computers.
+        switches = not self._lineup.has_teams and len({rect.top for rect in places}) == 1
+        for player, rect in zip(seats, places, strict=True):
+            if switches:
+                rect.top, rect.height = _TILES.top, _TILES.height - _SWITCH_HEIGHT - _GAP
+                below = Rect(rect.left, rect.bottom + _GAP, rect.width, _SWITCH_HEIGHT)
+                self._draw_switch(form, player, below)
+            edit, connected = partial(self._edit, player.id), scene.phones.connected(player)
+            spot = people.tile(form, rect, player, edit, connected, editable=True)
+            self._mascots.append((player.pawn, spot))
+
+    def _draw_switch(self, form: Form, player: Player, rect: Rect) -> None:
+        """Hands a seat to a computer of each level in turn, and back."""
+        form.button(
+            f"switch:{player.pawn}",
+            rect,
+            partial(self._switch, player.id),
+            self._ui.t(f"player.{player.computer}" if player.computer else "menu.to_computer"),
+            None if rect.width < 300 else "swap" if player.computer else "robot",
+            style="sky" if player.computer else "card",
+            size=32,
+            enabled=self._scene.phones.connected(player) is None,  # a slip must not unseat a phone
+        )
+
+    def _switch(self, person: str) -> None:
+        if player := self._lineup.find(person):
+            level = _next_level(player.computer, self._ui.settings.computer.level)
+            self._lineup.change(person, replace(player, computer=level))
+
+    def _add(self) -> None:
+        from game.tv.scenes.menu.newcomers import add_person
+
+        add_person(self._scene, Player(""))
+
+    def _name(self) -> None:
+        from game.tv.scenes.menu.newcomers import type_names
+
+        type_names(self._scene)
+
+    def _open_regulars(self) -> None:
+        from game.tv.scenes.menu.regulars import RegularsScene
+
+        self._ui.stack.push(RegularsScene(self._ui, self._scene.session, self._scene.phones))
+
+    def _group(self) -> None:
+        from game.tv.scenes.menu.teams import TeamsScene
+
+        ui, scene, lineup = self._ui, self._scene, self._lineup
+        if not lineup.has_teams:
+            fewest = teams.fewest_people_for_teams(lineup, scene.rules.fewest_players)
+            if len(lineup.people) < fewest:
+                text = ui.t("teams.too_few", count=fewest)
+                ui.stack.push(message(ui, ui.t("teams.title"), text, "team"))
+                return
+            teams.make_teams(lineup, scene.rules.fewest_players)
+        ui.stack.push(TeamsScene(ui, scene.session, scene.phones))
+
+    def _edit(self, person: str) -> None:
+        from game.tv.scenes.menu.lineup_editor import LineupEditor
+
+        self._ui.stack.push(LineupEditor(self._ui, self._scene.session, self._scene.phones, person))
