@@ -40,7 +40,9 @@ class App:
         self, session: TrustedSession, phones: PhoneSwitch, files: UserFiles, now: float | None
     ) -> None:
         self.session, self.phones, self.files = session, phones, files
-        self.ui = ui = Ui(files.preferences, time.monotonic() if now is None else now)
+        self.ui = ui = Ui(
+            files.preferences, files.save_picture, time.monotonic() if now is None else now
+        )
         self.window = Window(ui.t("title"), ui.settings.display)
         self._screen_questions = ScreenQuestions(ui, self.window.screens)
         surface = self.window.surface

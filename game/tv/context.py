@@ -1,5 +1,8 @@
 """What every scene is handed. The game itself is not here: a scene that needs it asks for it."""
 
+from collections.abc import Callable
+from pathlib import Path
+
 from game.formats.settings import Settings
 from game.session.refusal import STALE, Refusal
 from game.storage.preferences import Preferences
@@ -12,8 +15,11 @@ _TOAST_SECONDS = 3.5
 
 
 class Ui:
-    def __init__(self, preferences: Preferences, now: float) -> None:
+    def __init__(
+        self, preferences: Preferences, write_picture: Callable[[bytes], Path], now: float
+    ) -> None:
         self.preferences, self.now, self.last_input = preferences, now, now
+        self.write_picture = write_picture
         self.changed = True  # the still picture must be built again
         self.quitting = False
         self.stack, self.speaker, self.worker = SceneStack(), Speaker(), Worker()

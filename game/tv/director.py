@@ -37,7 +37,7 @@ class Director:
             else:
                 from game.tv.scenes.round.by_phase import show_turn  # not for the first frame
 
-                show_turn(ui, session, self._phones, self._last_view, self._files.save_picture)
+                show_turn(ui, session, self._phones, self._last_view)
         self._last_view = view
         self._close_what_a_phone_released()
         self._interrupt()

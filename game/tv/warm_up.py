@@ -31,7 +31,13 @@ def warm_up(layout: Layout) -> Iterator[None]:
             for letters in _LETTERS:
                 typeset.prepare(letters, layout.length(size), bold)
                 yield
-    for size in (people.SMALL, track.MARKER, people.MEDIUM, people.LARGE, people.HUGE):
+    for size in (
+        people.SMALL,
+        track.UNDER_BOARD.pawn_size,
+        people.MEDIUM,
+        people.LARGE,
+        people.HUGE,
+    ):
         for name in PAWNS:
             sprites.pawn(name, layout.length(size), 1)
             yield
@@ -45,7 +51,6 @@ def warm_up(layout: Layout) -> Iterator[None]:
         yield
     board.labels(layout)
     yield
-    board.draw_spotlit(DisplayList(layout), set())
     for grid in (board.BOARD, board.CARD_BOARD):
         yield
         board.draw_squares(DisplayList(layout), grid)

@@ -8,6 +8,7 @@ import pygame
 
 from game.engine.moves import (
     Cue,
+    End,
     Move,
     Next,
     Pick,
@@ -20,6 +21,7 @@ from game.engine.table import Table
 from game.tv.scenes.overlays.help import HelpScene
 from game.tv.scenes.round.reveal import Act
 from game.tv.scenes.round.score import ScoreScene
+from tests.drivers.rounds import play
 from tests.drivers.tv import LONG_NAMES, Driver, driving
 
 _CUES = {
@@ -40,6 +42,10 @@ def tour(folder: Path, settings: Mapping[str, object]) -> Iterator[tuple[str, Dr
             yield from ((name, tv) for name in part(tv))
     with driving(folder / "free", players[:3], {**settings, "rules.free_pick": True}) as tv:
         yield from ((name, tv) for name in _free_pick(tv))
+    for name, seats in (("couple", 2), ("party", 10)):
+        rules = {"rules.coop": True, "rules.free_pick": True, "rules.guessing": "at_once"}
+        with driving(folder / name, players[:seats], {**settings, **rules}) as tv:
+            yield from ((f"{screen}, {name}", tv) for screen in _coop(tv))
     with driving(folder / "tie", players, settings) as tv:
         while not tv.view.tie_round:
             tv.session.table.play(pointless_move(tv.session.table))
@@ -97,7 +103,7 @@ def _round(tv: Driver) -> Iterator[str]:
     tv.play_to(Phase.SCORED)
     scene = tv.scene
     assert isinstance(scene, ScoreScene)
-    while scene.beat.act is not Act.POINTS or scene.beat.pawn:
+    while scene.beat.act < Act.GIVER:
         tv.frame(0.4)
     yield "giver's points"
     tv.tap_at((800, 500))
@@ -135,13 +141,27 @@ def _ending(tv: Driver) -> Iterator[str]:
     tv.tap("pause", "end")
     yield "end early"
     tv.tap("yes")
+    tv.wait(1.2)
+    tv.tap_at((960, 300))
     tv.wait(10)
     yield "results"
     tv.tap("rounds")
     yield "rounds"
+    tv.tap("earlier")
+    yield "recap"
     tv.tap("done", "again")
     yield "first giver"
     tv.tap("random", "pause", "menu")
+
+
+def _coop(tv: Driver) -> Iterator[str]:
+    guessers = len(tv.view.in_play) - 1
+    play(tv, "B29", ["B29"] * guessers, ["A30", "O2", "E27"][:guessers] + ["C28"] * (guessers - 3))
+    tv.wait(8.4)
+    yield "co-op score"
+    tv.session.table.play(End(0))
+    tv.wait(18)
+    yield "co-op results"
 
 
 def _menu(tv: Driver) -> Iterator[str]:

@@ -4,15 +4,16 @@ from game.engine.moves import (
     Next,
     Pick,
     Skip,
+    Takeover,
 )
 from game.engine.rules import Rules
 from game.engine.setup import Player, Setup
 from game.engine.squares import square_named
 from game.engine.table import Table
-from game.history.recap import Award, awards
+from game.history.recap import awards
 
 
-def played(*rounds):
+def table_after(*rounds):
     table = Table(Setup(tuple(map(Player, "ABC")), rules=Rules(free_pick=True)))
     for cue, *guesses in rounds:
         giver = table.view().giver
@@ -22,18 +23,39 @@ def played(*rounds):
             table.play(Guess(table.view().turn, square_named(guess)))
         table.play(Skip(giver))
         table.play(Next(giver))
-    return table.view()
+    return table
+
+
+def played(*rounds):
+    return table_after(*rounds).view()
+
+
+def won(view):
+    return [(one.kind, one.player.name, one.amount, one.round_number) for one in awards(view)]
 
 
 def test_each_award_goes_to_whoever_earned_it():
-    view = played(("dust", "H17", "A1"), ("pearl", "H16", "H15"))
-    assert awards(view) == [
-        Award("best_cue", 1, 5, 2, "pearl"),
-        Award("sharpest_eye", 0, 3),
-        Award("wildest_miss", 2, 14, 1),
+    view = played(("dust", "A1", "H17"), ("pearl", "H16", "H15"))
+    assert won(view) == [
+        ("best_cue", "B", 5, 2),
+        ("sharpest_eye", "C", 3, 2),
+        ("wildest_miss", "B", 14, 1),
     ]
+    assert [award.cue for award in awards(view)] == ["pearl", "pearl", "dust"]
+
+
+def test_nobodys_only_award_is_the_wildest_miss():
+    view = played(("dust", "H17", "A1"), ("pearl", "H16", "H15"))
+    assert won(view)[1:] == [("sharpest_eye", "A", 3, 2), ("fine_guess", "C", 2, 2)]
 
 
 def test_nothing_is_awarded_that_nobody_earned():
     assert awards(played()) == []
-    assert [award.kind for award in awards(played((None, "A1", "A2")))] == ["wildest_miss"]
+    assert awards(played((None, "A1", "A2"))) == []
+
+
+def test_a_takeover_inherits_no_award():
+    table = table_after(("dust", "H15", "A1"))
+    table.play(Takeover(0, Player("Newcomer")))
+    table.play(Takeover(1, Player("Latecomer")))
+    assert won(table.view()) == [("best_cue", "A", 3, 1), ("sharpest_eye", "B", 3, 1)]

@@ -1,45 +1,139 @@
-import random
-from itertools import combinations, groupby
+from itertools import combinations
+from math import dist
 
 import pygame
 import pytest
+from pygame import Rect
 
+from game.colour.board import board_colours
 from game.colour.oklab import luminance
-from game.engine.squares import square_named
 from game.engine.state import Phase
-from game.tv.parts import podium, track
-from game.tv.parts.people import SMALL
-from game.tv.render.layout import STAGE, around
+from game.tv.parts.board import BOARD
+from game.tv.parts.camera import WINDOW, draw_board
+from game.tv.parts.guesses import PAWN_SIZES, spots
+from game.tv.pictures import sheet_of
+from game.tv.render import sprites
+from game.tv.render.display_list import DisplayList
+from game.tv.scenes.round.reveal import Act, beats
+from tests.drivers.rounds import play
+
+
+def pawn_images(tv):
+    return {
+        sprites.pawn(player.pawn, tv.app.layout.length(size), 1, face)
+        for player in tv.view.players
+        for size in PAWN_SIZES
+        for face in ("delighted", "dismayed")
+    }
 
 
 def reveal(open_tv, settings=None):
     """The worked example of docs/rules.md, up to the start of its reveal."""
     tv = open_tv("ABCD", {"rules.free_pick": True, **(settings or {})})
-    tv.pick(square_named("H15"))
-    for guesses in (("H15", "F13", "I16"), ("A1", "H18", "G14")):
-        tv.give_cue()
-        for name in guesses:
-            tv.guess(square_named(name))
+    play(tv, "H15", ["H15", "F13", "I16"], ["A1", "H18", "G14"])
+    tv.wait(0.4)
     return tv
 
 
-@pytest.mark.parametrize("reduced_motion", [False, True])
-def test_points_appear_in_turn_and_then_the_givers(open_tv, reduced_motion):
-    tv = reveal(open_tv, {"display.reduced_motion": reduced_motion})
-    banners = []
+def told_until_done(tv):
+    """Each caption once, and the seconds that it all took."""
+    captions, started = [], tv.now
     while tv.scene.revealing:
-        banners += [line.text for line in tv.app.controls.form.written if line.ink[1] < 60][-1:]
+        captions += [line.text for line in tv.app.moving.written]
         tv.frame(0.1)
-    told = [text for text, _ in groupby(banners) if "+" in text or ": 0" in text]
-    assert told == [
-        "Bullseye! +3",
+    return list(dict.fromkeys(captions)), tv.now - started
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_points_are_told_from_the_least_and_then_the_givers(open_tv, reduced_motion):
+    tv = reveal(open_tv, {"display.reduced_motion": reduced_motion})
+    assert [text for text in told_until_done(tv)[0] if " +" in text or ": 0" in text] == [
         "Touching the frame: +1",
         "Inside the frame: +2",
-        "Too far away: 0",
-        "Inside the frame: +2",
+        "Bullseye! +3",
         "Giver, 3 pawns in the frame: +3",
+        "Too far away: 0",
     ]
-    assert tv.scene.beat.scores == {0: 3, 1: 5, 2: 1, 3: 2}
+    assert "5 +5 B 3 +3 A 2 +2 D 1 +1 C" in tv.text
+
+
+def test_the_colour_stays_hidden_until_the_frame_lands(open_tv):
+    tv = reveal(open_tv)
+    assert tv.scene.beat.act is Act.HUNT and "H15" not in tv.text
+    tv.wait(1.8)
+    assert "H15" in tv.text
+
+
+def test_eighteen_pawns_with_every_beat_take_at_most_eight_seconds(open_tv):
+    tv = open_tv("ABCDEFGHIJ", {"rules.free_pick": True, "rules.guessing": "at_once"})
+    play(tv, "H15", ["H15"] * 7 + ["H17", "A1"], ["H16"] + ["P30"] * 8)
+    tv.frame()
+    captions, seconds = told_until_done(tv)
+    assert {beat.act for beat in beats(tv.view, reduced_motion=False)} == set(Act)
+    assert "A takes the lead!" in captions
+    assert seconds <= 8
+
+
+@pytest.mark.parametrize("target", ["C7", "A1", "P30"])
+def test_it_ends_with_every_pawn_on_its_own_colour(open_tv, target):
+    tv = open_tv("ABC", {"rules.free_pick": True})
+    play(tv, target, ["F20", "B3"], ["P1", "N29"])
+    tv.wait(10)
+    camera = tv.scene.board.camera(tv.scene.beat)
+    images = pawn_images(tv)
+    boxes = [Rect(box) for what, box in tv.app.controls.form.items if what in images]
+    ground = DisplayList(tv.app.layout)
+    draw_board(ground, camera, None)
+    sheet = sheet_of(ground)
+    for pawn in tv.view.pawns:
+        pixel = tv.app.layout.pixel(camera.centre(pawn.square))
+        assert WINDOW.contains(camera.square(pawn.square))
+        assert sheet.get_at(pixel)[:3] == board_colours()[pawn.square]
+        assert pixel in [box.center for box in boxes]
+    assert " off" in tv.text
+
+
+def test_the_givers_limit_is_explained_and_a_shared_square_shows_everybody(open_tv):
+    tv = open_tv("ABCDEFGHIJ", {"rules.free_pick": True, "rules.guessing": "at_once"})
+    play(tv, "H15", ["H15"] * 9, ["H16"] * 9)
+    tv.frame()
+    assert "Giver, 18 pawns in the frame: +9, the most allowed" in told_until_done(tv)[0]
+    placed = spots(tv.scene.board.camera(tv.scene.beat), tv.view.history[-1].pawns)
+    assert all(
+        dist(one.centre, other.centre) > one.size / 2 for one, other in combinations(placed, 2)
+    )
+
+
+def test_a_spoken_cue_can_be_written_down_but_need_not_be(open_tv):
+    tv = reveal(open_tv)
+    tv.tap_at((800, 500))
+    assert {"write", "next"} <= set(tv.buttons)
+    tv.tap("write")
+    tv.type("pearl")
+    tv.tap("done")
+    assert tv.view.history[-1].cues == ("pearl", None)
+    assert "“pearl”" in tv.text
+
+
+def test_the_button_that_ends_the_reveal_is_where_no_other_step_ends(open_tv):
+    tv = reveal(open_tv)
+    tv.tap_at((800, 500))
+    button = tv.app.controls.form.buttons["next"].rect
+    assert not button.colliderect(BOARD.rect)
+    for keys in (["next"], ["pause", "end", "yes"]):
+        tv.tap(*keys)
+        tv.wait(12)
+        form = tv.app.controls.form
+        assert not button.colliderect(form.buttons[form.default].rect)
+
+
+def test_co_op_shows_the_tables_climb(open_tv):
+    tv = open_tv("AB", {"rules.free_pick": True, "rules.coop": True})
+    play(tv, "H15", ["H15"], ["H16"])
+    tv.frame()
+    captions, _ = told_until_done(tv)
+    assert {"The table earns its best guesser’s points: +5", "In tune!"} <= set(captions)
+    assert "3 more for “Colour wizards”" in tv.text
 
 
 def test_a_new_leader_gets_a_moment(open_tv):
@@ -103,28 +197,9 @@ def test_a_waiting_round_draws_nothing(open_tv):
         assert not any(tv.app.frame(tv.now + step / 1000) for step in range(10))
 
 
-def test_pawns_on_the_track_never_cover_each_other():
-    dice = random.Random(3)
-    for _ in range(300):
-        low, spread = dice.choice((0, 20, 45, 95)), dice.choice((0, 1, 4, 12, 60))
-        scores = {seat: low + dice.randint(0, spread) for seat in range(10)}
-        places = track.pawn_places(scores)
-        assert all(STAGE.inflate(-SMALL, 0).collidepoint(place) for place in places.values())
-        for one, other in combinations(sorted(scores, key=scores.get), 2):
-            assert places[other][0] - places[one][0] >= SMALL
-
-
 def test_the_reveal_waits_for_a_pause(open_tv):
     tv = reveal(open_tv)
     tv.tap("pause")
     tv.wait(30)
     tv.tap("resume")
-    assert tv.scene.beat.counted <= 1
-
-
-def test_everyone_who_shares_a_place_stands_on_the_podium(open_tv):
-    tv = open_tv("ABCDEFGHIJ")
-    tv.tap("pause", "end", "yes")
-    boxes = [around(one.centre, one.size) for one in podium.standing(tv.view)]
-    assert len(boxes) == 10
-    assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
+    assert tv.scene.beat.act < Act.GIVER

@@ -2,18 +2,18 @@
 
 import random
 from functools import cache
-from math import ceil, cos, sin, tau
+from math import cos, sin, tau
 
 from game.colour.board import board_colours
 from game.colour.oklab import Rgb, luminance
 from game.tv.render.display_list import DisplayList
-from game.tv.render.layout import HEIGHT, WIDTH, Point, around
+from game.tv.render.layout import HEIGHT, WIDTH, Point
 from game.tv.render.motion import ease_out
-from game.tv.render.palette import PARTY
+from game.tv.render.palette import GOLD, WHITE
 
 CONFETTI_SECONDS = 9
 _PIECES = 90
-_SPARKS = 20
+_SPARKS, _SPARK_SIZES = 20, (48, 48, 48, 32, 20)
 
 
 @cache
@@ -46,14 +46,12 @@ def draw_confetti(canvas: DisplayList, age: float) -> None:
 
 
 def draw_burst(canvas: DisplayList, centre: Point, progress: float, reach: float) -> None:
+    """Stars that fly out and shrink, through a few sizes."""
     if not 0 < progress < 1:
         return
+    size = _SPARK_SIZES[int(progress * len(_SPARK_SIZES))]
     for index in range(_SPARKS):
         angle = index * tau / _SPARKS
         distance = reach * ease_out(progress) * (1 if index % 2 else 0.65)
         spot = (centre[0] + cos(angle) * distance, centre[1] + sin(angle) * distance)
-        colour = PARTY[index % len(PARTY)]
-        if index % 2:  # in three sizes only, as each is a sprite
-            canvas.icon("star", spot, 16 * ceil(3 * (1 - progress)), colour)
-        else:
-            canvas.fill(around(spot, round(26 * (1 - progress)) + 2), colour)
+        canvas.icon("star", spot, size, (WHITE, GOLD)[index % 2])

@@ -1,44 +1,58 @@
-"""The scoring frame: 3 by 3 squares, marked 2 inside and 1 outside."""
+"""The scoring frame: a piece that encloses 3 by 3 squares, marked 2 inside and 1 outside."""
+
+from collections.abc import Collection
 
 from pygame import Rect
 
 from game.engine.rules import Rules
 from game.engine.squares import Square
-from game.tv.parts.board import BOARD
+from game.tv.parts.camera import Camera
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Point, around
-from game.tv.render.palette import INK, WHITE
+from game.tv.render.palette import GOLD, INK, WHITE
 
 _SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
+_SMALLEST_CELL_FOR_A_THICK_BAR = 66
 
 
-def marks(rules: Rules, target: Square) -> list[tuple[Square, str]]:
-    """The points written on each side of the frame, inside and out."""
-    return [
-        (Square(target.row + down * steps, target.column + right * steps), str(points))
+def _draw_piece(canvas: DisplayList, opening: Rect, bar: int, shadow: Point = (0, 5)) -> None:
+    """Its bar lies along the edge of `opening`, mostly outside."""
+    outer = opening.inflate(bar + bar // 2, bar + bar // 2)
+    canvas.border(outer.inflate(8, 8).move(shadow), INK, bar + 8, bar + 14)
+    canvas.border(outer.inflate(8, 8), INK, bar + 8, bar + 14)
+    canvas.border(outer, GOLD, bar, bar + 10)
+
+
+def draw_flying(canvas: DisplayList, rules: Rules, centre: Point, cell: float, lift: float) -> None:
+    """Held above the board, where it looks larger and shows its side. At a `lift` of 0 it lies."""
+    side = cell * (2 * rules.frame_reach + 1) * (1 + 0.55 * lift)
+    x, y = centre[0], centre[1] - 18 * lift
+    _draw_piece(canvas, around((x, y), side), 16, (0, 5 + 9 * lift))
+    draw_target(canvas, (x, y), 64)
+
+
+def draw_landed(canvas: DisplayList, rules: Rules, camera: Camera, target: Square) -> None:
+    outer = camera.square(target, rules.scoring_reach).clip(camera.board)
+    canvas.border(outer.inflate(6, 6), WHITE, 4, 10)
+    bar = 16 if camera.cell >= _SMALLEST_CELL_FOR_A_THICK_BAR else 10
+    _draw_piece(canvas, camera.square(target, rules.frame_reach), bar)
+    canvas.ring(camera.square(target).inflate(-8, -8), 4)
+
+
+def draw_target(canvas: DisplayList, centre: Point, size: int) -> None:
+    canvas.icon("target", (centre[0], centre[1] + 3), size, INK)
+    canvas.icon("target", centre, size, WHITE)
+
+
+def draw_marks(
+    canvas: DisplayList, rules: Rules, camera: Camera, target: Square, taken: Collection[Square]
+) -> None:
+    """What a pawn would have earned, on the free squares in line with the target."""
+    squares = {
+        Square(target.row + down * steps, target.column + right * steps): points
         for right, down in _SIDES
         for steps, points in enumerate(rules.bands[1:], 1)
-    ]
-
-
-def draw_bar(canvas: DisplayList, rect: Rect, thickness: int) -> None:
-    """A ring that lies along the edge of `rect`, half in and half out."""
-    canvas.ring(rect.inflate(-thickness - 4, -thickness - 4), thickness)
-
-
-def draw_flying(canvas: DisplayList, rules: Rules, centre: Point, zoom: float) -> None:
-    cell = BOARD.cell * zoom
-    draw_bar(canvas, around(centre, round(3 * cell)), 12)
-    for (down, right), mark in marks(rules, Square(0, 0)):
-        canvas.badge(mark, (centre[0] + right * cell, centre[1] + down * cell), 32, INK, WHITE)
-
-
-def draw_landed(canvas: DisplayList, rules: Rules, target: Square, taken: set[Square]) -> None:
-    middle = BOARD.square(target)
-    draw_bar(canvas, middle.inflate(4 * BOARD.cell, 4 * BOARD.cell).clip(BOARD.rect), 2)
-    # Here the frame stops at an edge, clear of the labels. The close-up shows it hanging over.
-    draw_bar(canvas, middle.inflate(2 * BOARD.cell, 2 * BOARD.cell).clip(BOARD.rect), 8)
-    draw_bar(canvas, middle, 2)
-    for square, mark in marks(rules, target):
+    }
+    for square, points in squares.items():
         if square.on_board and square not in taken:
-            canvas.badge(mark, BOARD.square(square).center, 32, INK, WHITE)
+            canvas.badge(str(points), camera.centre(square), 32, INK, WHITE)

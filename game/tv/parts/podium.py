@@ -1,6 +1,5 @@
-"""The first three places. Players who share a place share its step."""
+"""The first three places, or in co-op one stage for the whole table."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from pygame import Rect
@@ -11,11 +10,11 @@ from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Point, around, row
 from game.tv.render.palette import BRONZE, GOLD, INK, SILVER
 
-_FLOOR, _WIDTH = 900, 272
-_CENTRES = (960, 960 - _WIDTH - 6, 960 + _WIDTH + 6)
-_LOOKS = {1: (380, GOLD), 2: (300, SILVER), 3: (236, BRONZE)}
-_NUMBER_HEIGHT, _NAME_HEIGHT = 104, 58
-_PAWNS_IN_A_ROW = 3
+CENTRE = 955
+_WIDTH, _TABLES_WIDTH = 268, 780
+_CENTRES = (CENTRE, CENTRE - _WIDTH + 4, CENTRE + _WIDTH - 4)
+_LOOKS = {1: (370, GOLD), 2: (290, SILVER), 3: (224, BRONZE)}
+_NUMBER_HEIGHT, _NAME_HEIGHT = 100, 52
 
 
 class Standing(NamedTuple):
@@ -24,36 +23,62 @@ class Standing(NamedTuple):
     size: int
 
 
-def _steps(view: View) -> Iterator[tuple[int, list[int], Rect]]:
-    places = sorted({view.place(seat) for seat in view.in_play} & _LOOKS.keys())
-    for place, x in zip(places, _CENTRES, strict=False):
-        height = _LOOKS[place][0]
-        seats = [seat for seat in view.standings if view.place(seat) == place]
-        yield place, seats, Rect(x - _WIDTH // 2, _FLOOR - height, _WIDTH, height)
+class Block(NamedTuple):
+    """Players who share a place share its block."""
 
+    place: int
+    seats: list[int]
+    rect: Rect
 
-def draw_steps(canvas: DisplayList, view: View) -> None:
-    for place, seats, step in _steps(view):
-        canvas.panel(step, _LOOKS[place][1])
-        canvas.text(str(place), around((step.centerx, step.top + 60), 200, 100), 88, INK, bold=True)
-        if _NUMBER_HEIGHT + len(seats) * _NAME_HEIGHT <= step.height:
-            for index, seat in enumerate(seats):
-                y = step.top + _NUMBER_HEIGHT + (index + 0.5) * _NAME_HEIGHT
-                name = around((step.centerx, y), _WIDTH - 12, _NAME_HEIGHT)
-                canvas.text(view.players[seat].name, name, 44, INK, bold=True)
-
-
-def standing(view: View) -> list[Standing]:
-    pawns = []
-    for _, seats, step in _steps(view):
-        size = {1: HUGE, 2: LARGE}.get(len(seats), MEDIUM)
-        for level, start in enumerate(range(0, len(seats), _PAWNS_IN_A_ROW), 1):
-            level_seats = seats[start : start + _PAWNS_IN_A_ROW]
-            places = row(
-                len(level_seats), step.top - level * (size + 4), (size, size), 8, step.centerx
-            )
+    @property
+    def pawns(self) -> list[Standing]:
+        """In rows, as large as they fit."""
+        count, across = len(self.seats), 3 if self.rect.width == _WIDTH else 5
+        fitting = (size for size in (HUGE, LARGE) if size * min(count, across) < self.rect.width)
+        size = next(fitting, MEDIUM)
+        pawns = []
+        for level, start in enumerate(range(0, count, across), 1):
+            seats = self.seats[start : start + across]
+            top = self.rect.top + 10 - level * size
+            places = row(len(seats), top, (size, size), 8, self.rect.centerx)
             pawns += [
-                Standing(seat, rect.center, size)
-                for seat, rect in zip(level_seats, places, strict=True)
+                Standing(seat, at.center, size) for seat, at in zip(seats, places, strict=True)
             ]
-    return pawns
+        return pawns
+
+
+def blocks(view: View, floor: int) -> list[Block]:
+    """The first place first."""
+    if view.rules.coop:
+        rect = Rect(CENTRE - _TABLES_WIDTH // 2, floor - 190, _TABLES_WIDTH, 190)
+        return [Block(1, list(view.in_play), rect)]
+    places = sorted({view.place(seat) for seat in view.in_play} & _LOOKS.keys())
+    shift = _WIDTH // 2 if len(places) == 2 else 0
+    return [
+        Block(
+            place,
+            [seat for seat in view.standings if view.place(seat) == place],
+            Rect(x + shift - _WIDTH // 2, floor - _LOOKS[place][0], _WIDTH, _LOOKS[place][0]),
+        )
+        for place, x in zip(places, _CENTRES, strict=False)
+    ]
+
+
+def draw_block(canvas: DisplayList, block: Block, *, numbered: bool) -> None:
+    canvas.card(block.rect, _LOOKS[block.place][1], 24, depth=14)
+    if numbered:
+        number = around((block.rect.centerx, block.rect.top + 62), 200, 100)
+        canvas.text(str(block.place), number, 88, INK, bold=True)
+
+
+def draw_names(canvas: DisplayList, view: View, block: Block) -> None:
+    """Unless there are more than the block has room for: the standings name them too."""
+    rect, lines = block.rect, len(block.seats)
+    room = Rect(rect.left + 10, rect.top + _NUMBER_HEIGHT, rect.width - 20, _NAME_HEIGHT)
+    if lines == 1:
+        room.height = 96
+        canvas.paragraph(view.players[block.seats[0]].name, room, 52, INK, bold=True)
+    elif _NUMBER_HEIGHT + lines * _NAME_HEIGHT <= rect.height - 18:
+        for index, seat in enumerate(block.seats):
+            slot = room.move(0, index * _NAME_HEIGHT)
+            canvas.text(view.players[seat].name, slot, 44, INK, bold=True)

@@ -14,12 +14,12 @@ from game.tv.render.palette import GOLD, INK, MUTED, PANEL, PAPER, RAISED, WHITE
 from game.tv.render.sprites import Face
 from game.words.i18n.locale import Translator
 
-_TALLEST_ROW, _TALL_ROW, _GAP = 116, 92, 4
+_TALLEST_ROW, _TALL_ROW, _GAP = 132, 92, 4
 
 
 class Row(NamedTuple):
     player: Player
-    score: int
+    score: int | None
     place: int | None = None
     leads: bool = False
     gained: int | None = None  # in this round
@@ -41,19 +41,19 @@ def draw_row(canvas: DisplayList, rect: Rect, row: Row) -> None:
         canvas.text(str(row.place), Rect(left, face.top, 40, face.height), 32, ink, bold=True)
         left += 42
     canvas.pawn(row.player.pawn, (left + size / 2, face.centery), size, face=row.face)
-    if row.gives:
-        corner = (left + 4, face.top + 16)
-        canvas.disc(corner, 36, WHITE, INK)
-        canvas.icon("speech", corner, 22, INK)
     left += size + 8
-    score = Rect(right - 60, face.top, 60, face.height)
-    canvas.text(str(row.score), score, 52 if tall else 44, ink, "right", bold=True)
-    right = score.left - 4
+    if row.score is not None:
+        score = Rect(right - 60, face.top, 60, face.height)
+        canvas.text(str(row.score), score, 52 if tall else 44, ink, "right", bold=True)
+        right = score.left - 4
     if row.gained is not None:
         pill = around((right - 30, face.centery), 60, 42)
         canvas.panel(pill, GOLD if row.gained else RAISED, 21)
         canvas.text(f"+{row.gained}", pill, 32, INK if row.gained else MUTED, bold=True)
         right = pill.left - 6
+    elif row.gives:
+        canvas.icon("speech", (right - 30, face.centery), 40, INK if row.leads else MUTED)
+        right -= 66
     name = Rect(left, face.top, right - left, face.height)
     if tall and canvas.measure(row.player.name, 32, True) > name.width:
         canvas.paragraph(row.player.name, name, 32, ink, "left", bold=True)
@@ -69,9 +69,14 @@ def draw_table_row(canvas: DisplayList, t: Translator, view: View, rect: Rect, s
     canvas.text(str(score), face, 52, INK, "right", bold=True)
 
 
+def order(view: View) -> tuple[int, ...]:
+    """Nobody is ranked in co-op."""
+    return view.in_play if view.rules.coop else view.standings
+
+
 def row_of(view: View, seat: int) -> Row:
     if view.rules.coop:
-        return Row(view.players[seat], view.scores[seat])
+        return Row(view.players[seat], None)  # only the table has a score
     leads = seat in view.leaders and len(view.leaders) < len(view.in_play)
     return Row(view.players[seat], view.scores[seat], view.place(seat), leads)
 
@@ -81,5 +86,5 @@ def draw_standings(canvas: DisplayList, t: Translator, view: View, area: Rect) -
     places = row_places(len(view.in_play) + view.rules.coop, area)
     if view.table_score is not None:
         draw_table_row(canvas, t, view, places.pop(0), view.table_score)
-    for seat, rect in zip(view.standings, places, strict=True):
+    for seat, rect in zip(order(view), places, strict=True):
         draw_row(canvas, rect, row_of(view, seat))

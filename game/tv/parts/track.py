@@ -1,120 +1,199 @@
-"""The score track under the board. Pawns on one spot stand side by side, never on each other."""
+"""The score track: a race of the players' own pawns, or in co-op the table's climb."""
 
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from collections.abc import Mapping
 from itertools import pairwise
+from math import ceil
 from typing import NamedTuple
 
 from pygame import Rect
 
-from game.engine.setup import Player
-from game.tv.parts.people import SMALL
+from game.engine.views import View
+from game.history.ratings import ladder, most_points, next_rating, rating_of
+from game.tv.parts.people import MEDIUM
 from game.tv.render.display_list import DisplayList
-from game.tv.render.layout import Layout, Point, around
+from game.tv.render.layout import Point, around
 from game.tv.render.motion import arc, between, ease_in_out
-from game.tv.render.palette import INK, MUTED, PANEL, RAIL, RAISED, WHITE
-
-_LAST_SPOT = 50
-_RAIL = Rect(8, 1042, 1580, 34)
-_START_X, _SPOT_STEP = 48, 30
-_PAWN_Y, _PAWN_STEP = 1012, SMALL + 2
-_GROUP_GAP = 8
-_HOP_HEIGHT = 34
-MARKER = 30
+from game.tv.render.palette import GOLD, INK, MINT, MUTED, PANEL, RAIL, RAISED, WHITE, Mood
+from game.tv.render.sprites import Face
+from game.words.i18n.locale import Translator
 
 Scores = Mapping[int, int]  # by seat
 
+_LANE_HEIGHT, _GROUP_GAP, _END = 38, 10, 44
+_SHOULDER = 0.84  # of a pawn's size, between two that stand together
+_WINNERS_SHARE = 0.6  # of a guesser's most in every round
+_MOST_HOPS = 5
+
+
+class Track(NamedTuple):
+    lane: Rect
+    pawn_size: int
+
+    @property
+    def pawn_y(self) -> float:
+        return self.lane.top + 6 - self.pawn_size / 2
+
+    def x(self, score: float, length: int) -> float:
+        return self.lane.left + _END + (self.lane.width - 2 * _END) * score / length
+
+
+UNDER_BOARD = Track(Rect(8, 1040, 1580, _LANE_HEIGHT), 60)
+ON_STAGE = Track(Rect(20, 1030, 1880, _LANE_HEIGHT), MEDIUM)
+
 
 class Group(NamedTuple):
+    """The pawns with one score, and the stretch of the lane that they stand on."""
+
     score: int
     seats: tuple[int, ...]
     rect: Rect
 
 
-def _spot_x(score: int) -> int:
-    return _START_X + min(score, _LAST_SPOT) * _SPOT_STEP
+def race_length(view: View, scores: Scores) -> int:
+    """About what the winner will have, and longer once somebody gets there."""
+    expected = view.round_count * view.rules.most_for_a_guesser * _WINNERS_SHARE
+    return 5 * ceil(max(expected, max(scores.values()) + 1) / 5)
 
 
-def groups(scores: Scores) -> list[Group]:
-    """Each score's pawns, as near above its spot as the others allow."""
-    placed: list[Group] = []
-    for score in sorted(set(scores.values())):
-        seats = tuple(seat for seat in scores if scores[seat] == score)
-        width = len(seats) * _PAWN_STEP + 22 * len(str(score)) + 22
-        placed.append(Group(score, seats, around((_spot_x(score), _PAWN_Y), width, 50)))
-    # Neighbours push each other apart equally; then the rail's ends push them all in.
+def _group(track: Track, score: int, seats: tuple[int, ...], x: float) -> Group:
+    width = track.pawn_size * (1 + _SHOULDER * (len(seats) - 1))
+    return Group(score, seats, around((x, track.lane.centery), round(width), _LANE_HEIGHT))
+
+
+def groups(track: Track, scores: Scores, length: int) -> list[Group]:
+    """From the last to the first, each as near its score's spot as the others allow."""
+    placed = [
+        _group(
+            track,
+            score,
+            tuple(one for one in scores if scores[one] == score),
+            track.x(score, length),
+        )
+        for score in sorted(set(scores.values()))
+    ]
+    # Neighbours push each other apart equally; then the lane's ends push them all in.
     for _ in range(len(placed) * 4):
         for one, other in pairwise(group.rect for group in placed):
             push = max(0, one.right + _GROUP_GAP - other.left) // 2
             one.x, other.x = one.x - push, other.x + push
-    limit = _RAIL.left
+    limit = track.lane.left
     for group in placed:
         group.rect.left = max(group.rect.left, limit)
         limit = group.rect.right + _GROUP_GAP
-    limit = _RAIL.right
+    limit = track.lane.right
     for group in reversed(placed):
         group.rect.right = min(group.rect.right, limit)
         limit = group.rect.left - _GROUP_GAP
     return placed
 
 
-def pawn_places(scores: Scores) -> dict[int, Point]:
-    return _places_in(groups(scores))
-
-
-def _places_in(placed: list[Group]) -> dict[int, Point]:
+def pawn_places(track: Track, placed: list[Group]) -> dict[int, Point]:
     return {
-        seat: (group.rect.left + 4 + (index + 0.5) * _PAWN_STEP, _PAWN_Y)
+        seat: (group.rect.left + track.pawn_size * (0.5 + _SHOULDER * index), track.pawn_y)
         for group in placed
         for index, seat in enumerate(group.seats)
     }
 
 
-@lru_cache(maxsize=4)
-def _rail(layout: Layout, taken: frozenset[int]) -> DisplayList:
-    canvas = DisplayList(layout)
-    canvas.panel(_RAIL, PANEL, 17)
-    for score in sorted(set(range(_LAST_SPOT + 1)) - taken):
-        centre = (_spot_x(score), _RAIL.centery)
-        if score % 10:
-            canvas.panel(around(centre, 10), RAIL, 5)
-        elif not taken & {score - 1, score + 1}:
-            canvas.text(str(score), around(centre, 48, 34), colour=MUTED)
-        else:
-            canvas.panel(around(centre, 10), MUTED, 5)
-    return canvas
+def scores_of(view: View) -> dict[int, int]:
+    """In co-op everybody stands at the table's score."""
+    table = view.table_score
+    return {seat: view.scores[seat] if table is None else table for seat in view.in_play}
 
 
-def draw_rail(canvas: DisplayList, scores: Iterable[int] = ()) -> None:
-    """With the spots of `scores` left free."""
-    canvas.add(_rail(canvas.layout, frozenset(min(score, _LAST_SPOT) for score in scores)))
+def _length(view: View, scores: Scores) -> int:
+    return most_points(view) if view.rules.coop else race_length(view, scores)
 
 
-def draw_standing(canvas: DisplayList, scores: Scores, players: tuple[Player, ...]) -> None:
-    """Each score as a chip that can be read from afar, and as a marker on its own spot."""
-    draw_rail(canvas, scores.values())
-    placed = groups(scores)
-    for group in placed:
-        rect, spot = group.rect, (_spot_x(group.score), _RAIL.centery)
-        leads = group is placed[-1] and len(placed) > 1
-        if len(group.seats) == 1:
-            canvas.pawn(players[group.seats[0]].pawn, spot, MARKER)
-        else:
-            canvas.icon("people", spot, MARKER)
-        canvas.panel(rect, WHITE if leads else RAISED, 16)
-        used = 4 + len(group.seats) * _PAWN_STEP
-        number = Rect(rect.left + used, rect.top, rect.width - used - 6, rect.height)
-        canvas.text(str(group.score), number, 36, INK if leads else WHITE, bold=True)
-    for seat, place in _places_in(placed).items():
-        canvas.pawn(players[seat].pawn, place, SMALL)
+def _placed(track: Track, view: View, scores: Scores) -> list[Group]:
+    return groups(track, scores, _length(view, scores))
 
 
-def draw_hopping(
-    canvas: DisplayList, before: Scores, after: Scores, players: tuple[Player, ...], progress: float
+def _accent(canvas: DisplayList) -> tuple[int, int, int]:
+    return GOLD if canvas.mood is Mood.STAGE else WHITE
+
+
+def draw_lane(canvas: DisplayList, track: Track, view: View, scores: Scores) -> None:
+    """A dot for each point, or in co-op a star for each rating."""
+    lane, length = track.lane, _length(view, scores)
+    canvas.panel(lane, INK if canvas.mood is Mood.STAGE else PANEL, _LANE_HEIGHT // 2)
+    if view.rules.coop:
+        _draw_ratings(canvas, track, view, max(scores.values()))
+        return
+    for score in range(0, length + 1, 1 if length <= 60 else 5):
+        spot = (track.x(score, length), lane.centery)
+        canvas.fill(around(spot, 6, 6 if score % 5 else 20), RAIL)
+
+
+def _draw_ratings(canvas: DisplayList, track: Track, view: View, score: int) -> None:
+    lane, most = track.lane, most_points(view)
+    climbed = Rect(lane.left, lane.top, track.x(score, most) - lane.left, lane.height)
+    canvas.panel(climbed.inflate(-12, -12), MINT if canvas.mood is Mood.STAGE else RAIL, 13)
+    for rating in ladder(view)[1:]:
+        spot, reached = (track.x(rating.points, most), lane.centery), rating.points <= score
+        canvas.disc(spot, _LANE_HEIGHT, INK)
+        canvas.icon("star", spot, 32, _accent(canvas) if reached else RAIL)
+
+
+def _draw_goal(canvas: DisplayList, t: Translator, view: View, track: Track, group: Group) -> None:
+    """On the roomier side of the table's pawns."""
+    goal, lane = next_rating(view, group.score), track.lane
+    text = t(rating_of(view, group.score).key)
+    if goal:
+        text = t("rating.next", count=goal.points - group.score, rating=t(goal.key))
+    ahead = group.rect.centerx < lane.centerx
+    left, right = (group.rect.right, lane.right) if ahead else (lane.left, group.rect.left)
+    room = Rect(left + 24, lane.top - 54, right - left - 48, 52)
+    canvas.text(text, room, 36, MUTED, "left" if ahead else "right", bold=True)
+
+
+def draw_track(
+    canvas: DisplayList,
+    t: Translator,
+    view: View,
+    track: Track = UNDER_BOARD,
+    scores: Scores | None = None,
+    faces: Mapping[int, Face] | None = None,
 ) -> None:
-    """Pawns that scored hop once for each point, up to three times; the others make room."""
-    starts, ends = pawn_places(before), pawn_places(after)
-    for seat in sorted(starts, key=lambda seat: after[seat] - before[seat]):
-        x, y = between(starts[seat], ends[seat], ease_in_out(progress))
-        hops = min(3, after[seat] - before[seat])
-        canvas.pawn(players[seat].pawn, (x, y - _HOP_HEIGHT * arc(progress * hops % 1)), SMALL)
+    """Everybody standing still, on a plate with their score."""
+    scores = scores or scores_of(view)
+    draw_lane(canvas, track, view, scores)
+    placed = _placed(track, view, scores)
+    for seat, place in pawn_places(track, placed).items():
+        face = faces.get(seat, "waiting") if faces else "waiting"
+        canvas.pawn(view.players[seat].pawn, place, track.pawn_size, face=face)
+    for group in placed:
+        leads = group is placed[-1] and (len(placed) > 1 or view.rules.coop)
+        plate = group.rect
+        if view.rules.coop:  # a narrow one, which leaves the stars in view
+            spot = (track.x(group.score, most_points(view)), plate.centery)
+            plate = around(spot, 64, _LANE_HEIGHT)
+            _draw_goal(canvas, t, view, track, group)
+        canvas.panel(plate, _accent(canvas) if leads else RAISED, 14)
+        canvas.text(str(group.score), plate, 36, INK if leads else WHITE, bold=True)
+    if len(placed) > 1 and len(placed[-1].seats) == 1:
+        _draw_crown(canvas, track, placed[-1].rect)
+
+
+def _draw_crown(canvas: DisplayList, track: Track, leader: Rect) -> None:
+    if leader.right + 48 <= track.lane.right:
+        canvas.icon("crown", (leader.right + 26, track.pawn_y), 40, _accent(canvas))
+
+
+class Race:
+    """The pawns on their way from one set of scores to the next, a hop for each point."""
+
+    def __init__(self, track: Track, view: View, before: Scores, after: Scores) -> None:
+        self._track, self._view = track, view
+        self._starts = pawn_places(track, _placed(track, view, before))
+        self._ends = pawn_places(track, _placed(track, view, after))
+        self._gains = {seat: after[seat] - before[seat] for seat in before}
+
+    def draw(self, canvas: DisplayList, progress: float, faces: Mapping[int, Face]) -> None:
+        size = self._track.pawn_size
+        for seat in sorted(self._gains, key=self._gains.__getitem__):
+            hops = min(_MOST_HOPS, self._gains[seat])
+            along = progress if hops else ease_in_out(progress)
+            x, y = between(self._starts[seat], self._ends[seat], along)
+            spot = (x, y - 0.6 * size * arc(progress * hops % 1))
+            canvas.pawn(self._view.players[seat].pawn, spot, size, face=faces[seat])

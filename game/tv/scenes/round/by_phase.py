@@ -1,8 +1,5 @@
 """Which scene shows which part of a game. Only the giver's scenes are handed the secret."""
 
-from collections.abc import Callable
-from pathlib import Path
-
 from game.engine.state import CUE_PHASES, GUESS_PHASES, Phase
 from game.engine.views import View
 from game.phones.switch import PhoneSwitch
@@ -23,7 +20,6 @@ def show_turn(
     session: TrustedSession,
     phones: PhoneSwitch,
     before: View | None,
-    save_picture: Callable[[bytes], Path],
 ) -> None:
     """`before` is the same game a moment ago, or None if the table has just sat down."""
 
@@ -35,9 +31,9 @@ def show_turn(
     scene: Scene
     if view.phase is Phase.OVER:
         ui.stack.pop_overlays()
-        scene = ResultsScene(ui, session, phones, save_picture)
+        scene = ResultsScene(ui, session, phones)
     elif view.phase is Phase.SCORED:
-        scene = ScoreScene(ui, session, phones, landed)
+        scene = ScoreScene(ui, session, phones)
     elif view.phase in GUESS_PHASES:
         scene = GuessScene(ui, session, phones, landed, peek)
     elif view.players[view.giver].computer:

@@ -49,10 +49,7 @@ class RoundScene(SessionScene):
         form.button("pause", side.PAUSE_BUTTON, self.back, icon="pause")
 
     def draw_track(self, canvas: DisplayList) -> None:
-        view = self.view
-        track.draw_standing(
-            canvas, {seat: view.scores[seat] for seat in view.in_play}, view.players
-        )
+        track.draw_track(canvas, self.t, self.view)
 
 
 class BoardScene(RoundScene):

@@ -1,137 +1,124 @@
-"""The winner's podium, the standings and the recap."""
+"""The end of a game, staged: last place first, then the winner or the table's rating."""
 
-import io
-from collections.abc import Callable
+from collections.abc import Hashable
+from datetime import date
 from functools import partial
 from math import sin
-from pathlib import Path
 
-import pygame
-from pygame import Rect
-
-from game.engine.views import View
 from game.phones.switch import PhoneSwitch
 from game.session.game_session import GameSession
 from game.tv.context import Ui
-from game.tv.parts import podium, summary
 from game.tv.parts.confetti import CONFETTI_SECONDS, draw_confetti
+from game.tv.parts.outcome import Outcome
 from game.tv.parts.wallpaper import draw_wallpaper
+from game.tv.pictures import PictureSaver
 from game.tv.render.display_list import DisplayList
-from game.tv.render.layout import grid, row
-from game.tv.render.motion import overshoot
-from game.tv.render.palette import MUTED
+from game.tv.render.layout import row
+from game.tv.render.motion import clamp
+from game.tv.render.palette import Mood
 from game.tv.scene import SessionScene
 from game.tv.scenes.menu.first_giver import FirstGiverScene
-from game.tv.scenes.overlays.dialog import confirm, message
-from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT, Overlay
-from game.tv.ui.form import Action, Form
-
-_ROUNDS_ON_A_PAGE = 6
+from game.tv.scenes.overlays.dialog import confirm
+from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT
+from game.tv.scenes.round.recap import RecapScene, recap_picture
+from game.tv.ui.form import Form
 
 
 class ResultsScene(SessionScene):
-    def __init__(
-        self,
-        ui: Ui,
-        session: GameSession,
-        phones: PhoneSwitch,
-        write_picture: Callable[[bytes], Path],
-    ) -> None:
+    def __init__(self, ui: Ui, session: GameSession, phones: PhoneSwitch) -> None:
         super().__init__(ui, session, phones)
-        self._write_picture, self._saving = write_picture, False
-        self._view = self.session.view
-        self._on_podium = podium.standing(self._view)
-        ui.speaker.play("win")
+        self._view, self._saver = session.view, PictureSaver(ui)
+        self._household = session.history.household
+        self._outcome = Outcome(ui.t, self._view, session.history.news(self._view))
+        self._index, self._step_started = 0, ui.now
+        self._party_started: float | None = None
+        if ui.reduced_motion:
+            self.tapped()
 
-    def moment(self) -> int:
-        return int(self.progress(0.3) * summary.OUTCOME_PARTS)
+    @property
+    def staging(self) -> bool:
+        return self._index < len(self._outcome.steps)
+
+    @property
+    def _party_age(self) -> float | None:
+        """While the confetti falls."""
+        if self._party_started is None or self.ui.reduced_motion:
+            return None
+        age = self.ui.now - self._party_started
+        return age if age < CONFETTI_SECONDS else None
+
+    def step(self) -> Hashable:
+        return self.staging
+
+    def moment(self) -> Hashable:
+        return self._index, self._party_age is None
 
     def update(self) -> None:
-        everyone_gave = len(self._view.history) >= len(self._view.in_play)
+        view, history = self._view, self.session.history
+        if history.household is not self._household:  # past games were still being read
+            self._household, staging = history.household, self.staging
+            self._outcome, self.ui.changed = Outcome(self.t, view, history.news(view)), True
+            self._index = self._index if staging else len(self._outcome.steps)
+        steps = self._outcome.steps
+        while self.staging and self.ui.now - self._step_started >= steps[self._index].seconds:
+            self._step_started += steps[self._index].seconds
+            self._index += 1
+            if self._index == self._outcome.climax:
+                self._start_party()
+            elif self.staging and steps[self._index].sound:
+                self.ui.speaker.play(steps[self._index].sound)
+        everyone_gave = len(view.history) >= len(view.in_play)
         # Not in the first frames, which have enough to do.
         if everyone_gave and self.age > 0.5 and not self.ui.preferences.chosen("help.hints"):
             self.ui.change("help.hints", False)
 
+    def tapped(self) -> None:
+        self._index = len(self._outcome.steps)
+        self._start_party()
+
+    def covered(self) -> None:
+        self._index = len(self._outcome.steps)
+
+    def _start_party(self) -> None:
+        if self._party_started is None:
+            self._party_started = self.ui.now
+            self.ui.speaker.play("win")
+
     def build(self, form: Form) -> None:
-        view = self._view
         draw_wallpaper(form)
-        summary.draw_outcome(form, self.t, view, self.moment())
+        self._outcome.draw(form, self._index)
+        if self._index >= self._outcome.climax and self._party_age is None:
+            self._outcome.draw_winners(form)
         menu, rounds, save, again = row(4, BOTTOM_ROW, (446, BUTTON_HEIGHT))
         form.button("menu", menu, self.leave_game, self.t("results.menu"), "home")
-        label = self.t("results.rounds")
-        form.button("rounds", rounds, self._open_rounds, label, "grid", enabled=bool(view.history))
+        label, played = self.t("results.rounds"), bool(self._view.history)
+        form.button("rounds", rounds, self._open_rounds, label, "grid", enabled=played)
         form.button("save", save, self._save, self.t("results.save"), "camera")
-        label = self.t("results.again")
-        form.button("again", again, self._again, label, "replay", style="main", default=True)
+        # Until the end, Enter skips ahead and does not start another game.
+        label, style = self.t("results.again"), "plain" if self.staging else "main"
+        form.button(
+            "again", again, self._again, label, "replay", style=style, default=not self.staging
+        )
 
     def animate(self, canvas: DisplayList) -> None:
-        view, partying = self._view, not self.ui.reduced_motion and self.age < CONFETTI_SECONDS
-        for seat, (x, y), size in self._on_podium:
-            arrived = self.progress(0.5, delay=0.2 + 0.25 * (3 - view.place(seat)))
-            lift = 200 * abs(1 - overshoot(arrived))
-            if partying and seat in view.winners:
-                lift += 50 * abs(sin(self.age * 4))
-            if arrived:
-                canvas.pawn(view.players[seat].pawn, (x, y - lift), size)
-        if partying:
-            draw_confetti(canvas, self.age)
+        canvas.mood = Mood.STAGE
+        if self.staging:
+            step = self._outcome.steps[self._index]
+            step.draw(canvas, clamp((self.ui.now - self._step_started) / step.seconds))
+        if (age := self._party_age) is not None:
+            height = 50 * clamp(CONFETTI_SECONDS - age) * clamp(age * 3)
+            self._outcome.draw_winners(canvas, lambda index: height * abs(sin(age * 4 + index)))
+            draw_confetti(canvas, age)
 
     def back(self) -> None:
         confirm(self.ui, "results", "home", self.leave_game)
 
     def _open_rounds(self) -> None:
-        self.ui.stack.push(RoundsScene(self.ui, self._view, self._save))
+        self.ui.stack.push(RecapScene(self.ui, self._view, date.today(), page=1))
 
     def _again(self) -> None:
         self.leave_game()
         self.ui.stack.push(FirstGiverScene(self.ui, self.session, self.phones, replacing=False))
 
     def _save(self) -> None:
-        if not self._saving:
-            self._saving, sheet = True, summary.picture(self.t, self._view)
-            self.ui.worker.run(partial(self._write, sheet), self._tell)
-
-    def _write(self, sheet: pygame.Surface) -> tuple[str, str]:
-        pygame.image.save(sheet, png := io.BytesIO(), "png")
-        try:
-            return "saved", str(self._write_picture(png.getvalue()))
-        except OSError as error:
-            return "not_saved", error.strerror or ""
-
-    def _tell(self, outcome: tuple[str, str]) -> None:
-        (kind, detail), self._saving = outcome, False
-        title, text = self.t(f"results.{kind}"), self.t(f"results.{kind}_text", detail=detail)
-        self.ui.stack.push(
-            message(self.ui, title, text, "camera" if kind == "saved" else "warning")
-        )
-
-
-class RoundsScene(Overlay):
-    """Each round's colour, cues and pawns."""
-
-    tied_to_turn = True
-
-    def __init__(self, ui: Ui, view: View, save: Action) -> None:
-        super().__init__(ui)
-        self._view, self._save, self._page = view, save, 0
-
-    def build(self, form: Form) -> None:
-        view = self._view
-        self.heading(form, self.t("results.rounds"))
-        start, total = self._page * _ROUNDS_ON_A_PAGE, len(view.history)
-        numbers = range(1, total + 1)[start : start + _ROUNDS_ON_A_PAGE]
-        cards = grid(len(numbers), 3, Rect(0, 130, 1920, 804), summary.ROUND_CARD, 14)
-        for number, rect in zip(numbers, cards, strict=True):
-            summary.draw_round(form, self.t, view, number, rect)
-        self.done_button(form)
-        rect = Rect(1428, BOTTOM_ROW, 446, BUTTON_HEIGHT)
-        form.button("save", rect, self._save, self.t("results.save"), "camera")
-        pages = -(-total // _ROUNDS_ON_A_PAGE)
-        if pages > 1:
-            earlier, count, later = row(3, BOTTOM_ROW, (140, BUTTON_HEIGHT), 12, x=268)
-            form.button("earlier", earlier, partial(self._turn, -1, pages), icon="left")
-            form.text(f"{self._page + 1}/{pages}", count, 44, MUTED)
-            form.button("later", later, partial(self._turn, 1, pages), icon="right")
-
-    def _turn(self, by: int, pages: int) -> None:
-        self._page = (self._page + by) % pages
+        self._saver.save(partial(recap_picture, self.t, self._view, date.today()))

@@ -1,80 +1,117 @@
 """The timetable of the reveal. It only shows points that the engine has already given."""
 
 import random
-from enum import Enum, auto
+from enum import IntEnum, auto
+from math import inf
 from typing import NamedTuple
 
 from game.engine.scoring import ScoredPawn
 from game.engine.squares import Square
 from game.engine.views import View
+from game.history.ratings import rating_of
+from game.tv.parts.track import scores_of
 
 
-class Act(Enum):
+class Act(IntEnum):
+    """In the order in which they are played."""
+
     HUNT = auto()
-    SLAM = auto()
+    DROP = auto()
     LANDED = auto()
-    POINTS = auto()  # a pawn's, or the giver's; they pop up and fly to the track
-    HOP = auto()
-    LEAD = auto()
+    MOVE_IN = auto()
+    POINTS = auto()  # of all the pawns that earn the same, the lowest first
+    GIVER = auto()
+    MOVE_OUT = auto()
+    MISSES = auto()
+    RACE = auto()
+    SORT = auto()  # the standings
+    NEWS = auto()  # a new leader, or in co-op a new rating
     DONE = auto()
 
 
 class Beat(NamedTuple):
     act: Act
     seconds: float
-    scores: dict[int, int]  # on the track as the beat begins
-    counted: int = 0  # how many pawns show their points
-    seat: int | None = None
-    points: int = 0
-    pawn: ScoredPawn | None = None  # None for the giver's points
-    giver_counted: bool = False
+    points: int = 0  # of each pawn, in a beat of POINTS
 
     @property
     def found(self) -> bool:
         """Whether the frame has landed, so that the target may be shown."""
-        return self.act not in (Act.HUNT, Act.SLAM)
+        return self.act >= Act.LANDED
+
+    def has_counted(self, points: int) -> bool:
+        """Whether a pawn that earns so many has been told."""
+        if not points:
+            return self.act >= Act.MISSES
+        return self.act > Act.POINTS or (self.act is Act.POINTS and points <= self.points)
 
 
-_HUNT, _SLAM, _LANDED = 1.3, 0.16, 0.7
-_MISS, _POINTS, _BULLSEYE, _HOP, _LEAD = 0.45, 0.7, 1.5, 0.45, 1.7
-# A big table's reveal would drag at the pace of a small one's.
-_MANY_PAWNS, _BRISK = 8, 0.75
+# With every beat played they come to 7.8 s, however many pawns there are.
+_SECONDS = {
+    Act.HUNT: 1.2,
+    Act.DROP: 0.15,
+    Act.LANDED: 0.25,
+    Act.MOVE_IN: 0.5,
+    Act.POINTS: 0.55,
+    Act.GIVER: 0.65,
+    Act.MOVE_OUT: 0.45,
+    Act.MISSES: 0.55,
+    Act.RACE: 0.8,
+    Act.SORT: 0.3,
+    Act.NEWS: 1.0,
+    Act.DONE: inf,
+}
+_BULLSEYE_SECONDS = 0.85
+_ONLY_MOTION = {Act.HUNT, Act.DROP, Act.MOVE_IN, Act.MOVE_OUT, Act.RACE, Act.SORT}
 
 
 def shown_pawns(view: View) -> list[ScoredPawn]:
     return [scored for scored in view.history[-1].pawns if scored.pawn.seat in view.in_play]
 
 
+def track_before(view: View) -> dict[int, int]:
+    """Where the pawns stood on the track as the round began."""
+    scored = view.history[-1]
+    return {
+        seat: score - (scored.best_guesser_points if view.rules.coop else scored.points(seat))
+        for seat, score in scores_of(view).items()
+    }
+
+
+def _has_news(view: View) -> bool:
+    before = track_before(view)
+    best = max(before.values())
+    if view.table_score is not None:
+        return rating_of(view, view.table_score) != rating_of(view, best)
+    leaders_before = tuple(seat for seat in before if before[seat] == best)
+    return len(view.leaders) == 1 and view.leaders != leaders_before
+
+
 def beats(view: View, *, reduced_motion: bool) -> list[Beat]:
-    scored, pawns = view.history[-1], shown_pawns(view)
-    scores = {seat: view.scores[seat] - scored.points(seat) for seat in view.in_play}
-    leaders_before = [seat for seat in scores if scores[seat] == max(scores.values())]
-    pace = _BRISK if len(pawns) > _MANY_PAWNS else 1
-    plan = [] if reduced_motion else [Beat(Act.HUNT, _HUNT, scores), Beat(Act.SLAM, _SLAM, scores)]
-    plan.append(Beat(Act.LANDED, _LANDED, scores))
-
-    awards: list[tuple[int, int, ScoredPawn | None]] = [
-        (one.pawn.seat, one.points, one) for one in pawns
-    ]
-    if scored.giver in scores:
-        awards.append((scored.giver, scored.points(scored.giver), None))
-    for counted, (seat, points, pawn) in enumerate(awards, 1):
-        special = pawn is None or points == view.rules.bullseye
-        seconds = _BULLSEYE if special else pace * (_POINTS if points else _MISS)
-        plan.append(Beat(Act.POINTS, seconds, scores, counted, seat, points, pawn, pawn is None))
-        if points:
-            if not reduced_motion:
-                hop = Beat(Act.HOP, _HOP * pace, scores, counted, seat, points, pawn, pawn is None)
-                plan.append(hop)
-            scores = scores | {seat: scores[seat] + points}
-
-    if len(view.leaders) == 1 and list(view.leaders) != leaders_before:
-        plan.append(Beat(Act.LEAD, _LEAD, scores, len(pawns), view.leaders[0], giver_counted=True))
-    return [*plan, Beat(Act.DONE, float("inf"), scores, len(pawns), giver_counted=True)]
+    earned = {scored.points for scored in shown_pawns(view)}
+    wanted = {
+        Act.GIVER: view.history[-1].giver in view.in_play and not view.rules.coop,
+        Act.MOVE_OUT: 0 in earned,
+        Act.MISSES: 0 in earned,
+        Act.RACE: track_before(view) != scores_of(view),
+        Act.SORT: not view.rules.coop,
+        Act.NEWS: _has_news(view),
+    }
+    plan = []
+    for act, seconds in _SECONDS.items():
+        if act is Act.POINTS:
+            plan += [
+                Beat(act, _BULLSEYE_SECONDS if points == view.rules.bullseye else seconds, points)
+                for points in sorted(earned - {0})
+            ]
+        elif wanted.get(act, True) and not (reduced_motion and act in _ONLY_MOTION):
+            plan.append(Beat(act, seconds))
+    return plan
 
 
 def hunting_path(view: View) -> list[Square]:
-    """From the middle, past some of the pawns to tease their owners, to the target."""
-    squares = [pawn.square for pawn in view.pawns]
+    """Across the board, past some of the pawns to tease their owners, to the target."""
+    target = view.history[-1].target
+    squares = sorted({pawn.square for pawn in view.pawns} - {target})
     teased = random.Random(view.round_number).sample(squares, min(2, len(squares)))
-    return [Square(8, 27), Square(3, 4), *teased, view.history[-1].target]
+    return [Square(11, 4), Square(4, 24), *teased, target]

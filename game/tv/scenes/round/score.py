@@ -1,56 +1,57 @@
-"""The reveal: the frame finds the target, and each pawn's points go to the track."""
+"""The reveal: the frame finds the target, the camera moves in, and the pawns race."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from functools import partial
 
 from pygame import Rect
 
-from game.colour.board import board_colours
-from game.engine.moves import (
-    Next,
-)
-from game.engine.scoring import PlacedPawn
-from game.engine.squares import SQUARES
+from game.engine.moves import Next
+from game.history.ratings import rating_of
 from game.phones.switch import PhoneSwitch
 from game.session.game_session import GameSession
 from game.session.holds import Hold
 from game.tv.context import Ui
-from game.tv.parts import banner, board, frame, side, track
-from game.tv.parts.close_up import CloseUp
+from game.tv.parts import answer, side
+from game.tv.parts.camera import WINDOW
 from game.tv.parts.confetti import draw_burst
-from game.tv.parts.people import LARGE, SMALL
+from game.tv.parts.people import HUGE
+from game.tv.parts.stars import draw_stars
+from game.tv.parts.wallpaper import draw_wallpaper
+from game.tv.render.captions import draw_ribbon
 from game.tv.render.display_list import DisplayList
-from game.tv.render.layout import around
-from game.tv.render.motion import arc, between, clamp, ease_in_out, overshoot
-from game.tv.render.palette import GOLD, INK, MUTED, PANEL, WHITE
-from game.tv.scenes.round.in_game import BoardScene
-from game.tv.scenes.round.reveal import Act, Beat, beats, hunting_path, shown_pawns
+from game.tv.render.motion import ENTRANCE, clamp, overshoot
+from game.tv.render.palette import BERRY, GOLD, INK, MUTED, Mood
+from game.tv.scenes.round.cue_entry import WriteDownKeyboard
+from game.tv.scenes.round.in_game import RoundScene
+from game.tv.scenes.round.reveal import Act, Beat, beats
+from game.tv.scenes.round.reveal_board import RevealBoard
+from game.tv.scenes.round.reveal_scores import RevealScores
 from game.tv.ui.form import Form
-from game.words.descriptions import describe
 
-_SOUNDS = {Act.HUNT: "hunt", Act.LANDED: "slam", Act.HOP: "hop", Act.LEAD: "lead"}
-_FLYING_ZOOM = 1.35
-_FLIGHT_SECONDS = 0.35
-_MOST_NAMED_ROWS = 5
+# Clear of the board, where the last pawn was confirmed, and of every next screen's main button.
+NEXT_BUTTON = Rect(1600, 812, 304, 112)
+_WRITE_BUTTON = Rect(answer.BUBBLE.right - 324, answer.BUBBLE.top + 26, 300, 96)
+_SOUNDS = {Act.HUNT: "hunt", Act.LANDED: "slam", Act.MISSES: "miss", Act.NEWS: "lead"}
+_HOP_SOUNDS = 4
 
 
-class ScoreScene(BoardScene):
-    def __init__(
-        self, ui: Ui, session: GameSession, phones: PhoneSwitch, landed: PlacedPawn | None
-    ) -> None:
-        super().__init__(ui, session, phones, landed)
-        self._scored = self.view.history[-1]
-        self._seats = self.view.in_play
-        self._beats = beats(self.view, reduced_motion=ui.reduced_motion)
-        self._path = [board.BOARD.square(square).center for square in hunting_path(self.view)]
-        self._close_up = CloseUp(self._scored.target, [pawn.square for pawn in self.view.pawns])
-        self._lit = {pawn.square for pawn in self.view.pawns}
-        self._lit |= {
-            square for square in SQUARES if self.view.rules.points(square, self._scored.target)
-        }
+class ScoreScene(RoundScene):
+    toast_y = 880
+
+    def __init__(self, ui: Ui, session: GameSession, phones: PhoneSwitch) -> None:
+        super().__init__(ui, session, phones)
+        self._plan()
         self._paused_at: float | None = None
-        self._index, self._beat_started = 0, ui.now
+        self._index, self._beat_started, self._hops_heard = 0, ui.now, 0
+        self._rehearsal: Iterator[None] | None = None
         self._sound()
+
+    def _plan(self) -> None:
+        view, reduced_motion = self.view, self.ui.reduced_motion
+        self._planned_for = view.players, view.in_play, reduced_motion
+        self._beats = beats(view, reduced_motion=reduced_motion)
+        self.board = RevealBoard(view, reduced_motion=reduced_motion)
+        self._scores = RevealScores(view)
 
     @property
     def beat(self) -> Beat:
@@ -60,11 +61,15 @@ class ScoreScene(BoardScene):
     def revealing(self) -> bool:
         return self.beat.act is not Act.DONE
 
+    @property
+    def _elapsed(self) -> float:
+        return self.ui.now - self._beat_started
+
     def step(self) -> Hashable:
         return self.revealing
 
     def moment(self) -> Hashable:
-        return self.entering, self._index
+        return self._index
 
     def covered(self) -> None:
         if self._paused_at is None:
@@ -74,19 +79,27 @@ class ScoreScene(BoardScene):
         if self._paused_at is not None:
             self._beat_started += self.ui.now - self._paused_at
             self._paused_at = None
-        if self._seats != self.view.in_play:
-            self._seats, self._beats = self.view.in_play, beats(self.view, reduced_motion=True)
-            self.tapped()
+        self._follow_changes()
         if Hold.REVEAL not in self.session.holds:
             self.tapped()
         index = self._index
-        while self.ui.now - self._beat_started >= self.beat.seconds:
+        while self._elapsed >= self.beat.seconds:
             self._beat_started += self.beat.seconds
             self._index += 1
         if index != self._index:
             self._sound()
+        hops = 1 + int(self._elapsed / self.beat.seconds * _HOP_SOUNDS)
+        if self.beat.act is Act.RACE and hops > self._hops_heard:
+            self._hops_heard = hops
+            self.ui.speaker.play("hop")
         if not self.revealing:
             self.tapped()
+
+    def _follow_changes(self) -> None:
+        """Those that can be made under Pause."""
+        if self._planned_for != (self.view.players, self.view.in_play, self.ui.reduced_motion):
+            self._plan()
+            self._index = len(self._beats) - 1
 
     def tapped(self) -> None:
         self._index = len(self._beats) - 1
@@ -94,166 +107,107 @@ class ScoreScene(BoardScene):
             self.session.release(Hold.REVEAL)
 
     def build(self, form: Form) -> None:
-        beat, target = self.beat, self._scored.target
-        found = beat.found
-        if not found:
-            self.draw_board(form, regions=False)
-        else:
-            board.draw_spotlit(form, self._lit)
-            board.draw_labels(form, target)
-            self.draw_corner(form)
-            frame.draw_landed(
-                form, self.view.rules, target, {pawn.square for pawn in self.view.pawns}
-            )
-        self.draw_pawns(form)
-        if beat.pawn:
-            board.draw_ring(form, beat.pawn.pawn.square)
-        if found and beat.act is not Act.LANDED:
-            self._close_up.draw(form, self.view, shown_pawns(self.view)[: beat.counted])
-        self._draw_banner(form)
-        if beat.act is Act.HOP:
-            track.draw_rail(form)
-        else:
-            track.draw_standing(form, beat.scores, self.view.players)
-        self._draw_target(form, found)
-        self._draw_tally(form)
+        self._follow_changes()
+        view, beat, t = self.view, self.beat, self.t
+        draw_wallpaper(form)
+        form.panel(WINDOW.inflate(24, 24), INK, 28)
+        self.board.draw_still(form, t, beat)
+        self._scores.draw_still(form, t, beat)
+        writable = None in view.cues and not self.revealing
+        face = self._scores.face(view.giver, beat)
+        spare = _WRITE_BUTTON.width + 16 if writable else 0
+        answer.draw_colour(form, view, found=beat.found)
+        answer.draw_cues(form, t, view, face, found=beat.found, spare=spare)
+        if writable:
+            label = t("score.write")
+            form.button("write", _WRITE_BUTTON, self._write, label, "pencil", style="sky", size=36)
+        self._draw_corner(form)
         if self.revealing:
-            form.paragraph(self.t("score.skip"), side.MAIN_BUTTON, 32, MUTED)
+            skip = Rect(1432, NEXT_BUTTON.top, 472, NEXT_BUTTON.height)
+            form.paragraph(t("score.skip"), skip, 32, MUTED)
         else:
             self._draw_next_button(form)
 
     def animate(self, canvas: DisplayList) -> None:
-        self.animate_landing(canvas)
-        beat, elapsed = self.beat, self.ui.now - self._beat_started
-        progress = clamp(elapsed / beat.seconds)
-        if beat.act is Act.LEAD and beat.seat is not None:
-            text = self.t("score.lead", name=self.view.players[beat.seat].name)
-            self._draw_headline(canvas, beat.seat, text, "trophy", elapsed)
-        if self.ui.reduced_motion:
+        beat = self.beat
+        if not self.revealing:
             return
-        target = self._path[-1]
-        if beat.act is Act.HUNT:
-            leg, along = divmod(min(progress, 0.999) * (len(self._path) - 1), 1)
-            spot = between(self._path[int(leg)], self._path[int(leg) + 1], ease_in_out(along))
-            frame.draw_flying(canvas, self.view.rules, spot, _FLYING_ZOOM)
-        elif beat.act is Act.SLAM:
-            frame.draw_flying(
-                canvas, self.view.rules, target, _FLYING_ZOOM - (_FLYING_ZOOM - 1) * progress**2
-            )
-        elif beat.act is Act.LANDED:
-            draw_burst(canvas, target, progress, 260)
-        elif beat.act is Act.POINTS and beat.points:
-            self._draw_flying_points(canvas, elapsed)
-        elif beat.act is Act.POINTS and beat.pawn:
-            x, y = self._close_up.shown_at(beat.pawn.pawn.square)
-            canvas.badge("0", (x, y - 44 * overshoot(clamp(elapsed / 0.2))), 44, INK, WHITE)
-        elif beat.act is Act.HOP:
-            after = self._beats[self._index + 1].scores
-            track.draw_hopping(canvas, beat.scores, after, self.view.players, progress)
+        canvas.mood = Mood.STAGE
+        self._rehearsal = self._rehearsal or self.board.rehearse(canvas.layout)
+        next(self._rehearsal, None)
+        progress = clamp(self._elapsed / beat.seconds)
+        self.board.draw_moving(canvas, beat, progress)
+        self._scores.draw_moving(canvas, beat, progress)
+        if beat.act is Act.NEWS:
+            self._draw_news(canvas, progress)
+        elif beat.points == self.view.rules.bullseye:
+            centre = (WINDOW.centerx, WINDOW.bottom - 30 + self._rising())
+            draw_ribbon(canvas, self._caption(), centre, 88, GOLD)
+        elif caption := self._caption():
+            draw_ribbon(canvas, caption, (WINDOW.centerx, WINDOW.bottom), 44, widest=1280)
+
+    def _rising(self) -> float:
+        return (
+            0 if self.ui.reduced_motion else 120 * (1 - overshoot(clamp(self._elapsed / ENTRANCE)))
+        )
+
+    def _caption(self) -> str:
+        """Says why the points are given, for those who have not read the rules."""
+        beat, view, scored = self.beat, self.view, self.view.history[-1]
+        if not beat.found:
+            return self.t("score.hunt")
+        if beat.act in (Act.POINTS, Act.MISSES):
+            return self.t(f"score.pawn{beat.points}")
+        if beat.act is Act.RACE and view.rules.coop:
+            return self.t("score.table", points=scored.best_guesser_points)
+        if beat.act is not Act.GIVER:
+            return ""
+        distances = (one.pawn.square.distance(scored.target) for one in scored.pawns)
+        inside = sum(distance <= view.rules.frame_reach for distance in distances)
+        points = scored.points(scored.giver)
+        kind = "giver" if points == inside else "giver_double" if points > inside else "giver_most"
+        return self.t(f"score.{kind}", count=inside, points=points)
+
+    def _draw_news(self, canvas: DisplayList, progress: float) -> None:
+        view, (x, y) = self.view, (WINDOW.centerx, WINDOW.centery + 120 + self._rising())
+        if not self.ui.reduced_motion:
+            draw_burst(canvas, (x, y - 100), progress, 640)
+        if view.table_score is None:
+            leader = view.players[view.leaders[0]]
+            text = self.t("score.lead", name=leader.name)
+            canvas.pawn(leader.pawn, (x, y - 150), HUGE, face="delighted")
+        else:
+            rating = rating_of(view, view.table_score)
+            text = self.t("score.rating", rating=self.t(rating.key))
+            draw_stars(canvas, (x, y - 130), rating.stars)
+        draw_ribbon(canvas, text, (x, y), 88, BERRY, widest=1180)
 
     def _sound(self) -> None:
-        beat = self.beat
+        beat, scored = self.beat, self.view.history[-1]
         if beat.act is Act.POINTS:
-            hit = "bullseye" if beat.pawn and beat.points == self.view.rules.bullseye else "point"
-            self.ui.speaker.play(hit if beat.points else "miss")
+            self.ui.speaker.play("bullseye" if beat.points == self.view.rules.bullseye else "point")
+        elif beat.act is Act.GIVER:
+            self.ui.speaker.play("point" if scored.points(scored.giver) else "miss")
         elif beat.act in _SOUNDS:
             self.ui.speaker.play(_SOUNDS[beat.act])
 
-    def _draw_banner(self, form: Form) -> None:
-        beat = self.beat
-        if beat.seat is None or beat.act is Act.LEAD:
-            text = self.t(
-                "score.it_was" if beat.found else "score.hunt",
-                square=side.square_name(self._scored.target),
-            )
-            hint = "" if self.revealing else self.hint("score")
-            banner.draw_message(form, None, text, hint, cues_of=self.view)
-            return
-        player = self.view.players[beat.seat]
-        if beat.pawn:
-            text = self.t(f"score.pawn{beat.points}")
-        else:
-            inside = sum(scored.giver_points > 0 for scored in self._scored.pawns)
-            key = "score.giver_double" if beat.points > inside else "score.giver"
-            text = self.t(key, count=inside, points=beat.points)
-        banner.draw_turn(form, player)
-        banner.draw_message(form, player, text)
+    def _write(self) -> None:
+        self.ui.stack.push(WriteDownKeyboard(self.ui, self.session))
 
-    def _draw_target(self, form: Form, found: bool) -> None:
-        target, swatch = self._scored.target, side.slot(114, 150)
-        form.panel(swatch, board_colours()[target] if found else PANEL)
-        if not found:
-            form.icon("help", swatch.center, 96, MUTED)
-            return
-        form.badge(side.square_name(target), (swatch.centerx, swatch.bottom), 44, WHITE, INK)
-        if any(self.view.players[seat].colour_help for seat in self.view.in_play):
-            form.paragraph(describe(target, self.ui.settings.language), side.slot(294, 82))
-
-    def _draw_tally(self, form: Form) -> None:
-        """Each player's sum, written out as its points appear."""
-        view, counted = self.view, shown_pawns(self.view)[: self.beat.counted]
-        seats = [seat for seat in view.in_play if seat not in view.waiting]
-        named = len(seats) <= _MOST_NAMED_ROWS
-        step = 104 if named else min(72, 540 // len(seats))
-        for index, seat in enumerate(sorted(seats, key=lambda seat: seat == view.giver)):
-            rect = side.slot(382 + index * step, step - 4)
-            form.panel(rect, PANEL, 16)
-            line = Rect(rect.left + 10, rect.bottom - 52, rect.width - 24, 50)
-            if named:
-                form.text(view.players[seat].name, line.move(2, -44), 32, MUTED, "left")
-            else:
-                line.centery = rect.centery
-            form.pawn(view.players[seat].pawn, (line.left + SMALL / 2, line.centery), SMALL)
-            parts = [scored.points for scored in counted if scored.pawn.seat == seat]
-            working = Rect(line.left + 60, line.top, 130, line.height)
-            if seat == view.giver:
-                form.icon("speech", (working.left + 24, line.centery), 40, MUTED)
-                parts = [self._scored.points(seat)] if self.beat.giver_counted else []
-            else:
-                form.text(" + ".join(map(str, parts)), working, 36, align="left")
-            if parts:
-                total = Rect(line.right - 80, line.top, 80, line.height)
-                colour = GOLD if sum(parts) else MUTED
-                form.text(f"+{sum(parts)}", total, 44, colour, "right", bold=True)
+    def _draw_corner(self, form: Form) -> None:
+        view, rect = self.view, Rect(1600, 20, 200, 84)
+        text = self.t("round.number", number=view.round_number, total=view.round_count)
+        form.paragraph(self.t("round.tie") if view.tie_round else text, rect, 36, bold=True)
+        form.button("pause", side.PAUSE_BUTTON.move(-4, 8), self.back, icon="pause")
 
     def _draw_next_button(self, form: Form) -> None:
         view = self.view
         form.button(
             "next",
-            side.MAIN_BUTTON,
+            NEXT_BUTTON,
             partial(self.submit, Next(view.in_play[0])),
             self.t("score.results" if view.decided else "score.next"),
             "trophy" if view.decided else "right",
             style="main",
             default=True,
         )
-
-    def _draw_flying_points(self, canvas: DisplayList, elapsed: float) -> None:
-        beat = self.beat
-        assert beat.seat is not None
-        square = beat.pawn.pawn.square if beat.pawn else self._scored.target
-        source = self._close_up.cell(square)
-        popped = (source.centerx, source.centery - 64 * overshoot(clamp(elapsed / 0.2)))
-        flight = clamp(1 - (beat.seconds - elapsed) / _FLIGHT_SECONDS)
-        x, y = between(popped, track.pawn_places(beat.scores)[beat.seat], flight**2)
-        text = f"+{beat.points}"
-        if beat.pawn and beat.points == self.view.rules.bullseye and not flight:
-            draw_burst(canvas, source.center, elapsed / 1.1, 620)
-            self._draw_headline(canvas, beat.seat, self.t("score.bullseye"), "target", elapsed)
-        width = canvas.measure(text, 64, True) + 32
-        spot = around((x, y - 60 * arc(flight)), width, 80).clamp(Rect(8, 108, 1580, 968))
-        canvas.panel(spot.inflate(14, 14), INK, 47)
-        canvas.badge(text, spot.center, 64, GOLD, INK)
-
-    def _draw_headline(
-        self, canvas: DisplayList, seat: int, text: str, icon: str, elapsed: float
-    ) -> None:
-        entrance = 1 if self.ui.reduced_motion else clamp(elapsed / 0.35)
-        rect = around((798 - 1500 * (1 - overshoot(entrance)), 860), 1240, 170)
-        if not self.ui.reduced_motion:
-            draw_burst(canvas, rect.center, elapsed / 1.1, 760)
-        canvas.panel(rect.inflate(16, 16), INK, 56)
-        canvas.panel(rect, GOLD, 48)
-        canvas.pawn(self.view.players[seat].pawn, (rect.left + 100, rect.centery), LARGE)
-        canvas.icon(icon, (rect.right - 100, rect.centery), 96, INK)
-        canvas.text(text, rect.inflate(-350, 0), 120, INK, bold=True)

@@ -1,0 +1,138 @@
+"""The board as the reveal shows it: through a window, from any distance."""
+
+from collections.abc import Collection
+from functools import lru_cache
+from math import ceil, floor
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game.colour.board import board_colours
+from game.colour.oklab import Rgb, mix
+from game.engine.squares import COLUMNS, ROWS, Square
+from game.tv.render.display_list import DisplayList, Item
+from game.tv.render.layout import Layout, Point, around
+from game.tv.render.motion import between
+from game.tv.render.palette import NIGHT
+
+WINDOW = Rect(32, 190, 1372, 722)
+_FARTHEST, _NEAREST = 44, 124  # a square's side
+_BEYOND_THE_EDGE = 1.3  # squares that a near camera may see, for the frame hangs over
+_UNLIT = 0.84
+_BAND, _GAP = 12, 2
+
+
+class Camera(NamedTuple):
+    """`column` and `row` are in squares from the board's corner, and lie mid-window."""
+
+    column: float
+    row: float
+    cell: float
+
+    def centre(self, square: Square) -> Point:
+        return (
+            WINDOW.centerx + (square.column + 0.5 - self.column) * self.cell,
+            WINDOW.centery + (square.row + 0.5 - self.row) * self.cell,
+        )
+
+    def square(self, square: Square, reach: int = 0) -> Rect:
+        """With the squares within `reach` of it."""
+        return around(self.centre(square), round(self.cell * (2 * reach + 1)))
+
+    @property
+    def board(self) -> Rect:
+        return self.square(Square(0, 0)).union(self.square(Square(ROWS - 1, COLUMNS - 1)))
+
+    def toward(self, other: "Camera", progress: float) -> "Camera":
+        """Every square travels in a straight line."""
+        cell = self.cell + (other.cell - self.cell) * progress
+        start = (self.column * self.cell, self.row * self.cell)
+        x, y = between(start, (other.column * other.cell, other.row * other.cell), progress)
+        return Camera(x / cell, y / cell, cell)
+
+
+WHOLE_BOARD = Camera(COLUMNS / 2, ROWS / 2, _FARTHEST)
+
+
+def framing(squares: Collection[Square]) -> Camera:
+    """As near as it can be with all of `squares` in view, which may lie beyond the board."""
+    columns, rows = [one.column for one in squares], [one.row for one in squares]
+    wide, high = max(columns) - min(columns) + 1, max(rows) - min(rows) + 1
+    cell = max(_FARTHEST, min(_NEAREST, WINDOW.width / (wide + 1), WINDOW.height / (high + 0.8)))
+
+    def middle(places: list[int], count: int, seen: float) -> float:
+        if seen >= count:
+            return count / 2
+        low = max(-_BEYOND_THE_EDGE, min(0, min(places) - 0.3)) + seen / 2
+        high = min(count + _BEYOND_THE_EDGE, max(count, max(places) + 1.3)) - seen / 2
+        return min(high, max(low, (min(places) + max(places) + 1) / 2))
+
+    column = middle(columns, COLUMNS, WINDOW.width / cell)
+    return Camera(column, middle(rows, ROWS, WINDOW.height / cell), cell)
+
+
+@lru_cache(maxsize=1)
+def _unlit_colours() -> dict[Square, Rgb]:
+    return {square: mix(NIGHT, colour, _UNLIT) for square, colour in board_colours().items()}
+
+
+@lru_cache(maxsize=2)
+def _pixels(lit: frozenset[Square] | None) -> Surface:
+    """One for each square."""
+    image = Surface((COLUMNS, ROWS))
+    for square, colour in board_colours().items():
+        shown = colour if lit is None or square in lit else _unlit_colours()[square]
+        image.set_at((square.column, square.row), shown)
+    return image
+
+
+@lru_cache(maxsize=2)
+def _bands(layout: Layout, camera: Camera, lit: frozenset[Square] | None) -> list[Item]:
+    """Each row is drawn once as a low band, and that is repeated down the row.
+
+    This takes a sixth of the items that a fill for each square would, and few pixels are scaled.
+    """
+    window, cell = Rect(layout.box(WINDOW)), camera.cell * layout.scale
+    left, top = window.centerx - camera.column * cell, window.centery - camera.row * cell
+    first_column = max(0, floor((window.left - left) / cell))
+    columns = min(COLUMNS, ceil((window.right - left) / cell)) - first_column
+    first_row = max(0, floor((window.top - top) / cell))
+    rows = min(ROWS, ceil((window.bottom - top) / cell)) - first_row
+    band, gap = layout.length(_BAND), layout.length(_GAP)
+    x, width = round(left + first_column * cell), round(columns * cell)
+    seen = _pixels(lit).subsurface(first_column, first_row, columns, rows)
+    lines = pygame.transform.scale(seen, (width, rows))
+    for column in range(1, columns):
+        lines.fill(NIGHT, (round(column * width / columns) - gap // 2, 0, gap, rows))
+    items: list[Item] = []
+    for index in range(rows):
+        upper, lower = (round(top + (first_row + index + edge) * cell) for edge in (0, 1))
+        box = window.clip(x, upper + gap // 2, width, lower - upper - gap)
+        if not box:
+            continue
+        height = min(band, box.height)
+        image = Surface((box.width, height))
+        image.blits([(lines, (0, y), (box.x - x, index, box.width, 1)) for y in range(height)], 0)
+        tops = (*range(box.top, box.bottom - height, height), box.bottom - height)
+        items += [(image, (box.left, y, box.width, height)) for y in tops]
+    return items
+
+
+def draw_board(canvas: DisplayList, camera: Camera, lit: frozenset[Square] | None) -> None:
+    """Squares that are not `lit` are a little darker. With None, all have their true colour."""
+    canvas.items += _bands(canvas.layout, camera, lit)
+
+
+def cut_to_window(canvas: DisplayList, picture: DisplayList) -> None:
+    """Adds the part of `picture` that lies within the window."""
+    window = Rect(canvas.layout.box(WINDOW))
+    canvas.written += [line for line in picture.written if window.contains(line.ink)]
+    for what, box in picture.items:
+        if window.contains(box):
+            canvas.items.append((what, box))
+        elif part := window.clip(box):
+            cut = (
+                what.subsurface(part.move(-box[0], -box[1])) if isinstance(what, Surface) else what
+            )
+            canvas.items.append((cut, (part.x, part.y, part.width, part.height)))

@@ -1,0 +1,137 @@
+"""A scored round's pawns in their true places, with their points and the lines to the misses."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from math import dist
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.engine.scoring import ScoredPawn
+from game.engine.squares import Square
+from game.engine.views import View
+from game.tv.parts.camera import WINDOW, Camera
+from game.tv.parts.people import MEDIUM, SMALL
+from game.tv.render import sprites
+from game.tv.render.display_list import DisplayList
+from game.tv.render.layout import Point, around
+from game.tv.render.motion import between
+from game.tv.render.palette import CORAL, GOLD, INK, NIGHT, PAPER, WHITE
+from game.tv.render.sprites import Face
+from game.words.i18n.locale import Translator
+
+PAWN_SIZES = (SMALL, 60, MEDIUM, 100)
+_SMALLEST_CELL_WITH_POINTS = 66
+_DOT, _DOT_STEP = 18, 24
+_MOST_NAMED_MISSES = 4
+
+
+class Spot(NamedTuple):
+    scored: ScoredPawn
+    centre: Point
+    size: int
+
+
+def spots(camera: Camera, pawns: Iterable[ScoredPawn]) -> list[Spot]:
+    """From the back to the front. Pawns that share a square stand in rows on it."""
+    sharing: dict[Square, list[ScoredPawn]] = defaultdict(list)
+    for scored in pawns:
+        sharing[scored.pawn.square].append(scored)
+    placed = []
+    for square, crowd in sorted(sharing.items()):
+        share = {1: 0.95, 2: 0.7}.get(len(crowd), 0.5)
+        size = max((one for one in PAWN_SIZES if one <= camera.cell * share), default=SMALL)
+        across = 2 if len(crowd) <= 4 else 3
+        rows = [crowd[start : start + across] for start in range(0, len(crowd), across)]
+        x, y = camera.centre(square)
+        step = size * 0.74
+        for down, row in enumerate(rows):
+            for right, scored in enumerate(row):
+                offset = right - (len(row) - 1) / 2, down - (len(rows) - 1) / 2
+                placed.append(Spot(scored, (x + offset[0] * step, y + offset[1] * step), size))
+    return placed
+
+
+def draw_pawn(canvas: DisplayList, view: View, spot: Spot, face: Face, lift: float = 0) -> None:
+    """Without a second pawn's badge, which would read as points here."""
+    x, y = spot.centre
+    canvas.pawn(view.players[spot.scored.pawn.seat].pawn, (x, y - lift), spot.size, face=face)
+
+
+def draw_points(canvas: DisplayList, camera: Camera, placed: list[Spot], lift: float = 0) -> None:
+    """On the corner of each square, unless that would hide a pawn."""
+    if camera.cell < _SMALLEST_CELL_WITH_POINTS:
+        return
+    size = 36 if camera.cell >= 100 else 32
+    crowds = Counter((spot.scored.pawn.square, spot.scored.points) for spot in placed)
+    for (square, points), count in crowds.items():
+        if points and count <= 2:
+            x, y = camera.square(square).topright
+            pill = around((x - 20, y + 12 - lift), size + 18, size + 2)
+            canvas.panel(pill.inflate(6, 6), INK, 22)
+            canvas.panel(pill, GOLD, 19)
+            canvas.text(f"+{points}", pill, size, INK, bold=True)
+
+
+@lru_cache(maxsize=1)
+def _dot(side: int) -> Surface:
+    """One sprite, as a line has dozens."""
+    path = f"M{side / 2} {side / 2}h0.1"
+    image = sprites.shape(path, (side, side), NIGHT, side - 1).copy()
+    image.blit(sprites.shape(path, (side, side), WHITE, side * 0.6))
+    return image
+
+
+def _line_to(square: Square, view: View, camera: Camera) -> list[Point]:
+    """Its dots, from the frame outwards."""
+    target = view.history[-1].target
+    start, end = camera.centre(target), camera.centre(square)
+    length, steps = dist(start, end), square.distance(target)
+    first, last = (view.rules.frame_reach + 0.9) / steps, 1 - 0.7 / steps
+    stops = range(round(last * length), round(first * length), -_DOT_STEP)
+    return [between(start, end, along / length) for along in reversed(stops)]
+
+
+def draw_line(
+    canvas: DisplayList, view: View, camera: Camera, square: Square, progress: float = 1
+) -> None:
+    """To a miss, which is ringed once the line gets there."""
+    dot, line = _dot(canvas.layout.length(_DOT)), _line_to(square, view, camera)
+    for spot in line[: round(len(line) * progress)]:
+        canvas.sprite(dot, spot)
+    if progress == 1:
+        canvas.border(camera.square(square).inflate(12, 12), INK, 9, 14)
+        canvas.border(camera.square(square).inflate(7, 7), CORAL, 4, 12)
+
+
+def _label_places(pawn: Rect, size: tuple[int, int]) -> Iterator[Rect]:
+    for side in (
+        {"midtop": pawn.move(0, 10).midbottom},
+        {"midbottom": pawn.move(0, -10).midtop},
+        {"midleft": pawn.move(10, 0).midright},
+        {"midright": pawn.move(-10, 0).midleft},
+    ):
+        yield Rect((0, 0), size).move_to(**side).clamp(WINDOW.inflate(-8, -8))
+
+
+def draw_miss_labels(
+    canvas: DisplayList, t: Translator, view: View, camera: Camera, placed: list[Spot]
+) -> None:
+    """Who missed and by how much, the widest misses first, wherever that hides nothing."""
+    target = view.history[-1].target
+    busy = [around(spot.centre, spot.size + 4) for spot in placed]
+    busy.append(camera.square(target, view.rules.scoring_reach))
+    misses = [spot.scored.pawn for spot in placed if not spot.scored.points]
+    misses.sort(key=lambda pawn: -pawn.square.distance(target))
+    for pawn in misses[:_MOST_NAMED_MISSES]:
+        busy += [around(dot, _DOT) for dot in _line_to(pawn.square, view, camera)]
+        text = t("score.miss", name=view.name_now(pawn.by), count=pawn.square.distance(target))
+        size = canvas.measure(text, 32, True) + 32, 48
+        for label in _label_places(camera.square(pawn.square), size):
+            if label.collidelist(busy) < 0:
+                busy.append(label.inflate(8, 8))
+                canvas.panel(label.inflate(6, 6), INK, 19)
+                canvas.panel(label, PAPER, 16)
+                canvas.text(text, label, 32, INK, bold=True)
+                break

@@ -1,0 +1,173 @@
+"""How a game came out, as steps that can be shown one after another or all together."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.engine.state import Phase
+from game.engine.views import View
+from game.history.news import News
+from game.history.ratings import MOST_STARS, Rating, ladder, most_points, rating_of
+from game.history.recap import Award, awards
+from game.tv.parts import podium, standings
+from game.tv.parts.people import SMALL
+from game.tv.parts.recap_cards import draw_award
+from game.tv.parts.stars import draw_stars
+from game.tv.render.captions import draw_ribbon
+from game.tv.render.display_list import DisplayList
+from game.tv.render.layout import around, grid, row
+from game.tv.render.motion import bounce, ease_in, ease_out
+from game.tv.render.palette import GOLD, INK, MINT, MUTED, PANEL, PAPER
+from game.tv.render.sprites import Face
+from game.words.i18n.locale import Translator
+
+MOST_NEWS = 3
+_TOP, _FLOOR, _NEWS_HEIGHT = 176, 916, 104
+_TITLE = (podium.CENTRE, 92)
+_FALL = 420
+
+
+class Step(NamedTuple):
+    seconds: float
+    draw: Callable[[DisplayList, float], None]  # given how far it has come
+    sound: str = ""
+
+
+class Outcome:
+    """Last place first, then the winner, the awards and the news. Needs nothing but a view."""
+
+    def __init__(self, t: Translator, view: View, news: Sequence[News] = ()) -> None:
+        self._t, self._view, self._news = t, view, news[:MOST_NEWS]
+        floor = _FLOOR - (_NEWS_HEIGHT + 8 if news else 0)
+        self._left = Rect(24, _TOP, 510, floor - _TOP)
+        self._right = Rect(1376, _TOP, 520, floor - _TOP)
+        self._blocks = podium.blocks(view, floor)
+        climb = self._ratings() if view.rules.coop else self._places()
+        self.steps = [Step(0.6, _nothing), *climb, Step(0.45, self._draw_winners_falling)]
+        self.climax = len(self.steps)  # the step in which the winners are named
+        self.steps.append(Step(1.2, self._draw_verdict))
+        self.steps += [*self._awards(), *self._news_cards()]
+
+    def draw(self, canvas: DisplayList, steps: int) -> None:
+        """What so many steps have left standing, but for the winners' pawns."""
+        for block in reversed(self._blocks):
+            podium.draw_block(canvas, block, numbered=not self._view.rules.coop)
+        for rating in ladder(self._view) if self._view.rules.coop else ():
+            self._draw_rung(canvas, rating, lit=rating.stars <= min(steps, self._rating.stars))
+        if steps < self.climax:
+            kind = "rating" if self._view.rules.coop else "winner"
+            draw_ribbon(canvas, self._t(f"results.{kind}_is"), _TITLE, 64)
+        for step in self.steps[:steps]:
+            if step.draw != self._draw_winners_falling:
+                step.draw(canvas, 1)
+
+    def draw_whole(self, canvas: DisplayList) -> None:
+        self.draw(canvas, len(self.steps))
+        self.draw_winners(canvas)
+
+    def draw_winners(self, canvas: DisplayList, lift: Callable[[int], float] = lambda _: 0) -> None:
+        """`lift` is asked for each one's height, by their number in the row."""
+        for index, (seat, (x, y), size) in enumerate(self._blocks[0].pawns):
+            name = self._view.players[seat].pawn
+            canvas.pawn(name, (x, y - lift(index)), size, face="delighted")
+
+    def _rows(self, count: int) -> list[Rect]:
+        places = standings.row_places(count, self._left)
+        return [rect.move(0, (self._left.bottom - places[-1].bottom) // 2) for rect in places]
+
+    def _places(self) -> Iterator[Step]:
+        view = self._view
+        for place in sorted({view.place(seat) for seat in view.in_play} - {1}, reverse=True):
+            on_podium = any(block.place == place for block in self._blocks)
+            draw = partial(self._draw_place, place)
+            yield Step(0.8, draw, "place") if on_podium else Step(0.3, draw, "hop")
+        yield Step(0.7, _nothing, "hunt")
+
+    def _draw_place(self, place: int, canvas: DisplayList, progress: float) -> None:
+        view, slide = self._view, -560 * (1 - ease_out(progress))
+        face: Face = "delighted" if place == 1 else "waiting"
+        for seat, rect in zip(view.standings, self._rows(len(view.in_play)), strict=True):
+            if view.place(seat) == place:
+                shown = standings.row_of(view, seat)._replace(face=face)
+                standings.draw_row(canvas, rect.move(slide, 0), shown)
+        for block in self._blocks:
+            if block.place == place:
+                podium.draw_names(canvas, view, block)
+                for seat, (x, y), size in block.pawns if place > 1 else ():
+                    height = _FALL * (1 - bounce(progress))
+                    canvas.pawn(view.players[seat].pawn, (x, y - height), size)
+
+    def _ratings(self) -> list[Step]:
+        """With each, `draw` lights one more rung of the ladder."""
+        return [Step(0.5, _nothing, "point")] * self._rating.stars
+
+    @property
+    def _rating(self) -> Rating:
+        return rating_of(self._view, self._view.table_score or 0)
+
+    def _draw_rung(self, canvas: DisplayList, rating: Rating, *, lit: bool) -> None:
+        rect = self._rows(MOST_STARS)[-rating.stars]
+        colour = PANEL if not lit else GOLD if rating == self._rating else MINT
+        face, ink = canvas.card(rect, colour, 24, depth=6), INK if lit else MUTED
+        canvas.icon("check" if lit else "star", (face.left + 44, face.centery), 48, ink)
+        name = Rect(face.left + 84, face.top, face.width - 176, face.height)
+        canvas.text(self._t(rating.key), name, 44, ink, "left", bold=True)
+        canvas.text(str(rating.points), face.inflate(-44, 0), 44, ink, "right", bold=True)
+
+    def _draw_winners_falling(self, canvas: DisplayList, progress: float) -> None:
+        self.draw_winners(canvas, lambda _: 640 * (1 - ease_in(progress)))
+
+    def _headline(self) -> str:
+        t, view = self._t, self._view
+        if view.phase is not Phase.OVER:
+            return t("results.unfinished")
+        if view.rules.coop:
+            return t("score.rating", rating=t(self._rating.key))
+        if len(view.winners) == 1:
+            return t("results.winner", name=view.players[view.winners[0]].name)
+        return t("results.shared", count=len(view.winners))
+
+    def _draw_verdict(self, canvas: DisplayList, progress: float) -> None:
+        view, arrival = self._view, min(1, progress * 3)
+        title = Rect(60, 26 - 170 * (1 - bounce(arrival)), 1800, 150)
+        canvas.headline(self._headline(), title, 120, GOLD)
+        if not view.rules.coop:
+            self._draw_place(1, canvas, arrival)
+            return
+        draw_stars(canvas, (podium.CENTRE, _TOP + 90), self._rating.stars)
+        text = self._t("rating.score", score=view.table_score, most=most_points(view))
+        canvas.text(text, self._blocks[0].rect.inflate(-60, 0).move(0, -6), 88, INK, bold=True)
+
+    def _awards(self) -> Iterator[Step]:
+        given = awards(self._view)
+        size = (self._right.width, min(236, (self._right.height - 16) // 3))
+        for award, rect in zip(given, grid(len(given), 1, self._right, size, 8), strict=True):
+            yield Step(0.8, partial(self._draw_award, award, rect), "point")
+
+    def _draw_award(self, award: Award, rect: Rect, canvas: DisplayList, progress: float) -> None:
+        slide = 560 * (1 - ease_out(min(1, progress * 2)))
+        draw_award(canvas, self._t, self._view, award, rect.move(slide, 0))
+
+    def _news_cards(self) -> Iterator[Step]:
+        width = min(900, (1872 + 12) // max(1, len(self._news)) - 12)
+        places = row(len(self._news), _FLOOR - _NEWS_HEIGHT + 6, (width, _NEWS_HEIGHT), 12)
+        for news, rect in zip(self._news, places, strict=True):
+            yield Step(0.6, partial(self._draw_news, news, rect), "join")
+
+    def _draw_news(self, news: News, rect: Rect, canvas: DisplayList, progress: float) -> None:
+        rect = rect.move(0, -40 * (1 - bounce(progress)))
+        text = news.text(self._t)
+        rect = around(rect.center, min(rect.width, canvas.measure(text, 36, True) + 130), rect.h)
+        face = canvas.card(rect, PAPER, 28, depth=6)
+        if news.players:
+            canvas.pawn(news.players[0].pawn, (face.left + 50, face.centery), SMALL)
+        else:
+            canvas.icon("medal", (face.left + 50, face.centery), SMALL, INK)
+        room = Rect(face.left + 86, face.top + 4, face.width - 106, face.height - 4)
+        canvas.paragraph(text, room, 36, INK, "left", bold=True)
+
+
+def _nothing(_canvas: DisplayList, _progress: float) -> None:
+    """A pause, for suspense."""

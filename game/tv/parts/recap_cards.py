@@ -1,0 +1,85 @@
+"""The cards of the recap: an award, and a round."""
+
+from pygame import Rect
+
+from game.colour.board import board_colours
+from game.engine.setup import Player
+from game.engine.squares import Square
+from game.engine.views import View
+from game.history.recap import Award
+from game.tv.parts.people import SMALL
+from game.tv.parts.side import square_name
+from game.tv.render.display_list import DisplayList
+from game.tv.render.layout import around
+from game.tv.render.palette import GOLD, INK, MUTED, WHITE
+from game.words.i18n.locale import Translator
+
+ROUND_CARD = (600, 390)
+_AWARD_ICONS = {
+    "best_cue": "speech",
+    "sharpest_eye": "eye",
+    "wildest_miss": "wind",
+    "fine_guess": "target",
+}
+_PAWN_CELL, _PAWNS_IN_A_ROW = 62, 9
+
+
+def _draw_swatch(canvas: DisplayList, rect: Rect, square: Square, radius: int = 18) -> None:
+    canvas.panel(rect.inflate(8, 8), WHITE, radius + 4)
+    canvas.panel(rect, board_colours()[square], radius)
+
+
+def _draw_name(canvas: DisplayList, rect: Rect, view: View, player: Player) -> None:
+    canvas.pawn(player.pawn, (rect.left + SMALL / 2, rect.centery), SMALL)
+    room = Rect(rect.left + SMALL + 8, rect.top, rect.width - SMALL - 8, rect.height)
+    canvas.text(view.name_now(player), room, 36, WHITE, "left", bold=True)
+
+
+def draw_award(canvas: DisplayList, t: Translator, view: View, award: Award, rect: Rect) -> None:
+    """With the round's colour and cue, and on its corner the colour that was guessed."""
+    inner = around(canvas.card(rect).center, rect.width - 48, 176)
+    swatch = Rect(inner.left, inner.top + 8, 104, 84)
+    _draw_swatch(canvas, swatch, award.target)
+    if award.guess and award.guess != award.target:
+        guessed = around((swatch.right - 14, swatch.bottom - 18), 44)
+        _draw_swatch(canvas, guessed, award.guess, 10)
+    line = Rect(swatch.right + 28, inner.top, inner.right - swatch.right - 28, 48)
+    canvas.icon(_AWARD_ICONS[award.kind], (line.left + SMALL / 2, line.centery), 40, GOLD)
+    title = Rect(line.left + SMALL + 8, line.top, line.width - SMALL - 8, line.height)
+    canvas.text(t(f"award.{award.kind}"), title, 36, GOLD, "left", bold=True)
+    _draw_name(canvas, line.move(0, 48), view, award.player)
+    detail = t(f"award.{award.kind}_detail", count=award.amount, round=award.round_number)
+    below = Rect(inner.left, swatch.bottom + 8, inner.width, 80)
+    if award.cue:
+        below.height = 40
+        canvas.text(t("cue.quoted", cue=award.cue), below, 36, WHITE, "left", bold=True)
+        below.y += 40
+    canvas.text(detail, below, 32, MUTED, "left")
+
+
+def draw_round(canvas: DisplayList, t: Translator, view: View, number: int, rect: Rect) -> None:
+    scored = view.history[number - 1]
+    canvas.card(rect, depth=4)
+    swatch = Rect(rect.left + 26, rect.top + 26, 170, 104)
+    _draw_swatch(canvas, swatch, scored.target)
+    line = Rect(swatch.right + 22, swatch.top - 2, rect.right - swatch.right - 40, 52)
+    title = t("recap.round", number=number, square=square_name(scored.target))
+    canvas.text(title, line, 36, GOLD, "left", bold=True)
+    _draw_name(canvas, line.move(0, 56), view, scored.cues_by[0])
+    cues = [t("cue.quoted", cue=cue) if cue else t("cue.spoken") for cue in scored.cues]
+    for index, cue in enumerate(dict.fromkeys(cues)):
+        slot = Rect(swatch.left, swatch.bottom + 12 + 46 * index, rect.width - 52, 46)
+        canvas.text(cue, slot, 36, align="left", bold=True)
+    for index, one in enumerate(sorted(scored.pawns, key=lambda one: -one.points)):
+        row, column = divmod(index, _PAWNS_IN_A_ROW)
+        left, top = rect.left + 23 + column * _PAWN_CELL, rect.top + 244 + row * _PAWN_CELL
+        cell = Rect(left, top, _PAWN_CELL - 4, _PAWN_CELL - 4)
+        if len(scored.pawns) <= _PAWNS_IN_A_ROW:
+            points = f"+{one.points}" if one.points else "0"
+            canvas.text(points, cell.move(0, 58), 32, GOLD if one.points else MUTED, bold=True)
+        if one.points:
+            canvas.panel(cell.inflate(2, 2), GOLD, 12)
+            canvas.panel(cell.inflate(-4, -4), INK, 10)
+            cell = cell.inflate(-6, -6)
+        canvas.panel(cell, board_colours()[one.pawn.square], 8)
+        canvas.pawn(one.pawn.by.pawn, cell.center, SMALL)

@@ -1,0 +1,76 @@
+"""The recap of any game, from its view alone: on pages, or all on one picture."""
+
+from datetime import date
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.engine.views import View
+from game.tv.context import Ui
+from game.tv.parts.outcome import Outcome
+from game.tv.parts.recap_cards import ROUND_CARD, draw_round
+from game.tv.parts.title import draw_title
+from game.tv.parts.wallpaper import draw_wallpaper
+from game.tv.pictures import PictureSaver, sheet_of
+from game.tv.render.display_list import DisplayList
+from game.tv.render.layout import WIDTH, Layout, grid, row
+from game.tv.render.palette import MUTED
+from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT, Overlay
+from game.tv.ui.form import Form
+from game.words.i18n.locale import Translator
+
+_ROUNDS_ON_A_PAGE, _MOST_ROUNDS_IN_A_PICTURE = 6, 60
+_LOGO_HEIGHT = 300
+
+
+def recap_picture(t: Translator, view: View, day: date) -> Surface:
+    numbers = range(1, len(view.history) + 1)[-_MOST_ROUNDS_IN_A_PICTURE:]
+    rounds_height = -(-len(numbers) // 3) * (ROUND_CARD[1] + 24)
+    canvas = DisplayList(Layout((WIDTH, _LOGO_HEIGHT + 970 + rounds_height), 1, 0, _LOGO_HEIGHT))
+    draw_wallpaper(canvas)
+    title = t("title").upper()
+    draw_title(canvas, title, (960, 140 - _LOGO_HEIGHT), None, [1] * len(title))
+    canvas.text(day.isoformat(), Rect(0, -46, WIDTH, 50), 36, MUTED)
+    Outcome(t, view).draw_whole(canvas)
+    cards = grid(len(numbers), 3, Rect(0, 940, WIDTH, rounds_height), ROUND_CARD)
+    for number, rect in zip(numbers, cards, strict=True):
+        draw_round(canvas, t, view, number, rect)
+    return sheet_of(canvas)
+
+
+class RecapScene(Overlay):
+    """Page 0 is the outcome, and the others have each round's colour, cues and pawns."""
+
+    def __init__(self, ui: Ui, view: View, day: date, page: int = 0) -> None:
+        super().__init__(ui)
+        self._view, self._day, self._page = view, day, page
+        self._pages = 1 + -(-len(view.history) // _ROUNDS_ON_A_PAGE)
+        self._saver = PictureSaver(ui)
+
+    def build(self, form: Form) -> None:
+        if self._page:
+            self._draw_rounds(form)
+        else:
+            draw_wallpaper(form)
+            Outcome(self.t, self._view).draw_whole(form)
+        self.done_button(form)
+        rect = Rect(1428, BOTTOM_ROW, 446, BUTTON_HEIGHT)
+        form.button("save", rect, self._save, self.t("results.save"), "camera")
+        earlier, count, later = row(3, BOTTOM_ROW, (140, BUTTON_HEIGHT), 12, x=268)
+        form.button("earlier", earlier, partial(self._turn, -1), icon="left")
+        form.text(f"{self._page + 1}/{self._pages}", count, 44, MUTED)
+        form.button("later", later, partial(self._turn, 1), icon="right")
+
+    def _draw_rounds(self, form: Form) -> None:
+        self.heading(form, self.t("results.rounds"))
+        start = (self._page - 1) * _ROUNDS_ON_A_PAGE
+        numbers = range(1, len(self._view.history) + 1)[start : start + _ROUNDS_ON_A_PAGE]
+        cards = grid(len(numbers), 3, Rect(0, 142, 1920, 790), ROUND_CARD, 8)
+        for number, rect in zip(numbers, cards, strict=True):
+            draw_round(form, self.t, self._view, number, rect)
+
+    def _turn(self, by: int) -> None:
+        self._page = (self._page + by) % self._pages
+
+    def _save(self) -> None:
+        self._saver.save(partial(recap_picture, self.t, self._view, self._day))

@@ -1,0 +1,82 @@
+from datetime import date
+from itertools import combinations
+
+import pygame
+
+from game.engine.moves import End, Next
+from game.engine.state import Phase
+from game.tv.parts import podium
+from game.tv.render.layout import around
+from game.tv.scenes.round.recap import RecapScene
+from tests.drivers.rounds import play
+
+NAMES = ("Ann", "Ben", "Cat", "Dev")
+
+
+def finished(open_tv, **rules):
+    """Ben has 5, Ann 3, Dev 2 and Cat 1."""
+    settings = {f"rules.{key}": value for key, value in {"free_pick": True, **rules}.items()}
+    tv = open_tv(NAMES, settings)
+    play(tv, "H15", ["H15", "F13", "I16"], ["A1", "H18", "G14"], cue="pearl")
+    tv.session.table.play(End(0))
+    tv.frame()
+    return tv
+
+
+def test_last_place_comes_first_then_the_winner_then_the_awards(open_tv):
+    tv, seen = finished(open_tv), []
+    awaited = ("Cat", "Dev", "Ann", "Ben", "Best cue", "“pearl”")
+    while tv.scene.staging:
+        seen += [text for text in awaited if text in tv.text and text not in seen]
+        assert ("Ben" in tv.text) == ("Ben wins!" in tv.text)
+        tv.frame(0.2)
+    assert tuple(seen) == awaited
+
+
+def test_a_tap_or_enter_skips_ahead_and_starts_no_other_game(open_tv):
+    for skip in (lambda tv: tv.tap_at((960, 400)), lambda tv: tv.key(pygame.K_RETURN)):
+        tv = finished(open_tv)
+        tv.wait()
+        assert "wins" not in tv.text
+        skip(tv)
+        assert "Ben wins!" in tv.text and "Best cue" in tv.text
+
+
+def test_co_op_celebrates_the_table_and_names_no_winner(open_tv):
+    tv = finished(open_tv, coop=True)
+    tv.wait(12)
+    assert "One mind!" in tv.text and "5 of 5 points" in tv.text
+    assert "win" not in tv.text
+
+
+def test_co_op_that_ends_before_a_round_has_results_too(open_tv):
+    tv = open_tv("AB", {"rules.coop": True})
+    tv.session.table.play(End(0))
+    tv.wait(8)
+    assert "0 of 0 points" in tv.text
+
+
+def test_everyone_who_shares_a_place_stands_on_the_podium(open_tv):
+    tv = open_tv("ABCDEFGHIJ")
+    tv.session.table.play(End(0))
+    (block,) = podium.blocks(tv.view, 900)
+    boxes = [around(one.centre, one.size) for one in block.pawns]
+    assert len(boxes) == 10
+    assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
+
+
+def test_the_recap_of_an_abandoned_game_opens_and_saves_with_no_game_running(open_tv, tmp_path):
+    tv = open_tv(NAMES, {"rules.free_pick": True})
+    play(tv, "H15", ["H15", "F13", "I16"], ["A1", "H18", "G14"], cue="pearl")
+    tv.session.table.play(Next(0))
+    view = tv.view
+    assert view.phase is Phase.PICK
+    tv.session.leave()
+    tv.wait()
+    tv.ui.stack.push(RecapScene(tv.ui, view, date(2026, 1, 2)))
+    tv.wait()
+    assert "An unfinished game" in tv.text
+    tv.tap("later")
+    assert "Round 1 · H15 Ann “pearl”" in tv.text
+    tv.tap("save")
+    assert len(list((tmp_path / "pictures").glob("*.png"))) == 1
