@@ -40,6 +40,7 @@ def test_a_game_from_the_menu_to_the_winner(open_tv, tmp_path, device, players, 
     tv.play_out(bullseye_for(2))
     assert len(tv.view.history) == rounds
     assert tv.view.winners == (2,)
+    tv.wait(8)
     assert "Moon wins!" in tv.text
     (kept,) = (tmp_path / "games").glob("*.json")
     assert read_record(kept.read_text(encoding="utf-8")).view() == tv.view
