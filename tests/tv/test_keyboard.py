@@ -72,6 +72,8 @@ def test_a_second_word_is_completed_and_a_used_cue_is_not_offered(keyboard):
 def test_nothing_illegal_or_for_adults_is_offered(keyboard):
     tv = keyboard()
     assert offered(tv, "purpl") == offered(tv, "pale lave") == offered(tv, "vodk") == []
+    assert offered(tv, "cannab") == []
+    assert offered(tv, "platy") == ["platypus"]
 
 
 def test_games_that_differ_only_in_the_secret_offer_the_same(keyboard):

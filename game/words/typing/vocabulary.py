@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
+from typing import Any
 
 import tomli
 
@@ -38,25 +39,31 @@ def informed_telex() -> Telex:
 
 @cache
 def _cue_words(language: str) -> WordList:
-    # Familiarity 0 is for vague, obscure and adult words, which nobody is offered.
-    familiar = [entry for entry in _entries(language) if entry[1]]
-    familiar += [(word, 1) for word in _modifiers(language)]
-    familiar.sort(key=lambda entry: (-entry[1], entry[0].count(" "), len(entry[0])))
-    return WordList(word for word, _ in familiar)
+    # Familiarity 0 includes adult words, so only files that were read for those give theirs.
+    harmless = _toml(language, "suggested.toml")
+    entries = [entry for entry in _entries(language) if entry[1]]
+    entries += [(word, 1) for word in _modifiers(language)]
+    for name in harmless.get("files", ()):
+        entries += (one for one in _entries(language, name) if one[0] not in harmless["never"])
+    entries.sort(key=lambda entry: (-entry[1], entry[0].count(" "), len(entry[0])))
+    return WordList(word for word, _ in entries)
 
 
-def _entries(language: str) -> Iterator[tuple[str, int]]:
-    for file in sorted((LEXICONS / language).glob("*.txt")):
+def _entries(language: str, files: str = "*.txt") -> Iterator[tuple[str, int]]:
+    for file in sorted((LEXICONS / language).glob(files)):
         for line in entry_lines(file):
             word, familiarity, _ = line.split(";", 2)
             yield word.strip(), int(familiarity)
 
 
 def _modifiers(language: str) -> Iterator[str]:
-    file = LEXICONS / language / "grammar.toml"
-    grammar = tomli.loads(file.read_text(encoding="utf-8-sig")) if file.exists() else {}
-    for row in grammar.get("modifiers", ()):
+    for row in _toml(language, "grammar.toml").get("modifiers", ()):
         yield from _listed(row["words"].splitlines())
+
+
+def _toml(language: str, name: str) -> dict[str, Any]:
+    file = LEXICONS / language / name
+    return tomli.loads(file.read_text(encoding="utf-8-sig")) if file.exists() else {}
 
 
 def _names(language: str) -> Iterator[str]:

@@ -15,7 +15,6 @@ from tools.measure.benchmark.figures import Figure
 _LIKELY_CUES = Path(__file__).parents[1] / "likely_cues"
 _SHARE = 0.7
 _BETWEEN_TAPS = 0.5
-_EVERY = 5  # all of the cues would take minutes
 
 
 def keys_of(word: str) -> Iterator[str]:
@@ -86,9 +85,9 @@ def _words(text: str) -> list[str]:
     return [fold(word) for word in text.split()]
 
 
-def _taps(language: str, every: int) -> tuple[float, float]:
+def _taps(language: str) -> tuple[float, float]:
     """The mean now and in version 1.0.0, both with the tap on Done."""
-    cues = list(entry_lines(_LIKELY_CUES / f"{language}.txt"))[::every]
+    cues = list(entry_lines(_LIKELY_CUES / f"{language}.txt"))
     settings = {"display.size": "640x480", "language": language}
     with tempfile.TemporaryDirectory() as scratch, driving(Path(scratch), "ABC", settings) as tv:
         tv.play_to(Phase.FIRST_CUE)
@@ -102,10 +101,10 @@ def _taps(language: str, every: int) -> tuple[float, float]:
     return typist.taps / len(cues), released / len(cues)
 
 
-def measure(every: int = _EVERY) -> list[Figure]:
+def measure() -> list[Figure]:
     figures = []
     for language in sorted(file.stem for file in _LIKELY_CUES.glob("*.txt")):
-        taps, released = _taps(language, every)
+        taps, released = _taps(language)
         what = f"typing a likely cue ({language})"
         figures.append(Figure(what, taps, "taps"))
         figures.append(Figure(what, taps / released, f"of 1.0.0's {released:.2f} taps", _SHARE))
