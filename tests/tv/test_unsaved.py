@@ -71,3 +71,16 @@ def test_a_crash_in_an_outage_does_not_claim_that_the_game_is_saved():
     assert "could write neither its latest moves nor a log" in crash
     assert "could not be saved" in leaving
     assert "the disk is full" in leaving
+
+
+def test_leaving_promises_nothing_in_an_outage(open_tv):
+    tv = open_tv("ABCD")
+    with FailingDisk() as disk:
+        disk.fault = "full"
+        tv.take_turn()
+        tv.wait()
+        tv.tap("ok", "pause")
+        assert "Go to menu (not saved yet)" in tv.text
+        tv.tap("quit")
+        assert "This game is not saved" in tv.text
+        assert "You can continue" not in tv.text
