@@ -68,6 +68,7 @@ class GameSession:
         self.history = History(user_data_folder())
         self.lineup.listeners.append(self._changed)
         self.history.listeners.append(self._changed)
+        files.saves.kept_listeners.append(lambda _: self.history.refresh())
 
     @property
     def settings(self) -> Settings:
