@@ -1,0 +1,55 @@
+"""The tour's stops before a game: the named games, the rules, and thirty people in teams."""
+
+from collections.abc import Iterator
+
+from game.engine.setup import Player
+from game.session import teams
+from tests.drivers.tv import LONG_NAMES, Driver
+
+
+def choosing(tv: Driver) -> Iterator[str]:
+    """From the first menu of all."""
+    tv.tap("rules")
+    yield "house rules"
+    tv.tap("coop:true", "done")
+    yield "co-op for two"
+    tv.session.lineup.replace_all(tv.session.lineup.players[:1])
+    tv.tap("game:quick")
+    yield "menu with too few"
+    tv.tap("play")
+    yield "too few to start"
+
+
+def crowd(tv: Driver) -> Iterator[str]:
+    """From a menu with ten people, who have played before, and their unfinished game."""
+    lineup = tv.session.lineup
+    tv.session.history.refresh()
+    tv.session.history.flush()
+    tv.wait()
+    tv.tap("regulars")
+    yield "regulars"
+    tv.tap("done", "add")
+    yield "eleventh guest"
+    tv.tap("teams")
+    tv.wait(4)
+    yield "menu with five teams"
+    names = (" ".join(reversed(name.split())) for name in LONG_NAMES)
+    more = [Player(name, colour_help=True) for name in (*names, *(one[1:] for one in LONG_NAMES))]
+    seats = teams.split_evenly([*lineup.people[:10], *more], fewest=3)
+    lineup.replace_all([])
+    for seat in seats:
+        lineup.add(seat)
+    tv.wait()
+    yield "menu with thirty"
+    tv.tap("teams", f"person:{lineup.people[0].id}")
+    yield "teams"
+    tv.tap("player:star")
+    yield "team"
+    tv.tap("member:0")
+    yield "team member"
+    tv.tap("remove", "done", "done", "play", "yes")
+    yield "first team"
+    tv.tap("random", "pause", "players")
+    yield "teams in a game"
+    tv.tap("add")
+    yield "latecomer's team"
