@@ -59,7 +59,8 @@ def test_an_emoji_is_drawn_as_itself(naming):
 
 def test_an_invisible_name_cannot_be_entered(naming):
     naming.type("\u200b")
-    assert "done" not in naming.buttons
+    naming.tap("done")
+    assert naming.session.players[0].name == ""
 
 
 def test_pasted_text_is_cleaned_and_the_limit_explained(naming, monkeypatch):
