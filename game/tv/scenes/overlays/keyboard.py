@@ -9,7 +9,6 @@ from game.engine.cleaning import NAME_LIMIT
 from game.session.refusal import Refusal
 from game.tv.context import Ui
 from game.tv.input.intents import Intent
-from game.tv.input.text_editor import TextEditor
 from game.tv.parts.people import LARGE
 from game.tv.parts.screen_keys import BOTTOM_KEYS, GAP, ScreenKeys, style_in_mood
 from game.tv.parts.text_field import draw_field
@@ -17,10 +16,10 @@ from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.captions import draw_ribbon
 from game.tv.render.palette import CORAL, MUTED, Mood
 from game.tv.scenes.overlays.overlay import Overlay
+from game.tv.scenes.overlays.text_editor import TextEditor
 from game.tv.ui.form import Action, Form
 from game.words.typing.draft import Draft
 from game.words.typing.suggestions import Suggestion, WordList, best, completions
-from game.words.typing.vocabulary import name_words
 
 FIELD = Rect(300, 134, 1320, 116)
 LINE = Rect(102, 262, 1716, 94)  # for suggestions, or else a message
@@ -196,6 +195,8 @@ class NameKeyboard(KeyboardScene):
         regulars: Sequence[str],
         on_next: Action | None,
     ) -> None:
+        from game.words.typing.vocabulary import name_words  # not for the first frame
+
         draft = Draft(current, NAME_LIMIT, selected=True)
         super().__init__(ui, title or ui.t("keyboard.name"), draft, on_done, on_next=on_next)
         self._pawn, self._regulars = pawn, regulars
