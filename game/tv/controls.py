@@ -3,11 +3,22 @@
 from collections.abc import Callable
 from math import dist, inf
 
-from game.tv.input.intents import Arrow, FieldTap, Intent, Pixel, Press, Release, Signal, Slide
+from game.tv.input.intents import (
+    Arrow,
+    FieldTap,
+    Finger,
+    Intent,
+    Pixel,
+    Press,
+    Release,
+    Signal,
+    Slide,
+)
+from game.tv.input.pointers import NewestFinger, Pointing
 from game.tv.render.layout import Layout
 from game.tv.stack import BaseScene
 from game.tv.ui.focus import first_focus, neighbour, targets
-from game.tv.ui.form import Form
+from game.tv.ui.form import Area, Form
 from game.tv.ui.widgets import Widgets
 
 # The second half of a double tap must not act on the screen that the first half opened.
@@ -15,6 +26,8 @@ _DOUBLE_TAP_SECONDS, _DOUBLE_TAP_REACH = 0.5, 90
 _DOUBLE_ACCEPT_SECONDS = 0.35
 # A tap this soon after the screen changed by itself was meant for the old screen.
 _REACTION_SECONDS = 0.3
+# A mouse that trembles between two clicks has not aimed anew.
+_TREMBLE = 20
 
 
 class Controls:
@@ -25,13 +38,17 @@ class Controls:
         self._on_button = on_button
         self._focus: str | None = None
         self._mouse: Pixel | None = None
-        self._pressing = self._dragging = self._beside_buttons = False
+        self._pressing = self._beside_buttons = False
+        self._newest = NewestFinger()
+        self._dragged: Area | None = None  # by the newest finger
+        self._gripped: dict[Finger, Area] = {}
+        self._clicked_at: Pixel | None = None  # until the mouse moves away
         self._last_tap: tuple[Pixel, float] = ((0, 0), -inf)
         self._last_accept = self._changed_at = self._surprised_at = -inf
 
     def build(self, scene: BaseScene, layout: Layout) -> None:
         form = self._built(scene, layout)
-        if self.using_arrows and self._focus not in targets(form):
+        if self.using_arrows and self._focus not in (*targets(form), *form.buttons):
             self._focus = first_focus(form)
             form = self._built(scene, layout)
         self.form = form
@@ -39,6 +56,7 @@ class Controls:
 
     def screen_changed(self, now: float, *, by_itself: bool) -> None:
         self._let_go()
+        self._gripped.clear()
         self._focus, self._changed_at = None, now
         if by_itself:
             self._surprised_at = now
@@ -49,21 +67,11 @@ class Controls:
     def handle(self, intent: Intent, scene: BaseScene, now: float) -> bool:
         """Returns whether the picture may have changed."""
         match intent:
-            case Press():
-                self._press(intent, now)
-            case Slide():
-                return self._slide(intent)
-            case Release():
-                self._release(intent.at, scene, now)
+            case Press() | Slide() | Release():
+                return self._point(intent, scene, now)
             case Arrow():
                 if self.using_arrows or not scene.typed(intent):  # a caret may take it
                     self._step(intent)
-            case Signal.HAND:
-                if self._dragging and self.form.area:
-                    self.form.area.take_back()
-                self._let_go()
-            case Signal.LET_GO:
-                self._let_go()
             case Signal.ACCEPT:
                 self._accept(scene, now)
             case Signal.BACK:
@@ -79,13 +87,51 @@ class Controls:
         return form
 
     def _let_go(self) -> None:
-        self._pressing = self._dragging = False
+        self._pressing, self._dragged = False, None
         self.widgets.let_go()
 
+    def _point(self, intent: Pointing, scene: BaseScene, now: float) -> bool:
+        self._mouse = None if intent.finger else intent.at
+        if isinstance(intent, Release):
+            self._clicked_at = self._mouse
+        if self._grip(intent, now):
+            return not isinstance(intent, Slide)
+        match followed := self._newest.follow(intent, now):
+            case Press():
+                self._press(followed, now)
+            case Slide():
+                return self._slide(followed)
+            case Release():
+                self._release(followed, scene, now)
+            case Signal.HAND:
+                if self._dragged:
+                    self._dragged.take_back()
+                self._let_go()
+        return followed is not None
+
+    def _grip(self, intent: Pointing, now: float) -> bool:
+        """Returns whether this pointer has a pawn of its own to drag."""
+        point, finger = self.form.layout.point(intent.at), intent.finger
+        if isinstance(intent, Press):
+            self._gripped.pop(finger, None)
+            areas = [area for rect, area in self.form.grips if rect.collidepoint(point)]
+            if not areas or self.form.floating_at(point) or not self.settled(now):
+                return False
+            self._gripped[finger], self.using_arrows = areas[0], False
+            areas[0].press(point, touch=intent.touch)
+        elif finger not in self._gripped:
+            return False
+        elif isinstance(intent, Slide):
+            self._gripped[finger].drag(point)
+        else:
+            self._gripped.pop(finger).release(tap=intent.tap)
+        return True
+
     def _press(self, press: Press, now: float) -> None:
+        if self._dragged:
+            self._dragged.release(tap=False)
         self._let_go()
         self.using_arrows = False
-        self._mouse = None if press.touch else press.at
         layout, area = self.form.layout, self.form.area
         tapped, tapped_at = self._last_tap
         if (
@@ -95,10 +141,10 @@ class Controls:
         ):
             return
         point = layout.point(press.at)
-        if area and area.rect.collidepoint(point):
-            self._dragging, self._last_tap = True, (press.at, now)
-            area.begin()
-            area.point_at(point)
+        if area and area.rect.collidepoint(point) and not self.form.floating_at(point):
+            if press.touch or self.settled(now):  # a finger only shows a pawn; a click places it
+                self._dragged, self._last_tap = area, (press.at, now)
+                area.press(point, touch=press.touch)
         elif self.settled(now):
             self._pressing = True
             buttons = self.form.buttons.values()
@@ -106,22 +152,28 @@ class Controls:
             self.widgets.press(press.at)
 
     def _slide(self, slide: Slide) -> bool:
-        self._mouse = None if slide.touch else slide.at
-        point, area = self.form.layout.point(slide.at), self.form.area
-        if self._dragging and area and area.rect.collidepoint(point):
-            area.point_at(point)
-            return True
+        layout, area = self.form.layout, self.form.area
+        point = layout.point(slide.at)
+        if self._dragged:
+            self._dragged.drag(point)
+            return False
+        if self._clicked_at and dist(self._clicked_at, slide.at) > layout.length(_TREMBLE):
+            self._clicked_at = None
+        if area and self._mouse and not (self._clicked_at or self.form.floating_at(point)):
+            area.hover(point)
         return self.widgets.hover(self._mouse)
 
-    def _release(self, at: Pixel, scene: BaseScene, now: float) -> None:
-        tapped_scene = self._pressing and self._beside_buttons
-        key = self.widgets.release(at) if self._pressing else None
+    def _release(self, release: Release, scene: BaseScene, now: float) -> None:
+        at, dragged, tapped = release.at, self._dragged, self._pressing and release.tap
+        key = self.widgets.release(at) if tapped else None
         self._let_go()
-        self.widgets.hover(self._mouse and at)
-        if key:
+        self.widgets.hover(self._mouse)
+        if dragged:
+            dragged.release(tap=release.tap)
+        elif key:
             self._last_tap = (at, now)
             self._activate(key)
-        elif tapped_scene:
+        elif tapped and self._beside_buttons:
             self._last_tap = (at, now)
             point, field = self.form.layout.point(at), scene.text_field
             if not (field and field.collidepoint(point) and scene.typed(FieldTap(point[0]))):

@@ -6,12 +6,14 @@ import string
 from collections.abc import Iterator
 
 from game.engine.setup import PAWNS
+from game.engine.squares import Square
 from game.system.worker import Worker
 from game.tv.parts import board, people, track
 from game.tv.render import sprites, typeset
 from game.tv.render.display_list import TEXT_SIZES, DisplayList
 from game.tv.render.layout import Layout
 from game.tv.render.palette import WHITE
+from game.tv.render.standing import figure_size
 from game.words.descriptions import region_label_squares
 from game.words.i18n.locale import FALLBACK_LANGUAGE
 
@@ -41,10 +43,17 @@ def warm_up(layout: Layout) -> Iterator[None]:
         for name in PAWNS:
             sprites.pawn(name, layout.length(size), 1)
             yield
+    square = board.BOARD.square(Square(0, 0))
     for name in PAWNS:
         for number in (1, 2):
-            sprites.pawn(name, layout.length(board.BOARD.pawn_size), number)
-        sprites.pawn(name, layout.length(people.SMALL), 2)
+            sprites.ghost(name, layout.length(board.BOARD.ghost_size), number)
+            for units in (people.SMALL, figure_size(square), figure_size(square, 2)):
+                sprites.pawn(name, layout.length(units), number)
+            yield
+        sprites.pawn(name, layout.length(people.HUGE), 1, "thinking")
+        yield
+        for face in ("thinking", "delighted"):
+            sprites.pawn(name, layout.length(people.MEDIUM), 1, face)
         yield
     for name in sprites.icon_names():
         sprites.icon(name, layout.length(_ICON_SIZE), WHITE)

@@ -1,6 +1,7 @@
 """A walk through every screen with ten long names, for the layout test and the contact sheet."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
 
@@ -14,10 +15,11 @@ from game.engine.moves import (
     Pick,
     Timeout,
 )
-from game.engine.setup import Player
+from game.engine.setup import Level, Player
 from game.engine.squares import Square
 from game.engine.state import GUESS_PHASES, Phase
 from game.engine.table import Table
+from game.tv.parts.board import BOARD
 from game.tv.scenes.overlays.help import HelpScene
 from game.tv.scenes.round.reveal import Act
 from game.tv.scenes.round.score import ScoreScene
@@ -46,6 +48,16 @@ def tour(folder: Path, settings: Mapping[str, object]) -> Iterator[tuple[str, Dr
         rules = {"rules.coop": True, "rules.free_pick": True, "rules.guessing": "at_once"}
         with driving(folder / name, players[:seats], {**settings, **rules}) as tv:
             yield from ((f"{screen}, {name}", tv) for screen in _coop(tv))
+    at_once = {**settings, "rules.guessing": "at_once", "rules.laps": 1}
+    with driving(folder / "at once", players, at_once) as tv:
+        yield from ((name, tv) for name in _at_once(tv))
+    teams = [Player("Owls", members=tuple(players[:3])), Player(LONG_NAMES[3], free_pick=True)]
+    short = {**at_once, "rules.coop": True, "rules.cues": 1, "rules.long_cues": True}
+    with driving(folder / "teams", teams, short) as tv:
+        yield from ((name, tv) for name in _teams(tv))
+    computers = [replace(one, computer=Level.EASY) for one in players[1:3]]
+    with driving(folder / "alone", [players[0], *computers], settings) as tv:
+        yield from ((name, tv) for name in _alone(tv))
     with driving(folder / "tie", players, settings) as tv:
         while not tv.view.tie_round:
             tv.session.table.play(pointless_move(tv.session.table))
@@ -71,8 +83,15 @@ def _round(tv: Driver) -> Iterator[str]:
     yield "card"
     tv.tap("swatch:1")
     yield "card chosen"
+    tv.tap("idea")
+    yield "ideas"
+    tv.wait(14)
+    yield "still thinking"
     tv.tap("confirm")
     yield "first cue"
+    tv.tap("limits")
+    yield "limits"
+    tv.tap("done")
     tv.tap("type")
     tv.type(breach)
     tv.tap("done")
@@ -92,10 +111,11 @@ def _round(tv: Driver) -> Iterator[str]:
     yield "second cue"
     tv.tap("skip")
     yield "skip"
-    tv.tap("no", "peek", "show")
+    tv.tap("no", "look")
     yield "peek"
     tv.tap("confirm")
     tv.wait(4)
+    yield "second cue after a look"
     tv.give_cue(second)
     tv.play_until(lambda: len(tv.view.pawns) == 17)
     tv.tap_square(tv.view.pawns[0].square)
@@ -109,6 +129,40 @@ def _round(tv: Driver) -> Iterator[str]:
     tv.tap_at((800, 500))
     yield "score"
     tv.tap("next")
+
+
+def _at_once(tv: Driver) -> Iterator[str]:
+    tv.play_to(Phase.FIRST_GUESS)
+    yield "at once"
+    for _ in range(3):
+        tv.guess(Square(6, 12))
+    for seat, square in ((5, Square(0, 0)), (7, Square(9, 20))):
+        tv.drag(tv.centre_of(f"seat:{seat}"), BOARD.square(square).center)
+    yield "two pawns at once"
+    tv.tap("confirm:5", "confirm")
+    tv.play_to(Phase.SECOND_CUE)
+    tv.tap("look")
+    yield "shared square"
+
+
+def _teams(tv: Driver) -> Iterator[str]:
+    yield "a team looks"
+    tv.pick()
+    yield "a team's cue"
+    tv.play_until(lambda: tv.view.giver == 1)
+    yield "last round"
+    tv.play_to(Phase.FIRST_GUESS)
+    yield "a team guesses"
+
+
+def _alone(tv: Driver) -> Iterator[str]:
+    tv.choose_colour()
+    yield "card, alone"
+    tv.give_cue("lemon")
+    yield "a computer thinks"
+    tv.play_to(Phase.SECOND_CUE)
+    tv.wait()
+    yield "second cue, alone"
 
 
 def _overlays(tv: Driver) -> Iterator[str]:

@@ -11,7 +11,7 @@ import pygame
 
 from game.cli.play import open_app
 from game.engine.setup import Player
-from game.engine.squares import SQUARES, Square
+from game.engine.squares import ROWS, SQUARES, Square
 from game.engine.state import Phase
 from game.engine.views import View
 from game.storage.settings_file import load_settings
@@ -22,9 +22,9 @@ from game.tv.render.layout import Point
 from game.tv.scene import Scene
 from game.tv.scenes.round.cue import CueScene
 from game.tv.scenes.round.guess import GuessScene
+from game.tv.scenes.round.pick import PickScene
 from game.tv.scenes.round.results import ResultsScene
 from game.tv.scenes.round.score import ScoreScene
-from game.tv.scenes.round.secret import PickScene
 from game.tv.scenes.round.tie import TieScene
 from game.tv.warm_up import load_ahead
 from game.tv.window import start_video
@@ -89,6 +89,7 @@ class Driver:
         step = FRAME if self.smooth else min(seconds, 0.6)
         for _ in range(max(1, round(seconds / step))):
             self.files.saves.flush()
+            self.session.history.flush()
             self.frame(step)
             for worker in (self.ui.worker, self.phones.worker, self.session.computers.worker):
                 worker.flush()
@@ -136,7 +137,25 @@ class Driver:
             self.tap_at(self.centre_of(key))
 
     def tap_square(self, square: Square) -> None:
-        self.tap_at(BOARD.square(square).center)
+        """Chooses it and no more. A click would place a pawn, so that takes a finger."""
+        device, centre = self.device, BOARD.square(square).center
+        self.device = "touch" if isinstance(self.scene, GuessScene) else device
+        if self.app.controls.form.floating_at(centre):  # drag the pawn under its own button
+            self.drag(BOARD.square(Square((square.row + 8) % ROWS, square.column)).center, centre)
+        else:
+            self.tap_at(centre)
+        self.device = device
+
+    def drag(self, start: Point, end: Point) -> None:
+        self.finger(pygame.FINGERDOWN, start)
+        self.finger(pygame.FINGERMOTION, end)
+        self.finger(pygame.FINGERUP, end)
+        self.wait()
+
+    def hover(self, point: Point) -> None:
+        pixel = self.app.layout.pixel(point)
+        self.post(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0), touch=False)
+        self.frame()
 
     def key(self, key: int, then_wait: float = _BETWEEN_TAPS) -> None:
         self.post(pygame.KEYDOWN, key=key, mod=0)
@@ -164,13 +183,22 @@ class Driver:
         free = [one for one in SQUARES if one.distance(target) <= reach and one not in taken]
         return self.dice.choice(free) if free else self.near(view, target, reach + 1)
 
-    def pick(self, square: Square | None = None) -> None:
-        self.tap("show")
+    def choose_colour(self, square: Square | None = None) -> None:
+        """Leaves it on show, for a cue to be given."""
+        if "show" in self.buttons:
+            self.tap("show")
         if self.view.free_pick:
             self.tap_square(square or self.dice.choice(SQUARES))
         else:
             self.tap(f"swatch:{self.dice.randrange(4)}")
-        self.tap("confirm")
+
+    def pick(self, square: Square | None = None) -> None:
+        """Stops before the first cue."""
+        self.choose_colour(square)
+        if "confirm" in self.buttons:
+            self.tap("confirm")
+        else:  # with only computers to play against, there is nobody to hide it from
+            self.tap("type", "back")
 
     def give_cue(self, text: str | None = None) -> None:
         if text is None:
@@ -183,8 +211,16 @@ class Driver:
             self.tap("allow")
 
     def guess(self, square: Square) -> None:
-        self.tap_square(square)
-        self.tap("confirm")
+        """At once, for the seat whose pawn is taken up."""
+        moves, centre = len(self.session.table.moves), BOARD.square(square).center
+        if not self.app.controls.settled(self.now):
+            self.wait(0.31)
+        if self.app.controls.form.floating_at(centre):
+            self.tap_square(square)
+        else:
+            self.tap_at(centre)
+        if len(self.session.table.moves) == moves:
+            self.tap_at(self.centre_of("confirm") if "confirm" in self.buttons else centre)
 
     def take_turn(self, aim: Aim | None = None, cues: Iterator[str] | None = None) -> None:
         """Do the one thing that the screen asks of a person, or wait for a computer."""
@@ -193,7 +229,7 @@ class Driver:
             self.pick()
         elif isinstance(scene, CueScene):
             self.give_cue(next(cues) if cues else None)
-        elif isinstance(scene, GuessScene) and not scene.player.computer:
+        elif isinstance(scene, GuessScene) and scene.seat is not None:
             self.guess((aim or self.near)(self.view, self.target))
         elif isinstance(scene, TieScene):
             self.tap("go")

@@ -27,12 +27,10 @@ def double_tap(tv, point):
     tv.tap_at(point)
 
 
-def test_taps_on_the_board_only_move_the_ghost(tv):
+def test_a_double_tap_places_one_pawn(tv):
     double_tap(tv, SPOT)
-    assert (tv.scene.ghost, tv.view.pawns) == (SQUARE, ())
-    tv.tap_square(Square(0, 29))
-    tv.tap("confirm")
-    assert [pawn.square.name for pawn in tv.view.pawns] == ["A30"]
+    assert [pawn.square for pawn in tv.view.pawns] == [SQUARE]
+    assert tv.scene.ghost is None
 
 
 def test_nothing_is_placed_without_a_ghost(tv):
@@ -44,30 +42,56 @@ def test_nothing_is_placed_without_a_ghost(tv):
 def test_a_taken_square_says_whose_it_is(tv):
     tv.guess(SQUARE)
     tv.tap_square(SQUARE)
-    tv.tap_at(MAIN_BUTTON.center)
+    tv.tap_at(SPOT)
+    assert "confirm" not in tv.buttons
     assert "Taken by B" in tv.text
     assert len(tv.view.pawns) == 1
 
 
-def test_a_double_tap_skips_no_screen(tv):
-    tv.guess(Square(0, 0))
-    tv.tap_square(SQUARE)
-    double_tap(tv, MAIN_BUTTON.center)
-    assert tv.view.phase is Phase.SECOND_CUE
+def test_a_double_tap_neither_ends_the_round_nor_skips_the_reveal(tv):
     tv.play_until(lambda: len(tv.view.pawns) == 3)
-    tv.tap_square(Square(15, 29))
-    double_tap(tv, MAIN_BUTTON.center)
+    double_tap(tv, BOARD.square(Square(15, 29)).center)
+    assert len(tv.view.pawns) == 3
+    double_tap(tv, tv.centre_of("confirm"))
     assert tv.scene.revealing
-    double_tap(tv, MAIN_BUTTON.center)
-    assert (tv.view.phase, tv.scene.revealing) == (Phase.SCORED, False)
+
+
+@pytest.mark.parametrize("route", ["with the colour in view", "hidden"])
+@pytest.mark.parametrize("guessing", ["turns", "at_once"])
+def test_a_slow_second_tap_never_ends_the_next_step(open_tv, route, guessing):
+    tv = open_tv("ABC", {"rules.guessing": guessing, "display.size": "640x480"})
+
+    def twice(point):
+        tv.tap_at(point)
+        after_one = tv.session.table.moves, tv.scene.shows_secret
+        tv.tap_at((point[0] + 3, point[1] - 2))
+        assert (tv.session.table.moves, tv.scene.shows_secret) == after_one
+
+    twice(tv.centre_of("show"))
+    tv.tap("swatch:0")
+    if route == "hidden":
+        twice(tv.centre_of("confirm"))
+    twice(tv.centre_of("said"))
+    for column in (3, 9):
+        twice(BOARD.square(Square(14, column)).center)
+    if route != "hidden":
+        twice(tv.centre_of("look"))
+    twice(tv.centre_of("said"))
+    twice(BOARD.square(Square(2, 2)).center)
+    tv.tap_at(SPOT)
+    twice(tv.centre_of("confirm"))
+    tv.play_until(lambda: "next" in tv.buttons and not tv.scene.revealing)
+    tv.wait()
+    twice(tv.centre_of("next"))
+    assert tv.view.round_number == 2
 
 
 def test_a_quick_player_is_not_held_up(tv):
-    tv.tap_square(Square(0, 0))
-    tv.tap_at(MAIN_BUTTON.center, then_wait=0)
-    tv.files.saves.flush()
-    tv.tap_at(SPOT, then_wait=0)
-    tv.tap_at(MAIN_BUTTON.center, then_wait=0)
+    for point in (BOARD.square(Square(0, 0)).center, SPOT):
+        tv.tap_at(point, then_wait=0)
+        if tv.device == "touch":
+            tv.tap_at(tv.centre_of("confirm"), then_wait=0)
+        tv.files.saves.flush()
     assert len(tv.view.pawns) == 2
 
 
@@ -84,7 +108,7 @@ def test_a_tap_shows_in_the_next_frame(tv):
 
 def test_the_wheel_and_other_buttons_do_nothing(tv):
     tv.tap_square(SQUARE)
-    for point in (MAIN_BUTTON.center, (100, 200)):
+    for point in (tv.centre_of("confirm"), (100, 200)):
         for button in (2, 3, 4, 5):
             for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
                 tv.post(kind, pos=tv.app.layout.pixel(point), button=button)
@@ -95,18 +119,20 @@ def test_the_wheel_and_other_buttons_do_nothing(tv):
 
 def test_a_hand_resting_on_the_button_places_nothing(tv):
     tv.tap_square(SQUARE)
-    tv.finger(pygame.FINGERDOWN, MAIN_BUTTON.center)
-    tv.wait(3)
-    tv.finger(pygame.FINGERUP, MAIN_BUTTON.center)
-    tv.wait()
+    for point in (tv.centre_of("confirm"), SPOT):
+        tv.finger(pygame.FINGERDOWN, point)
+        tv.wait(3)
+        tv.finger(pygame.FINGERUP, point)
+        tv.wait()
     assert not tv.view.pawns
 
 
 def test_a_hand_that_brushes_the_button_places_nothing(tv):
     tv.tap_square(SQUARE)
+    x, y = tv.centre_of("confirm")
     for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
         for finger in range(3):
-            tv.finger(kind, MAIN_BUTTON.move(30 * finger, 0).center, finger, first=not finger)
+            tv.finger(kind, (x + 30 * finger, y), finger, first=not finger)
         tv.wait(0.2)
     assert not tv.view.pawns
 
@@ -114,7 +140,7 @@ def test_a_hand_that_brushes_the_button_places_nothing(tv):
 def test_a_resting_hand_does_not_block_another_finger(tv):
     tv.finger(pygame.FINGERDOWN, (100, 900))
     tv.wait()
-    for point in (SPOT, MAIN_BUTTON.center):
+    for point in (SPOT, SPOT):
         tv.finger(pygame.FINGERDOWN, point, 1, first=False)
         tv.finger(pygame.FINGERMOTION, (104, 850))
         tv.finger(pygame.FINGERUP, point, 1, first=False)
@@ -131,7 +157,7 @@ def test_a_held_enter_key_acts_once(tv):
 
 
 def test_the_pointer_hides_for_touch(tv):
-    tv.tap_square(SQUARE)
+    tv.tap_at(SPOT)
     assert pygame.mouse.get_visible() == (tv.device == "mouse")
 
 
@@ -159,8 +185,10 @@ def test_a_hand_on_the_board_leaves_the_ghost_and_the_reveal_alone(tv):
 
 
 def test_a_tap_meant_for_the_screen_before_is_dropped(tv):
-    tv.guess(Square(0, 0))
-    tv.tap_square(SQUARE)
+    tv.session.table.play(Timeout(1))
+    tv.frame()
+    tv.tap_at(SPOT)
+    assert not tv.view.pawns
     tv.session.table.play(Timeout(2))
     tv.frame()
     tv.tap_at(MAIN_BUTTON.center)

@@ -246,11 +246,11 @@ def test_one_tap_saves_the_recap_as_a_picture(open_tv, tmp_path):
 def test_hints_end_with_the_first_game(open_tv):
     tv = open_tv("ABC")
     tv.play_to(Phase.FIRST_GUESS)
-    assert "The closer, the more points" in tv.text
+    assert "The closer your pawn" in tv.text
     tv.play_out()
     tv.tap("again", "random")
     tv.play_to(Phase.FIRST_GUESS)
-    assert "The closer, the more points" not in tv.text
+    assert "The closer your pawn" not in tv.text
     tv.tap("pause", "settings", "hints", "done", "resume")
     tv.play_out()
     tv.wait(2)

@@ -57,7 +57,8 @@ def button_faults(tv, scale, safe):
         if min(box.size) < 64 * scale or not safe.contains(box):
             yield f"button {key} is {box}"
     for one, other in combinations(boxes, 2):
-        if boxes[one].colliderect(boxes[other]):
+        floats = other == "board" and form.buttons[one].floats
+        if boxes[one].colliderect(boxes[other]) and not floats:
             yield f"buttons {one} and {other} overlap"
 
 

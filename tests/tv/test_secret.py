@@ -11,8 +11,8 @@ from game.engine.setup import Level, Player, Setup
 from game.engine.squares import Square
 from game.engine.state import Phase
 from game.engine.table import Table
+from game.tv.parts.card import SWATCHES
 from game.tv.parts.side import square_name
-from game.tv.scenes.round.secret import SWATCHES
 from game.words.i18n.notices import Notice
 
 
@@ -38,12 +38,12 @@ def public_frames(open_tv, free_pick, choice):
     tv.tap_square(Square(choice, choice)) if free_pick else tv.tap(f"swatch:{choice}")
     tv.tap("confirm", "peek", "show", "confirm", "pause", "undo", "show")
     tv.tap_square(Square(choice, choice)) if free_pick else tv.tap(f"swatch:{choice}")
-    tv.tap("confirm", "said")
+    tv.tap("idea", "said")
     tv.guess(Square(1, 1))
     tv.tap("peek", "show")
     tv.wait(21)
     tv.guess(Square(9, 9))
-    tv.tap("said")
+    tv.tap("look", "idea", "confirm", "peek", "show", "type", "back", "show", "said")
     tv.guess(Square(3, 20))
     tv.tap_square(Square(2, 2))
     return tv.target, frames
@@ -132,7 +132,7 @@ def test_no_wipe_leaves_the_card_showing(open_tv):
 def test_a_notice_waits_until_the_card_is_hidden(open_tv, monkeypatch):
     tv = open_tv("ABC")
     tv.tap("show")
-    notices = iter([[Notice("save_lost", file="x.json")]])
+    notices = iter([[Notice("save_lost", file="x.json", cause="it is empty")]])
     monkeypatch.setattr(tv.files, "take_notices", lambda: next(notices, []))
     tv.tap("swatch:0")
     assert tv.scene.shows_secret

@@ -7,8 +7,8 @@ from game.engine.state import Phase
 from game.engine.table import Table
 from game.tv.parts import side
 from game.tv.parts.board import BOARD, CARD_BOARD
+from game.tv.parts.card import CARD_LENS, SWATCHES
 from game.tv.parts.magnifier import cells
-from game.tv.scenes.round.secret import CARD_LENS, SWATCHES
 from game.words.descriptions import describe
 
 
@@ -18,7 +18,8 @@ def colour_at(tv, point):
 
 def written_near(tv, rect):
     box = pygame.Rect(tv.app.layout.box(rect))
-    return [line.text for line in tv.app.controls.form.written if box.contains(line.ink)]
+    written = tv.app.controls.form.written + tv.app.moving.written
+    return [line.text for line in written if box.contains(line.ink)]
 
 
 def test_the_board_and_the_magnifier_agree_on_all_480_squares(open_tv):
@@ -27,7 +28,7 @@ def test_the_board_and_the_magnifier_agree_on_all_480_squares(open_tv):
     on_board = {square: colour_at(tv, BOARD.square(square).center) for square in SQUARES}
     assert on_board == board_colours()
     for square in SQUARES:
-        tv.tap_at(BOARD.square(square).center, then_wait=0)
+        tv.hover(BOARD.square(square).center)
         assert side.square_name(square) in written_near(tv, side.slot(side.LENS.bottom, 80))
         for shown, cell in cells(side.LENS, square).items():
             assert not shown.on_board or colour_at(tv, cell.center) == on_board[shown]
@@ -42,7 +43,7 @@ def test_the_card_agrees_with_the_board_on_all_480_squares(open_tv):
         tv.tap("show")
         for square, swatch in zip(card, SWATCHES, strict=True):
             tv.tap_at(swatch.center, then_wait=0)
-            assert written_near(tv, swatch.move(0, 120)) == [side.square_name(square)]
+            assert written_near(tv, swatch.move(0, 90)) == [side.square_name(square)]
             places = (swatch, CARD_LENS, CARD_BOARD.square(square))
             assert {colour_at(tv, place.center) for place in places} == {board_colours()[square]}
 

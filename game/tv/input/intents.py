@@ -4,20 +4,31 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 Pixel = tuple[int, int]
+Finger = tuple[int, int] | None  # the touchscreen's id and the finger's; None for the mouse
 
 
 class Press(NamedTuple):
     at: Pixel
-    touch: bool
+    finger: Finger
+
+    @property
+    def touch(self) -> bool:
+        return self.finger is not None
 
 
 class Slide(NamedTuple):
     at: Pixel
-    touch: bool
+    finger: Finger
+
+    @property
+    def touch(self) -> bool:
+        return self.finger is not None
 
 
 class Release(NamedTuple):
     at: Pixel
+    finger: Finger
+    tap: bool = True  # False after a finger has rested, or dragged for long
 
 
 class Arrow(NamedTuple):
@@ -42,8 +53,7 @@ class FieldTap(NamedTuple):
 
 
 class Signal(Enum):
-    LET_GO = auto()  # the press under way was no tap
-    HAND = auto()  # it was the first contact of a whole hand
+    HAND = auto()  # the press under way was the first contact of a whole hand
     ACCEPT = auto()
     BACK = auto()
     ERASE = auto()

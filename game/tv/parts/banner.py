@@ -6,14 +6,15 @@ from game.engine.setup import Player
 from game.engine.views import View
 from game.session.countdown import HURRY_SECONDS
 from game.tv.parts.people import MEDIUM, SMALL
+from game.tv.render.captions import draw_bubble
 from game.tv.render.display_list import SMALLEST_TEXT, TEXT_SIZES, DisplayList
 from game.tv.render.motion import overshoot
-from game.tv.render.palette import INK, MUTED, PANEL, RAISED, WHITE
+from game.tv.render.palette import INK, MUTED, PANEL, PAPER, WHITE
 
-_TOP, _HEIGHT, _LEFT, _RIGHT = 8, 96, 8, 1588
+_TOP, _HEIGHT, _LEFT, _RIGHT = 8, 96, 8, 1512
 _WIDEST_NAME, _ROBOT_WIDTH = 340, 56
 _TIMER_WIDTH = 190
-_BUBBLE_PADDING, _GAP, _GIVER_WIDTH = 20, 16, SMALL + 12
+_BUBBLE_PADDING, _GAP, _GIVER_WIDTH = 20, 16, SMALL + 30
 
 
 def _plate(canvas: DisplayList, player: Player) -> tuple[Rect, Rect, int]:
@@ -30,9 +31,9 @@ def draw_turn(canvas: DisplayList, player: Player, progress: float = 1) -> None:
     rect, name, size = _plate(canvas, player)
     slide = -round((1 - overshoot(progress)) * (rect.right + 20))
     rect.x, name.x = rect.x + slide, name.x + slide
-    canvas.panel(rect, WHITE, _HEIGHT // 2)
-    canvas.pawn(player.pawn, (rect.left + 58, rect.centery), MEDIUM)
-    canvas.text(player.name, name, size, INK, "left", bold=True)
+    face = canvas.card(rect, PAPER, 40, depth=6)
+    canvas.pawn(player.pawn, (rect.left + 58, face.centery), MEDIUM)
+    canvas.text(player.name, name.move(0, -2), size, INK, "left", bold=True)
     if player.computer:
         canvas.icon("robot", (name.right + 38, rect.centery), 48, INK)
 
@@ -57,7 +58,7 @@ def draw_message(
     if cues_of is None or not cues:
         canvas.text(text, upper, 52 if hint else 64, bold=True)
     elif not _draw_bubbles(canvas, upper, cues_of.players[cues_of.giver].pawn, cues, text):
-        lines = ["  ·  ".join(cues), text] if text else cues
+        lines = cues if len(cues) > 1 else [*cues, text]
         for index, line in enumerate(lines):
             canvas.text(line, Rect(left, area.top + 52 * index, area.width, 52), 36, bold=True)
         return
@@ -81,9 +82,11 @@ def _draw_bubbles(canvas: DisplayList, area: Rect, giver: str, cues: list[str], 
     height = round(size * 1.4)
     for cue, width in zip(cues, widths, strict=True):
         bubble = Rect(x, area.centery - height // 2, width, height)
-        canvas.panel(bubble, RAISED, 24)
-        canvas.fill(Rect(bubble.left, bubble.bottom - 24, 24, 24), RAISED)  # the bubble's tail
-        canvas.text(cue, bubble.inflate(-2 * _BUBBLE_PADDING, 0), size, bold=True)
+        if cue is cues[0]:
+            draw_bubble(canvas, bubble)
+        else:
+            canvas.panel(bubble.inflate(-8, -8), PAPER, height // 3 - 4)
+        canvas.text(cue, bubble.inflate(-2 * _BUBBLE_PADDING, 0), size, INK, bold=True)
         x += width + _GAP
     canvas.text(text, Rect(x, area.top, text_width, area.height), text_size, bold=True)
     return True
@@ -92,6 +95,6 @@ def _draw_bubbles(canvas: DisplayList, area: Rect, giver: str, cues: list[str], 
 def _draw_timer(canvas: DisplayList, seconds: int) -> None:
     rect = Rect(_RIGHT - _TIMER_WIDTH, _TOP, _TIMER_WIDTH, _HEIGHT)
     face, ink = (WHITE, INK) if seconds <= HURRY_SECONDS else (PANEL, WHITE)
-    canvas.panel(rect, face, _HEIGHT // 2)
+    rect = canvas.card(rect, face, 40, depth=6)
     canvas.icon("timer", (rect.left + 46, rect.centery), 48, ink)
     canvas.text(str(seconds), Rect(rect.left + 76, rect.top, 96, rect.height), 64, ink, bold=True)

@@ -1,31 +1,29 @@
 """The board: where its squares are, and drawing them with their labels, pawns and regions."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache, lru_cache
 from math import dist
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect
 
 from game.colour.board import board_colours
-from game.colour.oklab import mix
 from game.engine.scoring import PlacedPawn
 from game.engine.setup import Player
 from game.engine.squares import COLUMNS, ROW_LETTERS, ROWS, SQUARES, Square
 from game.tv.render import sprites
 from game.tv.render.display_list import DisplayList, Item
 from game.tv.render.layout import Layout, Point, around
-from game.tv.render.motion import arc
-from game.tv.render.palette import BACKGROUND, INK, MUTED, WHITE
+from game.tv.render.motion import bounce
+from game.tv.render.palette import INK, MUTED, WHITE
+from game.tv.render.standing import Figure, draw_standing
 from game.words.descriptions import hue_region, region_label_squares
 from game.words.i18n.locale import translate
 
-# Any larger, and a pawn would hide more than half of its square.
+# Any larger, and a ghost would hide more than half of its square.
 _PAWN_SHARE = 0.82
 _GAP = 1.5
-_DIMMED_TO = 0.36
-_FALL_SHARE = 0.5
+_DROP = 110
 
 
 class Grid(NamedTuple):
@@ -40,7 +38,7 @@ class Grid(NamedTuple):
         return Rect(self.left, self.top, COLUMNS * self.cell, ROWS * self.cell)
 
     @property
-    def pawn_size(self) -> float:
+    def ghost_size(self) -> float:
         return self.cell * _PAWN_SHARE
 
     def square(self, square: Square) -> Rect:
@@ -54,7 +52,7 @@ class Grid(NamedTuple):
 
 
 BOARD = Grid(48, 146, 50)
-CARD_BOARD = Grid(18, 548, 32)  # the small one under the card
+CARD_BOARD = Grid(18, 474, 32)  # the small one under the card
 
 
 @lru_cache(maxsize=3)
@@ -69,19 +67,6 @@ def _squares(layout: Layout, grid: Grid) -> list[Item]:
 
 def draw_squares(canvas: DisplayList, grid: Grid = BOARD) -> None:
     canvas.items += _squares(canvas.layout, grid)
-
-
-def draw_spotlit(canvas: DisplayList, lit: set[Square]) -> None:
-    """The board with every other square dimmed. Not for while anybody is choosing."""
-    bright, dim = _squares(canvas.layout, BOARD), _dimmed(canvas.layout)
-    canvas.items += [bright[at] if square in lit else dim[at] for at, square in enumerate(SQUARES)]
-
-
-@lru_cache(maxsize=1)
-def _dimmed(layout: Layout) -> list[Item]:
-    boxes = (box for _, box in _squares(layout, BOARD))
-    colours = (mix(BACKGROUND, colour, _DIMMED_TO) for colour in board_colours().values())
-    return list(zip(colours, boxes, strict=True))
 
 
 def _label_slots(label: str) -> list[Rect]:
@@ -103,15 +88,39 @@ def labels(layout: Layout) -> dict[str, DisplayList]:
     return pages
 
 
-def draw_labels(canvas: DisplayList, marked: Square | None) -> None:
-    lit = (marked.name[0], marked.name[1:]) if marked else ()
+def draw_labels(
+    canvas: DisplayList, marked: Square | None, pawns: Iterable[PlacedPawn] = ()
+) -> None:
+    """A pawn in the top row stands where its column's number would be."""
+    stood_on = [BOARD.square(pawn.square).inflate(16, 100) for pawn in pawns if not pawn.square.row]
+    lit = _labels_of(marked) if marked else ()
     for label, plain in labels(canvas.layout).items():
-        if label not in lit:
-            canvas.add(plain)
+        if label in lit:
             continue
-        for slot in _label_slots(label):
-            canvas.panel(slot, WHITE, 10)
-            canvas.text(label, slot, colour=INK, bold=True)
+        if stood_on and label.isdigit() and _label_slots(label)[0].collidelist(stood_on) >= 0:
+            canvas.text(label, _label_slots(label)[1], colour=MUTED)
+        else:
+            canvas.add(plain)
+    if marked:
+        draw_lit_labels(canvas, marked)
+
+
+def _labels_of(square: Square) -> tuple[str, str]:
+    return square.name[0], square.name[1:]
+
+
+def draw_lit_labels(canvas: DisplayList, square: Square) -> None:
+    for label in _labels_of(square):
+        canvas.add(_lit_label(canvas.layout, label))
+
+
+@lru_cache(maxsize=ROWS + COLUMNS)
+def _lit_label(layout: Layout, label: str) -> DisplayList:
+    canvas = DisplayList(layout)
+    for slot in _label_slots(label):
+        canvas.panel(slot, WHITE, 10)
+        canvas.text(label, slot, colour=INK, bold=True)
+    return canvas
 
 
 @lru_cache(maxsize=2)
@@ -145,12 +154,17 @@ def label_spots(region: str) -> list[Square]:
     return sorted(inside, key=lambda square: dist(square, best))
 
 
-def draw_regions(
-    canvas: DisplayList, language: str, in_use: list[Square], grid: Grid = BOARD
-) -> None:
-    """The names keep out of the way of the squares `in_use`."""
-    canvas.add(_region_borders(canvas.layout, grid))
-    busy = [grid.square(square).inflate(16, 16) for square in in_use]
+def room_for(square: Square, grid: Grid = BOARD) -> Rect:
+    """What a ring round the square, or a pawn standing on it, may cover."""
+    rect = grid.square(square).inflate(20, 20)
+    return rect.union(rect.move(0, -grid.cell * 0.7))
+
+
+def region_names(
+    canvas: DisplayList, language: str, busy: Iterable[Rect], grid: Grid = BOARD
+) -> dict[str, Rect]:
+    """Where each region's name goes, out of the way of all that is `busy`."""
+    places, busy = {}, list(busy)
     for region in region_label_squares():
         name = translate(language, f"region.{region}")
         width = canvas.measure(name, 32, True) + 16
@@ -158,36 +172,51 @@ def draw_regions(
             # On a grid line, so that it hides no square of the big board whole.
             spot = around(grid.square(square).midbottom, width, 40).clamp(grid.rect)
             if spot.collidelist(busy) < 0:
-                busy.append(canvas.badge(name, spot.center, 32, INK, WHITE))
+                busy.append(spot)
+                places[name] = spot
                 break
+    return places
+
+
+def draw_regions(
+    canvas: DisplayList, language: str, busy: Iterable[Rect], grid: Grid = BOARD
+) -> None:
+    canvas.add(_region_borders(canvas.layout, grid))
+    for name, spot in region_names(canvas, language, busy, grid).items():
+        canvas.badge(name, spot.center, 32, INK, WHITE)
 
 
 def draw_pawns(
     canvas: DisplayList,
     pawns: Iterable[PlacedPawn],
     players: tuple[Player, ...],
-    grid: Grid = BOARD,
+    falling: Collection[PlacedPawn] = (),
+    progress: float = 1,
 ) -> None:
+    """Those that share a square stand side by side. The `falling` ones drop and bounce."""
+    by_square: dict[Square, list[Figure]] = {}
     for pawn in pawns:
-        canvas.pawn(
-            players[pawn.seat].pawn, grid.square(pawn.square).center, grid.pawn_size, pawn.number
-        )
+        lift = _DROP * (1 - bounce(progress)) if pawn in falling else 0
+        figure = Figure(players[pawn.seat].pawn, pawn.number, lift=lift)
+        by_square.setdefault(pawn.square, []).append(figure)
+    for square in sorted(by_square):
+        draw_standing(canvas, BOARD.square(square), by_square[square])
 
 
-def draw_landing(canvas: DisplayList, pawn: PlacedPawn, name: str, progress: float) -> None:
-    """A pawn that drops onto its square, squashes, and springs back."""
-    image = sprites.pawn(name, canvas.layout.length(BOARD.pawn_size), pawn.number)
-    x, y = BOARD.square(pawn.square).center
-    if progress < _FALL_SHARE:
-        height = 1 - (progress / _FALL_SHARE) ** 2
-        wide, tall, lift = 1 + 0.7 * height, 1 + 0.9 * height, 70 * height
-    else:
-        squash = 0.32 * arc((progress - _FALL_SHARE) / (1 - _FALL_SHARE))
-        wide, tall, lift = 1 + squash, 1 - squash, -squash * BOARD.pawn_size / 2
-    size = max(1, round(image.width * wide)), max(1, round(image.height * tall))
-    canvas.sprite(pygame.transform.smoothscale(image, size), (x, y - lift))
+def draw_ghost(canvas: DisplayList, square: Square, name: str, number: int) -> None:
+    """A pawn that is not placed yet. It lies flat, so that a tap on it is a tap on its square."""
+    image = sprites.ghost(name, canvas.layout.length(BOARD.ghost_size), number)
+    canvas.sprite(image, BOARD.square(square).center)
 
 
 def draw_ring(canvas: DisplayList, square: Square, grid: Grid = BOARD) -> None:
     """Marks a square from outside, so that its own colour stays whole."""
     canvas.ring(grid.square(square), 5 if grid is BOARD else 9)  # harder to find on the small one
+
+
+def draw_target(canvas: DisplayList, square: Square) -> None:
+    """The giver's own square, with the frame in which pawns score for them."""
+    frame = BOARD.square(square).inflate(2 * BOARD.cell, 2 * BOARD.cell).clip(BOARD.rect)
+    canvas.border(frame, INK, 7, 12)
+    canvas.border(frame.inflate(-4, -4), WHITE, 3, 10)
+    draw_ring(canvas, square)

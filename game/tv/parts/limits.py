@@ -10,8 +10,7 @@ _LIMITS = ("colour", "steering", "position", "repeat", "room")
 
 
 def draw_limits(canvas: DisplayList, t: Translator, rect: Rect) -> None:
-    """With examples, for a wide space."""
-    canvas.panel(rect, PANEL, 32)
+    canvas.card(rect, PANEL)
     step = (rect.height - 100) // len(_LIMITS)
     heading = Rect(rect.left + 36, rect.top + 16, rect.width - 72, 64)
     canvas.text(t("limits.title"), heading, 44, CORAL, "left", bold=True)
@@ -21,14 +20,3 @@ def draw_limits(canvas: DisplayList, t: Translator, rect: Rect) -> None:
         line = Rect(rect.left + 104, top + step // 2 - 42, rect.width - 128, 44)
         canvas.text(t(f"limits.{limit}"), line, 36, align="left", bold=True)
         canvas.text(t(f"limits.{limit}_example"), line.move(0, 41), 32, MUTED, "left")
-
-
-def draw_short_limits(canvas: DisplayList, t: Translator, rect: Rect) -> None:
-    """For the narrow panel beside the board."""
-    canvas.panel(rect, PANEL)
-    step = (rect.height - 24) // (len(_LIMITS) + 1)
-    line = Rect(rect.left + 12, rect.top + 12, rect.width - 24, step)
-    canvas.text(t("limits.title"), line, 36, bold=True)
-    for limit in _LIMITS:
-        line = line.move(0, step)
-        canvas.text(t(f"limits.{limit}_short"), line, colour=MUTED)

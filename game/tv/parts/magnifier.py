@@ -33,8 +33,9 @@ def draw_magnifier(canvas: DisplayList, rect: Rect, centre: Square, view: View) 
     for square, cell in places.items():
         canvas.panel(cell, board_colours().get(square, PANEL), 8)
     canvas.ring(places[centre], 5)
-    for pawn in view.pawns:
-        if pawn.square in places:
-            canvas.pawn(
-                view.players[pawn.seat].pawn, places[pawn.square].center, SMALL, pawn.number
-            )
+    for square, cell in places.items():
+        here = [pawn for pawn in view.pawns if pawn.square == square]
+        step = min(SMALL * 0.7, (cell.width - SMALL) / max(1, len(here) - 1))
+        for index, pawn in enumerate(here):
+            x = cell.centerx + (index - (len(here) - 1) / 2) * step
+            canvas.pawn(view.players[pawn.seat].pawn, (x, cell.centery), SMALL, pawn.number)

@@ -1,4 +1,4 @@
-"""The panel to the right of the board."""
+"""The column to the right of the board."""
 
 from pygame import Rect
 
@@ -6,7 +6,7 @@ from game.engine.squares import Square
 from game.engine.views import View
 from game.tv.parts.magnifier import draw_magnifier
 from game.tv.render.display_list import DisplayList
-from game.tv.render.palette import MUTED
+from game.tv.render.palette import MUTED, WHITE
 from game.words.descriptions import describe
 from game.words.i18n.locale import Translator
 
@@ -18,10 +18,16 @@ def slot(top: int, height: int) -> Rect:
 
 
 PAUSE_BUTTON = Rect(1816, 12, 92, 88)
-LENS = slot(236, WIDTH)
-NOTE = slot(612, 200)
-SECOND_BUTTON = slot(822, 88)
+PHONES_BUTTON = PAUSE_BUTTON.move(-100, 0)
+# Screens that follow each other keep their buttons apart, so that a second tap meets none.
+TURN_CARD = slot(112, 300)
+PEEK_BUTTON = slot(420, 76)
+UNDO_BUTTON = slot(504, 96)
+HIDE_BUTTON = slot(626, 84)
+SKIP_BUTTON = slot(724, 84)
+SECOND_BUTTON = slot(822, 92)
 MAIN_BUTTON = slot(930, 136)
+LENS, GIVERS_LENS = slot(608, WIDTH), slot(112, WIDTH)
 
 
 def square_name(square: Square) -> str:
@@ -31,16 +37,18 @@ def square_name(square: Square) -> str:
 
 
 def draw_round(canvas: DisplayList, t: Translator, view: View) -> None:
-    rect = Rect(LEFT, 12, 204, 84)
-    if view.tie_round:
-        canvas.paragraph(t("round.tie"), rect, 32, MUTED, "left")
+    rect = Rect(LEFT - 4, 12, 116, 84)
+    if view.tie_round or view.last_round:
+        text = t("round.tie" if view.tie_round else "round.last")
+        canvas.paragraph(text, rect, 32, WHITE, bold=True)
     else:
         text = t("round.number", number=view.round_number, total=view.round_count)
-        canvas.text(text, rect, 36, MUTED, "left")
+        canvas.paragraph(text, rect, 32, MUTED)
 
 
 def draw_lens(
     canvas: DisplayList,
+    rect: Rect,
     t: Translator,
     view: View,
     square: Square,
@@ -48,8 +56,8 @@ def draw_lens(
     described: bool,
     note: str = "",
 ) -> None:
-    """The magnifier with the square's name, and under it words for its colour and a note."""
-    draw_magnifier(canvas, LENS, square, view)
-    canvas.text(square_name(square), slot(LENS.bottom + 4, 64), 52, bold=True)
-    lines = [describe(square, t.language)] if described else []
-    canvas.paragraph("\n".join(filter(None, [*lines, note])), NOTE, 36, from_top=True)
+    """The magnifier with the square's name, and under it a note, or words for its colour."""
+    draw_magnifier(canvas, rect, square, view)
+    canvas.text(square_name(square), slot(rect.bottom, 52), 44, bold=True)
+    words = note or (describe(square, t.language) if described else "")
+    canvas.paragraph(words, slot(rect.bottom + 44, 120), 32, from_top=True)

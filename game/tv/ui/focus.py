@@ -7,7 +7,7 @@ from game.tv.ui.form import Form
 
 
 def targets(form: Form) -> dict[str, Rect]:
-    places = {key: button.rect for key, button in form.buttons.items()}
+    places = {key: button.rect for key, button in form.buttons.items() if not button.floats}
     return places | ({form.area.key: form.area.rect} if form.area else {})
 
 

@@ -23,6 +23,7 @@ class Button(NamedTuple):
     action: Action
     leads_to: str | None  # where the arrow-key focus goes after a press
     on_focus: bool  # the action only chooses, so the arrows do it on arriving
+    floats: bool  # over the board, where the arrows move the pawn and pass it by
 
 
 class Area(Protocol):
@@ -32,12 +33,17 @@ class Area(Protocol):
     rect: Rect
     leads_to: str
 
-    def begin(self) -> None:
-        """A press begins, which `take_back` can undo."""
+    def hover(self, point: Point) -> None:
+        """The mouse has moved, on the board or off it."""
 
-    def point_at(self, point: Point) -> None: ...
+    def press(self, point: Point, *, touch: bool) -> None: ...
 
-    def take_back(self) -> None: ...
+    def drag(self, point: Point) -> None: ...
+
+    def release(self, *, tap: bool) -> None: ...
+
+    def take_back(self) -> None:
+        """The press under way was an accident."""
 
     def step(self, right: int, down: int) -> bool:
         """False when the step would leave the board."""
@@ -48,9 +54,14 @@ class Form(DisplayList):
         super().__init__(layout)
         self.buttons: dict[str, Button] = {}  # the enabled ones
         self.area: Area | None = None
+        # A pointer that lands in one of these drags that area, whatever other fingers do.
+        self.grips: list[tuple[Rect, Area]] = []
         self.default: str | None = None  # what Enter presses
         self.focus = focus
         self._widgets = widgets
+
+    def floating_at(self, point: Point) -> bool:
+        return any(one.floats and one.rect.collidepoint(point) for one in self.buttons.values())
 
     def blank(self) -> "Form":
         """An empty form like this one, for a picture whose buttons nobody can press."""
@@ -69,13 +80,14 @@ class Form(DisplayList):
         enabled: bool = True,
         default: bool = False,
         chosen: bool = False,
+        floats: bool = False,
     ) -> Rect:
         """Draw a button, and return its face for anything more that belongs on it.
 
         A `chosen` one is lit and carries a tick, so that it does not differ by colour alone.
         """
         if enabled:
-            self.hotspot(key, rect, action, default=default)
+            self.hotspot(key, rect, action, default=default, floats=floats)
         style = "plain" if not enabled else "light" if chosen else style
         if self.mood is Mood.STAGE and style in _STYLES_BY_MOOD:
             style = f"stage-{style}"
@@ -108,9 +120,10 @@ class Form(DisplayList):
         default: bool = False,
         leads_to: str | None = None,
         on_focus: bool = False,
+        floats: bool = False,
     ) -> None:
         """A button with no face of its own."""
-        self.buttons[key] = Button(rect, action, leads_to, on_focus)
+        self.buttons[key] = Button(rect, action, leads_to, on_focus, floats)
         if default:
             self.default = key
         if key == self.focus:

@@ -1,7 +1,7 @@
 """What a round costs the people who play it: taps, pointer travel and waiting, in game time."""
 
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from math import dist
 from pathlib import Path
@@ -10,7 +10,9 @@ from typing import NamedTuple
 from game.engine.setup import Level, Player
 from game.tv.app import App
 from game.tv.render.layout import WIDTH, Point
-from tests.drivers.tv import FRAME, LONG_NAMES, Device, Driver, driving
+from game.tv.scenes.round.pick import PickScene
+from tests.drivers.tv import FRAME, LONG_NAMES, Aim, Device, Driver, driving
+from tools.measure.benchmark import typing_taps
 from tools.measure.benchmark.figures import Figure
 
 _ROUNDS = 5
@@ -45,6 +47,17 @@ class _CountingDriver(Driver):
         self.wait(FRAME)
         if not self._kept_waiting():
             self.wait(then_wait)
+
+    def take_turn(self, aim: Aim | None = None, cues: Iterator[str] | None = None) -> None:
+        """The giver gives both cues with the colour in view."""
+        if isinstance(self.scene, PickScene):
+            self.choose_colour()
+        elif "look" in self.buttons:
+            self.tap("look")
+        else:
+            super().take_turn(aim, cues)
+            return
+        self.give_cue(next(cues) if cues else None)
 
     def wait_for_the_game(self) -> None:
         while self._kept_waiting():
@@ -84,4 +97,5 @@ def measure() -> list[Figure]:
         Figure("waiting in a round of ten", ten.waiting, "s"),
         Figure("waiting in a round of five", five.waiting, "s"),
         Figure("waiting in a round with two computers", alone.waiting, "s"),
+        *typing_taps.measure(),
     ]

@@ -1,35 +1,25 @@
-"""Giving a cue, aloud or typed."""
-
-from functools import partial
+"""The giver's turn to give a cue, as everybody may see it."""
 
 from pygame import Rect
 
-from game.engine.cleaning import CUE_LIMIT
-from game.engine.moves import (
-    Cue,
-    Skip,
-)
 from game.engine.scoring import PlacedPawn
 from game.engine.state import Phase
 from game.phones.switch import PhoneSwitch
 from game.session.game_session import GameSession
-from game.session.holds import Hold
 from game.tv.context import Ui
-from game.tv.input.intents import Composing, Intent, Typed
-from game.tv.parts import side
-from game.tv.parts.limits import draw_limits, draw_short_limits
+from game.tv.input.intents import Intent
+from game.tv.parts import banner, side
 from game.tv.parts.people import HUGE
-from game.tv.parts.thinking import draw_thinking
+from game.tv.parts.turn_card import draw_thinking
 from game.tv.parts.wallpaper import draw_wallpaper
+from game.tv.render.captions import draw_bubble
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import around
 from game.tv.render.palette import INK, MINT, MUTED
-from game.tv.scenes.overlays.dialog import confirm
 from game.tv.scenes.overlays.keyboard import FIELD
-from game.tv.scenes.round.cue_entry import CueKeyboard
-from game.tv.scenes.round.in_game import BoardScene
-from game.tv.ui.form import Action, Form
-from game.words.typing.draft import Draft
+from game.tv.scenes.round.cue_controls import CueControls
+from game.tv.scenes.round.in_game import BoardScene, GiversSecret
+from game.tv.ui.form import Form
 
 
 class CueScene(BoardScene):
@@ -42,88 +32,97 @@ class CueScene(BoardScene):
         ui: Ui,
         session: GameSession,
         phones: PhoneSwitch,
-        landed: PlacedPawn | None,
-        peek: Action,
+        landed: tuple[PlacedPawn, ...],
+        secret: GiversSecret,
         *,
         eyes_closed: bool,
     ) -> None:
-        super().__init__(ui, session, phones, landed)
-        self._peek = peek
-        self._first = self.session.view.phase is Phase.FIRST_CUE
+        super().__init__(ui, session, phones, landed, secret)
+        self._controls = CueControls(self, lambda: self.own_colour)
+        self._on_stage = self.view.phase is Phase.FIRST_CUE and self.onlookers
         self._eyes_closed = eyes_closed
-        self._draft = Draft("", CUE_LIMIT)
-        self.family = "" if self._first else "board"
-        if eyes_closed:
-            ui.speaker.play("look_back")
+        self.family = "" if self._on_stage else "board"
+        if self.onlookers and not (self._on_stage or self.on_phone(self.giver)):
+            self.ask_to_look_away()
 
     def build(self, form: Form) -> None:
-        if self._first:
-            self._draw_first(form)
+        if self._on_stage:
+            self._draw_on_stage(form)
         else:
-            self._draw_second(form)
-        self.draw_track(form)
+            self._draw_with_board(form)
 
     def animate(self, canvas: DisplayList) -> None:
-        if not self._first:
+        if not self._on_stage:
             super().animate(canvas)
 
     def typed(self, intent: Intent) -> bool:
-        if not isinstance(intent, Typed | Composing) or not intent.text.strip():
-            return False
-        self._type()
-        return self.ui.stack.top.typed(intent)
+        return self._controls.typed(intent)
 
-    def _draw_first(self, form: Form) -> None:
+    @property
+    def _task(self) -> str:
+        on_phone = self.on_phone(self.giver)
+        return self.phone_text(self.giver, "cue.on_phone") if on_phone else self._controls.task
+
+    def _draw_on_stage(self, form: Form) -> None:
         draw_wallpaper(form)
         self.draw_corner(form)
+        self.draw_undo(form)
         if self._eyes_closed:
-            strip = Rect(60, 24, 1500, 132)
-            form.panel(strip, MINT, 66)
-            for x in (strip.left + 90, strip.right - 90):
-                form.icon("eye", (x, strip.centery), 96, INK)
-            form.text(self.t("secret.look_back"), strip.inflate(-320, 0), 88, INK, bold=True)
-        form.pawn(self.giver.pawn, (520, 300), HUGE)
-        form.text(self.giver.name, around((520, 460), 920, 90), 64, bold=True)
-        task = "cue.must_type" if self.view.has_computer else "cue.first"
-        form.paragraph(self.t(task), around((520, 600), 900, 170), 64)
-        form.text(self.hint("first_cue"), around((520, 730), 920, 50), 36, MUTED)
-        draw_limits(form, self.t, Rect(1040, 186, 820, 590))
-        form.button(
-            "peek", Rect(60, 820, 420, 124), self._peek, self.t("secret.peek"), "eye", size=36
+            face = form.card(Rect(60, 24, 1440, 140), MINT, 60)
+            for x in (face.left + 90, face.right - 90):
+                form.icon("eye", (x, face.centery), 96, INK)
+            form.text(self.t("secret.look_back"), face.inflate(-320, 0), 88, INK, bold=True)
+        form.pawn(self.giver.pawn, (340, 370), HUGE, face="thinking")
+        form.headline(self.giver.name, around((340, 530), 560, 90), 64)
+        members = "\n".join(member.name for member in self.giver.members)
+        form.paragraph(members, Rect(60, 580, 560, 120), 32, MUTED, from_top=True)
+        draw_bubble(form, Rect(640, 240, 900, 260), self._task, 64)
+        form.text(self.hint("first_cue"), Rect(640, 520, 900, 50), 36, MUTED)
+        self._controls.draw_limits_line(form, Rect(60, 712, 1480, 76))
+        label = self.t("secret.peek")
+        form.button("peek", Rect(60, 830, 400, 116), self.peek, label, "eye", size=36)
+        self._controls.draw_buttons(
+            form, Rect(484, 830, 360, 116), Rect(868, 818, 672, 140), "main"
         )
-        self._draw_cue_buttons(form, Rect(520, 820, 480, 124), Rect(1040, 812, 820, 140), "main")
+        self.draw_track(form)
 
-    def _draw_second(self, form: Form) -> None:
-        self.draw_board(form, regions=self.giver.colour_help)
+    def _draw_with_board(self, form: Form) -> None:
+        self.draw_board(form, regions=self.giver_wants_help)
         self.draw_pawns(form)
-        self.draw_turn(form, self.t("cue.second"), self.hint("second_cue"))
-        self.draw_up_next(form)
-        draw_short_limits(form, self.t, side.slot(236, 360))
-        form.button("peek", side.slot(614, 88), self._peek, self.t("secret.peek"), "eye", size=36)
-        form.button("skip", side.slot(718, 88), self._skip, self.t("cue.skip"), "skip", size=36)
-        self._draw_cue_buttons(form, side.SECOND_BUTTON, side.MAIN_BUTTON, "light")
-
-    def _draw_cue_buttons(self, form: Form, lesser: Rect, main: Rect, style: str) -> None:
-        size = 52 if self._first else 44
-        typing = self.t("cue.type")
-        if self.view.has_computer:
-            form.button(
-                "type", main, self._type, typing, "keyboard", style=style, size=size, default=True
-            )
+        self.draw_undo(form)
+        self._controls.draw_help(form)
+        looking = self.asked_to_look_away
+        self._controls.draw_buttons(form, style="plain" if looking else "light")
+        if looking:
+            self._draw_invitation(form)
             return
-        form.button("type", lesser, self._type, typing, "keyboard", size=36)
-        said = self.t("cue.said")
-        form.button("said", main, self._said, said, "speech", style=style, size=size, default=True)
+        self.draw_turn(form, self._task, self.hint("second_cue" if self.view.cues else "first_cue"))
+        if colour := self.own_colour:
+            lens = side.GIVERS_LENS.inflate(-68, -68).move(0, -34)
+            side.draw_lens(form, lens, self.t, self.view, colour, described=self.giver_wants_help)
+        else:
+            self.draw_turn_card(form)
+            self.draw_peek(form)
 
-    def _type(self) -> None:
-        self.ui.stack.push(CueKeyboard(self.ui, self.session, self._draft))
+    def _draw_invitation(self, form: Form) -> None:
+        """The others are asked to look away, so one tap shows the target among the pawns."""
+        if not self.entering:
+            banner.draw_turn(form, self.giver)
+        only, timer = (
+            self.t("secret.only", name=self.giver.name),
+            self.session.countdown.seconds_left,
+        )
+        banner.draw_message(form, self.giver, self.t("secret.look_away"), only, timer=timer)
+        rect = side.TURN_CARD.union(side.PEEK_BUTTON)
+        face = form.button("look", rect, self._look, style="light", default=True)
+        form.pawn(self.giver.pawn, (face.centerx, face.top + 116), HUGE, face="thinking")
+        form.icon("eye", (face.centerx, face.top + 244), 48, INK)
+        label = Rect(face.left + 16, face.top + 270, face.width - 32, 96)
+        form.paragraph(self.t("secret.show_colour"), label, 36, INK, bold=True)
 
-    def _said(self) -> None:
-        self.submit(Cue(self.view.giver))
-
-    def _skip(self) -> None:
-        dialog = confirm(self.ui, "skip", "skip", partial(self.submit, Skip(self.view.giver)))
-        dialog.tied_to_turn, dialog.hold = True, Hold.DIALOG
+    def _look(self) -> None:
+        self.asked_to_look_away = False  # the peek tells them when to look again
+        self.peek(warned=True)
 
 
 class WaitingScene(BoardScene):
@@ -134,7 +133,8 @@ class WaitingScene(BoardScene):
         self.draw_pawns(form)
         task = "computer.picking" if self.view.phase is Phase.PICK else "computer.wording"
         self.draw_turn(form, self.t(task))
-        self.draw_up_next(form)
+        self.draw_turn_card(form)
+        self.draw_undo(form)
         self.draw_track(form)
 
     def animate(self, canvas: DisplayList) -> None:

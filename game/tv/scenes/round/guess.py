@@ -1,142 +1,223 @@
-"""Placing a pawn: a tap puts down a ghost, and a separate button makes it real."""
+"""Placing pawns, one seat after another."""
 
 from collections.abc import Hashable
+from functools import partial
 
-from game.engine.moves import (
-    Guess,
-)
+from pygame import Rect
+
+from game.engine.moves import Guess
 from game.engine.scoring import PlacedPawn
 from game.engine.squares import Square
 from game.engine.state import Phase
 from game.phones.switch import PhoneSwitch
-from game.session.countdown import HURRY_SECONDS
 from game.session.game_session import GameSession
 from game.session.holds import Hold
 from game.tv.context import Ui
+from game.tv.input.intents import Intent, Typed
 from game.tv.parts import board, side
-from game.tv.parts.people import LARGE
-from game.tv.parts.thinking import draw_thinking
-from game.tv.render import sprites
+from game.tv.parts.confirm_spot import confirm_spot
+from game.tv.parts.people import MEDIUM
+from game.tv.parts.turn_card import draw_thinking
+from game.tv.render.captions import draw_bubble
 from game.tv.render.display_list import DisplayList
-from game.tv.render.palette import MUTED, PANEL
-from game.tv.scenes.round.choosing import Chooser
+from game.tv.render.palette import MUTED
+from game.tv.scenes.round.choosing import Placer
 from game.tv.scenes.round.cue_entry import SpellingKeyboard
-from game.tv.scenes.round.in_game import BoardScene
-from game.tv.ui.form import Action, Form
+from game.tv.scenes.round.in_game import BoardScene, GiversSecret, wants_colour_help
+from game.tv.ui.form import Form
+
+_COMPUTERS_BUBBLE = Rect(140, 992, 1408, 80)
 
 
 class GuessScene(BoardScene):
+    """Ghosts and the magnifier are in the moving layer, so that moving a pawn builds nothing."""
+
+    text_field = side.LENS  # for typing a square's name
+    confirm_size = (232, 84)
+
     def __init__(
         self,
         ui: Ui,
         session: GameSession,
         phones: PhoneSwitch,
-        landed: PlacedPawn | None,
-        peek: Action,
+        landed: tuple[PlacedPawn, ...],
+        secret: GiversSecret,
     ) -> None:
-        super().__init__(ui, session, phones, landed)
-        self._peek = peek
-        self.chooser = Chooser(self._moved)
+        super().__init__(ui, session, phones, landed, secret)
+        self.placers = {seat: Placer(seat, self, lambda: ui.now) for seat in self.view.in_play}
         self._phone_ghost: Square | None = None
+        self._region_names: list[Rect] = []
+        self._aiming: tuple[object, DisplayList] | None = None
+
+    @property
+    def seat(self) -> int | None:
+        """The person whose pawn the pointer and the keys move."""
+        return None if self.view.computers_turn else self.view.turn
+
+    @property
+    def chooser(self) -> Placer | None:
+        return None if self.seat is None else self.placers[self.seat]
 
     @property
     def ghost(self) -> Square | None:
-        if not self.player.computer:
+        """The square in the magnifier."""
+        if self.chooser:
             return self.chooser.square
         decision = self.session.computers.pointing
         return decision.move.square if decision and isinstance(decision.move, Guess) else None
 
-    @property
-    def _hint(self) -> str:
-        key = "second_guess" if self.view.phase is Phase.SECOND_GUESS else "first_guess"
-        return "" if self.player.computer else self.hint(key)
+    def ghosts(self) -> dict[int, Square]:
+        turn, ghost = self.view.turn, self.ghost
+        return {turn: ghost} if ghost and turn is not None else {}
 
     def moment(self) -> Hashable:
-        return super().moment(), self.ghost
+        rooms = (board.room_for(square) for square in self.ghosts().values())
+        on_names = [room.center for room in rooms if room.collidelist(self._region_names) >= 0]
+        asking = tuple(self._asking().items())
+        return super().moment(), asking, tuple(on_names), self.session.computers.pointing
 
     def update(self) -> None:
         super().update()
-        if self.phones.hub and self.phones.hub.ghost != self._phone_ghost:
-            self._phone_ghost = self.chooser.square = self.phones.hub.ghost
+        ghost = self.phones.hub.ghost if self.phones.hub else None
+        if ghost != self._phone_ghost and self.chooser:
+            self._phone_ghost = ghost
+            self.chooser.square, self.chooser.asking = ghost, ghost is not None
         if Hold.SPELLING in self.session.holds:
             self.ui.stack.push(SpellingKeyboard(self.ui, self.session))
 
-    def build(self, form: Form) -> None:
-        player, ghost = self.player, self.ghost
-        second = self.view.phase is Phase.SECOND_GUESS
-        self.draw_board(form, ghost, regions=player.colour_help and not player.computer)
-        self.draw_pawns(form)
-        task = self.t("guess.second" if second else "guess.first", name=self.giver.name)
-        # A typed cue has the banner to itself.
-        if self.view.cues[-1]:
-            self.draw_turn(form, "")
+    def typed(self, intent: Intent) -> bool:
+        return isinstance(intent, Typed) and bool(self.chooser and self.chooser.type(intent.text))
+
+    def pawn_taken_up(self, seat: int) -> None:
+        pass
+
+    def pawn_moved(self, seat: int) -> None:
+        self.ui.speaker.play("refuse" if self._owner(seat, self.placers[seat].square) else "ghost")
+
+    def needs_confirming(self, seat: int) -> bool:
+        """A reveal cannot be undone, and a stray click must not play for a phone."""
+        ends_round = self.view.up_next is None and self.view.acting == {seat}
+        return ends_round or self.on_phone(self.view.players[seat])
+
+    def place(self, seat: int) -> None:
+        square = self.placers[seat].square
+        if square is None or self._owner(seat, square):
+            self.ui.speaker.play("refuse")
         else:
-            self.draw_turn(form, task, self._hint)
-        self.draw_up_next(form)
-        self.draw_track(form)
-        if ghost:
-            self._draw_ghost(form, ghost)
-        if not player.computer:
-            self._draw_controls(form, ghost)
+            self.placers[seat].clear()
+            self.submit(Guess(seat, square))
+
+    def build(self, form: Form) -> None:
+        self._aiming, form.area = None, self.chooser
+        confirms = self._confirm_spots()
+        helped = self._colour_help
+        if helped:
+            places = board.region_names(form, self.ui.settings.language, self.busy_places())
+            self._region_names = list(places.values())
+        busy = [*map(board.room_for, self.ghosts().values()), *confirms.values()]
+        self.draw_board(form, regions=helped, busy=busy)
+        self.draw_pawns(form)
+        self.draw_players(form)
+        self.draw_peek(form)
+        self.draw_undo(form)
+        self._draw_bottom(form)
+        for seat, rect in confirms.items():
+            self.draw_confirm(form, seat, rect)
 
     def animate(self, canvas: DisplayList) -> None:
         super().animate(canvas)
-        if self.player.computer and not self.ghost:
+        state = self.ghosts(), self.ghost
+        if self._aiming is None or self._aiming[0] != state:
+            self._aiming = state, DisplayList(canvas.layout)
+            self._draw_aiming(self._aiming[1])
+        canvas.add(self._aiming[1])
+        if self.player.computer and not (self.ghost or self.view.at_once):
             draw_thinking(canvas, side.LENS, None if self.ui.reduced_motion else self.age)
 
-    def _owner(self, square: Square | None) -> str | None:
-        seats = (pawn.seat for pawn in self.view.pawns if pawn.square == square)
-        return next((self.view.players[seat].name for seat in seats), None)
+    def task(self) -> tuple[str, str]:
+        """What the banner says, and its hint. A typed cue has the banner to itself."""
+        which = "second" if self.view.phase is Phase.SECOND_GUESS else "first"
+        if self.view.cues[-1]:
+            return "", ""
+        hint = "" if self.seat is None else self.hint(f"{which}_guess")
+        return self.t(f"guess.{which}", name=self.giver.name), hint
 
-    def _draw_ghost(self, form: Form, ghost: Square) -> None:
-        owner, decision = self._owner(ghost), self.session.computers.pointing
-        board.draw_ring(form, ghost)
-        note = ""
-        if owner:
-            note = self.t("guess.taken", name=owner)
-        else:
-            size = form.layout.length(board.BOARD.pawn_size)
-            image = sprites.ghost(self.player.pawn, size, len(self.view.cues))
-            form.sprite(image, board.BOARD.square(ghost).center)
-        described = self.player.colour_help and not self.player.computer
-        seconds = self.session.countdown.seconds_left
-        if not owner and seconds is not None and seconds <= HURRY_SECONDS:
-            note = self.t("guess.hurry")
-        side.draw_lens(form, self.t, self.view, ghost, described=described, note=note)
-        if decision and decision.unknown_cue:
-            key = "computer.follows" if decision.follows_others else "computer.lost"
-            text = self.t(key, cue=decision.unknown_cue)
-            form.paragraph(text, side.slot(side.NOTE.top, 450), 44, from_top=True)
+    def draw_players(self, form: Form) -> None:
+        self.draw_turn(form, *self.task())
+        self.draw_turn_card(form)
 
-    def _draw_controls(self, form: Form, ghost: Square | None) -> None:
-        form.area = self.chooser
-        if ghost is None:
-            on_phone = self.phones.connected(self.player)
-            form.panel(side.LENS, PANEL)
-            form.pawn(self.player.pawn, (side.LENS.centerx, side.LENS.top + 84), LARGE)
-            prompt = self.t("guess.on_phone" if on_phone else "guess.tap_square")
-            form.paragraph(prompt, side.slot(side.LENS.top + 156, 144).inflate(-20, 0), 36)
-            if self.view.cues[-1]:
-                form.paragraph(self._hint, side.slot(side.LENS.bottom + 8, 260), 32, MUTED)
-        if not self.giver.computer:
-            form.button(
-                "peek", side.SECOND_BUTTON, self._peek, self.t("secret.peek"), "eye", size=36
-            )
-        taken = self._owner(ghost) is not None
+    def draw_confirm(self, form: Form, seat: int, rect: Rect) -> None:
+        place, label = partial(self.place, seat), self.t("guess.place")
         form.button(
             "confirm",
-            side.MAIN_BUTTON,
-            self._place,
-            self.t("guess.is_taken" if taken else "guess.place"),
-            "ban" if taken else "check",
+            rect,
+            place,
+            label,
+            "check",
             style="light",
-            enabled=ghost is not None and not taken,
+            size=36,
             default=True,
+            floats=True,
         )
 
-    def _moved(self) -> None:
-        self.ui.speaker.play("refuse" if self._owner(self.chooser.square) else "ghost")
+    def prompt(self) -> str:
+        """In the magnifier's place, while it has nothing to show."""
+        if self.seat is None:
+            return ""
+        if self.on_phone(self.player):
+            return self.phone_text(self.player, "guess.on_phone")
+        return self.t("guess.tap_square")
 
-    def _place(self) -> None:
-        if self.view.turn is not None and self.chooser.square:
-            self.submit(Guess(self.view.turn, self.chooser.square))
+    @property
+    def _colour_help(self) -> bool:
+        return self.seat is not None and wants_colour_help(self.player)
+
+    def _owner(self, seat: int, square: Square | None) -> str | None:
+        """Of the pawn that keeps `seat` off the square."""
+        if square not in self.view.taken_for(seat):
+            return None
+        seats = (pawn.seat for pawn in self.view.pawns if pawn.square == square)
+        return self.view.players[seat if self.view.at_once else next(seats)].name
+
+    def _asking(self) -> dict[int, Square]:
+        return {
+            seat: placer.square
+            for seat, placer in self.placers.items()
+            if placer.asking and placer.square and seat in self.view.acting
+        }
+
+    def _confirm_spots(self) -> dict[int, Rect]:
+        asking, spots = self._asking(), dict[int, Rect]()
+        ghosts = [board.BOARD.square(square) for square in asking.values()]
+        for seat, square in asking.items():
+            if not self._owner(seat, square):
+                spots[seat] = confirm_spot(square, self.confirm_size, [*ghosts, *spots.values()])
+        return spots
+
+    def _draw_bottom(self, form: Form) -> None:
+        decision = self.session.computers.pointing
+        if not (decision and decision.unknown_cue):
+            self.draw_track(form)
+            return
+        key = "computer.follows" if decision.follows_others else "computer.lost"
+        form.pawn(self.player.pawn, (70, _COMPUTERS_BUBBLE.centery), MEDIUM, face="dismayed")
+        draw_bubble(form, _COMPUTERS_BUBBLE, self.t(key, cue=decision.unknown_cue), 44)
+
+    def _draw_aiming(self, canvas: DisplayList) -> None:
+        view, ghost = self.view, self.ghost
+        for seat, square in self.ghosts().items():
+            board.draw_ring(canvas, square)
+            if not self._owner(seat, square):
+                board.draw_ghost(canvas, square, view.players[seat].pawn, len(view.cues))
+        if ghost is None:
+            canvas.paragraph(self.prompt(), side.slot(side.LENS.top, 400), 32, MUTED)
+            return
+        note = ""
+        if self.seat is not None and (owner := self._owner(self.seat, ghost)):
+            note = self.t("guess.taken", name=owner)
+        elif self.hurried:
+            note = self.t("guess.hurry")
+        board.draw_lit_labels(canvas, ghost)
+        side.draw_lens(
+            canvas, side.LENS, self.t, view, ghost, described=self._colour_help, note=note
+        )

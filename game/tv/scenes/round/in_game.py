@@ -1,28 +1,50 @@
 """What the screens of a round have in common."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Iterable
+from functools import partial
+from typing import NamedTuple
 
+from pygame import Rect
+
+from game.colour.board import board_colours
 from game.engine.scoring import PlacedPawn
 from game.engine.setup import Player
 from game.engine.squares import Square
 from game.engine.views import View
+from game.phones.presence import Presence
 from game.phones.switch import PhoneSwitch
 from game.session.countdown import HURRY_SECONDS
 from game.session.game_session import GameSession
 from game.tv.context import Ui
 from game.tv.parts import banner, board, side, track
-from game.tv.parts.people import SMALL
+from game.tv.parts.turn_card import draw_turn_card
 from game.tv.render.display_list import DisplayList
-from game.tv.render.palette import MUTED, PANEL
+from game.tv.render.motion import ENTRANCE
+from game.tv.render.palette import WHITE
+from game.tv.render.sprites import Face
 from game.tv.scene import SessionScene
 from game.tv.scenes.overlays.pause import PauseScene
+from game.tv.scenes.overlays.phones import PhonesScene
 from game.tv.ui.form import Form
 
-_ENTRANCE_SECONDS = 0.4
+
+def has_onlookers(view: View) -> bool:
+    """Whether anybody but the giver could see the secret."""
+    return any(seat != view.giver and not view.players[seat].computer for seat in view.in_play)
+
+
+def wants_colour_help(player: Player) -> bool:
+    return any(one.colour_help for one in (player, *player.members))
+
+
+def call_eyes_back(ui: Ui) -> None:
+    ui.speaker.play("look_back")
+    ui.say(ui.t("secret.look_back"))
 
 
 class RoundScene(SessionScene):
     toast_y = 1026
+    asked_to_look_away = False
 
     @property
     def view(self) -> View:
@@ -34,9 +56,19 @@ class RoundScene(SessionScene):
 
     @property
     def onlookers(self) -> bool:
-        """Whether anybody but the giver could see the secret."""
-        view = self.view
-        return any(seat != view.giver and not view.players[seat].computer for seat in view.in_play)
+        return has_onlookers(self.view)
+
+    @property
+    def giver_wants_help(self) -> bool:
+        return wants_colour_help(self.giver)
+
+    def on_phone(self, player: Player) -> bool:
+        return self.phones.presence(player) >= Presence.NAPPING
+
+    def phone_text(self, player: Player, key: str) -> str:
+        """For somebody `on_phone`, whose phone may have locked itself."""
+        napping = self.phones.presence(player) is Presence.NAPPING
+        return self.t("turn.wake_phone" if napping else key, name=player.name)
 
     def back(self) -> None:
         self.ui.stack.push(PauseScene(self.ui, self.session, self.phones))
@@ -44,24 +76,63 @@ class RoundScene(SessionScene):
     def hint(self, key: str) -> str:
         return self.t(f"hint.{key}") if self.ui.settings.help.hints else ""
 
+    def ask_to_look_away(self) -> None:
+        self.asked_to_look_away = self.ui.changed = True
+        self.ui.speaker.play("look_away")
+
     def draw_corner(self, form: Form) -> None:
         side.draw_round(form, self.t, self.view)
+        if self.phones.hub:
+            form.button("phones", side.PHONES_BUTTON, self._show_code, icon="qr")
         form.button("pause", side.PAUSE_BUTTON, self.back, icon="pause")
 
     def draw_track(self, canvas: DisplayList) -> None:
         track.draw_track(canvas, self.t, self.view)
 
+    def draw_undo(self, form: Form) -> None:
+        if self.session.undoable is None:
+            return
+        seat, kind = self.session.undoable
+        name = self.view.players[seat].name
+        undo = partial(self._undo, self.t(f"undo.{kind}", name=name))
+        face = form.button("undo", side.UNDO_BUTTON, undo, style="card")
+        label = self.t(f"take_back.{kind}")
+        width = min(face.width - 64, form.measure(label, 32, True))
+        left = face.centerx - (width + 40) // 2
+        form.icon("undo", (left + 16, face.top + 26), 32, WHITE)
+        form.text(label, Rect(left + 40, face.top + 6, width, 40), bold=True)
+        form.text(name, Rect(face.left + 10, face.top + 44, face.width - 20, 40))
+
+    def _undo(self, what: str) -> None:
+        self.session.undo(self.ui.report)
+        self.ui.say(self.t("undo.done", what=what))
+
+    def _show_code(self) -> None:
+        self.ui.stack.push(PhonesScene(self.ui, self.session, self.phones))
+
+
+class GiversSecret(NamedTuple):
+    """All that a public screen gets of the secret."""
+
+    peek: Callable[[bool], None]  # is told whether the others have been asked to look away
+    unhidden: Callable[[], Square | None]  # the target, if only computers play against the giver
+
 
 class BoardScene(RoundScene):
-    """A screen with the whole board. `landed` is the pawn that the last move placed."""
+    """A screen with the whole board. `landed` are the pawns that the last move brought on."""
 
     family = "board"
 
     def __init__(
-        self, ui: Ui, session: GameSession, phones: PhoneSwitch, landed: PlacedPawn | None = None
+        self,
+        ui: Ui,
+        session: GameSession,
+        phones: PhoneSwitch,
+        landed: tuple[PlacedPawn, ...] = (),
+        secret: GiversSecret | None = None,
     ) -> None:
         super().__init__(ui, session, phones)
-        self._landed = landed
+        self._landed, self._secret = landed, secret
         self._ticked: int | None = None
 
     @property
@@ -70,39 +141,58 @@ class BoardScene(RoundScene):
         return self.giver if turn is None else self.view.players[turn]
 
     @property
+    def own_colour(self) -> Square | None:
+        # Not under the pause screen, where a latecomer may be sitting down.
+        return self._secret.unhidden() if self._secret and self.ui.stack.top is self else None
+
+    @property
     def entering(self) -> bool:
-        return self.progress(_ENTRANCE_SECONDS) < 1
+        return self.progress(ENTRANCE) < 1
+
+    @property
+    def hurried(self) -> bool:
+        seconds = self.session.countdown.seconds_left
+        return seconds is not None and seconds <= HURRY_SECONDS
 
     def moment(self) -> Hashable:
         return self.entering, self.session.countdown.seconds_left
 
     def update(self) -> None:
         left = self.session.countdown.seconds_left
-        if left and left <= HURRY_SECONDS and left != self._ticked:
+        if left and self.hurried and left != self._ticked:
             self._ticked = left
             self.ui.speaker.play("tick")
 
     def animate(self, canvas: DisplayList) -> None:
         if self.entering:
             self.animate_landing(canvas)
-            banner.draw_turn(canvas, self.player, self.progress(_ENTRANCE_SECONDS))
+            if not self.view.at_once:
+                banner.draw_turn(canvas, self.player, self.progress(ENTRANCE))
 
     def animate_landing(self, canvas: DisplayList) -> None:
-        if self._landed and self.entering:
-            name = self.view.players[self._landed.seat].pawn
-            board.draw_landing(canvas, self._landed, name, self.progress(_ENTRANCE_SECONDS))
+        falling = (pawn for pawn in self.view.pawns if pawn.square in self._landing_on)
+        board.draw_pawns(canvas, falling, self.view.players, self._landed, self.progress(ENTRANCE))
 
-    def draw_board(self, form: Form, marked: Square | None = None, *, regions: bool) -> None:
+    def peek(self, *, warned: bool = False) -> None:
+        if self._secret:
+            self._secret.peek(warned)
+
+    def busy_places(self) -> list[Rect]:
+        """What the names of the regions must leave clear."""
+        squares = [*(pawn.square for pawn in self.view.pawns), *filter(None, [self.own_colour])]
+        return [board.room_for(square) for square in squares]
+
+    def draw_board(self, form: Form, *, regions: bool, busy: Iterable[Rect] = ()) -> None:
         board.draw_squares(form)
-        board.draw_labels(form, marked)
+        board.draw_labels(form, None, self.view.pawns)
         if regions:
-            in_use = [pawn.square for pawn in self.view.pawns] + ([marked] if marked else [])
-            board.draw_regions(form, self.ui.settings.language, in_use)
+            board.draw_regions(form, self.ui.settings.language, [*self.busy_places(), *busy])
+        if self.own_colour:
+            board.draw_target(form, self.own_colour)
         self.draw_corner(form)
 
     def draw_pawns(self, form: Form) -> None:
-        falling = self._landed if self.entering else None
-        standing = (pawn for pawn in self.view.pawns if pawn != falling)
+        standing = (pawn for pawn in self.view.pawns if pawn.square not in self._landing_on)
         board.draw_pawns(form, standing, self.view.players)
 
     def draw_turn(self, form: Form, text: str, hint: str = "") -> None:
@@ -111,17 +201,20 @@ class BoardScene(RoundScene):
         timer = self.session.countdown.seconds_left
         banner.draw_message(form, self.player, text, hint, cues_of=self.view, timer=timer)
 
-    def draw_up_next(self, form: Form) -> None:
-        rect = side.slot(114, 108)
-        form.panel(rect, PANEL)
-        label = side.slot(118, 52).inflate(-24, 0)
-        name = label.move(0, 48)
-        if self.view.up_next is None:
-            form.text(self.t("turn.next"), label, 32, MUTED)
-            form.text(self.t("turn.reveal"), name, 44, bold=True)
-            return
-        player = self.view.players[self.view.up_next]
-        width = form.measure(self.t("turn.next"), 32)
-        form.text(self.t("turn.next"), label.move(-SMALL // 2 - 4, 0), 32, MUTED)
-        form.pawn(player.pawn, (label.centerx + width / 2 + 6, label.centery), SMALL)
-        form.text(player.name, name, 44, bold=True)
+    def draw_turn_card(self, form: Form) -> None:
+        face: Face = "dismayed" if self.hurried else "thinking"
+        draw_turn_card(form, self.t, self.view, self.player, face)
+
+    def draw_peek(self, form: Form) -> None:
+        if square := self.own_colour:
+            swatch = Rect(side.PEEK_BUTTON.topleft, (side.WIDTH * 0.3, side.PEEK_BUTTON.height))
+            form.panel(swatch, board_colours()[square], 16)
+            text = self.t("secret.own", square=side.square_name(square))
+            form.text(text, side.PEEK_BUTTON.clip(side.PEEK_BUTTON.move(swatch.width + 6, 0)))
+        elif not self.giver.computer:
+            label = self.t("secret.peek")
+            form.button("peek", side.PEEK_BUTTON, self.peek, label, "eye", style="card", size=32)
+
+    @property
+    def _landing_on(self) -> set[Square]:
+        return {pawn.square for pawn in self._landed} if self.entering else set()

@@ -1,283 +1,203 @@
-"""The giver's secret on a screen that everyone sees: picking it, and peeking at it later."""
+"""The giver's secret on a screen that everyone sees: what picking it and peeking at it share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable
-from functools import partial
+from collections.abc import Callable, Hashable
 from math import ceil, sin
 
 from pygame import Rect
 
-from game.colour.board import board_colours
-from game.engine.moves import (
-    Pick,
-)
 from game.engine.squares import Square
+from game.engine.state import GUESS_PHASES
 from game.engine.views import View
 from game.phones.switch import PhoneSwitch
 from game.session.game_session import GameSession
 from game.session.holds import Hold
 from game.tv.context import Ui
+from game.tv.input.intents import Intent
 from game.tv.parts import banner, board, side
-from game.tv.parts.board import CARD_BOARD
-from game.tv.parts.magnifier import draw_magnifier
 from game.tv.parts.people import HUGE
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.display_list import DisplayList
-from game.tv.render.layout import row
-from game.tv.render.palette import GOLD, INK, MUTED, WHITE
-from game.tv.scenes.round.choosing import Chooser
-from game.tv.scenes.round.in_game import RoundScene
-from game.tv.ui.form import Form
-from game.words.descriptions import describe
+from game.tv.render.palette import GOLD, INK, MUTED, PAPER
+from game.tv.scenes.overlays.keyboard import FIELD
+from game.tv.scenes.round.cue_controls import CueControls
+from game.tv.scenes.round.cue_entry import HIDE_AFTER_SECONDS
+from game.tv.scenes.round.in_game import RoundScene, call_eyes_back
+from game.tv.ui.form import Action, Form
 
-HIDE_AFTER_SECONDS, _WARNING_SECONDS = 20, 5
-SWATCHES = row(4, 124, (450, 290), 28)
-CARD_LENS = Rect(1040, 548, 512, 512)
+_ASKING_SECONDS = 7
 _BOBBING_SECONDS = 3
 
 
 class SecretScene(RoundScene, ABC):
     """First asks the others to look away, and shows the secret only when the giver taps."""
 
+    text_field = FIELD  # so that typing can begin at once
+
     def __init__(
         self, ui: Ui, session: GameSession, phones: PhoneSwitch, givers_view: Callable[[], View]
     ) -> None:
         super().__init__(ui, session, phones)
-        self._givers_view = givers_view
-        self.chooser = Chooser(lambda: None)
-        self._shown = False
+        self.givers_view = givers_view
+        self.controls = CueControls(self, lambda: self.colour if self.shown else None, self.prepare)
+        self._opened = False
+
+    @property
+    def shown(self) -> bool:
+        return self._opened
 
     @property
     def shows_secret(self) -> bool:
-        return self._shown
+        return self.shown and self.onlookers
 
     @property
-    def picking(self) -> bool:
-        return self._target is None
+    def colour(self) -> Square | None:
+        return self.givers_view().target
+
+    @property
+    def cue_is_due(self) -> bool:
+        return self.colour is not None and self.view.phase not in GUESS_PHASES
 
     def step(self) -> Hashable:
-        return self._shown
+        return self.shown
 
     def moment(self) -> Hashable:
-        return self._hides_in if self._shown else None
+        return (self._hides_in, self.colour) if self.shown else None
 
     def update(self) -> None:
-        if self._shown and self._hides_in <= 0:
+        if self.shows_secret and self._hides_in <= 0:
             self.hide()
 
     def covered(self) -> None:
-        self._shown = False
+        self._opened = False
+
+    def typed(self, intent: Intent) -> bool:
+        return self.shown and self.cue_is_due and self.controls.typed(intent)
 
     def show(self) -> None:
-        self._shown = True
+        self._opened = True
 
     def hide(self) -> None:
-        self._shown = False
+        self._opened = False
 
-    def build(self, form: Form) -> None:
-        if not self._shown:
-            draw_wallpaper(form)
-            self.draw_look_away(form)
-            return
-        card = self._givers_view().card
-        chosen = self._target or self.chooser.square
-        if card:
-            self._draw_card(form, card, chosen)
-        else:
-            self._draw_board(form, chosen)
-        title = self.t("secret.yours" if self._target else "secret.pick" if card else "secret.free")
-        hint = self.hint("pick") if self.picking else ""
-        if self._hides_in <= _WARNING_SECONDS:
-            title, hint = self.t("secret.hides_in", count=self._hides_in), ""
-        banner.draw_turn(form, self.giver)
-        banner.draw_message(form, self.giver, title, hint)
-        self.draw_corner(form)
-        form.button(
-            "confirm",
-            side.MAIN_BUTTON,
-            self.confirm,
-            self.t("secret.confirm" if self.picking else "secret.hide"),
-            "check" if self.picking else "eye-off",
-            style="light",
-            enabled=chosen is not None,
-            default=True,
-        )
-
-    def animate(self, canvas: DisplayList) -> None:
-        if not self._shown:
-            fading = 1 - self.progress(_BOBBING_SECONDS)
-            canvas.pawn(self.giver.pawn, (960, 520 - 22 * fading * abs(sin(self.age * 5))), HUGE)
+    def prepare(self, give_cue: Action) -> None:
+        give_cue()
 
     @abstractmethod
     def confirm(self) -> None:
-        """The giver has finished looking."""
+        """The giver has finished looking, and has given no cue."""
 
-    def draw_look_away(self, form: Form) -> None:
-        title, text = self.t("secret.alone"), self.giver.name
+    @abstractmethod
+    def heading(self) -> tuple[str, str]:
+        """What the banner says, and its hint."""
+
+    def build(self, form: Form) -> None:
+        if not self.shown:
+            draw_wallpaper(form)
+            self.draw_look_away(form)
+            return
+        self.draw_secret(form)
+        self._draw_banner(form)
+        self.draw_corner(form)
+        if self.view.phase not in GUESS_PHASES:
+            self.controls.draw_help(form)
+        if self.colour is None:
+            return
+        hide = self.t("secret.hide")
+        if not self.cue_is_due:
+            rect = side.MAIN_BUTTON
+            form.button("confirm", rect, self.confirm, hide, "eye-off", style="light", default=True)
+            return
         if self.onlookers:
-            title, text = self.t("secret.look_away"), self.t("secret.only", name=self.giver.name)
-            for x in (860, 1060):
-                form.icon("eye-off", (x, 150), 180, GOLD)
-        form.text(title, Rect(100, 240, 1720, 140), 120, GOLD, bold=True)
-        form.text(text, Rect(100, 640, 1720, 90), 64, bold=True)
-        label = "secret.show_board" if self.view.free_pick else "secret.show_card"
-        form.button(
-            "show",
-            Rect(610, 790, 700, 140),
-            self.show,
-            self.t(label if self.picking else "secret.show_colour"),
-            "eye",
-            style="main",
-            size=52,
-            default=True,
-        )
+            form.button("confirm", side.HIDE_BUTTON, self.confirm, hide, "eye-off", size=36)
+        self.controls.draw_buttons(form)
+
+    def animate(self, canvas: DisplayList) -> None:
+        if not self.shown:
+            fading = 1 - self.progress(_BOBBING_SECONDS)
+            y = 510 - 22 * fading * abs(sin(self.age * 5))
+            canvas.pawn(self.giver.pawn, (960, y), HUGE, face="thinking")
+
+    def draw_secret(self, form: Form) -> None:
+        colour, view, helped = self.colour, self.view, self.giver_wants_help
+        board.draw_squares(form)
+        board.draw_labels(form, colour, view.pawns)
+        if helped:
+            squares = [*(pawn.square for pawn in view.pawns), *filter(None, [colour])]
+            board.draw_regions(form, self.ui.settings.language, map(board.room_for, squares))
+        board.draw_pawns(form, view.pawns, view.players)
+        if colour:
+            board.draw_target(form, colour)
+            side.draw_lens(form, side.GIVERS_LENS, self.t, view, colour, described=helped)
+        else:
+            form.paragraph(self.t("guess.tap_square"), side.GIVERS_LENS, 44, MUTED)
+
+    def draw_look_away(self, form: Form, label: str = "secret.show_colour") -> None:
+        for x in (860, 1060):
+            form.icon("eye-off", (x, 180), 150, GOLD)
+        form.headline(self.t("secret.look_away"), Rect(100, 250, 1720, 140), 120, GOLD)
+        self.draw_giver(form, self.t("secret.only", name=self.giver.name))
+        rect, text = Rect(610, 790, 700, 140), self.t(label)
+        form.button("show", rect, self.show, text, "eye", style="main", size=52, default=True)
+
+    def draw_giver(self, form: Form, text: str) -> None:
+        form.headline(text, Rect(100, 626, 1720, 90), 64)
+        members = "  ·  ".join(member.name for member in self.giver.members)
+        form.text(members, Rect(100, 720, 1720, 50), 44, MUTED)
         self.draw_corner(form)
         self.draw_track(form)
-
-    @property
-    def _target(self) -> Square | None:
-        return self._givers_view().target
 
     @property
     def _hides_in(self) -> int:
         left = ceil(HIDE_AFTER_SECONDS - (self.ui.now - self.ui.last_input))
-        return min(left, _WARNING_SECONDS + 1)
+        return min(left, _ASKING_SECONDS + 1) if self.onlookers else _ASKING_SECONDS + 1
 
-    def _in_use(self, marked: Iterable[Square | None]) -> list[Square]:
-        return [*(pawn.square for pawn in self.view.pawns), *filter(None, marked)]
-
-    def _choose(self, square: Square) -> None:
-        self.chooser.square = square
-
-    def _draw_card(self, form: Form, card: tuple[Square, ...], chosen: Square | None) -> None:
-        language, described = self.ui.settings.language, self.giver.colour_help
-        for index, (square, rect) in enumerate(zip(card, SWATCHES, strict=True)):
-            if self.picking:
-                choose = partial(self._choose, square)
-                form.hotspot(
-                    f"swatch:{index}",
-                    rect,
-                    choose,
-                    default=not index,
-                    leads_to="confirm",
-                    on_focus=True,
-                )
-            swatch = rect
-            if square == chosen:
-                form.panel(rect, WHITE)
-                form.panel(rect.inflate(-16, -16), INK, 18)
-                swatch = rect.inflate(-26, -26)
-            form.panel(swatch, board_colours()[square], 14 if square == chosen else 24)
-            name = Rect(rect.left, rect.bottom + 12, rect.width, 60)
-            form.text(
-                side.square_name(square),
-                name,
-                52,
-                WHITE if chosen in (None, square) else MUTED,
-                bold=True,
-            )
-            if square == chosen:
-                form.icon("check", (name.centerx - 90, name.centery), 48)
-            if described:
-                form.text(describe(square, language), name.move(0, 54), 36)
-        board.draw_squares(form, CARD_BOARD)
-        if described:
-            board.draw_regions(form, language, self._in_use(card), CARD_BOARD)
-        board.draw_pawns(form, self.view.pawns, self.view.players, CARD_BOARD)
-        for square in [chosen] if chosen else card:
-            board.draw_ring(form, square, CARD_BOARD)
-        if chosen:
-            draw_magnifier(form, CARD_LENS, chosen, self.view)
-            form.text(side.square_name(chosen), side.slot(580, 140), 120, bold=True)
-            form.paragraph(self.t("secret.remember"), side.slot(730, 150), 36, MUTED)
-        else:
-            form.paragraph(self.t("secret.tap_colour"), CARD_LENS, 52, MUTED)
-
-    def _draw_board(self, form: Form, chosen: Square | None) -> None:
-        board.draw_squares(form)
-        board.draw_labels(form, chosen)
-        if self.giver.colour_help:
-            board.draw_regions(form, self.ui.settings.language, self._in_use([chosen]))
-        board.draw_pawns(form, self.view.pawns, self.view.players)
-        self.draw_track(form)
-        if self.picking:
-            form.area = self.chooser
-        if chosen:
-            board.draw_ring(form, chosen)
-            side.draw_lens(form, self.t, self.view, chosen, described=self.giver.colour_help)
-        else:
-            form.paragraph(self.t("guess.tap_square"), side.LENS, 44, MUTED)
-
-
-class PickScene(SecretScene):
-    def __init__(
-        self, ui: Ui, session: GameSession, phones: PhoneSwitch, givers_view: Callable[[], View]
-    ) -> None:
-        super().__init__(ui, session, phones, givers_view)
-        self.asked_to_look_away = False
-        self._wants_tv = False
-
-    @property
-    def _on_phone(self) -> bool:
-        return self.phones.connected(self.giver) is not None and not self._wants_tv
-
-    def step(self) -> Hashable:
-        return super().step(), self._on_phone
-
-    def update(self) -> None:
-        super().update()
-        if self.onlookers and not self.asked_to_look_away and not self._on_phone:
-            self.asked_to_look_away = True
-            self.ui.speaker.play("look_away")
-
-    def show(self) -> None:
-        self._wants_tv = True
-        super().show()
-
-    def draw_look_away(self, form: Form) -> None:
-        if not self._on_phone:
-            super().draw_look_away(form)
+    def _draw_banner(self, form: Form) -> None:
+        if self._hides_in > _ASKING_SECONDS:
+            banner.draw_turn(form, self.giver)
+            banner.draw_message(form, self.giver, *self.heading(), cues_of=self.view)
             return
-        form.icon("phone", (960, 150), 180, GOLD)
-        text = self.t("secret.on_phone", name=self.giver.name)
-        form.text(text, Rect(100, 260, 1720, 120), 88, bold=True)
-        rect = Rect(660, 800, 600, 112)
-        form.button("use_tv", rect, self._use_tv, self.t("secret.use_tv"), "screen", default=True)
-        self.draw_corner(form)
-        self.draw_track(form)
-
-    def confirm(self) -> None:
-        self.hide()
-        if self.chooser.square:
-            self.submit(Pick(self.view.giver, self.chooser.square))
-
-    def _use_tv(self) -> None:
-        self._wants_tv = True
+        # Any input keeps it open, so this needs no button, and none lies under it.
+        face = form.card(Rect(8, 8, 1504, 96), PAPER, 40, depth=6)
+        question = self.t("secret.still_thinking", count=self._hides_in)
+        form.text(question, face.inflate(-64, 0), 52, INK, bold=True)
 
 
 class PeekScene(SecretScene):
+    """The target among the pawns. When a cue is due, it can be given from here."""
+
     tied_to_turn = True
     hold = Hold.DIALOG
 
     def __init__(
-        self, ui: Ui, session: GameSession, phones: PhoneSwitch, givers_view: Callable[[], View]
+        self,
+        ui: Ui,
+        session: GameSession,
+        phones: PhoneSwitch,
+        givers_view: Callable[[], View],
+        *,
+        warned: bool,
     ) -> None:
         super().__init__(ui, session, phones, givers_view)
-        self._announced = self.onlookers
-        if self._announced:
-            ui.speaker.play("look_away")
-        else:
+        if warned:
             self.show()
+        else:
+            self.ask_to_look_away()
 
-    def draw_look_away(self, form: Form) -> None:
-        super().draw_look_away(form)
+    def heading(self) -> tuple[str, str]:
+        if not self.cue_is_due:
+            return self.t("secret.yours"), ""
+        return self.controls.task, self.hint("second_cue" if self.view.cues else "first_cue")
+
+    def draw_look_away(self, form: Form, label: str = "secret.show_colour") -> None:
+        super().draw_look_away(form, label)
         form.button("back", Rect(32, 28, 112, 96), self.hide, icon="left")
-
-    def back(self) -> None:
-        self.hide()
 
     def draw_corner(self, form: Form) -> None:
         side.draw_round(form, self.t, self.view)
+
+    def back(self) -> None:
+        self.hide()
 
     def confirm(self) -> None:
         self.hide()
@@ -287,6 +207,5 @@ class PeekScene(SecretScene):
 
     def covered(self) -> None:
         super().covered()
-        if self._announced:
-            self.ui.speaker.play("look_back")
-            self.ui.say(self.t("secret.look_back"))
+        if self not in self.ui.stack.scenes:
+            call_eyes_back(self.ui)

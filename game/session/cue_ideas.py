@@ -1,0 +1,24 @@
+"""Words for a giver who is stuck, from what the computer players would say."""
+
+from random import Random
+
+from game.bots.giving import Giver
+from game.bots.levels import SKILLS
+from game.engine.setup import Level
+from game.engine.squares import Square
+from game.engine.views import View
+
+IDEAS = 3
+# As exact as the best computer, in words that children know.
+_SKILL = SKILLS[Level.HARD]._replace(rare_word_appeal=SKILLS[Level.EASY].rare_word_appeal)
+
+
+def ideas_for(target: Square, view: View, language: str, seen: tuple[str, ...] = ()) -> list[str]:
+    """Legal cues that are neither used nor `seen`. Slow, so call it off the main thread."""
+    ideas: list[str] = []
+    for _ in range(IDEAS):
+        giver = Giver(language, (*view.used_cues, *seen, *ideas), _SKILL, Random(target.name))
+        idea = giver.second_cue(target, view.cues[0]) if view.cues else giver.first_cue(target)
+        if idea:
+            ideas.append(idea)
+    return ideas

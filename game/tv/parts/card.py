@@ -1,0 +1,56 @@
+"""The giver's card: four colours, and where they lie on the board."""
+
+from pygame import Rect
+
+from game.colour.board import board_colours
+from game.engine.deck import Card
+from game.engine.squares import Square
+from game.engine.views import View
+from game.tv.parts import board, side
+from game.tv.parts.board import CARD_BOARD
+from game.tv.parts.magnifier import draw_magnifier
+from game.tv.render.display_list import DisplayList
+from game.tv.render.layout import row
+from game.tv.render.palette import INK, MUTED, WHITE
+from game.words.descriptions import describe
+from game.words.i18n.locale import Translator
+
+SWATCHES = row(4, 120, (450, 250), 28)
+CARD_LENS = Rect(1036, CARD_BOARD.top, 512, 512)
+
+
+def draw_card(
+    canvas: DisplayList,
+    t: Translator,
+    view: View,
+    card: Card,
+    chosen: Square | None,
+    *,
+    described: bool,
+) -> None:
+    for square, rect in zip(card, SWATCHES, strict=True):
+        swatch = rect
+        if square == chosen:
+            canvas.panel(rect, WHITE, 36)
+            canvas.panel(rect.inflate(-16, -16), INK, 28)
+            swatch = rect.inflate(-26, -26)
+        canvas.panel(swatch, board_colours()[square], 24 if square == chosen else 36)
+        name = Rect(rect.left, rect.bottom + 6, rect.width, 52)
+        ink = WHITE if chosen in (None, square) else MUTED
+        canvas.text(side.square_name(square), name, 52, ink, bold=True)
+        if square == chosen:
+            canvas.icon("check", (name.centerx - 96, name.centery), 48)
+        if described:
+            canvas.text(describe(square, t.language), name.move(0, 46), 32)
+    marked = [chosen] if chosen else card
+    board.draw_squares(canvas, CARD_BOARD)
+    if described:
+        busy = [board.room_for(square, CARD_BOARD) for square in card]
+        board.draw_regions(canvas, t.language, busy, CARD_BOARD)
+    for square in marked:
+        board.draw_ring(canvas, square, CARD_BOARD)
+    if chosen:
+        draw_magnifier(canvas, CARD_LENS, chosen, view)
+    else:
+        canvas.icon("up", (CARD_LENS.centerx, CARD_LENS.top + 130), 96, MUTED)
+        canvas.paragraph(t("secret.tap_colour"), CARD_LENS, 52, MUTED)

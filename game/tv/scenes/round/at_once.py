@@ -1,0 +1,130 @@
+"""Placing pawns all at once. The screen shows only those that are being placed on it."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.setup import Player
+from game.engine.squares import Square
+from game.tv.parts import banner, board, side
+from game.tv.parts.people import MEDIUM, SMALL
+from game.tv.render.layout import grid
+from game.tv.render.palette import INK, PANEL, WHITE
+from game.tv.render.sprites import Face
+from game.tv.scenes.round.guess import GuessScene
+from game.tv.ui.form import Form
+
+_MOST_NAMES = 5
+
+
+class AtOnceScene(GuessScene):
+    """Each guesser has a tile. Tapping one takes up that pawn, and so does dragging it out."""
+
+    confirm_size = (148, 84)
+    _taken_up: int | None = None
+    _thinking: frozenset[int] | None = None
+
+    @property
+    def seat(self) -> int | None:
+        people = self._people
+        if self._taken_up in people:
+            return self._taken_up
+        return next((seat for seat in people if not self.on_phone(self.view.players[seat])), None)
+
+    @property
+    def player(self) -> Player:
+        return self.giver if self.seat is None else self.view.players[self.seat]
+
+    @property
+    def ghost(self) -> Square | None:
+        return self.chooser.square if self.chooser else None
+
+    def ghosts(self) -> dict[int, Square]:
+        squares = {seat: self.placers[seat].square for seat in self._people}
+        return {seat: square for seat, square in squares.items() if square}
+
+    def moment(self) -> Hashable:
+        return super().moment(), self.seat
+
+    def update(self) -> None:
+        super().update()
+        before, now = self._thinking or self.view.acting, self.view.acting
+        self._thinking = now
+        for seat in before - now:
+            self.placers[seat].clear()
+            self.ui.speaker.play("place")
+        for seat in now - before:  # an undo
+            self.pawn_taken_up(seat)
+
+    def pawn_taken_up(self, seat: int) -> None:
+        self._taken_up = seat
+
+    def draw_players(self, form: Form) -> None:
+        placing = None if self.seat is None else self.player
+        if placing:
+            banner.draw_turn(form, placing)
+        timer = self.session.countdown.seconds_left
+        banner.draw_message(form, placing, *self.task(), cues_of=self.view, timer=timer)
+        guessers = self._guessers
+        if len(guessers) <= 3:
+            tiles = grid(len(guessers), 1, side.TURN_CARD, (side.WIDTH, 94), 8)
+        else:
+            tiles = grid(len(guessers), 3, side.TURN_CARD, (98, 94), 7)
+        for seat, rect in zip(guessers, tiles, strict=True):
+            self._draw_tile(form, seat, rect)
+        for seat, square in self.ghosts().items():
+            if self.placers[seat].asking:
+                form.grips.append((board.BOARD.square(square), self.placers[seat]))
+        form.grips.sort(key=lambda grip: grip[1] is not self.chooser)
+
+    def draw_confirm(self, form: Form, seat: int, rect: Rect) -> None:
+        own, place = seat == self.seat, partial(self.place, seat)
+        key = "confirm" if own else f"confirm:{seat}"
+        face = form.button(key, rect, place, style="light", default=own, floats=True)
+        form.pawn(self.view.players[seat].pawn, (face.left + 44, face.centery), SMALL)
+        form.icon("check", (face.right - 44, face.centery), 48, INK)
+
+    def prompt(self) -> str:
+        if self.seat is not None:
+            return "\n".join(one.name for one in self.player.members) or self.t("guess.at_once")
+        names = [
+            self.view.players[seat].name for seat in self._guessers if seat in self.view.acting
+        ]
+        if len(names) > _MOST_NAMES:
+            names[_MOST_NAMES - 1 :] = [self.t("guess.more", count=len(names) - _MOST_NAMES + 1)]
+        return "\n".join([self.t("guess.thinking"), *names])
+
+    @property
+    def _guessers(self) -> list[int]:
+        view = self.view
+        after = view.in_play.index(view.giver)
+        clockwise = view.in_play[after + 1 :] + view.in_play[:after]
+        return [seat for seat in clockwise if seat not in view.waiting]
+
+    @property
+    def _people(self) -> list[int]:
+        """Those who have yet to place, without the computers."""
+        view = self.view
+        return [s for s in self._guessers if s in view.acting and not view.players[s].computer]
+
+    def _draw_tile(self, form: Form, seat: int, rect: Rect) -> None:
+        player, thinking, lit = self.view.players[seat], seat in self.view.acting, seat == self.seat
+        if seat in self._people:
+            take_up = partial(self.pawn_taken_up, seat)
+            face = form.button(f"seat:{seat}", rect, take_up, style="light" if lit else "plain")
+            form.hotspot(f"seat:{seat}", rect, take_up, leads_to="board")
+            form.grips.append((rect, self.placers[seat]))
+        else:
+            face = form.card(rect, PANEL, 28)
+        spot = (face.left + 49, face.centery + 2)
+        look: Face = "dismayed" if self.hurried else "thinking"
+        form.pawn(player.pawn, spot, MEDIUM, face=look if thinking else "delighted")
+        if rect.width == side.WIDTH:
+            name = Rect(face.left + 98, face.top + 2, face.width - 106, face.height)
+            form.paragraph(player.name, name, 32, INK if lit else WHITE, "left", bold=True)
+        mark = "check" if not thinking else "phone" if self.on_phone(player) else None
+        if mark:
+            corner = (face.left + 78, face.bottom - 14)
+            form.disc(corner, 38, INK if thinking else WHITE, edge=INK)
+            form.icon(mark, corner, 24, WHITE if thinking else INK)
