@@ -1,0 +1,1 @@
+"""The people who have played here, their cues and their games."""

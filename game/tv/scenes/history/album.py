@@ -1,0 +1,164 @@
+"""The tab with the album: the household's words on the board, and the story of the chosen one."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.colour.board import board_colours
+from game.engine.rules import Rules
+from game.engine.squares import SQUARES, Square
+from game.history.album import Album, AlbumCue, album_of
+from game.history.household import Household
+from game.history.summary import PastRound, PastSeat
+from game.tv.parts.people import HUGE, MEDIUM
+from game.tv.parts.wallpaper import draw_wallpaper
+from game.tv.pictures import PictureSaver, sheet_of
+from game.tv.render.captions import draw_bubble, draw_ribbon, ink_on
+from game.tv.render.display_list import DisplayList
+from game.tv.render.layout import HEIGHT, WIDTH, Layout
+from game.tv.render.palette import GOLD, MUTED, RAISED, WHITE
+from game.tv.render.standing import Figure, draw_standing
+from game.tv.scenes.history.album_board import (
+    GRID,
+    CueChooser,
+    Tag,
+    draw_board,
+    draw_tags,
+    lay_out,
+    tag_clear_of,
+)
+from game.tv.scenes.history.base import HistoryScene, WorkedOut, day_of, draw_remark
+from game.tv.ui.form import Form
+from game.words.descriptions import describe
+
+_SIDE = Rect(1476, 160, 412, 786)
+_BUTTONS_TOP, _BUTTON_HEIGHT = 966, 92
+_LIT_REACH = Rules().scoring_reach
+
+
+class AlbumTab:
+    def __init__(self, scene: HistoryScene) -> None:
+        self._scene, self._saver = scene, PictureSaver(scene.ui)
+        self._album = WorkedOut(scene.ui, scene.history, album_of)
+        self.chooser = CueChooser()
+        self._tags: list[Tag] = []
+        self._later: Sequence[AlbumCue] = ()
+
+    def build(self, form: Form, _household: Household) -> None:
+        t, chooser = self._scene.t, self.chooser
+        if (latest := self._album.latest()) is None:
+            draw_remark(form, t("history.reading"), "thinking")
+            return
+        household, album = latest
+        if not album.cues:
+            draw_remark(form, t("history.album.empty"))
+            return
+        if album is not chooser.album:
+            chooser.album, self._later = album, ()
+            self._turn_page(form)
+        form.area = chooser
+        if cue := chooser.cue:
+            self._draw_chosen(form, household, cue)
+        else:
+            chooser.tags = self._tags
+            draw_board(form, album)
+            draw_tags(form, self._tags)
+            self._draw_summary(form, album, t("history.album.hint"))
+        save = Rect(32, _BUTTONS_TOP, 440, _BUTTON_HEIGHT)
+        form.button("save", save, partial(self._save, album), t("history.album.save"), "camera")
+        if len(self._tags) < len(album.cues):
+            turn = partial(self._turn_page, form)
+            form.button("more", save.move(464, 0), turn, t("history.album.more"), "swap")
+
+    def _turn_page(self, canvas: DisplayList) -> None:
+        self.chooser.cue = None
+        self._tags, self._later = lay_out(canvas, self._later or self.chooser.album.cues)
+
+    def _draw_summary(self, canvas: DisplayList, album: Album, remark: str) -> None:
+        t, room = self._scene.t, canvas.card(_SIDE).inflate(-48, -48)
+        counts = {"cues": len(album.cues), "colours": len(album.by_square)}
+        for index, (topic, count) in enumerate(counts.items()):
+            top = room.top + 160 * index
+            canvas.text(str(count), Rect(room.left, top, room.width, 100), 88, GOLD, bold=True)
+            label = t(f"history.album.{topic}", count=count)
+            canvas.text(label, Rect(room.left, top + 96, room.width, 48), 36, MUTED)
+        draw_bubble(
+            canvas, Rect(room.left, room.top + 340, room.width, 160), remark, 36, tail="bottom"
+        )
+        canvas.pawn("star", (room.centerx, room.bottom - 96), HUGE)
+
+    def _draw_chosen(self, form: Form, household: Household, cue: AlbumCue) -> None:
+        t, game = self._scene.t, household.games[cue.game]
+        past, seats = game.rounds()[cue.round], household.seats(game, t("history.someone"))
+        self._draw_pawns(form, cue, past, seats)
+        room = form.card(_SIDE).inflate(-48, -48)
+        left, top, width = room.left, room.top, room.width
+        swatch, colour = Rect(left, top, width, 150), board_colours()[cue.target]
+        form.panel(swatch, WHITE, 26)
+        form.panel(swatch.inflate(-8, -8), colour, 22)
+        form.text(cue.target.name, swatch, 52, ink_on(colour), bold=True)
+        form.paragraph(
+            describe(cue.target, t.language), Rect(left, top + 154, width, 82), 32, MUTED
+        )
+        draw_bubble(form, Rect(left, top + 240, width, 136), cue.text, 52, tail="bottom")
+        known = (household.person(person) for person in past.cues[cue.cue].people)
+        names = ", ".join(one.name for one in known if one) or seats[past.giver].name
+        form.pawn(seats[past.giver].pawn, (left + 38, top + 464), MEDIUM)
+        form.paragraph(
+            names, Rect(left + 88, top + 404, width - 88, 120), 44, WHITE, "left", bold=True
+        )
+        points = sum(pawn.points for pawn in past.answers(cue.cue))
+        notes = t("history.album.earned", count=points), day_of(game.summary.started, t)
+        for index, note in enumerate(notes):
+            form.text(note, Rect(left, top + 530 + 44 * index, width, 44), 32, MUTED)
+        here = self.chooser.album.by_square[cue.target]
+        if len(here) > 1:
+            at = here.index(cue)
+            go_on = partial(setattr, self.chooser, "cue", here[(at + 1) % len(here)])
+            rect = Rect(left, room.bottom - 88, width, 88)
+            form.button("next_here", rect, go_on, f"{at + 1} / {len(here)}", "right")
+        rect = Rect(_SIDE.left, _BUTTONS_TOP, _SIDE.width, _BUTTON_HEIGHT)
+        recap = partial(self._scene.open_recap, household, game)
+        form.button("recap", rect, recap, t("history.album.recap"), "trophy", style="main")
+
+    def _draw_pawns(
+        self, form: Form, cue: AlbumCue, past: PastRound, seats: list[PastSeat]
+    ) -> None:
+        """The words that would lie under them make way."""
+        standing: dict[Square, list[Figure]] = defaultdict(list)
+        for pawn in past.answers(cue.cue):
+            figure = Figure(seats[pawn.seat].pawn, pawn.number)
+            standing[pawn.square].append(
+                figure._replace(face="delighted" if pawn.points else "waiting")
+            )
+        busy = [GRID.square(square).inflate(64, 64).move(0, -20) for square in standing]
+        own = tag_clear_of(form, cue, busy)
+        busy += [GRID.square(cue.target).inflate(40, 40), *(tag.rect.inflate(8, 8) for tag in own)]
+        others = [
+            tag
+            for tag in self._tags
+            if tag.rect.union(GRID.square(tag.cue.target).inflate(-24, -24)).collidelist(busy) < 0
+        ]
+        self.chooser.tags = own + others
+        lit = {square for square in SQUARES if square.distance(cue.target) <= _LIT_REACH}
+        draw_board(form, self.chooser.album, lit.union(standing))
+        draw_tags(form, others, RAISED)
+        form.ring(GRID.square(cue.target), 6)
+        draw_tags(form, own, GOLD)
+        for square in sorted(standing):
+            draw_standing(form, GRID.square(square), standing[square])
+
+    def _save(self, album: Album) -> None:
+        def picture() -> Surface:
+            canvas, t = DisplayList(Layout.fitting((WIDTH, HEIGHT))), self._scene.t
+            draw_wallpaper(canvas)
+            draw_ribbon(canvas, t("history.album.title"), (WIDTH / 2, 84))
+            draw_board(canvas, album)
+            draw_tags(canvas, self._tags)
+            self._draw_summary(canvas, album, t("history.album.caption"))
+            canvas.headline(t("title"), Rect(0, _BUTTONS_TOP, WIDTH, _BUTTON_HEIGHT), 64, GOLD)
+            return sheet_of(canvas)
+
+        self._saver.save(picture)

@@ -1,0 +1,92 @@
+"""What the history's screens share."""
+
+import time
+from collections.abc import Callable, Hashable
+from datetime import date
+from functools import partial
+from typing import Generic, TypeVar
+
+from pygame import Rect
+
+from game.engine.views import View
+from game.history.household import Household, PastGame
+from game.history.keeper import History
+from game.history.past_view import past_view
+from game.session.game_session import GameSession
+from game.tv.context import Ui
+from game.tv.parts.people import HUGE
+from game.tv.render.captions import draw_bubble
+from game.tv.render.display_list import DisplayList
+from game.tv.render.sprites import Face
+from game.tv.scenes.overlays.dialog import message
+from game.tv.scenes.overlays.overlay import Overlay
+from game.tv.scenes.round.recap import RecapScene
+from game.tv.ui.form import Form
+from game.words.i18n.locale import Translator
+from game.words.i18n.notices import Notice
+
+Result = TypeVar("Result")
+BACK = Rect(32, 28, 112, 96)
+
+
+def day_of(started: float, t: Translator) -> str:
+    year, month, day = time.localtime(started)[:3]
+    return t("history.day", day=day, month=t("history.months").split()[month - 1], year=year)
+
+
+def draw_remark(canvas: DisplayList, text: str, face: Face = "waiting") -> None:
+    """A mascot says why there is nothing else on the screen."""
+    canvas.pawn("star", (460, 560), HUGE, face=face)
+    draw_bubble(canvas, Rect(620, 430, 940, 260), text, 52)
+
+
+class WorkedOut(Generic[Result]):
+    """Something slow to find out. The last answer stands while the next is on its way."""
+
+    def __init__(self, ui: Ui, history: History, job: Callable[[Household], Result]) -> None:
+        self._ui, self._history, self._job = ui, history, job
+        self._asked: Household | None = None
+        self._answer: tuple[Household, Result] | None = None
+
+    def latest(self) -> tuple[Household, Result] | None:
+        household = self._history.household
+        if household and household is not self._asked:
+            self._asked = household
+            self._history.work_out(partial(self._job, household), partial(self._take, household))
+        return self._answer
+
+    def _take(self, household: Household, result: Result) -> None:
+        self._answer, self._ui.changed = (household, result), True
+
+
+class HistoryScene(Overlay):
+    def __init__(self, ui: Ui, session: GameSession) -> None:
+        super().__init__(ui)
+        self.session, self.history = session, session.history
+
+    def moment(self) -> Hashable:
+        return self.history.household
+
+    def back_button(self, form: Form) -> None:
+        form.button("back", BACK, self.back, icon="left")
+
+    def tell(self, notice: Notice) -> None:
+        self.ui.stack.push(
+            message(self.ui, self.t("notice.title"), notice.sentence(self.t.language))
+        )
+
+    def open_recap(self, household: Household, game: PastGame) -> None:
+        def show(view: View | Notice) -> None:
+            if self.ui.stack.top is not self:  # a second tap, or they have gone on
+                return
+            if isinstance(view, Notice):
+                self.history.refresh()
+                self.tell(view)
+            else:
+                day = date.fromtimestamp(game.summary.started)
+                self.ui.stack.push(RecapScene(self.ui, view, day))
+
+        someone = self.t("history.someone")
+        self.history.work_out(
+            partial(past_view, self.history.folder, household, game, someone), show
+        )

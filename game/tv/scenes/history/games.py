@@ -1,0 +1,94 @@
+"""The tab with the past games, the latest first. Each opens its recap."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Rect
+
+from game.colour.board import board_colours
+from game.history.household import Household, PastGame
+from game.history.summary import PastSeat
+from game.tv.parts.people import LARGE, SMALL
+from game.tv.render.display_list import DisplayList
+from game.tv.render.layout import grid
+from game.tv.render.palette import GOLD, INK, MUTED, WHITE
+from game.tv.scenes.history.base import HistoryScene, day_of, draw_remark
+from game.tv.scenes.history.pages import Pages
+from game.tv.ui.form import Form
+from game.words.i18n.locale import Translator
+
+_AREA, _CARD, _IN_A_ROW = Rect(0, 170, 1920, 760), (590, 364), 3
+_MOST_COLOURS, _LINE = 20, 50
+
+
+class GamesTab:
+    def __init__(self, scene: HistoryScene) -> None:
+        self._scene, self._pages = scene, Pages(2 * _IN_A_ROW)
+
+    def build(self, form: Form, household: Household) -> None:
+        t = self._scene.t
+        games = [game for game in reversed(household.games) if game.summary.round_count]
+        if not games:
+            draw_remark(form, t("history.no_games"))
+            return
+        shown = self._pages.turn(form, games, t("history.games_hint"))
+        places = grid(len(shown), _IN_A_ROW, _AREA, _card_size(shown))
+        for index, (game, rect) in enumerate(zip(shown, places, strict=True)):
+            open_recap = partial(self._scene.open_recap, household, game)
+            face = form.button(f"game:{index}", rect, open_recap, style="card")
+            seats = [one for one in household.seats(game, t("history.someone")) if one.in_play]
+            seats.sort(key=lambda seat: -seat.score)
+            _draw_game(form, face.inflate(-48, -40), game, seats, t)
+
+
+def _card_size(games: Sequence[PastGame]) -> tuple[int, int]:
+    """In a single row there is room for the others' names and scores."""
+    if len(games) > _IN_A_ROW:
+        return _CARD
+    seats = max(sum(seat.in_play for seat in game.summary.seats) for game in games)
+    return _CARD[0], _CARD[1] + _LINE * (seats - 2)
+
+
+def _outcome(game: PastGame, seats: list[PastSeat], t: Translator) -> tuple[str, str]:
+    summary, winners = game.summary, [seat for seat in seats if seat.won]
+    if not summary.over:
+        return t("history.unfinished"), t("history.rounds", count=summary.round_count)
+    if summary.table_score is not None:
+        return t("history.all_together"), t("history.points", count=summary.table_score)
+    who = winners[0].name if len(winners) == 1 else t("history.shared_win", count=len(winners))
+    return who, t("history.won_with", count=seats[0].score)
+
+
+def _draw_game(
+    canvas: DisplayList, room: Rect, game: PastGame, seats: list[PastSeat], t: Translator
+) -> None:
+    """`seats` are in the order of their scores."""
+    left, top = room.topleft
+    targets = [past.target for past in game.rounds()][:_MOST_COLOURS]
+    strip = Rect(left, top + 4, room.width, 88)
+    canvas.panel(strip, INK, 10)
+    inside = strip.inflate(-10, -10)
+    for index, target in enumerate(targets):
+        start, end = (inside.width * at // len(targets) for at in (index, index + 1))
+        stripe = Rect(inside.left + start + 1, inside.top, end - start - 2, inside.height)
+        canvas.fill(stripe, board_colours()[target])
+    first, *others = seats
+    canvas.pawn(
+        first.pawn, (left + 64, top + 172), LARGE, face="delighted" if first.won else "waiting"
+    )
+    headline, detail = _outcome(game, seats, t)
+    words = Rect(left + 146, top + 102, room.width - 146, 64)
+    canvas.text(headline, words, 52, GOLD if game.summary.over else WHITE, "left", bold=True)
+    canvas.text(detail, Rect(words.left, words.bottom, words.width, 44), 36, WHITE, "left")
+    day = day_of(game.summary.started, t)
+    canvas.text(day, Rect(words.left, words.bottom + 44, words.width, 42), 32, MUTED, "left")
+    line = Rect(left, top + 262, room.width, _LINE)
+    listed = line.top + _LINE * len(others) <= room.bottom
+    for index, seat in enumerate(others):
+        if listed:
+            own = line.move(0, _LINE * index)
+            canvas.pawn(seat.pawn, (left + 64, own.centery), SMALL)
+            canvas.text(seat.name, Rect(words.left, own.top, 320, _LINE), 36, WHITE, "left")
+            canvas.text(str(seat.score), own, 36, WHITE, "right", bold=True)
+        else:
+            canvas.pawn(seat.pawn, (left + 28 + 58 * index, line.centery), SMALL)

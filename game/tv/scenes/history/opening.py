@@ -1,0 +1,63 @@
+"""The history's first screen: three tabs, for the people, the album and the games."""
+
+from functools import partial
+from typing import Protocol
+
+from pygame import Rect
+
+from game.history.household import Household
+from game.session.game_session import GameSession
+from game.tv.context import Ui
+from game.tv.parts.wallpaper import draw_wallpaper
+from game.tv.render.layout import row
+from game.tv.scenes.history.album import AlbumTab
+from game.tv.scenes.history.base import HistoryScene, draw_remark
+from game.tv.scenes.history.games import GamesTab
+from game.tv.scenes.history.people import PeopleTab
+from game.tv.scenes.overlays.dialog import message
+from game.tv.ui.form import Form
+
+_ICONS = {"people": "people", "album": "album", "games": "trophy"}
+
+
+class _Tab(Protocol):
+    def build(self, form: Form, household: Household) -> None: ...
+
+
+class TabsScene(HistoryScene):
+    def __init__(self, ui: Ui, session: GameSession) -> None:
+        super().__init__(ui, session)
+        self.album = AlbumTab(self)
+        self.tabs: dict[str, _Tab] = {
+            "people": PeopleTab(self),
+            "album": self.album,
+            "games": GamesTab(self),
+        }
+        self.tab = "people"
+
+    def build(self, form: Form) -> None:
+        draw_wallpaper(form, festive=self.tab != "album")
+        self.back_button(form)
+        for (tab, icon), rect in zip(_ICONS.items(), row(3, 28, (400, 96)), strict=True):
+            label, choose = self.t(f"history.tab.{tab}"), partial(setattr, self, "tab", tab)
+            chosen = tab == self.tab
+            form.button(tab, rect, choose, label, icon, chosen=chosen, default=chosen)
+        if complaints := self.history.complaints:
+            rect, count = Rect(1688, 28, 200, 96), str(len(complaints))
+            form.button("skipped", rect, self._tell_of_skipped, count, "warning", style="pink")
+        if household := self.history.household:
+            self.tabs[self.tab].build(form, household)
+        else:
+            draw_remark(form, self.t("history.reading"), "thinking")
+
+    def _tell_of_skipped(self) -> None:
+        complaints = self.history.complaints
+        sentences = [one.sentence(self.t.language) for one in complaints[:1]]
+        if more := len(complaints) - 1:
+            sentences.append(self.t("history.more_skipped", count=more))
+        self.ui.stack.push(message(self.ui, self.t("notice.title"), " ".join(sentences)))
+
+
+def open_history(ui: Ui, session: GameSession) -> None:
+    session.history.refresh()  # records may have been added or removed by hand
+    ui.stack.push(TabsScene(ui, session))
