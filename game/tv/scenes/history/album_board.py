@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import islice
-from math import hypot
+from math import dist
 from typing import NamedTuple
 
 from pygame import Rect
@@ -117,18 +117,31 @@ class CueChooser:
         self.tags: Sequence[Tag] = ()  # those on show
         self.cue: AlbumCue | None = None
         self._before_press: AlbumCue | None = None
+        self._pointed_at: Point = (0, 0)  # the words move on a press, so a tremble must not count
 
-    def begin(self) -> None:
+    def hover(self, point: Point) -> None:
+        """Chooses nothing, or the mouse could not get from a word to its buttons."""
+
+    def press(self, point: Point, *, touch: bool) -> None:
         self._before_press = self.cue
+        self._point_at(point)
+
+    def drag(self, point: Point) -> None:
+        if self.rect.collidepoint(point) and dist(point, self._pointed_at) > GRID.cell / 2:
+            self._point_at(point)
+
+    def release(self, *, tap: bool) -> None:
+        """The choice was made on pressing."""
 
     def take_back(self) -> None:
         self.cue = self._before_press
 
-    def point_at(self, point: Point) -> None:
+    def _point_at(self, point: Point) -> None:
         """A word, or else a pin close by. Anywhere else lets go."""
+        self._pointed_at = point
         tag = next((one for one in self.tags if one.rect.collidepoint(point)), None)
         here = GRID.square_at(point)
-        nearest = min(self.album.by_square, key=lambda square: _apart(square, here))
+        nearest = min(self.album.by_square, key=lambda square: dist(square, here))
         self.cue = tag.cue if tag else self._on(nearest) if nearest.distance(here) <= 1 else None
 
     def step(self, right: int, down: int) -> bool:
@@ -149,7 +162,3 @@ class CueChooser:
     def _on(self, square: Square) -> AlbumCue:
         tagged = (tag.cue for tag in self.tags if tag.cue.target == square)
         return next(tagged, self.album.by_square[square][0])
-
-
-def _apart(one: Square, other: Square) -> float:
-    return hypot(one.row - other.row, one.column - other.column)

@@ -15,7 +15,8 @@ from game.history.past_view import past_view
 from game.session.game_session import GameSession
 from game.tv.context import Ui
 from game.tv.parts.people import HUGE
-from game.tv.render.captions import draw_bubble
+from game.tv.parts.wallpaper import draw_wallpaper
+from game.tv.render.captions import draw_bubble, draw_ribbon
 from game.tv.render.display_list import DisplayList
 from game.tv.render.sprites import Face
 from game.tv.scenes.overlays.dialog import message
@@ -69,6 +70,12 @@ class HistoryScene(Overlay):
 
     def back_button(self, form: Form) -> None:
         form.button("back", BACK, self.back, icon="left")
+
+    def heading(self, form: Form, title: str) -> None:
+        """With a taller ribbon than other screens', since a name may have accents both ways."""
+        draw_wallpaper(form)
+        self.back_button(form)
+        draw_ribbon(form, title, (960, 78))
 
     def tell(self, notice: Notice) -> None:
         self.ui.stack.push(

@@ -1,5 +1,6 @@
 """The history's first screen: three tabs, for the people, the album and the games."""
 
+from collections.abc import Hashable
 from functools import partial
 from typing import Protocol
 
@@ -34,6 +35,9 @@ class TabsScene(HistoryScene):
             "games": GamesTab(self),
         }
         self.tab = "people"
+
+    def moment(self) -> Hashable:
+        return super().moment(), self.album.chooser.cue
 
     def build(self, form: Form) -> None:
         draw_wallpaper(form, festive=self.tab != "album")

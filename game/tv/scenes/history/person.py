@@ -11,8 +11,7 @@ from game.session.game_session import GameSession
 from game.tv.context import Ui
 from game.tv.parts.board import Grid
 from game.tv.parts.people import MEDIUM
-from game.tv.parts.wallpaper import draw_wallpaper
-from game.tv.render.captions import draw_ribbon, ink_on
+from game.tv.render.captions import ink_on
 from game.tv.render.layout import row
 from game.tv.render.palette import GOLD, INK, LILAC, MUTED, WHITE
 from game.tv.scenes.history.base import HistoryScene, WorkedOut
@@ -48,10 +47,8 @@ class PersonScene(HistoryScene):
             self.close()
 
     def build(self, form: Form) -> None:
-        draw_wallpaper(form)
-        self.back_button(form)
+        self.heading(form, self._person.name)
         form.default = "back"
-        draw_ribbon(form, self._person.name, (960, 78))
         self._draw_profile(form)
         self._draw_buttons(form)
         chart = self._card(form, _CHART, "chart", "chart")
