@@ -62,7 +62,8 @@ class Person(NamedTuple):
 
 def _person(name: str, ids: Sequence[str], appearances: Sequence[Appearance]) -> Person:
     last = appearances[-1].part
-    player = Player(name, last.pawn, None, last.colour_help, ids[0], last.free_pick)
+    own_pawn = next((part.pawn for _, part in reversed(appearances) if not part.in_team), last.pawn)
+    player = Player(name, own_pawn, None, last.colour_help, ids[0], last.free_pick)
     # Two who were merged may have sat at one table. That is one game, with the better result.
     ranked = sorted(appearances, key=lambda one: (one.game.number, one.part.won, one.part.score))
     finished = {one.game.number: one for one in ranked if one.game.summary.over}.values()

@@ -25,6 +25,7 @@ class Participant(NamedTuple):
     colour_help: bool
     free_pick: bool
     seat: int
+    in_team: bool
     won: bool
     score: int  # without the rounds that somebody else played on the seat
     pawns: int
@@ -161,6 +162,7 @@ def _participant(view: View, seat: int, holder: Player, human: Player) -> Partic
         human.colour_help,
         human.free_pick,
         seat,
+        bool(holder.members),
         won and bool(own or given),
         sum(own) + sum(given),
         len(own),

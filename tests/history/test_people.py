@@ -68,6 +68,12 @@ def test_team_members_are_people_and_teams_and_computers_are_not(home):
     assert home.figures() == [("Ann", 1, 1), ("Ben", 1, 1), ("Chi", 1, 0)]
 
 
+def test_a_teams_pawn_does_not_replace_a_persons_own(home):
+    home.add("Chi", Player("Ann", "tree"), "Ben")
+    home.add("Chi", Player("Owls", "fish", members=(Player("Ann"), Player("Dan"))), "Ben")
+    assert [home.read().named(name).player.pawn for name in ("Ann", "Dan")] == ["tree", "fish"]
+
+
 def test_a_computers_rounds_are_never_a_persons(home):
     table = home.table("Ben", "Chi", "Ann")
     play_round(table, {2: "H16"})
