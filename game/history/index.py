@@ -20,7 +20,7 @@ from game.storage.reading import read_text
 from game.words.i18n.notices import Notice, os_cause
 
 # Another version may read a record differently, so it makes an index of its own.
-_HEADING = f"hues {__version__} history index, format 3"
+_HEADING = f"hues {__version__} history index, format 4"
 _LATEST_START = 2**34  # every system can still print this date
 
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from hashlib import blake2b
 from typing import NamedTuple
@@ -19,7 +19,7 @@ _SQUARE_NUMBERS = {square: number for number, square in enumerate(SQUARES)}
 class Participant(NamedTuple):
     """A human in one game, alone on a seat or in a team."""
 
-    id: str  # "" for somebody who went by a pawn's name
+    id: str  # "" for somebody who was never named
     name: str
     pawn: str
     colour_help: bool
@@ -108,23 +108,24 @@ def game_key(view: View) -> str:
     return digest(json.dumps(rounds))
 
 
+def _without_number(name: str) -> str:
+    return re.sub(r"( \d+)+$", "", name.casefold())
+
+
 @cache
-def _pawn_names(pawn: str) -> frozenset[str]:
-    return frozenset(translate(language, f"pawn.{pawn}").casefold() for language in languages())
+def _default_names(*keys: str) -> frozenset[str]:
+    names = (translate(language, key, number=1) for language in languages() for key in keys)
+    return frozenset(map(_without_number, names))
 
 
-def _is_pawn_name(name: str, pawns: Iterable[str]) -> bool:
-    plain = re.sub(r" \d+$", "", name.casefold())
-    return any(plain in _pawn_names(pawn) for pawn in pawns)
-
-
-def identity_of(player: Player) -> str:
-    """The id to credit, or "" for a seat that is called after its pawn."""
-    if player.pawn and _is_pawn_name(player.name, [player.pawn]):
+def _identity(human: Player, holder: Player) -> str:
+    """The id to credit, or "" for somebody who goes by the name that the game gave them."""
+    key = "teams.member" if holder.members else f"pawn.{holder.pawn}"
+    if _without_number(human.name) in _default_names(key):
         return ""
-    if any(player.id == id_from_name(name) for pawn in PAWNS for name in _pawn_names(pawn)):
-        return id_from_name(player.name)  # named during the game
-    return player.id
+    if human.id in map(id_from_name, _default_names(*(f"pawn.{pawn}" for pawn in PAWNS))):
+        return id_from_name(human.name)  # named during the game
+    return human.id
 
 
 def _humans(player: Player) -> tuple[Player, ...]:
@@ -156,7 +157,7 @@ def _participant(view: View, seat: int, holder: Player, human: Player) -> Partic
     ]
     won = seat in view.winners and has_part(view.players[seat])
     return Participant(
-        identity_of(human),
+        _identity(human, holder),
         human.name,
         holder.pawn,
         human.colour_help,

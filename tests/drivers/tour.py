@@ -23,6 +23,7 @@ from game.tv.parts.board import BOARD
 from game.tv.scenes.overlays.help import HelpScene
 from game.tv.scenes.round.reveal import Act
 from game.tv.scenes.round.score import ScoreScene
+from tests.drivers.history_tour import history_stops
 from tests.drivers.rounds import play
 from tests.drivers.tv import LONG_NAMES, Driver, driving
 
@@ -39,6 +40,7 @@ def tour(folder: Path, settings: Mapping[str, object]) -> Iterator[tuple[str, Dr
     with driving(folder / "first", (), settings) as tv:
         tv.wait()
         yield "menu at first", tv
+        yield from ((name, tv) for name in history_stops(tv, folder / "first"))
     with driving(folder / "ten", players, settings) as tv:
         for part in (_round, _overlays, _ending, _menu):
             yield from ((name, tv) for name in part(tv))

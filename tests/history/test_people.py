@@ -63,7 +63,7 @@ def test_a_seat_called_after_its_pawn_is_nobody_until_it_is_named(home):
 
 
 def test_team_members_are_people_and_teams_and_computers_are_not(home):
-    owls = Player("Owls", members=(Player("Ann"), Player("Ben")))
+    owls = Player("Owls", members=(Player("Ann"), Player("Ben"), Player("Player 3")))
     home.add("Chi", owls, Player("Ann", computer=Level.EASY))
     assert home.figures() == [("Ann", 1, 1), ("Ben", 1, 1), ("Chi", 1, 0)]
 
