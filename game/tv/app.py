@@ -189,7 +189,7 @@ class App:
         if ui.toast:
             draw_toast(self.moving, ui.toast, top.toast_y)
         wipe = clamp((ui.now - self._wipe_started) / _WIPE_SECONDS)
-        changed = self.painter.show(self.moving.items, wipe)
+        changed = self.painter.show(self.moving.items, wipe, self.moving.solid)
         self._secret_shown = top.shows_secret
         if changed:
             self.window.show(changed)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from game.engine.setup import PAWNS
 from game.engine.squares import Square
 from game.system.worker import Worker
-from game.tv.parts import board, people, track
+from game.tv.parts import board, camera, people, track
 from game.tv.render import sprites, typeset
 from game.tv.render.display_list import TEXT_SIZES, DisplayList
 from game.tv.render.layout import Layout
@@ -58,6 +58,8 @@ def warm_up(layout: Layout) -> Iterator[None]:
     for name in sprites.icon_names():
         sprites.icon(name, layout.length(_ICON_SIZE), WHITE)
         yield
+    camera.draw_board(DisplayList(layout), camera.WHOLE_BOARD, None)
+    yield
     board.labels(layout)
     yield
     for grid in (board.BOARD, board.CARD_BOARD):

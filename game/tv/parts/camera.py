@@ -9,7 +9,6 @@ import pygame
 from pygame import Rect, Surface
 
 from game.colour.board import board_colours
-from game.colour.oklab import Rgb, mix
 from game.engine.squares import COLUMNS, ROWS, Square
 from game.tv.render.display_list import DisplayList, Item
 from game.tv.render.layout import Layout, Point, around
@@ -19,7 +18,7 @@ from game.tv.render.palette import NIGHT
 WINDOW = Rect(32, 190, 1372, 722)
 _FARTHEST, _NEAREST = 44, 124  # a square's side
 _BEYOND_THE_EDGE = 1.3  # squares that a near camera may see, for the frame hangs over
-_UNLIT = 0.84
+_UNLIT = (212, 208, 222)  # multiplies the colour
 _BAND, _GAP = 12, 2
 
 
@@ -72,18 +71,15 @@ def framing(squares: Collection[Square]) -> Camera:
     return Camera(column, middle(rows, ROWS, WINDOW.height / cell), cell)
 
 
-@lru_cache(maxsize=1)
-def _unlit_colours() -> dict[Square, Rgb]:
-    return {square: mix(NIGHT, colour, _UNLIT) for square, colour in board_colours().items()}
-
-
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=3)
 def _pixels(lit: frozenset[Square] | None) -> Surface:
     """One for each square."""
-    image = Surface((COLUMNS, ROWS))
-    for square, colour in board_colours().items():
-        shown = colour if lit is None or square in lit else _unlit_colours()[square]
-        image.set_at((square.column, square.row), shown)
+    image, colours = Surface((COLUMNS, ROWS)), board_colours()
+    if lit is not None:
+        image.blit(_pixels(None))
+        image.fill(_UNLIT, special_flags=pygame.BLEND_RGB_MULT)
+    for square in colours if lit is None else lit:
+        image.set_at((square.column, square.row), colours[square])
     return image
 
 
@@ -91,7 +87,7 @@ def _pixels(lit: frozenset[Square] | None) -> Surface:
 def _bands(layout: Layout, camera: Camera, lit: frozenset[Square] | None) -> list[Item]:
     """Each row is drawn once as a low band, and that is repeated down the row.
 
-    This takes a sixth of the items that a fill for each square would, and few pixels are scaled.
+    This takes fewer items than a fill for each square would, and few pixels are scaled.
     """
     window, cell = Rect(layout.box(WINDOW)), camera.cell * layout.scale
     left, top = window.centerx - camera.column * cell, window.centery - camera.row * cell
@@ -100,28 +96,37 @@ def _bands(layout: Layout, camera: Camera, lit: frozenset[Square] | None) -> lis
     first_row = max(0, floor((window.top - top) / cell))
     rows = min(ROWS, ceil((window.bottom - top) / cell)) - first_row
     band, gap = layout.length(_BAND), layout.length(_GAP)
-    x, width = round(left + first_column * cell), round(columns * cell)
+    x, width = round(left + first_column * cell) - window.left, round(columns * cell)
     seen = _pixels(lit).subsurface(first_column, first_row, columns, rows)
-    lines = pygame.transform.scale(seen, (width, rows))
+    lines = Surface((window.width, rows))
+    lines.fill(NIGHT)
+    lines.blit(pygame.transform.scale(seen, (width, rows)), (x, 0))
     for column in range(1, columns):
-        lines.fill(NIGHT, (round(column * width / columns) - gap // 2, 0, gap, rows))
+        seam = Rect(x + round(column * width / columns) - gap // 2, 0, gap, rows)
+        lines.fill(NIGHT, seam.clip(lines.get_rect()))
     items: list[Item] = []
+    painted = window.top
     for index in range(rows):
         upper, lower = (round(top + (first_row + index + edge) * cell) for edge in (0, 1))
-        box = window.clip(x, upper + gap // 2, width, lower - upper - gap)
-        if not box:
+        upper, lower = max(window.top, upper + gap), min(window.bottom, lower)
+        if upper >= lower:
             continue
-        height = min(band, box.height)
-        image = Surface((box.width, height))
-        image.blits([(lines, (0, y), (box.x - x, index, box.width, 1)) for y in range(height)], 0)
-        tops = (*range(box.top, box.bottom - height, height), box.bottom - height)
-        items += [(image, (box.left, y, box.width, height)) for y in tops]
+        height = min(band, lower - upper)
+        image = Surface((window.width, height))
+        line = (0, index, window.width, 1)
+        image.blits([(lines, (0, y), line) for y in range(height)], doreturn=False)
+        items.append((NIGHT, (window.left, painted, window.width, upper - painted)))
+        tops = (*range(upper, lower - height, height), lower - height)
+        items += [(image, (window.left, y, window.width, height)) for y in tops]
+        painted = lower
+    items.append((NIGHT, (window.left, painted, window.width, window.bottom - painted)))
     return items
 
 
 def draw_board(canvas: DisplayList, camera: Camera, lit: frozenset[Square] | None) -> None:
     """Squares that are not `lit` are a little darker. With None, all have their true colour."""
     canvas.items += _bands(canvas.layout, camera, lit)
+    canvas.solid = canvas.layout.box(WINDOW)
 
 
 def cut_to_window(canvas: DisplayList, picture: DisplayList) -> None:

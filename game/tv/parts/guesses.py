@@ -1,8 +1,9 @@
 """A scored round's pawns in their true places, with their points and the lines to the misses."""
 
+from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import dist
 from typing import NamedTuple
 
@@ -22,6 +23,8 @@ from game.tv.render.sprites import Face
 from game.words.i18n.locale import Translator
 
 PAWN_SIZES = (SMALL, 60, MEDIUM, 100)
+_SHARES = (0.95, 0.7, 0.5)  # of its square, for a pawn alone, one of two, and one of more
+_SHOULDER = 0.74
 _SMALLEST_CELL_WITH_POINTS = 66
 _DOT, _DOT_STEP = 18, 24
 _MOST_NAMED_MISSES = 4
@@ -33,6 +36,18 @@ class Spot(NamedTuple):
     size: int
 
 
+@cache
+def _formation(count: int) -> list[Point]:
+    """From the square's middle, in pawns."""
+    across = 2 if count <= 4 else 3
+    rows = [min(across, count - start) for start in range(0, count, across)]
+    return [
+        ((right - (length - 1) / 2) * _SHOULDER, (down - (len(rows) - 1) / 2) * _SHOULDER)
+        for down, length in enumerate(rows)
+        for right in range(length)
+    ]
+
+
 def spots(camera: Camera, pawns: Iterable[ScoredPawn]) -> list[Spot]:
     """From the back to the front. Pawns that share a square stand in rows on it."""
     sharing: dict[Square, list[ScoredPawn]] = defaultdict(list)
@@ -40,16 +55,10 @@ def spots(camera: Camera, pawns: Iterable[ScoredPawn]) -> list[Spot]:
         sharing[scored.pawn.square].append(scored)
     placed = []
     for square, crowd in sorted(sharing.items()):
-        share = {1: 0.95, 2: 0.7}.get(len(crowd), 0.5)
-        size = max((one for one in PAWN_SIZES if one <= camera.cell * share), default=SMALL)
-        across = 2 if len(crowd) <= 4 else 3
-        rows = [crowd[start : start + across] for start in range(0, len(crowd), across)]
-        x, y = camera.centre(square)
-        step = size * 0.74
-        for down, row in enumerate(rows):
-            for right, scored in enumerate(row):
-                offset = right - (len(row) - 1) / 2, down - (len(rows) - 1) / 2
-                placed.append(Spot(scored, (x + offset[0] * step, y + offset[1] * step), size))
+        fitting = bisect(PAWN_SIZES, camera.cell * _SHARES[min(len(crowd), len(_SHARES)) - 1])
+        size, (x, y) = PAWN_SIZES[max(0, fitting - 1)], camera.centre(square)
+        for scored, (right, down) in zip(crowd, _formation(len(crowd)), strict=True):
+            placed.append(Spot(scored, (x + right * size, y + down * size), size))
     return placed
 
 

@@ -48,6 +48,7 @@ class DisplayList:
         self.mood = mood
         self.items: list[Item] = []
         self.written: list[Written] = []
+        self.solid: Box = (0, 0, 0, 0)  # every pixel of it is painted by the items
 
     def add(self, other: "DisplayList") -> None:
         self.items += other.items

@@ -3,6 +3,7 @@
 from pygame import Rect, Surface
 
 from game.tv.render.display_list import Item, paint
+from game.tv.render.layout import Box
 from game.tv.render.motion import ease_out
 from game.tv.render.palette import BACKGROUND, PARTY
 
@@ -39,10 +40,11 @@ class Painter:
         """The window lost its picture."""
         self._stale = [self._backdrop.get_rect()]
 
-    def show(self, moving: list[Item], wipe: float = 1) -> Rect | None:
+    def show(self, moving: list[Item], wipe: float = 1, solid: Box = (0, 0, 0, 0)) -> Rect | None:
         """Draw a frame and return the area that changed.
 
         While `wipe` is under 1, the new picture has swept only part of the way over the old.
+        `moving` paints every pixel of `solid`, so nothing there needs to be wiped first.
         """
         if self._backdrop is self.window:
             if self._unpainted == [self.window.get_rect()] and not moving and wipe == 1:
@@ -59,7 +61,9 @@ class Painter:
         if not self._stale and moving == self._moving:
             return None
         restored = self._stale + [Rect(box) for _, box in self._moving]
-        self.window.blits([(self._backdrop, rect, rect) for rect in restored], doreturn=False)
+        covered = Rect(solid).contains
+        bare = [(self._backdrop, rect, rect) for rect in restored if not covered(rect)]
+        self.window.blits(bare, doreturn=False)
         paint(self.window, moving)
         self._stale, self._moving = [], moving
         changed = restored + [Rect(box) for _, box in moving]

@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 from math import sin
 
+from game.history.household import Household
 from game.phones.switch import PhoneSwitch
 from game.session.game_session import GameSession
 from game.tv.context import Ui
@@ -28,8 +29,8 @@ class ResultsScene(SessionScene):
     def __init__(self, ui: Ui, session: GameSession, phones: PhoneSwitch) -> None:
         super().__init__(ui, session, phones)
         self._view, self._saver = session.view, PictureSaver(ui)
-        self._household = session.history.household
-        self._outcome = Outcome(ui.t, self._view, session.history.news(self._view))
+        self._outcome = Outcome(ui.t, self._view)
+        self._news_from: Household | None = None
         self._index, self._step_started = 0, ui.now
         self._party_started: float | None = None
         if ui.reduced_motion:
@@ -54,11 +55,8 @@ class ResultsScene(SessionScene):
         return self._index, self._party_age is None
 
     def update(self) -> None:
-        view, history = self._view, self.session.history
-        if history.household is not self._household:  # past games were still being read
-            self._household, staging = history.household, self.staging
-            self._outcome, self.ui.changed = Outcome(self.t, view, history.news(view)), True
-            self._index = self._index if staging else len(self._outcome.steps)
+        view = self._view
+        self._fetch_news()
         steps = self._outcome.steps
         while self.staging and self.ui.now - self._step_started >= steps[self._index].seconds:
             self._step_started += steps[self._index].seconds
@@ -71,6 +69,14 @@ class ResultsScene(SessionScene):
         # Not in the first frames, which have enough to do.
         if everyone_gave and self.age > 0.5 and not self.ui.preferences.chosen("help.hints"):
             self.ui.change("help.hints", False)
+
+    def _fetch_news(self) -> None:
+        """After the first frame, and again when more of the past games have been read."""
+        history, staging = self.session.history, self.staging
+        if self.age and history.household is not self._news_from:
+            self._news_from, self.ui.changed = history.household, True
+            self._outcome = Outcome(self.t, self._view, history.news(self._view))
+            self._index = self._index if staging else len(self._outcome.steps)
 
     def tapped(self) -> None:
         self._index = len(self._outcome.steps)

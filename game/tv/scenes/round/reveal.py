@@ -20,7 +20,7 @@ class Act(IntEnum):
     LANDED = auto()
     MOVE_IN = auto()
     POINTS = auto()  # of all the pawns that earn the same, the lowest first
-    GIVER = auto()
+    GIVER = auto()  # or in co-op the table
     MOVE_OUT = auto()
     MISSES = auto()
     RACE = auto()
@@ -90,7 +90,7 @@ def _has_news(view: View) -> bool:
 def beats(view: View, *, reduced_motion: bool) -> list[Beat]:
     earned = {scored.points for scored in shown_pawns(view)}
     wanted = {
-        Act.GIVER: view.history[-1].giver in view.in_play and not view.rules.coop,
+        Act.GIVER: view.history[-1].giver in view.in_play or view.rules.coop,
         Act.MOVE_OUT: 0 in earned,
         Act.MISSES: 0 in earned,
         Act.RACE: track_before(view) != scores_of(view),

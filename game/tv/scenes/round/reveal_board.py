@@ -1,9 +1,10 @@
 """What the board's window shows in each beat of the reveal."""
 
 from collections.abc import Iterator
+from functools import lru_cache, partial
 
 from game.engine.scoring import ScoredPawn
-from game.engine.squares import SQUARES, Square
+from game.engine.squares import Square
 from game.engine.views import View
 from game.tv.parts import frame, guesses
 from game.tv.parts.camera import WHOLE_BOARD, Camera, cut_to_window, draw_board, framing
@@ -34,10 +35,12 @@ class RevealBoard:
         self._taken = {scored.pawn.square for scored in self._pawns}
         self._misses = {scored.pawn.square for scored in self._pawns if not scored.points}
         self._near, self._all_pawns = framing(corners), framing([*corners, *self._taken])
-        scoring = (square for square in SQUARES if square.distance(self._target) <= reach)
-        self._lit = frozenset((*scoring, *self._taken))
+        steps = range(-reach, reach + 1)
+        scoring = (Square(row + down, column + right) for down in steps for right in steps)
+        self._lit = frozenset(square for square in (*scoring, *self._taken) if square.on_board)
         self._path = [WHOLE_BOARD.centre(square) for square in hunting_path(view)]
         newest = [one for one in self._pawns if one.pawn.number == len(view.cues)]
+        self._spots = lru_cache(maxsize=1)(partial(guesses.spots, pawns=self._pawns))
         self._dropping = newest if view.rules.at_once else newest[-1:]
 
     def camera(self, beat: Beat, progress: float = 1) -> Camera:
@@ -51,11 +54,15 @@ class RevealBoard:
 
     def rehearse(self, layout: Layout) -> Iterator[None]:
         """Rasterises the coming faces one at a time, or a single frame would have to do all."""
+        players, end = self._view.players, Beat(Act.DONE, 0)
+        endings = {(players[one.pawn.seat].pawn, _face(one, end)) for one in self._pawns}
         for size in guesses.PAWN_SIZES:
-            for scored in self._pawns:
-                for face in ("waiting", _face(scored, Beat(Act.DONE, 0))):
-                    spot = guesses.Spot(scored, (0, 0), size)
-                    guesses.draw_pawn(DisplayList(layout), self._view, spot, face)
+            for name in {name for name, _ in endings}:
+                DisplayList(layout).pawn(name, (0, 0), size)
+                yield
+        for size in reversed(guesses.PAWN_SIZES):
+            for name, face in endings:
+                DisplayList(layout).pawn(name, (0, 0), size, face=face)
                 yield
 
     def draw_still(self, canvas: DisplayList, t: Translator, beat: Beat) -> None:
@@ -68,7 +75,7 @@ class RevealBoard:
             frame.draw_marks(seen, self._view.rules, camera, self._target, self._taken)
         for square in self._misses if lines_drawn else ():
             guesses.draw_line(seen, self._view, camera, square)
-        spots = guesses.spots(camera, self._pawns)
+        spots = self._spots(camera)
         resting = [spot for spot in spots if not self._moves(spot.scored, beat)]
         for spot in resting:
             guesses.draw_pawn(seen, self._view, spot, _face(spot.scored, beat))
@@ -87,8 +94,8 @@ class RevealBoard:
         for square in self._misses if beat.act is Act.MISSES else ():
             guesses.draw_line(seen, self._view, camera, square, ease_out(clamp(progress * 1.5)))
         lift = self._lift(beat, progress)
-        moving = guesses.spots(camera, self._pawns)
-        moving = [spot for spot in moving if self._moves(spot.scored, beat)]
+        spots = self._spots(camera)
+        moving = [spot for spot in spots if self._moves(spot.scored, beat)]
         for spot in moving:
             guesses.draw_pawn(seen, self._view, spot, _face(spot.scored, beat), lift)
         if beat.act is Act.POINTS:

@@ -6,25 +6,22 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.moves import Next
-from game.history.ratings import rating_of
 from game.phones.switch import PhoneSwitch
 from game.session.game_session import GameSession
 from game.session.holds import Hold
 from game.tv.context import Ui
 from game.tv.parts import answer, side
 from game.tv.parts.camera import WINDOW
-from game.tv.parts.confetti import draw_burst
-from game.tv.parts.people import HUGE
-from game.tv.parts.stars import draw_stars
 from game.tv.parts.wallpaper import draw_wallpaper
-from game.tv.render.captions import draw_ribbon
 from game.tv.render.display_list import DisplayList
-from game.tv.render.motion import ENTRANCE, clamp, overshoot
-from game.tv.render.palette import BERRY, GOLD, INK, MUTED, Mood
+from game.tv.render.layout import Layout
+from game.tv.render.motion import QUICK, clamp
+from game.tv.render.palette import INK, MUTED, Mood
 from game.tv.scenes.round.cue_entry import WriteDownKeyboard
 from game.tv.scenes.round.in_game import RoundScene
 from game.tv.scenes.round.reveal import Act, Beat, beats
 from game.tv.scenes.round.reveal_board import RevealBoard
+from game.tv.scenes.round.reveal_captions import draw_caption
 from game.tv.scenes.round.reveal_scores import RevealScores
 from game.tv.ui.form import Form
 
@@ -32,7 +29,7 @@ from game.tv.ui.form import Form
 NEXT_BUTTON = Rect(1600, 812, 304, 112)
 _WRITE_BUTTON = Rect(answer.BUBBLE.right - 324, answer.BUBBLE.top + 26, 300, 96)
 _SOUNDS = {Act.HUNT: "hunt", Act.LANDED: "slam", Act.MISSES: "miss", Act.NEWS: "lead"}
-_HOP_SOUNDS = 4
+_HOP_SOUNDS, _REHEARSAL_DELAY = 4, 0.2
 
 
 class ScoreScene(RoundScene):
@@ -65,11 +62,16 @@ class ScoreScene(RoundScene):
     def _elapsed(self) -> float:
         return self.ui.now - self._beat_started
 
+    @property
+    def _has_begun(self) -> bool:
+        """Not in the first frame, which has enough to do. The wipe hides what it leaves out."""
+        return self.progress(QUICK) > 0
+
     def step(self) -> Hashable:
         return self.revealing
 
     def moment(self) -> Hashable:
-        return self._index
+        return self._index, self._has_begun
 
     def covered(self) -> None:
         if self._paused_at is None:
@@ -112,7 +114,8 @@ class ScoreScene(RoundScene):
         draw_wallpaper(form)
         form.panel(WINDOW.inflate(24, 24), INK, 28)
         self.board.draw_still(form, t, beat)
-        self._scores.draw_still(form, t, beat)
+        if self._has_begun:
+            self._scores.draw_still(form, t, beat)
         writable = None in view.cues and not self.revealing
         face = self._scores.face(view.giver, beat)
         spare = _WRITE_BUTTON.width + 16 if writable else 0
@@ -133,61 +136,30 @@ class ScoreScene(RoundScene):
         if not self.revealing:
             return
         canvas.mood = Mood.STAGE
-        self._rehearsal = self._rehearsal or self.board.rehearse(canvas.layout)
-        next(self._rehearsal, None)
+        if self.age > _REHEARSAL_DELAY:
+            self._rehearsal = self._rehearsal or self._rehearse(canvas.layout)
+            next(self._rehearsal, None)
         progress = clamp(self._elapsed / beat.seconds)
         self.board.draw_moving(canvas, beat, progress)
         self._scores.draw_moving(canvas, beat, progress)
-        if beat.act is Act.NEWS:
-            self._draw_news(canvas, progress)
-        elif beat.points == self.view.rules.bullseye:
-            centre = (WINDOW.centerx, WINDOW.bottom - 30 + self._rising())
-            draw_ribbon(canvas, self._caption(), centre, 88, GOLD)
-        elif caption := self._caption():
-            draw_ribbon(canvas, caption, (WINDOW.centerx, WINDOW.bottom), 44, widest=1280)
+        draw_caption(canvas, self.t, self.view, beat, 1 if self.ui.reduced_motion else progress)
 
-    def _rising(self) -> float:
-        return (
-            0 if self.ui.reduced_motion else 120 * (1 - overshoot(clamp(self._elapsed / ENTRANCE)))
-        )
-
-    def _caption(self) -> str:
-        """Says why the points are given, for those who have not read the rules."""
-        beat, view, scored = self.beat, self.view, self.view.history[-1]
-        if not beat.found:
-            return self.t("score.hunt")
-        if beat.act in (Act.POINTS, Act.MISSES):
-            return self.t(f"score.pawn{beat.points}")
-        if beat.act is Act.RACE and view.rules.coop:
-            return self.t("score.table", points=scored.best_guesser_points)
-        if beat.act is not Act.GIVER:
-            return ""
-        distances = (one.pawn.square.distance(scored.target) for one in scored.pawns)
-        inside = sum(distance <= view.rules.frame_reach for distance in distances)
-        points = scored.points(scored.giver)
-        kind = "giver" if points == inside else "giver_double" if points > inside else "giver_most"
-        return self.t(f"score.{kind}", count=inside, points=points)
-
-    def _draw_news(self, canvas: DisplayList, progress: float) -> None:
-        view, (x, y) = self.view, (WINDOW.centerx, WINDOW.centery + 120 + self._rising())
-        if not self.ui.reduced_motion:
-            draw_burst(canvas, (x, y - 100), progress, 640)
-        if view.table_score is None:
-            leader = view.players[view.leaders[0]]
-            text = self.t("score.lead", name=leader.name)
-            canvas.pawn(leader.pawn, (x, y - 150), HUGE, face="delighted")
-        else:
-            rating = rating_of(view, view.table_score)
-            text = self.t("score.rating", rating=self.t(rating.key))
-            draw_stars(canvas, (x, y - 130), rating.stars)
-        draw_ribbon(canvas, text, (x, y), 88, BERRY, widest=1180)
+    def _rehearse(self, layout: Layout) -> Iterator[None]:
+        """While the frame hunts, so that no later frame has to rasterise a whole beat."""
+        for beat in self._beats:
+            draw_caption(DisplayList(layout, Mood.STAGE), self.t, self.view, beat, 1)
+            yield
+        yield from self.board.rehearse(layout)
+        yield from self._scores.rehearse(layout)
 
     def _sound(self) -> None:
         beat, scored = self.beat, self.view.history[-1]
         if beat.act is Act.POINTS:
             self.ui.speaker.play("bullseye" if beat.points == self.view.rules.bullseye else "point")
         elif beat.act is Act.GIVER:
-            self.ui.speaker.play("point" if scored.points(scored.giver) else "miss")
+            coop = self.view.rules.coop
+            earned = scored.best_guesser_points if coop else scored.points(scored.giver)
+            self.ui.speaker.play("point" if earned else "miss")
         elif beat.act in _SOUNDS:
             self.ui.speaker.play(_SOUNDS[beat.act])
 
