@@ -11,9 +11,9 @@ from game.engine.state import Phase
 from game.tv.parts.board import BOARD
 from game.tv.parts.camera import WINDOW, draw_board
 from game.tv.parts.guesses import PAWN_SIZES, spots
-from game.tv.pictures import sheet_of
 from game.tv.render import sprites
 from game.tv.render.display_list import DisplayList
+from game.tv.scenes.overlays.pictures import sheet_of
 from game.tv.scenes.round.reveal import Act, beats
 from tests.drivers.rounds import play
 
@@ -149,6 +149,8 @@ def test_a_tap_skips_to_the_same_picture(open_tv):
     picture = watched.window.get_buffer().raw
     skipped = reveal(open_tv)
     skipped.tap_at((800, 500))
+    assert not skipped.scene.revealing
+    skipped.wait(3)  # for the toast of the pick to go
     same = skipped.window.get_buffer().raw == picture
     assert same
 

@@ -25,7 +25,7 @@ from game.words.i18n.locale import Translator
 PAWN_SIZES = (SMALL, 60, MEDIUM, 100)
 _SHARES = (0.95, 0.7, 0.5)  # of its square, for a pawn alone, one of two, and one of more
 _SHOULDER = 0.74
-_SMALLEST_CELL_WITH_POINTS = 66
+_SMALLEST_CELL_WITH_POINTS = 84
 _DOT, _DOT_STEP = 18, 24
 _MOST_NAMED_MISSES = 4
 
@@ -133,14 +133,15 @@ def draw_miss_labels(
     busy.append(camera.square(target, view.rules.scoring_reach))
     misses = [spot.scored.pawn for spot in placed if not spot.scored.points]
     misses.sort(key=lambda pawn: -pawn.square.distance(target))
+    lines = [around(dot, _DOT) for one in misses for dot in _line_to(one.square, view, camera)]
     for pawn in misses[:_MOST_NAMED_MISSES]:
-        busy += [around(dot, _DOT) for dot in _line_to(pawn.square, view, camera)]
         text = t("score.miss", name=view.name_now(pawn.by), count=pawn.square.distance(target))
-        size = canvas.measure(text, 32, True) + 32, 48
-        for label in _label_places(camera.square(pawn.square), size):
-            if label.collidelist(busy) < 0:
-                busy.append(label.inflate(8, 8))
-                canvas.panel(label.inflate(6, 6), INK, 19)
-                canvas.panel(label, PAPER, 16)
-                canvas.text(text, label, 32, INK, bold=True)
-                break
+        places = _label_places(
+            camera.square(pawn.square), (canvas.measure(text, 32, True) + 32, 48)
+        )
+        if free := [place for place in places if place.collidelist(busy) < 0]:
+            label = min(free, key=lambda place: len(place.collidelistall(lines)))
+            busy.append(label.inflate(8, 8))
+            canvas.panel(label.inflate(6, 6), INK, 19)
+            canvas.panel(label, PAPER, 16)
+            canvas.text(text, label, 32, INK, bold=True)

@@ -14,7 +14,6 @@ from game.history.household import Household
 from game.history.summary import PastRound, PastSeat
 from game.tv.parts.people import HUGE, MEDIUM
 from game.tv.parts.wallpaper import draw_wallpaper
-from game.tv.pictures import PictureSaver, sheet_of
 from game.tv.render.captions import draw_bubble, draw_ribbon, ink_on
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import HEIGHT, WIDTH, Layout
@@ -30,6 +29,7 @@ from game.tv.scenes.history.album_board import (
     tag_clear_of,
 )
 from game.tv.scenes.history.base import HistoryScene, WorkedOut, day_of, draw_remark
+from game.tv.scenes.overlays.pictures import PictureSaver, sheet_of
 from game.tv.ui.form import Form
 from game.words.descriptions import describe
 

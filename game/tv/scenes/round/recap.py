@@ -11,11 +11,11 @@ from game.tv.parts.outcome import Outcome
 from game.tv.parts.recap_cards import ROUND_CARD, draw_round
 from game.tv.parts.title import draw_title
 from game.tv.parts.wallpaper import draw_wallpaper
-from game.tv.pictures import PictureSaver, sheet_of
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import WIDTH, Layout, grid, row
 from game.tv.render.palette import MUTED
 from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT, Overlay
+from game.tv.scenes.overlays.pictures import PictureSaver, sheet_of
 from game.tv.ui.form import Form
 from game.words.i18n.locale import Translator
 

@@ -12,7 +12,6 @@ from game.tv.context import Ui
 from game.tv.parts.confetti import CONFETTI_SECONDS, draw_confetti
 from game.tv.parts.outcome import Outcome
 from game.tv.parts.wallpaper import draw_wallpaper
-from game.tv.pictures import PictureSaver
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import row
 from game.tv.render.motion import clamp
@@ -21,6 +20,7 @@ from game.tv.scene import SessionScene
 from game.tv.scenes.menu.first_giver import FirstGiverScene
 from game.tv.scenes.overlays.dialog import confirm
 from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT
+from game.tv.scenes.overlays.pictures import PictureSaver
 from game.tv.scenes.round.recap import RecapScene, recap_picture
 from game.tv.ui.form import Form
 
