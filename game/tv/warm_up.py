@@ -52,6 +52,9 @@ def warm_up(layout: Layout) -> Iterator[None]:
             yield
         sprites.pawn(name, layout.length(people.HUGE), 1, "thinking")
         yield
+        for size in (people.LARGE, people.HUGE):
+            sprites.pawn(name, layout.length(size), 1, "delighted")
+            yield
         for face in ("thinking", "delighted"):
             sprites.pawn(name, layout.length(people.MEDIUM), 1, face)
         yield
@@ -72,7 +75,7 @@ def warm_up(layout: Layout) -> Iterator[None]:
 def _load() -> None:
     from game.words.referee.judging import load_lists
 
-    for module in ("round.by_phase", "menu.first_giver"):
+    for module in ("round.by_phase", "menu.first_giver", "history.opening"):
         importlib.import_module(f"game.tv.scenes.{module}")
     for region in region_label_squares():
         board.label_spots(region)

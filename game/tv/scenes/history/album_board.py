@@ -1,7 +1,7 @@
 """The album's board: a pin on every square that has a cue, and as many words as have room."""
 
-from collections.abc import Container, Iterable, Sequence
-from functools import cache, lru_cache
+from collections.abc import Container, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 from math import dist
 from typing import NamedTuple
@@ -22,6 +22,7 @@ GRID = Grid(52, 180, 46)
 _TEXT, _TAG_HEIGHT, _PADDING, _RISE = 32, 46, 28, 38
 _MOST_TAGS, _MOST_TRIED = 32, 160
 _MOST_DOTS = len(SQUARES) // 2  # past that, a tap finds a cue anywhere
+_DIMMED = {square: mix(BACKGROUND, colour, 0.5) for square, colour in board_colours().items()}
 
 
 class Tag(NamedTuple):
@@ -33,17 +34,17 @@ def _pin(square: Square) -> Point:
     return GRID.square(square).center
 
 
-def _places(canvas: DisplayList, cue: AlbumCue, rise: int = _RISE) -> list[Rect]:
+def _places(canvas: DisplayList, cue: AlbumCue, rise: int = _RISE) -> Iterator[Rect]:
     """Above its pin or below it, in the middle or to one side."""
     x, y = _pin(cue.target)
     width = min(GRID.rect.width, canvas.measure(cue.text, _TEXT, True) + _PADDING)
     aside = max(0, width / 2 - _TAG_HEIGHT / 2)
-    return [
+    return (
         around((x + right, y + down), width, _TAG_HEIGHT).clamp(GRID.rect)
         for right in (0, aside, -aside)
         for down in (-rise, rise)
         if GRID.rect.top <= y + down - _TAG_HEIGHT / 2 <= GRID.rect.bottom - _TAG_HEIGHT
-    ]
+    )
 
 
 def tag_clear_of(canvas: DisplayList, cue: AlbumCue, busy: list[Rect]) -> list[Tag]:
@@ -75,22 +76,18 @@ def lay_out(canvas: DisplayList, cues: Sequence[AlbumCue]) -> tuple[list[Tag], l
     return tags, [*left, *cues[tried:]]
 
 
-@cache
-def _dimmed_colours() -> dict[Square, Rgb]:
-    return {square: mix(BACKGROUND, colour, 0.5) for square, colour in board_colours().items()}
-
-
 @lru_cache(maxsize=2)
-def _boxes(layout: Layout) -> dict[Square, Box]:
+def _square_boxes(layout: Layout) -> dict[Square, Box]:
     return {square: layout.box(GRID.square(square).inflate(-2, -2)) for square in SQUARES}
 
 
 def draw_board(canvas: DisplayList, album: Album, lit: Container[Square] | None = None) -> None:
     """Squares that are not `lit` are dimmed."""
     canvas.card(GRID.rect.inflate(40, 50).move(0, 5), BACKGROUND, 28)
+    boxes = _square_boxes(canvas.layout)
     for square, colour in board_colours().items():
-        shade = colour if lit is None or square in lit else _dimmed_colours()[square]
-        canvas.items.append((shade, _boxes(canvas.layout)[square]))
+        shade = colour if lit is None or square in lit else _DIMMED[square]
+        canvas.items.append((shade, boxes[square]))
     if len(album.by_square) <= _MOST_DOTS:
         for square in album.by_square:
             canvas.fill(around(_pin(square), 10), INK)

@@ -19,6 +19,7 @@ from game.tv.scenes.overlays.dialog import message
 from game.tv.ui.form import Form
 
 _ICONS = {"people": "people", "album": "album", "games": "trophy"}
+_FEW_GAMES = 3
 
 
 class _Tab(Protocol):
@@ -40,7 +41,9 @@ class TabsScene(HistoryScene):
         return super().moment(), self.album.chooser.cue
 
     def build(self, form: Form) -> None:
-        draw_wallpaper(form, festive=self.tab != "album")
+        household = self.history.household
+        has_room = self.tab != "album" and len(household.games if household else ()) <= _FEW_GAMES
+        draw_wallpaper(form, festive=has_room)
         self.back_button(form)
         for (tab, icon), rect in zip(_ICONS.items(), row(3, 28, (400, 96)), strict=True):
             label, choose = self.t(f"history.tab.{tab}"), partial(setattr, self, "tab", tab)
@@ -49,7 +52,7 @@ class TabsScene(HistoryScene):
         if complaints := self.history.complaints:
             rect, count = Rect(1688, 28, 200, 96), str(len(complaints))
             form.button("skipped", rect, self._tell_of_skipped, count, "warning", style="pink")
-        if household := self.history.household:
+        if household:
             self.tabs[self.tab].build(form, household)
         else:
             draw_remark(form, self.t("history.reading"), "thinking")
