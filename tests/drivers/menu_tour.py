@@ -33,8 +33,9 @@ def crowd(tv: Driver) -> Iterator[str]:
     tv.tap("teams")
     tv.wait(4)
     yield "menu with five teams"
-    names = (" ".join(reversed(name.split())) for name in LONG_NAMES)
-    more = [Player(name, colour_help=True) for name in (*names, *(one[1:] for one in LONG_NAMES))]
+    words = [name.split() for name in LONG_NAMES]
+    names = (f"{one[0]} {words[at - by][-1]}" for by in (2, 4) for at, one in enumerate(words))
+    more = [Player(name, colour_help=at == 0) for at, name in enumerate(names)]
     seats = teams.split_evenly([*lineup.people[:10], *more], fewest=3)
     lineup.replace_all([])
     for seat in seats:

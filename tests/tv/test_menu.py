@@ -61,7 +61,7 @@ def test_a_newcomer_sees_the_first_card_of_the_boxs_game_in_three_taps(open_tv):
 
 def test_a_named_game_sets_its_rules_and_leaves_the_other_house_rules(open_tv):
     tv = open_tv(settings={"rules.free_pick": True, "rules.laps": 3})
-    assert "3 laps · free pick for all" in tv.text
+    assert "3 laps, free pick for all" in tv.text
     tv.tap("game:quick", "rules", "long_cues:true", "done", "play", "random")
     assert tv.view.rules == GAMES["quick"]._replace(free_pick=True, long_cues=True)
 
@@ -227,6 +227,9 @@ def test_only_a_correction_keeps_a_regulars_past(open_tv):
     bob, *others = tv.session.players
     assert (bob.name, tv.session.history.regular(bob.id)) == ("Bob", None)
     assert [(one.name, one.id) for one in others] == [("Bình", "Binh"), ("Chi Lan", "Chi")]
+    tv.session.history.flush()
+    tv.session.history.flush()
+    assert tv.session.history.regular("Chi").name == "Chi Lan"
     retype(tv, "star", "ann")
     assert tv.session.players[0].id == "Ann"
 

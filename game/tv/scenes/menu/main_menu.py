@@ -4,18 +4,19 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.views import View
 from game.formats.rules import CHOOSABLE
 from game.phones.switch import PhoneSwitch
 from game.session.game_session import GameSession
 from game.session.games import GAMES, RULES_OF_A_GAME, game_of, is_plain
 from game.tv.context import Ui
+from game.tv.parts.continue_button import continue_button
 from game.tv.parts.game_cards import CARD, game_card
 from game.tv.parts.title import draw_title
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import row
-from game.tv.render.palette import GOLD, INK, MUTED
+from game.tv.render.motion import STAGGER
+from game.tv.render.palette import GOLD, MUTED
 from game.tv.scenes.menu.advice import changed_rules, why_it_does_not_fit
 from game.tv.scenes.menu.before_game import BeforeGameScene
 from game.tv.scenes.menu.lineup_row import LineupRow
@@ -23,6 +24,7 @@ from game.tv.scenes.overlays.dialog import Choice, Dialog, confirm, confirm_quit
 from game.tv.ui.form import Action, Form
 
 _ADVICE = Rect(40, 166, 1840, 52)
+_AND = "  ·  "
 _GAMES_TOP = 660
 _START = Rect(502, 900, 916, 156)
 _NEW_GAME_WIDTH = 300
@@ -41,6 +43,10 @@ class MenuScene(BeforeGameScene):
         # Opening a save is slow, so its button is drawn first and filled in a frame later.
         self._save_awaited = session.has_unread_saves
         self._saved = None if self._save_awaited else session.unfinished
+
+    def moment(self) -> int:
+        """How many of the games' cards are filled in. They would hold up the first frame."""
+        return min(len(GAMES), int(self.age / STAGGER)) if self._drawn else 0
 
     def update(self) -> None:
         if self._save_awaited and self._drawn:
@@ -79,23 +85,25 @@ class MenuScene(BeforeGameScene):
         return several and not self.rules.at_once and all(map(self.has_phone, seats))
 
     def _draw_advice(self, form: Form) -> None:
-        t, rules, seats = self.t, self.rules, len(self.session.lineup.players)
+        t, rules, seats = self.t, self.rules, self.session.lineup.players
+        record = self.session.history.record_to_beat(seats, rules)
+        changed = changed_rules(t, self.ui.settings.rules)
+        lines = [
+            self._party_suits and not rules.coop and t("menu.try_party"),
+            record and record.text(t),
+            changed and t("changed.all", rules=", ".join(changed)),
+        ]
+        said = [line for line in lines if isinstance(line, str)]
         if self.seats_missing:
-            line, colour = why_it_does_not_fit(t, rules, seats), GOLD
-        elif self._party_suits and not rules.coop:
-            line, colour = t("menu.try_party"), GOLD
-        elif changed := changed_rules(t, self.ui.settings.rules):
-            line, colour = t("changed.all", rules=" · ".join(changed)), MUTED
-        elif record := self.session.history.record_to_beat(self.session.lineup.players, rules):
-            line, colour = record.text(t), GOLD
-        elif rules.coop and seats <= rules.fewest_players:
-            line, colour = t("menu.alone" if seats == 1 else "menu.couple"), MUTED
-        else:
-            line, colour = t("menu.tagline"), MUTED
-        form.text(line, _ADVICE, 36, colour, bold=True)
+            said = [why_it_does_not_fit(t, rules, len(seats))]
+        while len(said) > 1 and form.measure(_AND.join(said), 32, True) > _ADVICE.width:
+            said.pop()
+        usual = {1: "menu.alone", 2: "menu.couple"}.get(len(seats), "menu.tagline")
+        form.text(_AND.join(said) or t(usual), _ADVICE, 36, GOLD if said else MUTED, bold=True)
 
     def _draw_games(self, form: Form) -> None:
-        for (game, plain), rect in zip(GAMES.items(), row(4, _GAMES_TOP, CARD), strict=True):
+        places = row(len(GAMES), _GAMES_TOP, CARD)
+        for index, (game, plain) in enumerate(GAMES.items()):
             chosen, line = game == game_of(self.rules), f"game.{game}_line"
             if chosen and not is_plain(self.rules):
                 line = "game.changed"
@@ -104,12 +112,13 @@ class MenuScene(BeforeGameScene):
             game_card(
                 form,
                 self.t,
-                rect,
+                places[index],
                 game,
                 partial(self.adopt, plain, RULES_OF_A_GAME),
                 line=self.t(line),
                 minutes=self.minutes_with(self.rules if chosen else plain),
                 chosen=chosen,
+                blank=index >= self.moment(),
             )
 
     def _draw_doors(self, form: Form) -> None:
@@ -118,6 +127,7 @@ class MenuScene(BeforeGameScene):
             ("help", "help.title", "help", self._open_help),
             ("phones", phones, "phone", self._open_phones),
             ("rules", "rules.title", "whistle", self._open_rules),
+            ("history", "history.title", "album", self._open_history),
         ]
         for index, (key, text, icon, action) in enumerate(doors):
             rect = Rect(32 + 1410 * (index // 2), _START.top + 82 * (index % 2), CARD[0], 74)
@@ -133,27 +143,7 @@ class MenuScene(BeforeGameScene):
         new = Rect(_START.right - _NEW_GAME_WIDTH, _START.top, _NEW_GAME_WIDTH, _START.height)
         form.button("play", new, self._play, self.t("menu.new_game"), size=52)
         rect = Rect(_START.topleft, (new.left - _START.left - 16, _START.height))
-        face = form.button("continue", rect, self._resume, style="main", default=True)
-        upper = Rect(face.left + 20, face.top + 8, face.width - 40, 58)
-        form.text(self.t("menu.continue"), upper, 52, INK, bold=True)
-        if saved := self._saved:
-            line = Rect(upper.left, upper.bottom - 2, upper.width, 38)
-            form.text(self._whose(form, saved, line.width), line, 32, INK, bold=True)
-            form.text(self._how_far(saved), line.move(0, 38), 32, INK)
-
-    def _whose(self, form: Form, saved: View, width: int) -> str:
-        """As many of the names as fit."""
-        names = [saved.players[seat].name for seat in saved.in_play]
-        texts = [", ".join(names)] + [
-            self.t("menu.and_more", names=", ".join(names[:shown]), count=len(names) - shown)
-            for shown in range(len(names) - 1, 0, -1)
-        ]
-        return next((text for text in texts if form.measure(text, 32, True) <= width), texts[-1])
-
-    def _how_far(self, saved: View) -> str:
-        key = "menu.at_tie" if saved.tie_round else "menu.at_round"
-        game = self.t(f"game.{game_of(saved.rules)}")
-        return self.t(key, game=game, number=saved.round_number, total=saved.round_count)
+        continue_button(form, self.t, rect, self._saved, self._resume)
 
     def _open_save(self) -> None:
         self._saved, self._save_awaited, self.ui.changed = self.session.unfinished, False, True
@@ -209,6 +199,11 @@ class MenuScene(BeforeGameScene):
         from game.tv.scenes.menu.house_rules import HouseRulesScene
 
         self.ui.stack.push(HouseRulesScene(self.ui, self.session, self.phones))
+
+    def _open_history(self) -> None:
+        from game.tv.scenes.history.opening import open_history
+
+        open_history(self.ui, self.session)
 
     def _open_settings(self) -> None:
         from game.tv.scenes.overlays.settings import SettingsScene

@@ -28,9 +28,17 @@ def give_name(
     """Calls `become` with whoever sits in the place of `player`, after asking if need be."""
     session, t = scene.session, scene.t
     corrected, other = replace(player, name=name), person_named(session, name)
+
+    def correct() -> None:
+        household = session.history.household
+        known = household.person(player.id) if household and not player.computer else None
+        if household and known and known.name != name and household.named(name) in (None, known):
+            session.history.rename(known, name, lambda _: None)
+        become(corrected)
+
     respelt = unmarked(fold(name)) == unmarked(fold(player.name))
     if respelt or player.members or player.computer or scene.phones.connected(player):
-        become(corrected)
+        correct()
     elif session.history.regular(other.id):
         become(other)
     elif player.name and session.history.regular(player.id):
@@ -40,7 +48,7 @@ def give_name(
             t("naming.title", name=player.name),
             t("naming.text", old=player.name, new=name),
             Choice("other", t("naming.other"), "swap", partial(become, other), "main"),
-            Choice("same", t("naming.same"), "pencil", partial(become, corrected)),
+            Choice("same", t("naming.same"), "pencil", correct),
             pawn=player.pawn,
         )
         scene.ui.stack.push(question)

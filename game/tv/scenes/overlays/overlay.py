@@ -15,6 +15,7 @@ BOTTOM_ROW = 940
 BUTTON_HEIGHT = 112
 LEFT_BUTTON = Rect(62, BOTTOM_ROW, 520, BUTTON_HEIGHT)
 RIGHT_BUTTON = Rect(1338, BOTTOM_ROW, 520, BUTTON_HEIGHT)
+_ROUNDED_OFF = 40  # a box this much smaller lies clear of its round corners
 
 
 class Overlay(Scene):
@@ -43,7 +44,7 @@ class Floating(Overlay):
         beneath = self.ui.stack.beneath(self)
         source = (beneath, form.layout, self.t)
         if self._dimmed is None or self._dimmed[0] != source:
-            self._dimmed = source, _dimmed_picture(beneath, form)
+            self._dimmed = source, _dimmed_picture(beneath, form, rect)
         form.add(self._dimmed[1])
         form.mood = self._dimmed[1].mood
         return draw_dialog_box(form, rect, title)
@@ -52,12 +53,14 @@ class Floating(Overlay):
         self._dimmed = None  # what is on top may change the game beneath
 
 
-def _dimmed_picture(scene: BaseScene, form: Form) -> DisplayList:
+def _dimmed_picture(scene: BaseScene, form: Form, box: Rect) -> DisplayList:
     picture, dimmed = form.blank(), DisplayList(form.layout)
     if scene.shows_secret:
         draw_wallpaper(picture)
     else:
         scene.build(picture)
         scene.animate(picture)
+    hidden = Rect(form.layout.box(box.inflate(-_ROUNDED_OFF, -_ROUNDED_OFF)))
+    picture.items = [item for item in picture.items if not hidden.contains(item[1])]
     draw_dimmed(dimmed, picture)
     return dimmed

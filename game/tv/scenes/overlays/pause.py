@@ -22,6 +22,10 @@ _STANDINGS_WIDTH, _GAP = 540, 14
 
 
 class PauseScene(Floating, SessionScene):
+    def moment(self) -> int:
+        """Box, standings and buttons are too much for one frame, so each has its own."""
+        return int(2 * self.progress(2 / 60))
+
     def build(self, form: Form) -> None:
         t, view = self.t, self.session.view
         room = self.box(form, _BOX, t("pause.title"))
@@ -30,13 +34,16 @@ class PauseScene(Floating, SessionScene):
         where = t(where, number=view.round_number, total=view.round_count)
         form.text(where, heading, 44, GOLD, bold=True)
         standings = Rect(heading.left, heading.bottom + 8, heading.width, room.height - 56)
-        draw_standings(form, t, view, standings)
+        if self.moment() > 0:
+            draw_standings(form, t, view, standings)
         left = heading.right + 36
         resume = Rect(left, room.top, room.right - left, 128)
         label = t("pause.resume")
         form.button(
             "resume", resume, self.close, label, "play", style="main", size=64, default=True
         )
+        if self.moment() < 2:
+            return
         undo = Rect(left, resume.bottom + _GAP, resume.width, 84)
         self._draw_undo(form, undo)
         self._draw_entries(form, Rect(left, undo.bottom + 24, undo.width, 5 * (80 + _GAP) - _GAP))

@@ -1,0 +1,35 @@
+"""The menu's way back into an unfinished game."""
+
+from pygame import Rect
+
+from game.engine.views import View
+from game.session.games import game_of
+from game.tv.render.palette import INK
+from game.tv.ui.form import Action, Form
+from game.words.i18n.locale import Translator
+
+
+def continue_button(
+    form: Form, t: Translator, rect: Rect, saved: View | None, action: Action
+) -> None:
+    """Says whose game it is and how far it got, once `saved` has been read."""
+    face = form.button("continue", rect, action, style="main", default=True)
+    upper = Rect(face.left + 20, face.top + 10, face.width - 40, 56)
+    form.text(t("menu.continue"), upper, 52, INK, bold=True)
+    if saved is None:
+        return
+    line = Rect(upper.left, upper.bottom - 2, upper.width, 38)
+    lists = _lists_of_names(t, [saved.players[seat].name for seat in saved.in_play])
+    fitting = (text for text in lists if form.measure(text, 32, True) <= line.width)
+    form.text(next(fitting, lists[-1]), line, 32, INK, bold=True)
+    key, game = "menu.at_tie" if saved.tie_round else "menu.at_round", game_of(saved.rules)
+    how_far = t(key, game=t(f"game.{game}"), number=saved.round_number, total=saved.round_count)
+    form.text(how_far, line.move(0, 38), 32, INK)
+
+
+def _lists_of_names(t: Translator, names: list[str]) -> list[str]:
+    """The longest first."""
+    return [", ".join(names)] + [
+        t("menu.and_more", names=", ".join(names[:shown]), count=len(names) - shown)
+        for shown in range(len(names) - 1, 0, -1)
+    ]
