@@ -18,6 +18,7 @@ def choosing(tv: Driver) -> Iterator[str]:
     yield "menu with too few"
     tv.tap("play")
     yield "too few to start"
+    tv.tap("no", "game:classic", "add")
 
 
 def crowd(tv: Driver) -> Iterator[str]:

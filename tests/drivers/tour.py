@@ -24,6 +24,7 @@ from game.tv.scenes.overlays.help import HelpScene
 from game.tv.scenes.round.reveal import Act
 from game.tv.scenes.round.score import ScoreScene
 from tests.drivers.history_tour import history_stops
+from tests.drivers.menu_tour import choosing, crowd
 from tests.drivers.rounds import play
 from tests.drivers.tv import LONG_NAMES, Driver, driving
 
@@ -40,9 +41,10 @@ def tour(folder: Path, settings: Mapping[str, object]) -> Iterator[tuple[str, Dr
     with driving(folder / "first", (), settings) as tv:
         tv.wait()
         yield "menu at first", tv
+        yield from ((name, tv) for name in choosing(tv))
         yield from ((name, tv) for name in history_stops(tv, folder / "first"))
     with driving(folder / "ten", players, settings) as tv:
-        for part in (_round, _overlays, _ending, _menu):
+        for part in (_round, _overlays, _ending, _menu, crowd):
             yield from ((name, tv) for name in part(tv))
     with driving(folder / "free", players[:3], {**settings, "rules.free_pick": True}) as tv:
         yield from ((name, tv) for name in _free_pick(tv))
@@ -229,6 +231,7 @@ def _menu(tv: Driver) -> Iterator[str]:
     yield "player"
     tv.tap("rename")
     yield "name"
+    tv.tap("back", "done")
 
 
 def _free_pick(tv: Driver) -> Iterator[str]:
