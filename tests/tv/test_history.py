@@ -1,0 +1,185 @@
+"""The history's screens, and what the menu and the results take from it."""
+
+import pygame
+import pytest
+
+from game.engine.setup import Player
+from game.tv.scenes.history.album_board import GRID
+from game.tv.scenes.history.person import PersonScene
+from game.tv.scenes.round.recap import RecapScene
+from tests.drivers.past_games import fill_home, keep, played_game
+from tests.drivers.tv import driving
+
+SMALL = {"display.size": "640x480"}
+TRIO = [Player("Ann", "cat"), Player("Ben", "fish"), Player("Chi", "moon")]
+
+
+@pytest.fixture
+def game(tmp_path):
+    keep(tmp_path, table := played_game(TRIO), "first")
+    return table.view()
+
+
+@pytest.fixture
+def tv(tmp_path, game):
+    with driving(tmp_path, (), SMALL, device="touch") as driver:
+        driver.session.lineup.replace_all(game.players)
+        driver.wait()
+        driver.tap("history")
+        yield driver
+
+
+def settle(tv):
+    tv.wait()
+    tv.wait()
+
+
+def names(tv):
+    """In the history, and in the line-up."""
+    people, seats = tv.session.history.household.people, tv.session.lineup.players
+    return sorted(one.name for one in people), sorted(one.name for one in seats)
+
+
+def rename(tv, name):
+    tv.tap("rename")
+    tv.type(name)
+    tv.tap("done")
+    settle(tv)
+
+
+def test_renaming_and_merging_reach_the_lineup(tv):
+    tv.tap("person:0")
+    rename(tv, "Mum")
+    assert "Mum" in tv.text
+    assert names(tv) == (["Ben", "Chi", "Mum"],) * 2
+    tv.tap("merge", "person:1")
+    assert "Is Chi also Mum?" in tv.text
+    tv.tap("yes")
+    settle(tv)
+    assert names(tv) == (["Ben", "Mum"],) * 2
+    rename(tv, "ben")
+    assert "Is Mum also Ben?" in tv.text
+    tv.tap("yes")
+    settle(tv)
+    assert isinstance(tv.scene, PersonScene)
+    assert names(tv) == (["Ben"],) * 2
+
+
+def test_forgetting_asks_first_and_says_what_goes(tv):
+    tv.tap("person:1", "forget")
+    assert "their page (1 game) and their cues" in tv.text
+    tv.key(pygame.K_RETURN)
+    assert names(tv) == (["Ann", "Ben", "Chi"],) * 2
+    tv.tap("forget", "yes")
+    settle(tv)
+    assert names(tv) == (["Ann", "Chi"],) * 2
+    tv.tap("games", "game:0")
+    settle(tv)
+    assert isinstance(tv.scene, RecapScene)
+    assert "Someone" in tv.text
+    assert "Ben" not in tv.text
+
+
+def test_a_change_that_cannot_be_kept_is_not_made(tv, tmp_path):
+    (tmp_path / "people.json").write_text('{"format": 2}')
+    tv.tap("person:1", "forget", "yes")
+    settle(tv)
+    assert "could not be written" in tv.text
+    assert names(tv) == (["Ann", "Ben", "Chi"],) * 2
+
+
+def test_a_word_tells_who_said_it_and_opens_its_game(tv, game):
+    tv.tap("album")
+    settle(tv)
+    tag = tv.scene.album.chooser.tags[0]
+    scored = game.history[tag.cue.round]
+    assert tag.cue.text in scored.cues
+    assert tag.rect.inflate(GRID.cell, 2 * GRID.cell).collidepoint(
+        GRID.square(scored.target).center
+    )
+    tv.tap_at(tag.rect.center)
+    assert game.players[scored.giver].name in tv.text
+    assert scored.target.name in tv.text
+    tv.tap("recap")
+    settle(tv)
+    assert isinstance(tv.scene, RecapScene)
+
+
+def test_the_remote_reaches_every_square_of_the_album(tv, game):
+    tv.tap("album")
+    settle(tv)
+    chooser, arrows = tv.scene.album.chooser, ((0, 1), (0, -1), (1, 0), (-1, 0))
+    tv.key(pygame.K_DOWN)
+    reached, fresh = set(), [chooser.cue]
+    while fresh:
+        cue = fresh.pop()
+        reached.add(cue.target)
+        for arrow in arrows:
+            chooser.cue = cue
+            if chooser.step(*arrow) and chooser.cue.target not in reached:
+                fresh.append(chooser.cue)
+    assert reached == {scored.target for scored in game.history}
+    tv.key(pygame.K_RETURN)
+    tv.key(pygame.K_RETURN)
+    settle(tv)
+    assert isinstance(tv.scene, RecapScene)
+
+
+def test_turning_the_albums_pages_shows_every_cue_once(tv, tmp_path):
+    fill_home(tmp_path, 4)
+    tv.tap("back", "history", "album")
+    settle(tv)
+    chooser, seen = tv.scene.album.chooser, []
+    while len(seen) < len(chooser.album.cues):
+        assert chooser.tags
+        seen += [tag.cue for tag in chooser.tags]
+        tv.tap("more")
+    assert sorted(seen) == sorted(chooser.album.cues)
+
+
+def test_the_album_is_saved_as_a_picture(tv, tmp_path):
+    tv.tap("album")
+    settle(tv)
+    tv.tap("save")
+    (file,) = (tmp_path / "pictures").iterdir()
+    assert pygame.image.load(file).size == (1920, 1080)
+
+
+def test_a_record_that_is_damaged_meanwhile_is_named(tv, tmp_path):
+    tv.tap("games")
+    (tmp_path / "games" / "first.json").write_text("{")
+    tv.tap("game:0")
+    settle(tv)
+    assert "first.json" in tv.text.replace(" ", "")
+    tv.tap("ok")
+    assert "game:0" not in tv.buttons
+    tv.tap("skipped")
+    assert "first.json" in tv.text.replace(" ", "")
+
+
+def test_a_finished_game_makes_news_regulars_and_a_record_to_beat(tmp_path):
+    with driving(tmp_path, TRIO, SMALL) as tv:
+        whole = played_game(TRIO)
+        tv.session.leave()
+        tv.session.sit_down(table := type(whole)(whole.setup))
+        for move in whole.moves:
+            table.play(move)
+        tv.wait(15)
+        (seat,) = tv.view.winners
+        winner, score = TRIO[seat].name, tv.view.scores[seat]
+        assert f"{winner} wins for the first time!" in tv.text
+        tv.session.leave()
+        settle(tv)
+        assert f"Record to beat: {score} by {winner}" in tv.text
+
+
+def test_a_returning_family_starts_in_a_few_taps_with_no_typing(tmp_path):
+    family = [*TRIO, Player("Bà", "tree", colour_help=True)]
+    keep(tmp_path, played_game(family), "first")
+    taps = ["regulars", *(f"regular:name:{one.name.lower()}" for one in family), "done", "play"]
+    with driving(tmp_path, (), SMALL) as tv:
+        tv.wait()
+        tv.tap(*taps, "random")
+        tv.wait(5)
+        seated = [(one.name, one.pawn, one.colour_help) for one in tv.view.players]
+    assert seated == [(one.name, one.pawn, one.colour_help) for one in family]
