@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import datetime
 
@@ -37,6 +37,8 @@ _KEYS = {1: _FORMAT_1_KEYS, 2: (*_FORMAT_1_KEYS, "started", "language")}
 
 
 def _square(value: object) -> Square | None:
+    if isinstance(value, str) and (plain := square_named(value)):  # a deck has 400 of these
+        return plain
     """As the TV spells it too, and as people do: I7, I-7, i 07 or 7I."""
     word = re.sub(r"^([0-9]+)[ -]*([a-z])$", r"\2\1", as_word(value))
     return square_named(re.sub(r"^([a-z])[ -]*0?", r"\1", word))
@@ -116,7 +118,9 @@ def _read_move(value: object, path: str, version: int, warnings: Warnings) -> Mo
     return kind(seat, *map(read, kind.own_fields()))
 
 
-def read_record(text: str, warnings: Warnings | None = None) -> Table:
+def read_record(
+    text: str, warnings: Warnings | None = None, before_move: Callable[[], object] = lambda: None
+) -> Table:
     """The game after every move of the record. Raises a Notice for the first fault."""
     record, version = open_document(text, FORMAT, warnings or Warnings())
     rules = [f"rules.{key}" for key in CHOOSABLE]
@@ -126,6 +130,7 @@ def read_record(text: str, warnings: Warnings | None = None) -> Table:
     except RuleError as error:
         raise _as_notice(error) from error
     for index, entry in enumerate(record.required("moves", LIST)):
+        before_move()
         try:
             move = _read_move(entry, f"moves[{index}]", version, record.warnings)
             if version == 1 and isinstance(move, Spell) and table.view().phase is Phase.SCORED:

@@ -56,10 +56,11 @@ def _started(path: Path, stated: str) -> float:
     return 0
 
 
-def _summary(path: Path) -> GameSummary:
+def _summary(path: Path, give_way: Callable[[], object]) -> GameSummary:
     from game.formats.records import read_record  # not needed once everything is indexed
 
-    table = read_record(read_text(path))
+    table = read_record(read_text(path), before_move=give_way)
+    give_way()
     started = _started(path, table.setup.started)
     return summarise(table.view(), path.name, started, table.setup.language)
 
@@ -85,7 +86,7 @@ class Index:
                 self._give_way()
                 path = self.games_folder / name
                 try:
-                    entries[name] = _Entry(stamp, _summary(path))
+                    entries[name] = _Entry(stamp, _summary(path, self._give_way))
                 except Notice as cause:
                     skipped.append(Notice("record_skipped", file=path, cause=cause))
         self._entries, self.skipped = entries, skipped

@@ -28,7 +28,9 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def records_read(monkeypatch):
     names, real = [], index._summary
-    monkeypatch.setattr(index, "_summary", lambda path: names.append(path.name) or real(path))
+    monkeypatch.setattr(
+        index, "_summary", lambda path, *rest: names.append(path.name) or real(path, *rest)
+    )
     return names
 
 

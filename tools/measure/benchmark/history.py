@@ -51,31 +51,38 @@ def _indexing_seconds(home: Path) -> float:
     return time.process_time() - started
 
 
-def _frame_ms(tv: Driver) -> float:
-    """One frame that repaints the whole menu, and then the loop's pause."""
-    started = time.perf_counter()
+def _others_seconds() -> float:
+    return time.process_time() - time.thread_time()
+
+
+def _frame_ms(tv: Driver) -> tuple[float, float]:
+    """A frame that repaints the whole menu: by the clock, and what other threads took meanwhile."""
+    started, before = time.perf_counter(), _others_seconds()
     tv.app.painter.expose()
     tv.ui.changed = True
     tv.frame()
-    taken = time.perf_counter() - started
+    taken, others = time.perf_counter() - started, _others_seconds() - before
     time.sleep(max(FRAME / 4, FRAME - taken))
-    return 1000 * taken
+    return 1000 * taken, 1000 * others
 
 
 def _frames_while_indexing(full: Path, empty: Path) -> list[Figure]:
     (full / "history.index").unlink()
     sys.setswitchinterval(0.0005)  # as the game's loop does
     with driving(empty) as tv:
-        quiet = [_frame_ms(tv) for _ in range(_QUIET_FRAMES)]
+        quiet = [_frame_ms(tv)[0] for _ in range(_QUIET_FRAMES)]
         (full / "games").rename(empty / "games")
         history, busy = tv.session.history, []
         history.refresh()
         while not (history.household and history.household.games):
             busy.append(_frame_ms(tv))
+    clock, shares = zip(*busy, strict=True)
     return [
         Figure("a frame at rest, 99th percentile", quantiles(quiet, n=100)[-1], "ms"),
-        Figure("a frame while indexing, 99th percentile", quantiles(busy, n=100)[-1], "ms", 16.7),
-        Figure("the longest frame while indexing", max(busy), "ms", 50),
+        Figure("a frame while indexing, 99th percentile", quantiles(clock, n=100)[-1], "ms", 16.7),
+        Figure("the longest frame while indexing", max(clock), "ms", 50),
+        Figure("indexing within a frame, 99th percentile", quantiles(shares, n=100)[-1], "ms", 4),
+        Figure("indexing within a frame, at most", max(shares), "ms of the processor"),
     ]
 
 
