@@ -1,5 +1,6 @@
 // One view of the board on a canvas: it draws, pans and zooms.
 import { pawnImage } from "./dom.js";
+import { isSecondTap } from "./taps.js";
 import { COLUMNS, ROWS, colourOf, placeOf, rowLetter, squareAt } from "./words.js";
 
 const SURROUND = "#1c1c1c";
@@ -11,17 +12,19 @@ const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
 export class BoardView {
   // An overview always shows the whole board, and a drag on it points like a tap.
-  constructor(canvas, { overview = false, onPoint, onMove = () => {} }) {
-    Object.assign(this, { canvas, overview, onPoint, onMove });
+  constructor(canvas, { overview = false, onPoint, onPan, onMove = () => {} }) {
+    Object.assign(this, { canvas, overview, onPoint, onPan, onMove });
     this.gutter = overview ? 0 : GUTTER;
     this.foot = 0; // room under the board, so that no square is stuck behind a button
     this.camera = { x: COLUMNS / 2, y: ROWS / 2, size: 0 }; // the middle, and a square's pixels
-    this.scene = { pawns: [] };
+    this.scene = { pawns: [], mates: [] };
     this.images = {};
     this.fingers = new Map();
     canvas.onpointerdown = (event) => this.press(event);
     canvas.onpointermove = (event) => this.drag(event);
     canvas.onpointerup = canvas.onpointercancel = (event) => this.lift(event);
+    // Chromium gives a touch near the edge to a neighbour, unless this takes clicks too.
+    canvas.onclick = () => {};
     canvas.onwheel = (event) => {
       event.preventDefault();
       this.zoomAround(this.pointOf(event), Math.exp(-event.deltaY / 400));
@@ -100,16 +103,17 @@ export class BoardView {
     this.canvas.setPointerCapture(event.pointerId);
     this.fingers.set(event.pointerId, this.pointOf(event));
     this.tapStart = this.fingers.size === 1 ? this.pointOf(event) : null;
-    if (this.overview) this.point(this.pointOf(event));
+    if (this.overview && !isSecondTap()) this.point(this.pointOf(event));
   }
 
   drag(event) {
     const [from, to] = [this.fingers.get(event.pointerId), this.pointOf(event)];
     if (!from) return;
-    if (this.overview) return this.point(to);
     const apart = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
     if (this.tapStart && apart(this.tapStart, to) < TAP_SLOP) return;
     this.tapStart = null;
+    if (this.overview) return this.point(to);
+    this.onPan();
     this.fingers.set(event.pointerId, to);
     const other = [...this.fingers.values()].find((finger) => finger !== to);
     const { x, y, size } = this.frame;
@@ -123,7 +127,7 @@ export class BoardView {
 
   lift(event) {
     this.fingers.delete(event.pointerId);
-    if (this.tapStart && event.type === "pointerup" && !this.overview) this.point(this.tapStart);
+    if (this.tapStart && event.type === "pointerup" && !this.overview && !isSecondTap()) this.point(this.tapStart);
     this.tapStart = null;
   }
 
@@ -149,7 +153,8 @@ export class BoardView {
     if (scene.scored) this.outline(pen, frame, scene.scored, 2, [4, 5]);
     if (scene.scored) this.outline(pen, frame, scene.scored, 1);
     if (scene.regions && frame.size < 30) this.drawRegions(pen, frame);
-    for (const pawn of scene.pawns) this.drawPawn(pen, frame, pawn);
+    for (const square of new Set(scene.pawns.map((pawn) => pawn.square))) this.drawPawns(pen, frame, square);
+    for (const mate of scene.mates) this.drawMate(pen, frame, mate);
     for (const square of [scene.target, scene.chosen]) if (square) this.outline(pen, frame, square, 0);
     if (scene.chosen && scene.ghost && frame.size >= 24) {
       // Perched on the corner, so that the colour stays in sight.
@@ -201,12 +206,38 @@ export class BoardView {
     if (image.complete && image.naturalWidth) pen.drawImage(image, x, y, side, side);
   }
 
-  drawPawn(pen, { left, top, size }, { pawn, square, number }) {
+  // Pawns that share a square stand in a ring, each tied to its middle.
+  drawPawns(pen, frame, square) {
+    const { left, top, size } = frame;
+    const pawns = this.scene.pawns.filter((pawn) => pawn.square === square);
     const { row, column } = placeOf(square);
     const [x, y] = [left + (column + 0.48) * size, top + (row + 0.48) * size];
-    const side = Math.max(size * 0.82, 15);
-    this.stamp(pen, pawn, x - side / 2, y - side / 2, side);
-    if (number === 2 && size >= 24) this.caption(pen, "2", x + size * 0.32, y + size * 0.32, size * 0.36);
+    const shared = pawns.length > 1;
+    const side = Math.max(size * (shared ? 0.62 : 0.82), shared ? 12 : 15);
+    const radius = shared ? Math.max(size * 0.36, (side * 0.46) / Math.sin(Math.PI / pawns.length)) : 0;
+    // At the board's edge the ring moves in, so that none of it is cut off.
+    const within = (middle, start, count) => (shared ? clamp(middle, start + radius + side / 2, start + count * size - radius - side / 2) : middle);
+    const places = pawns.map((_, index) => {
+      const angle = (2 * index * Math.PI) / pawns.length - Math.PI * 0.75;
+      return [within(x, left, COLUMNS) + radius * Math.cos(angle), within(y, top, ROWS) + radius * Math.sin(angle)];
+    });
+    if (shared) {
+      Object.assign(pen, { strokeStyle: "#000", lineWidth: 1.5 });
+      pen.stroke(new Path2D(places.map((place) => `M${x} ${y}L${place}`).join("")));
+      this.box(pen, left + column * size, top + row * size, size - 1, size - 1, 1.2);
+    }
+    pawns.forEach(({ pawn, number }, index) => {
+      const [x, y] = places[index];
+      this.stamp(pen, pawn, x - side / 2, y - side / 2, side);
+      if (number === 2 && size >= 24) this.caption(pen, "2", x + side * 0.38, y + side * 0.38, side * 0.44);
+    });
+  }
+
+  drawMate(pen, frame, { name, square }) {
+    const { row, column } = placeOf(square);
+    this.outline(pen, frame, square, 0, [4, 3]);
+    const [x, y] = [frame.left + (column + 0.5) * frame.size, frame.top + (row + (row < ROWS - 1)) * frame.size];
+    this.caption(pen, name, x, y + (row < ROWS - 1 ? 8 : -8), 13);
   }
 
   caption(pen, text, x, y, height) {

@@ -13,10 +13,12 @@ const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
 export class Boards {
   constructor(choose) {
     this.choose = choose;
-    this.scene = { pawns: [] };
+    this.scene = { pawns: [], mates: [], taken: [] };
+    this.steered = false; // by the guest, in this round
     this.overview = new BoardView($("overview"), {
       overview: true,
       onPoint: (square) => {
+        this.steered = true;
         choose(square);
         this.visit(square);
       },
@@ -26,6 +28,7 @@ export class Boards {
         choose(square);
         if (this.closeUp.frame.size < FINGER * 0.7) this.visit(square);
       },
+      onPan: () => (this.steered = true),
       onMove: () => this.overview.show({ ...this.scene, lens: this.closeUp.sight }),
     });
     $("zoom-in").onclick = () => this.zoom(ZOOM_STEP);
@@ -57,6 +60,7 @@ export class Boards {
   }
 
   reset() {
+    this.steered = false;
     this.closeUp.look({ x: COLUMNS / 2, y: ROWS / 2, size: this.split ? FINGER : 0 });
   }
 
@@ -66,9 +70,9 @@ export class Boards {
     this.closeUp.glide({ x: column + 0.5, y: row + 0.5, size });
   }
 
-  // Beside the whole board, the close-up can show what has just happened.
+  // Beside the whole board, the close-up can show what has just happened, until the guest moves it.
   glance(square) {
-    if (this.split && !this.closeUp.fingers.size) this.visit(square);
+    if (this.split && !this.steered && !this.closeUp.fingers.size) this.visit(square);
   }
 
   zoom(factor) {
@@ -85,7 +89,7 @@ export class Boards {
     do {
       const { row, column } = placeOf(square);
       square = squareAt((row + down + ROWS) % ROWS, (column + right + COLUMNS) % COLUMNS);
-    } while (this.scene.pawns.some((pawn) => pawn.square === square) && square !== (this.scene.chosen || "H15"));
+    } while (this.scene.taken.includes(square) && square !== (this.scene.chosen || "H15"));
     this.choose(square);
     this.visit(square);
   }

@@ -27,13 +27,13 @@ export function fill(element, data, build) {
   builtFrom.set(element, signature);
 }
 
-export const pawnUrl = (pawn) => `/pawns/${pawn}.svg`;
+export const pawnUrl = (pawn, face) => `/pawns/${pawn}${face ? `-${face}` : ""}.svg`;
 export const pawnImage = (pawn) => make("img", { src: pawnUrl(pawn), alt: "", draggable: false });
 export const icon = (name) => make("i", { className: `icon ${name}` });
 
-export function setPawn(id, pawn) {
+export function setPawn(id, pawn, face) {
   show(id, pawn);
-  if (pawn && $(id).getAttribute("src") !== pawnUrl(pawn)) $(id).src = pawnUrl(pawn);
+  if (pawn && $(id).getAttribute("src") !== pawnUrl(pawn, face)) $(id).src = pawnUrl(pawn, face);
 }
 
 export function setIcon(id, name) {
@@ -48,8 +48,17 @@ export function onSubmit(id, act) {
   };
 }
 
-export function buzz(pattern) {
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+// Keeps a field to `limit` characters, as the game counts them, without splitting an emoji.
+export function limitLength(field, limit, changed) {
+  const trim = (event) => {
+    const parts = Intl.Segmenter ? [...new Intl.Segmenter().segment(field.value)].map((part) => part.segment) : [...field.value];
+    const length = () => [...parts.join("").normalize()].length;
+    const full = length() >= limit;
+    while (length() > limit) parts.pop();
+    if (full && !event.isComposing && field.value !== parts.join("")) field.value = parts.join("");
+    changed(full);
+  };
+  for (const kind of ["input", "compositionend"]) field.addEventListener(kind, trim);
 }
 
 // Storage can be switched off. Then the page remembers things until it is reloaded.

@@ -1,92 +1,110 @@
 // The screens before a guest plays: the form for a name and a pawn, and the lobby.
-import { $, fill, icon, make, onSubmit, pawnImage, recall, remember, setPawn, show, write } from "./dom.js";
-import { facts, nameOf, t, translate } from "./words.js";
+import { $, fill, icon, limitLength, make, onSubmit, pawnImage, recall, remember, setPawn, show, write } from "./dom.js";
+import { question, toast } from "./overlays.js";
+import { facts, nameOf, t, texts, translate } from "./words.js";
 
 export class Joining {
   constructor(app) {
     this.app = app;
     this.editing = false;
     this.wish = recall("pawn");
-    $("name").maxLength = facts.limits.name;
     $("name").value = recall("name") ?? "";
+    limitLength($("name"), facts.limits.name, (full) => write("name-limit", full && t("join.limit", facts.limits)));
     // The keyboard's own key only puts it away, because the pawn is still to be picked.
     $("name").onkeydown = (event) => {
       if (event.key !== "Enter" || event.isComposing) return;
       event.preventDefault();
       $("name").blur();
     };
-    onSubmit("join", () => this.enter());
+    onSubmit("join", () => this.enter({ type: "join", pawn: this.pawn, name: $("name").value.trim() || $("name").placeholder }));
     $("lobby-edit").onclick = () => this.edit(true);
     $("join-cancel").onclick = () => this.edit(false);
-    $("pawns").append(
-      ...facts.pawns.map((pawn) => {
-        const onclick = () => {
-          this.wish = pawn;
-          app.render();
-        };
-        return make("button", { type: "button", value: pawn, onclick }, pawnImage(pawn));
-      }),
-    );
+    $("join-seat").onclick = () => this.list("people");
+    $("join-team").onclick = () => {
+      if ($("name").value.trim()) return this.list("teams");
+      toast(t("problem.no_name"));
+      $("name").focus();
+    };
+    for (const pawn of facts.pawns) {
+      const onclick = () => {
+        this.wish = pawn;
+        app.render();
+      };
+      $("pawns").append(make("button", { type: "button", value: pawn, onclick }, pawnImage(pawn)));
+    }
   }
 
   edit(editing) {
-    const { lineup, seat } = this.app.state;
+    const { lineup, seat, name } = this.app.state;
     this.editing = editing;
-    this.wish = lineup.people[seat].pawn;
-    $("name").value = lineup.people[seat].name;
+    this.wish = lineup[seat].pawn;
+    $("name").value = name;
     this.app.render();
   }
 
-  async enter(seat = null) {
-    const name = $("name").value;
-    const asking = this.app.state.screen === "ask";
-    remember("name", name);
+  list(kind) {
+    this.listed = kind;
+    this.app.render();
+    $("seats").showModal();
+  }
+
+  async enter(wish) {
+    remember("name", $("name").value);
     remember("pawn", this.pawn);
     $("name").blur();
-    await this.app.ask({ name, pawn: this.pawn, ...(asking ? { type: "ask", seat } : { type: "join" }) });
+    $("seats").close();
+    const problem = await this.app.ask(wish.type === "claim" ? wish : { namesake: false, ...wish });
     this.editing = false;
     this.app.render();
+    if (problem?.key !== "phone.join.is_this_you") return;
+    const [title, no, yes] = texts("join.is_this_you", "join.it_is_me", "join.namesake");
+    const onNo = () => this.enter({ type: "claim", name: "", person: problem.values.person });
+    const onYes = () => this.enter({ ...wish, namesake: true });
+    question({ icon: "phone", title, text: t("join.name_taken", problem.values), no, yes, onNo, onYes });
   }
 
-  renderForm({ screen, lineup, offer, seat, awaited }) {
-    const own = screen === "lobby" ? [lineup.people[seat].pawn] : [];
-    const free = [...own, ...(offer ?? lineup).pawns];
-    const closed = offer ? offer.closed : screen === "join" && lineup.full && "table_full";
-    this.pawn = free.includes(this.wish) ? this.wish : (free[0] ?? facts.pawns[0]);
+  renderForm({ screen, lineup, seat, pawns, offer, known, awaited }) {
+    const own = screen === "lobby" && lineup[seat];
+    if (known && known.name !== this.greeted) [$("name").value, this.wish, this.greeted] = [known.name, known.pawn, known.name];
+    const free = !own ? offer.pawns : own.members.length ? [] : [own.pawn, ...pawns];
+    const { closed, people = [], teams = [] } = offer ?? {};
+    this.pawn = free.includes(this.wish) ? this.wish : (free[0] ?? own.pawn ?? facts.pawns[0]);
     for (const button of $("pawns").children) {
       button.disabled = !free.includes(button.value);
       button.setAttribute("aria-pressed", button.value === this.pawn);
       button.setAttribute("aria-label", translate(`pawn.${button.value}`));
     }
     $("name").placeholder = closed ? "" : translate(`pawn.${this.pawn}`);
-    const note = offer ? t("join.under_way") : awaited && t("join.awaited");
-    write("join-note", closed ? translate(`error.${closed}`) : note);
-    write("join-enter", t(offer ? "join.ask" : own.length ? "join.save" : "join.join"));
-    show("join-cancel", own.length);
-    show("join-pawn", !closed);
-    show("join-buttons", !closed);
+    setPawn("join-mascot", this.pawn);
+    const greeting = known && t(awaited ? "join.awaited" : "join.welcome_back", known);
+    const why = closed && (teams.length ? t("join.teams_only") : translate(`error.${closed}`));
+    write("join-note", (awaited && greeting) || why || greeting || t(screen === "ask" ? "join.under_way" : "join.hello"));
+    write("join-enter", !closed && t(own ? "join.save" : screen === "ask" ? "join.ask" : "join.join"));
+    write("join-seat", people.length && t(screen === "ask" ? "join.take_over" : "join.claim"));
+    show("join-team", teams.length);
+    $("join-team").classList.toggle("main", Boolean(closed));
+    show("join-cancel", own);
+    show("pawns", !closed && free.length);
 
-    const seats = offer ? offer.seats : lineup.people.filter((person) => person.open && !own.length);
-    show("join-name", !closed || (offer && seats.length));
-    show("join-seats", seats.length);
-    write("seats-title", t(!offer ? "join.claim" : closed ? "join.take_over_only" : "join.take_over"));
-    fill($("seats"), seats, () =>
-      seats.map((person) => {
-        const onclick = () => (offer ? this.enter(person.seat) : this.app.ask({ type: "claim", person: person.id }));
-        return make("button", { type: "button", onclick }, ...personParts(person));
-      }),
-    );
+    const inTeams = this.listed === "teams";
+    write("seats-title", t(inTeams ? "join.which_team" : "join.which_seat"));
+    const choose = (one) => () => this.enter({ type: inTeams ? "team" : "claim", name: $("name").value, person: one.id });
+    const listed = inTeams ? teams : people;
+    fill($("seat-list"), [listed, inTeams], () => listed.map((one) => make("button", { onclick: choose(one) }, ...seatParts(one))));
   }
 
-  renderLobby({ lineup: { people }, seat }) {
-    setPawn("lobby-pawn", people[seat].pawn);
-    write("lobby-title", t("lobby.title", { name: nameOf(people[seat]) }));
-    fill($("lineup"), people, () => people.map((person) => make("li", {}, ...personParts(person))));
+  renderLobby({ lineup, seat, name }) {
+    setPawn("lobby-pawn", lineup[seat].pawn, "delighted");
+    write("lobby-title", t("lobby.title", { name: name || nameOf(lineup[seat]) }));
+    const mates = lineup[seat].members.filter((other) => other && other !== name);
+    write("lobby-hint", mates.length ? t("lobby.team", { names: mates.join(", ") }) : t("lobby.hint"));
+    fill($("lineup"), lineup, () => lineup.map((one) => make("li", {}, ...seatParts(one))));
   }
 }
 
-export function personParts(person) {
-  const mark = person.computer ? icon("robot") : person.phone && icon("phone");
-  if (person.computer) mark.title = t("computer");
-  return [pawnImage(person.pawn), make("bdi", {}, nameOf(person)), mark];
+export function seatParts(seat) {
+  const mark = seat.computer ? icon("robot") : seat.phone && icon("phone");
+  if (seat.computer) mark.title = t("computer");
+  const members = seat.members.filter(Boolean).join(", ");
+  return [pawnImage(seat.pawn), make("p", {}, make("bdi", {}, nameOf(seat)), members && make("small", {}, members)), mark];
 }

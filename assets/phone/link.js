@@ -4,6 +4,7 @@ import { recall, remember } from "./dom.js";
 const PING_MS = 3000;
 const PATIENCE_MS = 4000;
 const LONGEST_RETRY_MS = 2000;
+const LONG_LOST_MS = 20000;
 // After these, trying again is up to the guest.
 const FINAL = ["wrong_code", "too_many_tries", "removed", "elsewhere", "crowded"];
 
@@ -21,10 +22,15 @@ export class Link {
     for (const event of ["online", "pageshow"]) addEventListener(event, check);
   }
 
+  get longLost() {
+    return this.lostAt && Date.now() - this.lostAt > LONG_LOST_MS;
+  }
+
   open(room = this.room) {
     this.room = room;
     this.wanted = true;
     this.failures = 0;
+    this.lostAt = null;
     this.connect();
   }
 
@@ -50,6 +56,7 @@ export class Link {
 
   lost() {
     this.hangUp();
+    this.lostAt ??= Date.now();
     const delay = Math.min(LONGEST_RETRY_MS, 150 * 2 ** this.failures++);
     this.retry = setTimeout(() => this.connect(), delay * (0.75 + Math.random() / 2));
     this.hear({ type: "offline" });
@@ -102,6 +109,7 @@ export class Link {
   resume(state) {
     this.online = true;
     this.failures = 0;
+    this.lostAt = null;
     const unanswered = this.pending?.message;
     if (unanswered?.stamp && unanswered.stamp !== state.stamp) this.settle(null);
     else if (unanswered) this.send(unanswered);

@@ -1,13 +1,17 @@
 // Starts the page, and shows the screen that the game's latest message calls for.
+import { soundIsOn, stayAwake } from "./device.js";
 import { $, all, make, onSubmit, recall, remember, setIcon, setPawn, show, write } from "./dom.js";
 import { Joining } from "./joining.js";
 import { Link } from "./link.js";
 import { closeDialogs, question, toast } from "./overlays.js";
 import { Play } from "./play.js";
-import { bestLanguage, colourOf, facts, language, loadFacts, speak, t, translate } from "./words.js";
+import { bestLanguage, colourOf, facts, language, loadFacts, speak, t, texts, translate } from "./words.js";
 
-const RIBBON = ["C3", "C8", "C13", "C18", "C23", "C28", "H29", "N28", "N22", "N16", "N10", "N4"];
 const COVER = ["C9", "L3", "N16", "F26"];
+const NEUTRAL_STAGES = ["boards", "cover", "card", "target"];
+// These are put as questions, or the screen has already said what happened.
+const UNSPOKEN = /^(referee\.|phone\.join\.is_this_you)/;
+const lettersOf = (text) => text.replace(/%[\da-f]{2}|[^a-z\d]/gi, "").toUpperCase();
 
 class App {
   constructor() {
@@ -16,13 +20,15 @@ class App {
     this.link = new Link((message) => this.hear(message));
     this.joining = new Joining(this);
     this.play = new Play(this);
-    $("ribbon").append(...RIBBON.map(tile));
     $("cover-art").append(...COVER.map(tile));
     this.wireSettings();
-    $("code-input").maxLength = facts.limits.code;
-    $("code-input").oninput = () => this.render();
-    onSubmit("code", () => this.enter($("code-input").value.trim().toUpperCase()));
-    const room = location.pathname.slice(1).toUpperCase() || recall("room");
+    $("code-input").oninput = () => {
+      this.refusal = "no_code";
+      this.render();
+    };
+    onSubmit("code", () => this.enter(lettersOf($("code-input").value)));
+    $("code-input").value = lettersOf(location.pathname);
+    const room = $("code-input").value || recall("room");
     if (room) this.enter(room);
     else this.refusal = "no_code";
     this.render();
@@ -33,17 +39,19 @@ class App {
     for (const button of all(".colour-help")) {
       button.onclick = () => this.ask({ type: "colour_help", on: !this.state.colour_help });
     }
-    for (const row of all(".languages")) {
-      for (const [code, name] of Object.entries(facts.languages)) {
-        const onclick = () => {
-          remember("language", code);
-          this.speak();
-        };
-        row.append(make("button", { type: "button", lang: code, onclick }, name));
-      }
+    $("sound").onclick = () => {
+      remember("sound", soundIsOn() ? "off" : "on");
+      this.render();
+    };
+    for (const [code, name] of Object.entries(facts.languages)) {
+      const onclick = () => {
+        remember("language", code);
+        this.speak();
+      };
+      document.querySelector(".languages").append(make("button", { lang: code, onclick }, name));
     }
     $("leave").onclick = () => {
-      const [title, text, no, yes] = ["menu.leave_title", "menu.leave_hint", "cancel", "menu.leave_confirm"].map((key) => t(key));
+      const [title, text, no, yes] = texts("menu.leave_title", "menu.leave_hint", "menu.stay", "menu.leave_confirm");
       question({ icon: "phone", title, text, no, yes, onYes: () => this.ask({ type: "leave" }) });
     };
   }
@@ -52,9 +60,10 @@ class App {
     if (await speak(bestLanguage(this.state?.language))) this.render();
   }
 
-  enter(room) {
-    this.state = this.refusal = null;
-    this.link.open(room);
+  enter(room = this.link.room) {
+    this.state = null;
+    this.refusal = room.length === facts.limits.code ? null : "wrong_length";
+    if (!this.refusal) this.link.open(room);
     this.render();
   }
 
@@ -62,9 +71,9 @@ class App {
     const answer = this.link.ask(message);
     this.render();
     const problem = await answer;
-    // The referee gets a dialog, and it is no fault to be the second to tap "next".
-    const quiet = problem?.key.startsWith("referee.") || (message.type === "next" && problem?.key === "error.stale");
-    if (problem && !quiet) toast(translate(problem.key, problem.values));
+    // It is no fault to be the second to tap "next", and news of a team-mate's move says more.
+    const overtaken = message.stamp && (message.stamp !== this.state?.stamp || !this.play.myTurn) && !this.state?.hold;
+    if (problem && !overtaken && !UNSPOKEN.test(problem.key)) toast(translate(problem.key, problem.values));
     this.render();
     return problem;
   }
@@ -72,15 +81,18 @@ class App {
   hear(message) {
     if (message.type === "pong") return;
     if (message.type === "clock") return this.play.setClock(message.seconds);
+    if (message.type === "news") return toast(translate(message.key, message.values));
+    if (message.type === "mates") this.play.mates = message.choices;
     if (message.type === "welcome") {
       remember("room", this.link.room);
       history.replaceState(null, "", `/${this.link.room}`);
+      this.refusal = null;
+      this.play.mates = [];
       this.play.setClock(null);
-    } else if (message.type === "refused" && !this.link.wanted) {
+    } else if (message.type === "refused" && (!this.link.wanted || message.reason === "switched_off")) {
       this.refusal = message.reason;
+      this.state = null;
       closeDialogs();
-    } else if (message.type === "answer" && message.id === null) {
-      toast(translate(message.problem.key, message.problem.values));
     } else if (message.type === "state") {
       if (message.screen !== this.state?.screen) {
         closeDialogs();
@@ -89,12 +101,13 @@ class App {
       this.state = message;
       this.speak();
       if (message.screen === "play") return this.play.follow(message);
+      this.play.state = null;
     }
     this.render();
   }
 
   screen() {
-    if (["no_code", "wrong_code", "too_many_tries"].includes(this.refusal)) return "code";
+    if (["no_code", "wrong_length", "wrong_code", "too_many_tries"].includes(this.refusal)) return "code";
     const screen = !this.refusal && this.state?.screen;
     if (screen === "ask" || (screen === "lobby" && this.joining.editing)) return "join";
     return ["join", "lobby", "play"].includes(screen) ? screen : "notice";
@@ -105,25 +118,30 @@ class App {
     const seated = !this.refusal && this.state?.seat !== undefined;
     for (const id of ["code", "notice", "join", "lobby", "play"]) show(id, id === screen);
     show("outside", screen !== "play");
-    show("offline", this.state && this.link.wanted && !this.link.online);
+    const offline = this.state && this.link.wanted && !this.link.online;
+    write("offline", offline && t(this.link.longLost ? "long_lost" : "reconnecting"));
     show("leave", seated);
+    stayAwake(seated && !this.link.longLost && this.state.game?.phase !== "over");
     for (const button of all(".colour-help")) {
       button.hidden = !seated;
       button.setAttribute("aria-checked", Boolean(this.state?.colour_help));
     }
+    $("sound").setAttribute("aria-checked", soundIsOn());
     for (const button of all(".languages button")) button.setAttribute("aria-pressed", button.lang === language);
     if (screen === "code") this.renderCode();
     if (screen === "notice") this.renderNotice();
     if (screen === "join") this.joining.renderForm(this.state);
     if (screen === "lobby") this.joining.renderLobby(this.state);
     if (screen === "play") this.play.render();
+    document.documentElement.classList.toggle("neutral", screen === "play" && NEUTRAL_STAGES.includes(this.play.stage));
   }
 
   renderCode() {
-    const untried = this.refusal === "no_code" || !$("code-input").value;
-    write("code-hint", t(untried ? "code.hint" : `code.${this.refusal}`));
+    const count = lettersOf($("code-input").value).length;
+    const untried = this.refusal === "no_code" || !count;
+    write("code-hint", t(untried ? "code.hint" : `code.${this.refusal}`, { count, length: facts.limits.code }));
     $("code-hint").classList.toggle("problem", !untried);
-    $("code-enter").disabled = !new RegExp(`^[a-z]{${facts.limits.code}}$`, "i").test($("code-input").value);
+    $("code-enter").disabled = !count;
   }
 
   renderNotice() {
@@ -131,6 +149,7 @@ class App {
     const request = kind === "asked" ? this.state.request : undefined;
     const [picture, button] = {
       connecting: ["screen"],
+      switched_off: ["screen"],
       locked: ["lock"],
       asked: [null, "cancel"],
       removed: ["phone", "notice.rejoin"],
@@ -138,7 +157,7 @@ class App {
       crowded: ["warning", "notice.rejoin"],
     }[kind];
     setIcon("notice-icon", picture);
-    setPawn("notice-pawn", request?.pawn);
+    setPawn("notice-pawn", request && (request.pawn || facts.pawns[0]), "thinking");
     write("notice-title", t(`notice.${kind}`, request));
     write("notice-hint", t(`notice.${kind}_hint`));
     write("notice-button", button && t(button));

@@ -1,39 +1,58 @@
 // The screen of a seated guest during a game.
+import { renderBanner } from "./banner.js";
 import { Boards } from "./boards.js";
-import { $, buzz, fill, icon, make, onSubmit, setIcon, setPawn, show, write } from "./dom.js";
-import { closeDialogs, question, toast } from "./overlays.js";
+import { CueForm } from "./cue.js";
+import { callOwner } from "./device.js";
+import { $, fill, make, setIcon, show, write } from "./dom.js";
+import { closeDialogs, toast } from "./overlays.js";
 import { renderScores } from "./scores.js";
-import { colourOf, describe, facts, regions, t, translate } from "./words.js";
+import { colourOf, describe, regions, t, translate } from "./words.js";
 
-const GHOST_MS = 70;
+const SHARE_MS = 70;
+// About as long as the TV takes to name the winner.
+const [SUSPENSE_MS, PLACE_MS] = [2500, 300];
 const HURRY_SECONDS = 5;
-const STAGES = ["boards", "cover", "card", "target", "interlude", "podium"];
-const isGuess = (phase) => phase.endsWith("_guess");
-const isCue = (phase) => phase.endsWith("_cue");
+const STAGES = ["boards", "cover", "card", "target", "interlude", "ending"];
 
 export class Play {
   constructor(app) {
-    this.app = app;
-    this.chosen = null;
-    this.uncovered = false;
+    Object.assign(this, { app, chosen: null, shared: null, uncovered: false, mates: [] });
     this.boards = new Boards((square) => this.choose(square));
-    $("cue").maxLength = facts.limits.cue;
-    $("cue").oninput = () => app.render();
+    this.cueForm = new CueForm(this);
     $("strip").onclick = () => $("scores").showModal();
     $("cover").onclick = () => this.uncover(true);
     $("peek").onclick = () => this.uncover(!this.uncovered);
     $("confirm").onclick = () => this.move({ type: this.state.secret ? "pick" : "guess", square: this.chosen });
     $("next").onclick = () => this.move({ type: "next" });
-    $("release").onclick = () => this.move({ type: "release", hold: this.state.hold });
-    $("cue-aloud").onclick = () => this.giveCue(null);
-    $("cue-skip").onclick = () => this.offerSkip();
-    onSubmit("cue-form", () => this.giveCue($("cue").value));
+    $("release").onclick = () => (this.suspense ? this.endSuspense() : this.move({ type: "release", hold: this.hold }));
     // A phone that is put down must not wake up showing the secret.
     document.addEventListener("visibilitychange", () => this.uncover(false));
   }
 
-  get myTurn() {
-    return this.state.game.turn === this.state.seat;
+  get hold() { return this.state.game.phase === "over" ? this.suspense && "reveal" : this.state.hold; }
+  get me() { return this.player(this.state.seat); }
+  get myTurn() { return this.state?.game.acting.includes(this.state.seat); }
+  get guessing() { return this.state.game.phase.endsWith("_guess"); }
+  get cueing() { return this.state.game.phase.endsWith("_cue"); }
+  get pawns() { return [...this.state.game.pawns, ...this.state.hidden]; }
+
+  // When all guess at once, only one's own pawn is in the way.
+  get taken() {
+    const { game, seat } = this.state;
+    return this.pawns.filter((pawn) => !game.at_once || pawn.seat === seat).map((pawn) => pawn.square);
+  }
+
+  get stage() {
+    const { game, secret } = this.state;
+    if (this.hold) return "interlude";
+    if (game.phase === "over") return "ending";
+    if (!secret || !["pick", "first_cue"].includes(game.phase)) return "boards";
+    if (!this.uncovered) return "cover";
+    return secret.target ? "target" : secret.card ? "card" : "boards";
+  }
+
+  player(seat) {
+    return this.state.game.players.find((player) => player.seat === seat);
   }
 
   move(message) {
@@ -42,147 +61,100 @@ export class Play {
 
   uncover(uncovered) {
     this.uncovered = uncovered;
-    if (this.state?.secret) this.chosen = null;
+    if (!this.state?.secret) return;
+    this.chosen = null;
     this.app.render();
-    const target = this.state?.secret?.target;
-    if (target && uncovered) this.boards.glance(target);
-    else if (this.state?.secret) this.boards.reset();
+    this.share();
+    if (this.state.secret.target && uncovered) this.boards.visit(this.state.secret.target);
+    else this.boards.reset();
   }
 
   choose(square) {
     const { game, secret } = this.state;
-    if (game.pawns.some((pawn) => pawn.square === square) && !secret && !game.result) {
-      return toast(translate("error.taken", { square }));
-    }
+    if (secret?.target || game.result) return this.inspect(square);
+    if (this.taken.includes(square)) return toast(translate("error.taken", { square }));
     show("toast", false);
     this.chosen = square;
     this.app.render();
-    this.shareGhost();
+    this.share();
   }
 
-  shareGhost() {
-    this.ghostTimer ||= setTimeout(() => {
-      this.ghostTimer = null;
-      if (this.app.link.online && this.myTurn && isGuess(this.state.game.phase)) {
-        this.app.link.send({ type: "consider", stamp: this.state.stamp, square: this.chosen });
-      }
-    }, GHOST_MS);
+  // With nothing to choose, a square is only named, so that it is never taken for the secret.
+  inspect(square) {
+    const names = this.pawns.filter((pawn) => pawn.square === square).map((pawn) => this.player(pawn.seat).name);
+    toast([square, describe(square), names.join(", ")].filter(Boolean).join(" · "));
   }
 
-  async giveCue(text, overrule = false) {
-    $("cue").blur();
-    const problem = await this.move({ type: "cue", text, overrule });
-    if (!problem?.key.startsWith("referee.")) return;
-    question({
-      icon: "whistle",
-      title: t("cue.referee"),
-      text: translate(problem.key, problem.values),
-      no: t("cue.change"),
-      yes: t("cue.overrule"),
-      onNo: () => $("cue").focus(),
-      onYes: () => this.giveCue(text, true),
-    });
-  }
-
-  offerSkip() {
-    const [title, text, no, yes] = ["cue.skip_title", "cue.skip_hint", "cancel", "cue.skip"].map((key) => t(key));
-    question({ icon: "skip", title, text, no, yes, onYes: () => this.move({ type: "skip" }) });
+  // For team-mates, and for the ghost pawn on the TV.
+  share() {
+    this.shareTimer ||= setTimeout(() => {
+      this.shareTimer = null;
+      const wanted = this.state && (this.me.members.length || (this.myTurn && this.guessing && !this.state.game.at_once));
+      if (!wanted || !this.app.link.online || !(this.chosen || this.shared)) return;
+      this.shared = this.chosen;
+      this.app.link.send({ type: "consider", stamp: this.state.stamp, square: this.chosen });
+    }, SHARE_MS);
   }
 
   // Takes in a new state, and drops whatever belonged to an earlier turn.
   follow(state) {
-    const before = this.state?.game;
-    const newTurn = this.state?.stamp !== state.stamp;
-    const { game, secret } = (this.state = state);
-    const newRound = game.deal !== before?.deal || (newTurn && game.phase === "pick");
-    const cueGiven = secret && newTurn && game.phase !== "first_cue";
-    const taken = game.pawns.some((pawn) => pawn.square === this.chosen);
+    const [before, hadTurn, newTurn] = [this.state?.game, this.myTurn, this.state?.stamp !== state.stamp];
+    const { game, secret, seat } = (this.state = state);
+    const newRound = game.round_id !== before?.round_id || (newTurn && game.phase === "pick");
     const scored = game.result && !before?.result;
-    if (newRound || scored || (newTurn && (secret || taken))) this.chosen = null;
-    if (newRound || cueGiven) this.uncovered = false;
-    if (newRound || (newTurn && secret && !this.uncovered)) this.boards.reset();
+    const turnOver = hadTurn && (!this.myTurn || game.phase !== before.phase);
+    const blocker = this.taken.includes(this.chosen) && this.pawns.findLast((pawn) => pawn.square === this.chosen);
+    if (blocker && blocker.seat !== seat) toast(t("news.plan_taken", { name: this.player(blocker.seat).name, square: this.chosen }));
+    if (newRound || scored || turnOver || blocker) this.chosen = null;
+    if (newRound || (secret && newTurn && game.phase !== "first_cue")) this.uncovered = false;
+    if (newRound || (secret && turnOver && !this.uncovered)) this.boards.reset();
     if (newTurn) {
-      $("cue").value = "";
+      clearTimeout(this.suspense);
+      this.suspense = before && game.phase === "over" && setTimeout(() => this.endSuspense(), SUSPENSE_MS + PLACE_MS * game.players.length);
+      this.cueForm.beginTurn();
       $("question").close();
     }
-    if (newTurn && this.myTurn && before?.turn !== game.turn) {
+    if (this.myTurn && (!hadTurn || (turnOver && !secret))) {
       closeDialogs();
-      buzz([60, 60, 60]);
+      callOwner();
     }
     this.app.render();
     if (scored) this.boards.visit(game.result.target);
     else if (!this.chosen && game.pawns.length > before?.pawns.length) this.boards.glance(game.pawns.at(-1).square);
-    if (this.chosen) this.shareGhost();
+    this.share();
+  }
+
+  endSuspense() {
+    this.suspense = null;
+    this.app.render();
   }
 
   setClock(seconds) {
-    show("clock", seconds !== null);
-    if (seconds === null) return;
+    const hurry = seconds !== null && seconds <= HURRY_SECONDS;
     write("seconds", `${seconds}`);
+    show("clock", seconds !== null);
     $("clock").setAttribute("aria-label", t("play.seconds", { count: seconds }));
-    $("clock").classList.toggle("hurry", seconds <= HURRY_SECONDS);
+    $("clock").classList.toggle("hurry", hurry);
+    if (hurry === this.hurry) return;
+    this.hurry = hurry;
+    this.app.render();
   }
 
   render() {
-    const { game, seat } = this.state;
-    this.me = this.player(seat);
-    setPawn("my-pawn", this.me.pawn);
-    write("my-name", this.me.name);
-    write("round", game.phase !== "over" && t(game.tie ? "play.tie_round" : "play.round", game));
-    renderScores(this.state);
-    const stage = this.stage();
+    const { stage } = this;
     for (const id of STAGES) show(id, id === stage);
-    Object.assign($("play").dataset, { phase: game.phase, stage, turn: this.myTurn && stage !== "interlude" });
-    this.renderBanner(stage);
+    Object.assign($("play").dataset, { phase: this.state.game.phase, stage, turn: this.myTurn && stage !== "interlude" });
+    renderScores(this.state);
+    renderBanner(this);
     this.renderStage(stage);
     this.renderFooter(stage);
   }
 
-  player(seat) {
-    return this.state.game.players.find((player) => player.seat === seat);
-  }
-
-  stage() {
-    const { game, secret, hold } = this.state;
-    if (game.phase === "over") return "podium";
-    if (hold) return "interlude";
-    if (!secret || !["pick", "first_cue"].includes(game.phase)) return "boards";
-    if (!this.uncovered) return "cover";
-    return secret.target ? "target" : secret.card ? "card" : "boards";
-  }
-
-  headline() {
-    const { game, seat } = this.state;
-    if (game.phase === "over") {
-      const names = game.winners.map((winner) => this.player(winner).name);
-      if (names.length > 1) return t("result.winners", { count: names.length });
-      return game.winners.includes(seat) ? t("result.you_win") : t("result.winner", { name: names[0] });
-    }
-    if (game.result) {
-      const count = game.result.points[seat];
-      return this.me.waiting ? t("play.waiting") : count ? t("result.points", { count }) : t("result.none");
-    }
-    if (game.turn === null) return "";
-    if (this.myTurn) return t(isGuess(game.phase) ? "play.your_guess" : `play.your_${game.phase}`);
-    const doing = isGuess(game.phase) ? "guessing" : isCue(game.phase) ? "thinking" : "picking";
-    return t(`play.${doing}`, this.player(game.turn));
-  }
-
-  renderBanner(stage) {
-    const { game } = this.state;
-    show("banner", stage !== "interlude");
-    write("headline", this.headline());
-    const hint = game.phase === "over" && t("result.again");
-    fill($("cues"), [game.cues, hint], () => [
-      hint && make("span", { className: "hint" }, hint),
-      ...game.cues.map((cue) => (cue === null ? make("span", { className: "spoken" }, icon("speech"), t("play.said_aloud")) : make("q", {}, cue))),
-    ]);
-  }
-
   renderStage(stage) {
-    const { game, secret, hold, colour_help: inWords } = this.state;
+    const [{ game, secret, colour_help: inWords }, { hold }] = [this.state, this];
     // While it is covered, the secret is not even in the page.
     const { card, target } = (this.uncovered && !hold && secret) || {};
+    const mates = ["boards", "card"].includes(stage) && !game.result ? this.mates : [];
     const face = (square) => {
       const colour = make("span", { className: "colour" });
       colour.style.background = colourOf(square);
@@ -197,15 +169,18 @@ export class Play {
 
     show("peek", secret && ["boards", "card", "target"].includes(stage));
     setIcon("peek-icon", this.uncovered ? "eye-off" : "eye");
-    write("peek-text", !this.uncovered && !this.chosen && t("card.peek"));
+    write("peek-text", !this.uncovered && t("card.peek"));
     $("peek").setAttribute("aria-label", t(this.uncovered ? "card.hide" : "card.peek"));
 
     setIcon("interlude-icon", hold === "pause" ? "pause" : "screen");
     write("interlude-title", hold && t(`hold.${hold}`));
     write("release", hold && t(`release.${hold}`));
 
+    this.renderMates(mates, stage);
     this.boards.show({
-      pawns: game.pawns.map((pawn) => ({ ...pawn, pawn: this.player(pawn.seat).pawn })),
+      pawns: this.pawns.map((pawn) => ({ ...pawn, pawn: this.player(pawn.seat).pawn })),
+      taken: this.taken,
+      mates,
       chosen: this.chosen,
       ghost: !secret && !game.result && this.me.pawn,
       target: target || game.result?.target,
@@ -214,40 +189,47 @@ export class Play {
     });
   }
 
-  renderFooter(stage) {
-    const { game, seat, secret, colour_help: inWords } = this.state;
-    const busy = Boolean(this.app.link.pending);
-    const choosing = stage === "boards" || stage === "card";
-    const picking = choosing && this.myTurn && game.phase === "pick";
-    const guesser = choosing && !secret && !game.result;
-    const cueing = this.myTurn && isCue(game.phase) && stage !== "interlude";
+  // The row keeps its height while it is empty, so that the board stays put under a finger.
+  renderMates(mates, stage) {
+    const { game, secret } = this.state;
+    show("mates", this.me.members.length && ["boards", "card"].includes(stage) && !secret?.target && !game.result);
+    const chip = ({ name, square }) => {
+      const onclick = () => {
+        this.choose(square);
+        this.boards.visit(square);
+      };
+      const colour = make("span", { className: "colour" });
+      colour.style.background = colourOf(square);
+      return make("button", { onclick }, colour, make("bdi", {}, name), make("b", {}, square));
+    };
+    fill($("mates"), mates, () => (mates.length ? mates.map(chip) : [make("small", {}, t("board.mates"))]));
+  }
 
-    const square = this.chosen || game.result?.target || (this.uncovered && secret?.target);
-    const isResult = square && square === game.result?.target;
-    const planning = guesser && !this.myTurn;
-    show("choice", stage === "target" || (stage === "boards" && (!secret || this.uncovered || square)));
+  renderFooter(stage) {
+    const { game, secret, colour_help: inWords } = this.state;
+    const busy = Boolean(this.app.link.pending);
+    const choosing = ["boards", "card"].includes(stage) && !secret?.target && !game.result;
+    const square = game.result?.target || (this.uncovered && secret?.target) || this.chosen;
+    const prompt = this.myTurn ? "board.choose" : "board.plan";
+    show("choice", stage === "target" || (stage === "boards" && (!secret || this.uncovered)));
     show("choice-colour", square && stage === "boards");
     $("choice-colour").style.background = square && stage === "boards" ? colourOf(square) : "";
-    write("choice-name", isResult ? t("result.target", { square }) : square || t(planning ? "board.plan" : "board.choose"));
+    write("choice-name", game.result ? t("result.target", { square }) : square || t(prompt));
     write("choice-words", square && inWords ? describe(square) : t("board.reference"));
 
     $("confirm").disabled = busy || !this.myTurn || !this.chosen;
-    write("confirm", (picking || guesser) && this.confirmText(game, seat));
-
-    show("cue-form", cueing);
-    $("cue").placeholder = t("cue.label");
-    $("cue-send").disabled = busy || !$("cue").value.trim();
-    show("cue-aloud", !game.must_type);
-    show("cue-skip", game.phase === "second_cue");
-    show("cue-others", !game.must_type || game.phase === "second_cue");
+    write("confirm", choosing && this.confirmText());
+    this.cueForm.render(this.myTurn && this.cueing && stage !== "interlude", busy);
 
     show("next", game.result && stage === "boards");
     $("next").disabled = busy;
-    write("next-text", t(game.result?.final ? "result.finish" : "result.next"));
+    write("next-text", t(!game.result?.final ? "result.next" : game.table ? "result.finish_together" : "result.finish"));
   }
 
-  confirmText(game, seat) {
+  confirmText() {
+    const { game, seat, hidden } = this.state;
     if (this.me.waiting) return t("play.waiting");
+    if (hidden.length) return t("board.placed", hidden[0]);
     if (!this.myTurn) return t(game.up_next === seat ? "play.up_next" : "board.wait");
     if (!this.chosen) return t(game.phase === "pick" ? "card.choose" : "board.place");
     return t(game.phase === "pick" ? "card.confirm" : "board.confirm", { square: this.chosen });

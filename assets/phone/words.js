@@ -52,7 +52,8 @@ export function translate(key, values = {}) {
 }
 
 export const t = (key, values) => translate(`phone.${key}`, values);
+export const texts = (...keys) => keys.map((key) => t(key));
 export const nameOf = (person) => person.name || translate(`pawn.${person.pawn}`);
-export const colourOf = (square) => facts.colours[indexOf(square)];
+export const colourOf = (square) => `#${facts.colours.slice(indexOf(square) * 6, indexOf(square) * 6 + 6)}`;
 export const describe = (square) => words.descriptions[words.described[indexOf(square)]];
 export const regions = () => words.regions;

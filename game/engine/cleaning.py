@@ -9,6 +9,7 @@ NAME_LIMIT, CUE_LIMIT = 16, 40
 # Letters and marks by category that draw nothing.
 _BLANKS = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc")
 _SELECTORS = (range(0xFE00, 0xFE10), range(0x180B, 0x1810), range(0xE0100, 0xE01F0))
+_JOINER = "\u200d"
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _MOST_MARKS_ON_A_LETTER = 3
 # Normalising is quadratic in a run of marks, so only this much is looked at.
@@ -22,8 +23,13 @@ def clean_text(text: str, limit: int, *, typing: bool = False) -> str:
     """
     kept: list[str] = []
     marks = 0
+    joined = False
     for character in _TERMINAL_COLOUR.sub("", text[:_MOST_INPUT]):
         category = unicodedata.category(character)
+        # A joiner stays only where it makes one emoji of two.
+        if joined and category == "So" and kept and unicodedata.category(kept[-1]) in ("So", "Sk"):
+            kept.append(_JOINER)
+        joined = character == _JOINER
         at_word_start = not kept or kept[-1] == " "
         if character.isspace():
             if not at_word_start:

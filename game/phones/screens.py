@@ -1,81 +1,82 @@
 """What phones are shown. Like a view, it is built up from allowed fields."""
 
-from collections.abc import Container
+from functools import cached_property
 
-from game.engine.scoring import ScoredRound
+from game.engine.scoring import PlacedPawn, ScoredRound
 from game.engine.setup import Player
 from game.engine.state import Phase
-from game.engine.tidying import free_pawns
 from game.engine.views import View
-from game.phones.lobby import joining
+from game.history import ratings
+from game.phones import visitor_screens
+from game.phones.lobby import known_people
 from game.phones.lobby.requests import SeatRequest
 from game.phones.lobby.roster import Roster
 from game.phones.net.protocol import Json
+from game.phones.playing import PhoneMoves
 from game.session.game_session import TrustedSession
 from game.session.holds import Hold
-from game.session.lineup import Lineup
-
-
-def _person(player: Player) -> Json:
-    return {"name": player.name, "pawn": player.pawn, "computer": player.computer is not None}
 
 
 class Screens:
     """Every phone's screen at one moment. What they have in common is worked out once."""
 
-    def __init__(
-        self,
-        session: TrustedSession,
-        roster: Roster,
-        connected: Container[str | None],
-        open_seats: list[int],
-        stamp: str,
-    ) -> None:
-        self._session, self._roster, self._stamp = session, roster, stamp
-        if session.playing:
-            self._game = _game(session.view, revealing=Hold.REVEAL in session.holds)
-            self._offer = _seats_on_offer(session.view, open_seats)
-        else:
-            self._lineup = _lineup(session.lineup, roster, connected)
+    def __init__(self, session: TrustedSession, roster: Roster, moves: PhoneMoves) -> None:
+        self._session, self._roster, self._moves = session, roster, moves
 
     def of(self, key: str, request: SeatRequest | None) -> Json:
-        session, player = self._session, self._roster.player(key)
-        if player is None:
-            if request:
-                return {"screen": "asked", "request": {"name": request.name, "pawn": request.pawn}}
-            if self._roster.room.locked:
-                return {"screen": "locked"}
-            if session.playing:
-                return {"screen": "ask", "offer": self._offer}
-            awaited = key in self._roster.room.guests
-            return {"screen": "join", "awaited": awaited, "lineup": self._lineup}
-        own = {"colour_help": player.colour_help}
+        person, seat = self._roster.person(key), self._roster.seat(key)
+        shown = self._seated(key, person, seat) if person and seat else self._unseated(key, request)
+        return {"language": self._session.settings.language, **shown}
+
+    def _unseated(self, key: str, request: SeatRequest | None) -> Json:
+        session, room = self._session, self._roster.room
+        if request:
+            pawn = (request.other or request.guest).pawn
+            return {"screen": "asked", "request": {"name": request.guest.name, "pawn": pawn}}
+        if room.locked:
+            return {"screen": "locked"}
+        known = key in room.guests and known_people.with_id(session, room.guests[key])
+        return {
+            "screen": "ask" if session.playing else "join",
+            "offer": self._offer,
+            "known": visitor_screens.describe_seat(known) if known else None,
+            "awaited": bool(known) and known in known_people.in_unfinished_game(session),
+        }
+
+    def _seated(self, key: str, person: Player, seat: Player) -> Json:
+        session = self._session
+        colour_help = self._moves.colour_help_to_come.get(key, seat.colour_help)
+        own = {"name": person.name, "colour_help": colour_help}
         if not session.playing:
-            place = session.lineup.players.index(player)
-            return {"screen": "lobby", "seat": place, **own, "lineup": self._lineup}
-        view = session.table.view(session.view.seat_of(player.id))
-        held = {"stamp": self._stamp, "hold": session.reason_to_wait, "game": self._game}
-        return {"screen": "play", "seat": view.seat, **own, **held, "secret": _secret(view)}
+            place, pawns = session.players.index(seat), self._offer["pawns"]
+            return {"screen": "lobby", "seat": place, **own, "lineup": self._lineup, "pawns": pawns}
+        view = session.table.view(session.view.seat_of(seat.id))
+        return {
+            "screen": "play",
+            "seat": view.seat,
+            **own,
+            "stamp": self._moves.stamp,
+            "hold": session.reason_to_wait,
+            "game": self._game,
+            "hidden": [_pawn(pawn) for pawn in view.pawns[len(session.view.pawns) :]],
+            "secret": _secret(view),
+        }
+
+    @cached_property
+    def _offer(self) -> Json:
+        return visitor_screens.offer(self._session, self._roster)
+
+    @cached_property
+    def _lineup(self) -> list[Json]:
+        return visitor_screens.lineup(self._session, self._roster)
+
+    @cached_property
+    def _game(self) -> Json:
+        return _game(self._session.view, revealing=Hold.REVEAL in self._session.holds)
 
 
-def _lineup(lineup: Lineup, roster: Roster, connected: Container[str | None]) -> Json:
-    claimable = joining.claimable(roster)
-    people = [
-        _person(one)
-        | {"id": one.id, "phone": roster.key_of(one.id) in connected, "open": one in claimable}
-        for one in lineup.players
-    ]
-    pawns, full = joining.open_pawns(lineup, roster), not joining.has_room(lineup, roster)
-    return {"people": people, "pawns": pawns, "full": full}
-
-
-def _seats_on_offer(view: View, seats: list[int]) -> Json:
-    """All that a phone without a seat learns of a running game."""
-    return {
-        "seats": [_person(view.players[seat]) | {"seat": seat} for seat in seats],
-        "pawns": free_pawns(view.players[seat] for seat in view.in_play),
-        "closed": "game_over" if view.phase is Phase.OVER else view.why_nobody_joins,
-    }
+def _pawn(pawn: PlacedPawn) -> Json:
+    return {"seat": pawn.seat, "square": pawn.square.name, "number": pawn.number}
 
 
 def _game(view: View, *, revealing: bool) -> Json:
@@ -83,7 +84,7 @@ def _game(view: View, *, revealing: bool) -> Json:
     scored = view.history[-1] if view.phase is Phase.SCORED else None
     held_back = scored if revealing else None
     players = [
-        _person(view.players[seat])
+        visitor_screens.describe_seat(view.players[seat])
         | {
             "seat": seat,
             "score": view.scores[seat] - (held_back.points(seat) if held_back else 0),
@@ -96,19 +97,34 @@ def _game(view: View, *, revealing: bool) -> Json:
         "phase": "revealing" if held_back else view.phase.value,
         "round": view.round_number,
         "rounds": view.round_count,
-        "deal": view.round_id,
+        "round_id": view.round_id,
         "tie": view.tie_round,
         "giver": view.giver,
         "turn": view.turn,
+        "acting": sorted(view.acting),
+        "at_once": view.rules.at_once,
+        "long_cues": view.rules.long_cues,
+        "table": _table(view, held_back),
         "up_next": view.up_next,
         "cues": view.cues,
         "must_type": view.has_computer,
-        "pawns": [
-            {"seat": pawn.seat, "square": pawn.square.name, "number": pawn.number}
-            for pawn in view.pawns
-        ],
+        "pawns": [_pawn(pawn) for pawn in view.pawns],
         "result": _result(view, scored) if scored and not revealing else None,
         "winners": view.winners,
+    }
+
+
+def _table(view: View, held_back: ScoredRound | None) -> Json | None:
+    """The score and the rating in co-op."""
+    if view.table_score is None:
+        return None
+    score = view.table_score - (held_back.best_guesser_points if held_back else 0)
+    ahead = ratings.next_rating(view, score)
+    return {
+        "score": score,
+        "rating": ratings.rating_of(view, score)._asdict(),
+        "next": ahead and ahead._asdict(),
+        "most_stars": ratings.MOST_STARS,
     }
 
 
@@ -116,6 +132,7 @@ def _result(view: View, scored: ScoredRound) -> Json:
     return {
         "target": scored.target.name,
         "points": {seat: scored.points(seat) for seat in view.in_play},
+        "table_points": scored.best_guesser_points,
         "final": view.decided,
     }
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+from time import monotonic
 from typing import TYPE_CHECKING
 
 from game.engine.setup import Player
@@ -15,6 +16,9 @@ from game.words.i18n.locale import languages, translate
 if TYPE_CHECKING:
     from game.phones.hub import PhoneHub
     from game.phones.lobby.room_file import PhoneRoom
+    from game.phones.net.addresses import HomeAddress
+
+NETWORK_CHECK_SECONDS = 5.0
 
 
 def _load_server() -> None:
@@ -37,6 +41,9 @@ class PhoneSwitch:
         self.hub: PhoneHub | None = None  # None while phones are off
         self.problem: Refusal | None = None  # why they could not start
         self.addresses: tuple[str, ...] = ()
+        self.network_lost = False  # the address has gone, with none to take its place
+        self.moved = False  # to another address, which the host has yet to see
+        self._network_checked_at = 0.0
         self._session = session
         self._earlier_rooms: list[PhoneRoom] = []  # of this run, in case the disk has failed
 
@@ -50,24 +57,27 @@ class PhoneSwitch:
         if not self.hub and was_in_use(self._session.table.setup.seed):
             self.start_soon()
 
-    def start(self, host: str | None = None) -> None:
+    def start(self, host: str | None = None, *, chosen: bool = True) -> None:
         """Listen on `host`, or where the settings say, or else on the likeliest home network."""
         self.stop()
-        chosen = self._session.settings.phones
+        settings = self._session.settings.phones
         try:
-            self._open(host or chosen.host, chosen.port)
+            self._open(host or settings.host, settings.port, chosen=chosen)
         except Refusal as problem:
             self.problem = problem
 
     def stop(self, *, switched_off: bool = False) -> None:
         """Unless `switched_off` by the host, phones start again when the game is continued."""
         hub, self.hub, self.problem = self.hub, None, None
+        self.network_lost = self.moved = False
         if hub:
             hub.close(switched_off=switched_off)
             self._earlier_rooms.insert(0, hub.room)
 
     def update(self) -> bool:
         """True if anything that the TV shows of the phones has changed."""
+        if self.hub and monotonic() - self._network_checked_at >= NETWORK_CHECK_SECONDS:
+            self._check_network(self.hub.room)
         return self.worker.deliver() | (self.hub is not None and self.hub.pump())
 
     def presence(self, player: Player) -> Presence:
@@ -83,33 +93,63 @@ class PhoneSwitch:
         """What the host may need to know if phones cannot get in."""
         from game.phones.net.addresses import is_loopback
 
-        notes = ["moved_port"] if room.asked_port not in (0, room.port) else []
+        notes = ["moved_address"] * self.moved
+        notes += ["moved_port"] * (room.asked_port not in (0, room.port))
         if is_loopback(room.address):
             notes.append("loopback")
-        elif len(self.addresses) > 1:
+        elif len(self.addresses) > 1 and not self.moved:
             notes.append("several_networks")
         ports = {"busy": room.asked_port, "port": room.port}
         return " ".join(translate(language, f"phone_host.{note}", **ports) for note in notes)
 
-    def _open(self, host: str, port: int) -> None:
+    def _check_network(self, room: PhoneRoom) -> None:
+        from game.phones.net import addresses
+
+        self._network_checked_at = monotonic()
+        if not addresses.is_loopback(room.address):
+            self.worker.run(addresses.live_addresses, self._follow_network, topic="network")
+
+    def _follow_network(self, found: tuple[HomeAddress, ...]) -> None:
+        """Move to a likelier address if ours has gone, or was a poor guess that no phone uses."""
+        from game.phones.net import addresses
+
+        if self.hub is None:
+            return
+        room, self.addresses = self.hub.room, tuple(one.address for one in found)
+        own = next((one for one in found if one.address == room.address), None)
+        in_use = room.address_chosen or Presence.HERE in self.hub.guests.values()
+        fixed = self._session.settings.phones.host.strip() == room.address
+        self.network_lost = own is None and not addresses.can_bind(room.address)
+        poor = self.network_lost or (own and own.unlikely and not in_use)
+        if poor and not fixed and found and not found[0].unlikely:
+            self.start(found[0].address, chosen=False)
+            self.moved = self.hub is not None
+
+    def _open(self, host: str, port: int, *, chosen: bool) -> None:
         from game.phones.hub import PhoneHub
         from game.phones.lobby.room_file import PhoneRoom
         from game.phones.net import addresses, tokens
 
-        self.addresses, named = addresses.home_addresses(), addresses.named_address(host)
+        named = addresses.named_address(host)
+        found = addresses.home_addresses() if named else addresses.live_addresses()
+        self.addresses, self._network_checked_at = tuple(one.address for one in found), monotonic()
         candidates = (named,) if named else self.addresses
         if not candidates:
             raise Refusal("phone_host.no_network")
         rooms = [room for room in self._known_rooms() if room.address in candidates]
+        # An address that the game guessed is worth keeping only once a phone has reached it.
+        proven = (room for room in rooms if room.address_chosen or room.guests)
+        address = next((room.address for room in proven if room.asked_port == port), candidates[0])
+        rooms = [room for room in rooms if room.address == address]
         last = next((room for room in rooms if room.asked_port == port), None)
-        address = last.address if last else candidates[0]
         # Phones look for the game where they last saw it.
-        in_use = last and (last.guests or last.seed is not None)
+        in_use = last and (last.guests or last.locked or last.seed is not None)
         listener = addresses.listen(address, port, last.port if last and in_use else None)
         got = listener.getsockname()[1]
-        room = next((room for room in rooms if (room.address, room.port) == (address, got)), None)
+        room = next((room for room in rooms if room.port == got), None)
         room = room or PhoneRoom(tokens.new_room_code(), address, got, port, {})
-        room = room._replace(asked_port=port, switched_off=False)
+        chosen = chosen if named else bool(last and last.address_chosen)
+        room = room._replace(asked_port=port, switched_off=False, address_chosen=chosen)
         self.hub = PhoneHub(self._session, room, listener, self.wake.set)
 
     def _known_rooms(self) -> list[PhoneRoom]:

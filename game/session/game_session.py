@@ -118,7 +118,7 @@ class GameSession:
     @property
     def reason_to_wait(self) -> Hold | None:
         """A dialog at the TV keeps nobody from moving, so it counts only if a computer is to."""
-        holds = self.holds - (set() if self.view.computers_turn else {Hold.DIALOG})
+        holds = self.holds - {Hold.REFEREE} - (set() if self.view.computers_turn else {Hold.DIALOG})
         return next((hold for hold in Hold if hold in holds), None)
 
     def start(self, first_giver: int, *, replacing: bool) -> None:

@@ -11,7 +11,8 @@ class Hold(StrEnum):
     TIE = "tie"  # an extra round is being announced
     SPELLING = "spelling"  # a computer needs a cue that was only said aloud
     DIALOG = "dialog"  # somebody at the TV is typing, peeking or answering a question
+    REFEREE = "referee"  # a giver is reading an objection on their phone
 
 
-OF_ONE_TURN = frozenset({Hold.REVEAL, Hold.TIE, Hold.SPELLING})
+OF_ONE_TURN = frozenset({Hold.REVEAL, Hold.TIE, Hold.SPELLING, Hold.REFEREE})
 STOP_PEOPLE = frozenset({Hold.PAUSE, Hold.REVEAL})

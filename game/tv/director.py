@@ -67,17 +67,20 @@ class Director:
         ui, phones, top = self._ui, self._phones, self._ui.stack.top
         self._notices += self._files.take_notices()
         requests = phones.hub.requests if phones.hub else ()
-        if top.shows_secret or top.revealing or not (self._notices or requests or phones.problem):
+        news = self._notices or requests or phones.problem or phones.moved
+        if top.shows_secret or top.revealing or not news:
             return
-        from game.tv.scenes.overlays.phones import PhonesScene, SeatRequestScene
+        from game.tv.scenes.overlays.pause import PauseScene
+        from game.tv.scenes.overlays.phones import PhonesScene
+        from game.tv.scenes.overlays.seat_request import SeatRequestScene
 
         no_overlay = len(ui.stack.scenes) == 1
-        if not (no_overlay or isinstance(top, PhonesScene)):
+        if not (no_overlay or isinstance(top, PhonesScene | PauseScene)):
             return
         if self._notices:
             sentence = self._notices.pop(0).sentence(ui.settings.language)
             ui.stack.push(message(ui, ui.t("notice.title"), sentence))
         elif requests:
-            ui.stack.push(SeatRequestScene(ui, phones, requests[0], self._session.view))
+            ui.stack.push(SeatRequestScene(ui, phones, requests[0]))
         elif no_overlay:
             ui.stack.push(PhonesScene(ui, self._session, phones))

@@ -19,6 +19,15 @@ _NO_OUTSIDE_TRAFFIC = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 
+# The page reads the time between taps from its events. Here it is `tapGap`, however busy we are.
+_TAP_CLOCK = """{
+  let now = 0;
+  window.tapGap = 1000;
+  addEventListener("pointerdown", () => (now += window.tapGap), true);
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+}"""
+FINGER_RADIUS = 12
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -50,6 +59,7 @@ class TouchPhone:
         )
         self.context.set_default_timeout(PATIENCE_MS)
         self.page = self.context.new_page()
+        self.page.add_init_script(_TAP_CLOCK)
         self.errors = []
         self.requests = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -95,8 +105,9 @@ class TouchPhone:
     def ask_for_seat(self, url, name, seat_name=None):
         """Ask to take over a seat in a running game, or to come as a latecomer."""
         self.fill_in(url, name)
-        seat = self["#seats button"].filter(has_text=seat_name) if seat_name else None
-        (seat or self["#join-enter"]).tap()
+        self["#join-seat" if seat_name else "#join-enter"].tap()
+        if seat_name:
+            self["#seat-list button"].filter(has_text=seat_name).tap()
         expect(self["#notice-pawn"]).to_be_visible()
 
     def wait_for(self, phase, my_turn=None):
@@ -163,6 +174,26 @@ class TouchPhone:
     def next_round(self):
         self["#next"].tap()
 
+    def middle_of(self, selector):
+        box = self[selector].bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap_twice(self, point, between, gap_ms):
+        """`between` waits for what the first tap brings up."""
+        self.page.touchscreen.tap(*point)
+        between()
+        self.page.evaluate(f"tapGap = {gap_ms}")
+        self.page.touchscreen.tap(*point)
+        self.page.evaluate("tapGap = 1000")
+        self.wait_for_drawing()
+
+    def tap_with_a_fingertip(self, x, y):
+        session = self.context.new_cdp_session(self.page)
+        point = {"x": x, "y": y, "radiusX": FINGER_RADIUS, "radiusY": FINGER_RADIUS}
+        for kind, points in (("touchStart", [point]), ("touchEnd", [])):
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        session.detach()
+
     def touch(self, *strokes):
         """Move one finger along each (start, end) pair of points, all at once."""
         session = self.context.new_cdp_session(self.page)
@@ -201,12 +232,15 @@ class TouchPhone:
         self.wait_for_drawing()
         return self.page.evaluate(
             """() => {
-              const scrolls = (one) => one.closest("#outside, dialog, .standings");
-              return [...document.querySelectorAll("button, input, canvas, h1, q, li")]
+              const scrolls = (one) => one.closest("#lobby, dialog, .standings");
+              return [...document.querySelectorAll("button, input, canvas, h1, q, li, em")]
                 .filter((one) => {
                   const box = one.getBoundingClientRect();
                   const control = one.matches("button, input");
-                  return box.width && (box.left < 0 || box.right > innerWidth + 0.5
+                  const room = one.matches("q, em") && one.closest("#banner, li, #strip > span");
+                  const inside = room ? room.getBoundingClientRect() : box;
+                  return box.width && (box.right > inside.right + 1 || box.top < inside.top - 1
+                    || box.bottom > inside.bottom + 1 || box.left < 0 || box.right > innerWidth + 0.5
                     || (!scrolls(one) && (box.top < 0 || box.bottom > innerHeight + 0.5))
                     || (control && Math.min(box.width, box.height) < 38));
                 })

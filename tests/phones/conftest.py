@@ -6,6 +6,7 @@ import ifaddr
 import pytest
 
 from tests.phones.harness import running_tv
+from tests.phones.threaded_tv import ThreadedTv
 
 
 @pytest.fixture(autouse=True)
@@ -27,7 +28,10 @@ def adapters(monkeypatch):
         asked.append(address[0])
         return real_server(("127.0.0.1", address[1]), **options)
 
-    def plug_in(**addresses):
+    def plug_in(unplugged=(), **addresses):
+        """The addresses in `unplugged` are listed, but cannot be bound."""
+        live = set(addresses.values()) - set(unplugged)
+        monkeypatch.setattr("game.phones.net.addresses.can_bind", live.__contains__)
         found = [
             ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in addresses.items()
         ]
@@ -58,3 +62,40 @@ def pytest_pyfunc_call(pyfuncitem):
 
     asyncio.run(run())
     return True
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from tests.phones.browser import chromium  # Playwright is slow to import
+
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def new_phone(browser):
+    from tests.phones.browser import TouchPhone
+
+    phones = []
+
+    def make(*arguments, **options):
+        phones.append(TouchPhone(browser, *arguments, **options))
+        return phones[-1]
+
+    yield make
+    for phone in phones:
+        phone.close()
+    assert [error for phone in phones for error in phone.errors] == []
+
+
+@pytest.fixture
+def new_tv():
+    tvs = []
+
+    def make(**options):
+        tvs.append(ThreadedTv(**options))
+        return tvs[-1]
+
+    yield make
+    for tv in tvs:
+        tv.close()

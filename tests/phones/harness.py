@@ -11,6 +11,7 @@ import aiohttp
 from game.engine.moves import (
     MOVES,
 )
+from game.engine.setup import PAWNS
 from game.phones.presence import Presence
 from game.phones.switch import PhoneSwitch
 from game.session.game_session import TrustedSession
@@ -58,6 +59,18 @@ class Phone:
     def game(self):
         return self.state["game"]
 
+    @property
+    def news(self):
+        return [message["key"].rpartition(".")[2] for message in self.all("news")]
+
+    @property
+    def mates(self):
+        choices = (self.all("mates") or [{"choices": []}])[-1]["choices"]
+        return {choice["name"]: choice["square"] for choice in choices}
+
+    async def consider(self, square):
+        await self.send("consider", stamp=self.state["stamp"], square=square)
+
     async def sees(self, **fields):
         """Wait for a state with these fields, at its top or in its game."""
 
@@ -77,6 +90,10 @@ class Phone:
     async def post(self, kind, **fields):
         """Send without waiting. Awaiting the result gives the problem's key, or None."""
         fields.setdefault("id", next(self._ids))
+        if kind in ("join", "team"):
+            fields.setdefault("namesake", False)
+        if kind == "claim":
+            fields.setdefault("name", "")
         start = len(self.messages)
         await self.send(kind, **fields)
 
@@ -143,6 +160,18 @@ class Guests:
         people = [("An", "star"), ("Bo", "heart"), ("Cy", "moon")]
         return [await self.join(name, pawn) for name, pawn in people]
 
+    async def join_thirty(self):
+        """Ten take the seats, and the others the first team that is offered."""
+        phones = [await self.visit() for _ in range(30)]
+        for number, phone in enumerate(phones):
+            if number < len(PAWNS):
+                assert await phone.ask("join", name=f"Guest {number}", pawn=PAWNS[number]) is None
+            else:
+                await phone.drain()
+                team = phone.state["offer"]["teams"][0]["id"]
+                assert await phone.ask("team", name=f"Guest {number}", person=team) is None
+        return phones
+
     async def drain(self):
         for phone in self.phones:
             if not phone.socket.closed:
@@ -183,7 +212,7 @@ class WithoutATv:
 
     def play(self, do, **fields):
         """Move at the TV for whoever's turn it is."""
-        self.table.play(MOVES[do](self.table.view().turn or 0, **fields))
+        self.table.play(MOVES[do](min(self.table.view().acting, default=0), **fields))
 
     def update(self, seconds=0):
         self.files.saves.flush()

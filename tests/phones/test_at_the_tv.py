@@ -11,14 +11,16 @@ from game.engine.moves import Takeover
 from game.engine.setup import PAWNS, Level, Player
 from game.engine.squares import square_named
 from game.engine.state import Phase
+from game.phones import presence, switch
 from game.phones.net import limits
 from game.tv.parts.board import BOARD
-from game.tv.scenes.overlays.phones import SeatRequestScene
+from game.tv.scenes.overlays.seat_request import SeatRequestScene
 from game.tv.scenes.round.guess import GuessScene
 from game.tv.scenes.round.results import ResultsScene
 from game.words.i18n.locale import languages
 from tests.drivers.tour import pointless_move
 from tests.drivers.tv import LONG_NAMES
+from tests.phones.harness import until
 from tests.phones.real_tv import real_tv, scan
 
 FRUITS = ("lemon", "grape", "peach", "plum", "cherry", "mango")
@@ -67,6 +69,18 @@ async def test_the_guessers_ghost_is_drawn_and_can_be_placed_at_the_tv(home):
         assert tv.driver.scene.ghost is None
 
 
+async def test_the_tv_shows_no_trace_of_a_square_that_is_chosen_at_once(home):
+    async with real_tv(home, {"rules.guessing": "at_once"}) as tv:
+        _, bo, _ = await tv.begin_guessing()
+        bare = picture_of(tv.driver, "C7")
+        await bo.consider("C7")
+        await tv.settle()
+        assert picture_of(tv.driver, "C7") == bare
+        assert await bo.move("guess", square="C7") is None
+        await tv.settle()
+        assert picture_of(tv.driver, "C7") == bare and "C7" not in tv.driver.text
+
+
 async def test_nobody_looks_away_from_a_giver_with_a_phone(home):
     async with real_tv(home) as tv:
         an, _, _ = await tv.begin()
@@ -106,22 +120,23 @@ async def test_the_tv_moves_for_a_missing_phone(home):
 
 
 @pytest.mark.parametrize("seat", [1, None], ids=["a seat", "a latecomer"])
-async def test_a_request_is_denied_and_then_allowed_at_the_tv(home, seat):
+async def test_a_request_is_denied_and_then_allowed_at_the_tv(home, seat, monkeypatch):
+    monkeypatch.setattr(presence, "NAP_SECONDS", 0)
     async with real_tv(home) as tv:
         _, bo, _ = await tv.begin_guessing()
         await bo.close()
         di = await tv.visit()
         await tv.settle()
         for answer, screen in (("no", "ask"), ("yes", "play")):
-            assert await di.ask("ask", name="Di", pawn="cat", seat=seat) is None
+            wish = {"person": tv.driver.view.players[1].id} if seat else {"pawn": "cat"}
+            assert await di.ask("claim" if seat else "join", name="Di", **wish) is None
             await tv.settle()
             assert tv.says("phones.knocking", name="Di")
-            assert tv.says("phones.wants_seat", name="Bo") == (seat == 1)
+            assert tv.says("phone_host.wants_seat", name="Bo") == (seat == 1)
             await tv.tap(answer)
             assert di.state["screen"] == screen
             assert isinstance(tv.driver.scene, GuessScene)
-        problems = [one["problem"]["key"] for one in di.all("answer") if one["problem"]]
-        assert problems == ["phone.problem.denied"]
+        assert di.news == ["denied"]
         assert tv.driver.view.players[seat or 3].name == "Di"
         assert (await di.move("guess", square="A1") is None) == (seat == 1)
 
@@ -130,8 +145,8 @@ async def test_requests_come_one_by_one_and_go_when_they_are_withdrawn(home):
     async with real_tv(home) as tv:
         await tv.begin_guessing()
         di, ed = await tv.visit(), await tv.visit()
-        await di.ask("ask", name="Di", pawn="cat", seat=None)
-        await ed.ask("ask", name="Ed", pawn="cat", seat=None)
+        await di.ask("join", name="Di", pawn="cat")
+        await ed.ask("join", name="Ed", pawn="cat")
         await tv.settle()
         assert tv.says("phones.knocking", name="Di")
         await di.ask("leave")
@@ -302,3 +317,51 @@ async def test_the_editor_keeps_to_its_person_when_their_phone_changes_pawn(home
         assert await an.ask("join", name="An", pawn="moon") is None
         await tv.tap("remove")
         assert [player.name for player in tv.driver.session.players] == ["Bo", ""]
+
+
+async def test_the_host_is_told_under_pause_that_a_phone_would_be_replaced(home):
+    async with real_tv(home) as tv:
+        _, bo, _ = await tv.begin_guessing()
+        await tv.tap("pause")
+        other = await tv.visit()
+        await other.ask("claim", person=tv.driver.view.players[1].id)
+        await tv.settle()
+        assert tv.says("phone_host.claims", name="Bo")
+        assert tv.driver.ui.t("phone_host.replaces_here") in " ".join(tv.driver.text.split())
+        await tv.tap("yes")
+        assert (other.state["seat"], other.state["hold"]) == (1, "pause")
+        assert await bo.refusal() == "removed"
+
+
+async def test_the_host_is_asked_in_the_menu_too(home):
+    async with real_tv(home) as tv:
+        await (await tv.join("An")).close()
+        await tv.tap("done")
+        again = await tv.visit()
+        await again.ask("claim", person=tv.driver.session.players[0].id)
+        await tv.settle()
+        await tv.tap("yes")
+        assert (again.state["screen"], again.state["name"]) == ("lobby", "An")
+
+
+async def test_any_of_thirty_guests_can_be_found_and_removed(home):
+    async with real_tv(home) as tv:
+        phones = await tv.join_thirty()
+        await tv.tap("more", "more", "guest:tree2", "yes")
+        assert await phones[-1].refusal() == "removed"
+        assert len(tv.hub.guests) == 29
+
+
+async def test_the_tv_shows_the_new_code_when_the_network_changes(home, adapters, monkeypatch):
+    adapters(wlan0="192.168.1.20")
+    async with real_tv(home, {"phones.host": ""}) as tv:
+        monkeypatch.setattr(switch, "NETWORK_CHECK_SECONDS", 0.05)
+        adapters()
+        await until(lambda: tv.driver.phones.network_lost)
+        await tv.settle()
+        assert scan(tv.driver.window) == []
+        await tv.tap("done")
+        adapters(wlan0="172.20.10.2")
+        await until(lambda: tv.says("phone_host.moved_address"))
+        await tv.settle()
+        assert scan(tv.driver.window)[0].startswith("http://172.20.10.2:")

@@ -36,7 +36,7 @@ async def test_joining_needs_the_room_code(tv):
         assert await phone.refusal() == "wrong_code"
         assert len(phone.messages) == 1
     unannounced = await tv.dial()
-    await unannounced.send("join", id=1, name="An", pawn="star")
+    await unannounced.send("join", id=1, name="An", pawn="star", namesake=False)
     assert await unannounced.refusal() == "malformed"
     welcome = await tv.visit(room=tv.hub.room.code.lower(), token="made up")
     assert welcome.token != "made up"
@@ -59,8 +59,9 @@ async def test_a_seat_belongs_to_the_token_and_not_to_a_claim(tv):
     stamp, visitor = bo.state["stamp"], await tv.visit()
     assert await cy.move("guess", square="A1") == "error.not_your_turn"
     assert await visitor.ask("guess", stamp=stamp, square="A1") == "phone.problem.no_seat"
-    assert await visitor.ask("claim", person=tv.person("heart")) == "error.stale"
-    assert await cy.ask("ask", name="", pawn="star", seat=0) == "error.stale"
+    assert await visitor.ask("claim", person=tv.person("heart")) is None
+    assert visitor.state["screen"] == "asked"
+    assert await cy.ask("claim", name="", person=tv.person("star")) == "error.stale"
     await cy.send("guess", id=1, stamp=stamp, square="A1", seat=1)
     assert await cy.refusal() == "malformed"
     assert tv.table.view().pawns == ()
@@ -86,7 +87,7 @@ async def test_only_the_pages_own_files_are_served(tv):
     assert cached.status == 304
     assert (await tv.client.post(tv.origin)).status == 405
     paths = ["/../pyproject.toml", "/fonts/../board.csv", "/%2e%2e/board.csv", "/icons/dice.svg",
-             "/pawns/pawns.toml", "/languages/xx.json", "/fonts/", "/main.js%00"]  # fmt: skip
+             "/pawns/pawns.toml", "/languages/xx.json", "/fonts/x/", "/main.js%00"]  # fmt: skip
     for path in paths:
         request = f"GET {path} HTTP/1.1\r\nHost: {tv.hub.short_address}\r\n\r\n"
         assert (await reply_to(tv, request.encode())).startswith(b"HTTP/1.1 404")

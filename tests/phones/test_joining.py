@@ -7,6 +7,7 @@ from game.engine.moves import (
     Takeover,
 )
 from game.engine.setup import PAWNS, Level, Player
+from game.phones import presence
 from game.phones.net import limits
 from tests.phones.harness import running_tv, until
 
@@ -20,7 +21,9 @@ async def test_guests_replace_placeholders_and_then_are_added(tv):
     assert lineup(tv) == [("", "star"), ("", "heart"), ("An", "moon")]
     await tv.join(" Bo\0 ", "tree")
     await tv.join("", "cat")
-    await tv.join("an", "moon")
+    namesake = await tv.visit()
+    assert await namesake.ask("join", name="an", pawn="moon") == "phone.join.is_this_you"
+    assert await namesake.ask("join", name="an", pawn="moon", namesake=True) is None
     assert lineup(tv) == [("Bo", "tree"), ("Cat", "cat"), ("An", "moon"), ("an 2", "star")]
     assert tv.guests == dict.fromkeys(["moon", "tree", "cat", "star"], True)
 
@@ -33,9 +36,6 @@ async def test_computers_and_named_people_are_not_placeholders():
         gran, other = await tv.visit(), await tv.visit()
         assert await gran.ask("claim", person=tv.person("star")) == "phone.problem.seat_taken"
         assert await gran.ask("claim", person=tv.person("heart")) is None
-        await gran.close()
-        await until(lambda: not tv.guests["heart"])
-        assert await other.ask("claim", person=tv.person("heart")) == "phone.problem.seat_taken"
         assert await other.ask("join", name="bo", pawn="tree") is None
         assert lineup(tv)[2] == ("bo", "tree")
 
@@ -44,7 +44,7 @@ async def test_the_eleventh_guest_is_told_that_the_table_is_full(tv):
     for pawn in PAWNS:
         await tv.join(pawn, pawn)
     phone = await tv.visit()
-    assert phone.state["lineup"]["full"]
+    assert phone.state["offer"]["closed"] == "table_full"
     assert await phone.ask("join", name="Late", pawn="star") == "error.table_full"
 
 
@@ -86,15 +86,14 @@ async def test_a_seat_that_leaves_or_goes_to_a_computer_loses_its_phone(tv):
 async def test_a_latecomer_waits_for_the_tv(tv):
     await tv.begin_guessing()
     late = await tv.visit()
-    assert await late.ask("join", name="Di", pawn="cat") == "error.stale"
-    assert await late.ask("ask", name="Di", pawn="cat", seat=None) is None
+    assert await late.ask("join", name="Di", pawn="cat") is None
     (request,) = tv.hub.requests
-    assert (request.name, request.seat, late.state["screen"]) == ("Di", None, "asked")
+    assert (request.guest.name, request.other, late.state["screen"]) == ("Di", None, "asked")
     tv.hub.deny(request.id)
     await late.sees(screen="ask")
-    await until(lambda: late.all("answer")[-1]["id"] is None)
+    await until(lambda: late.news == ["denied"])
     assert tv.allow(request.id) == "error.stale"
-    await late.ask("ask", name="Di", pawn="cat", seat=None)
+    await late.ask("join", name="Di", pawn="cat")
     assert tv.allow(tv.hub.requests[0].id) is None
     await late.sees(screen="play", seat=3)
     assert tv.table.view().players[3] == Player("Di", "cat", id="name:di")
@@ -104,25 +103,26 @@ async def test_a_latecomer_waits_for_the_tv(tv):
 async def test_a_changed_request_cannot_ride_on_the_first(tv):
     tv.start()
     phone = await tv.visit()
-    await phone.ask("ask", name="Di", pawn="cat", seat=None)
+    await phone.ask("join", name="Di", pawn="cat")
     first = tv.hub.requests[0]
-    await phone.ask("ask", name="Di", pawn="cat", seat=0)
+    await phone.ask("claim", name="Di", person=tv.person("star"))
     assert tv.allow(first.id) == "error.stale"
     await phone.ask("leave")
     assert tv.hub.requests == ()
 
 
-async def test_a_seat_is_taken_over_from_a_computer_or_a_dead_phone(tv):
+async def test_a_seat_is_taken_over_from_a_computer_or_a_dead_phone(tv, monkeypatch):
+    monkeypatch.setattr(presence, "NAP_SECONDS", 0)
     _, bo, _ = await tv.begin()
     tv.table.play(Takeover(2, Player("Bot", computer=Level.HARD)))
     bos_seat = tv.table.view().players[1]
     first, second = await tv.visit(), await tv.visit()
-    assert await first.ask("ask", name="", pawn="cat", seat=1) == "phone.problem.seat_taken"
-    assert await first.ask("ask", name="", pawn="cat", seat=-1) == "phone.problem.seat_taken"
+    for person in (tv.person("heart"), "nobody"):
+        assert await first.ask("claim", name="Ed", person=person) == "phone.problem.seat_taken"
     await bo.close()
     await until(lambda: not tv.guests["heart"])
-    await first.ask("ask", name="", pawn="cat", seat=1)
-    await second.ask("ask", name="Di", pawn="cat", seat=2)
+    await first.ask("claim", name="", person=tv.person("heart"))
+    await second.ask("claim", name="Di", person=tv.person("moon"))
     for request in tv.hub.requests:
         assert tv.allow(request.id) is None
     await first.sees(seat=1)
@@ -136,19 +136,20 @@ async def test_a_request_lapses_when_it_cannot_be_granted(tv):
     await bo.close()
     await until(lambda: not tv.guests["heart"])
     rival = await tv.visit()
-    await rival.ask("ask", name="Di", pawn="cat", seat=1)
+    assert await rival.ask("claim", person=tv.person("heart")) is None
     await tv.visit(bo.token)
     await rival.sees(screen="ask")
+    await until(lambda: rival.news == ["seat_taken"])
     assert tv.hub.requests == ()
-    await rival.ask("ask", name="Di", pawn="cat", seat=None)
+    await rival.ask("join", name="Di", pawn="cat")
     tv.table.play(End(0))
-    assert tv.allow(tv.hub.requests[0].id) == "error.game_over"
-    assert await rival.ask("ask", name="Di", pawn="cat", seat=None) == "error.too_late_to_join"
+    assert tv.allow(tv.hub.requests[0].id) == "error.too_late_to_join"
+    assert await rival.ask("join", name="Di", pawn="cat") == "error.too_late_to_join"
 
 
 async def test_requests_are_limited(tv, monkeypatch):
     monkeypatch.setattr(limits, "SEAT_REQUESTS", 2)
     tv.start()
-    wish = {"name": "Di", "pawn": "cat", "seat": None}
-    answers = [await (await tv.visit()).ask("ask", **wish) for _ in range(3)]
+    wish = {"name": "Di", "pawn": "cat"}
+    answers = [await (await tv.visit()).ask("join", **wish) for _ in range(3)]
     assert answers == [None, None, "phone.problem.too_many_requests"]

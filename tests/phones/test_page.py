@@ -14,44 +14,10 @@ from game.engine.squares import SQUARES, square_named
 from game.engine.table import Table
 from game.session.holds import Hold
 from game.words.descriptions import describe
-from tests.phones.browser import SIDEWAYS, UPRIGHT, TouchPhone, chromium
+from tests.phones.browser import SIDEWAYS, UPRIGHT
 from tests.phones.real_tv import RealTvOnAThread, scan
-from tests.phones.threaded_tv import ThreadedTv
 
 LARGE = (390, 750)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def new_phone(browser):
-    phones = []
-
-    def make(*arguments, **options):
-        phones.append(TouchPhone(browser, *arguments, **options))
-        return phones[-1]
-
-    yield make
-    for phone in phones:
-        phone.close()
-    assert [error for phone in phones for error in phone.errors] == []
-
-
-@pytest.fixture
-def new_tv():
-    tvs = []
-
-    def make(**options):
-        tvs.append(ThreadedTv(**options))
-        return tvs[-1]
-
-    yield make
-    for tv in tvs:
-        tv.close()
 
 
 @pytest.fixture
@@ -107,6 +73,8 @@ def test_three_phones_play_a_whole_game_at_the_real_tv(open_real_tv, new_phone):
         tv.do(lambda driver: driver.play_until(lambda: not driver.scene.revealing))
         expect(guessers[0]["#choice-name"]).to_contain_text(target.name)
         guessers[0].next_round()
+    expect(phones[0]["#interlude-title"]).to_have_text("Look at the TV!")
+    tv.do(lambda driver: driver.wait(6))
     expect(phones[0]["#headline"]).to_have_text("You win!")
     expect(phones[1]["#headline"]).to_have_text("An thắng!")
     expect(phones[2]["#podium b"]).to_have_text(["12", "4", "4"])
@@ -143,7 +111,7 @@ def test_every_screen_fits_the_smallest_phone_at_a_full_table(new_tv, new_phone,
     phone["#question-yes"].tap()
     phone.wait_for("first_guess")
     tv.do(lambda: tv.game.files.preferences.change("rules.timer", 30))
-    for square in SQUARES[:9]:
+    for square in sorted(SQUARES, key=tv.view(0).target.distance)[:9]:
         tv.play("guess", square.name)
     phone.wait_for("second_cue")
     phone["#peek"].tap()
@@ -152,13 +120,19 @@ def test_every_screen_fits_the_smallest_phone_at_a_full_table(new_tv, new_phone,
     check("#release")
     phone["#release"].tap()
     check("#next")
+    phone["#strip"].tap()
+    check("#standings")
+    phone["#scores .dismiss"].tap()
     phone.next_round()
     phone.wait_for("pick")
     tv.play("pick", tv.view(1).card[0].name)
-    tv.play("cue", text="strawberry-milkshake")
-    phone.wait_for("first_guess")
+    tv.play("cue", text="strawberry-milkshake-mug")
+    for do in ["timeout"] * 9 + ["cue"]:
+        tv.play(do, **({"text": "watermelon marshmallowww"} if do == "cue" else {}))
+    phone.wait_for("second_guess")
     check("#confirm")
     tv.play("end")
+    phone["#release"].tap()
     check("#podium")
 
 
@@ -257,12 +231,16 @@ def test_a_phone_follows_the_tv_through_a_pause_a_restart_and_a_reveal(new_tv, n
 def test_a_guest_types_the_code_asks_for_a_seat_and_is_removed(new_tv, new_phone):
     tv, phone = new_tv(), new_phone()
     tv.start()
-    phone.page.goto(f"http://{tv.hub.short_address}")
-    for code in ("aaaaa", tv.hub.room.code.lower()):
-        phone["#code-input"].fill(code)
+    for wrong in ("BCFG", "BCFGHJ"):
+        phone.page.goto(f"http://{tv.hub.short_address}/{wrong}")
+        expect(phone["#code .problem"]).to_contain_text(f"this has {len(wrong)}")
+    for code in ("aaaaa", f" {tv.hub.room.code.lower()}"):
+        phone["#code-input"].fill("")
+        phone["#code-input"].press_sequentially(code)
         phone["#code-enter"].tap()
         expect(phone["#code .problem" if code == "aaaaa" else "#join"]).to_be_visible()
-    phone.ask_for_seat(tv.url, "Di", seat_name="Moon")
+    assert phone.layout_faults() == []  # the way to take a seat is in view
+    phone.ask_for_seat(f"{tv.url}/", "Di", seat_name="Moon")
     tv.do(lambda: tv.game.allow(tv.hub.requests[0].id))
     expect(phone["#my-name"]).to_have_text("Di")
     tv.do(lambda: tv.hub.lock(True))

@@ -6,19 +6,16 @@ from game.words.i18n.locale import languages, strings
 
 
 def test_the_page_is_under_150_kb_without_its_font():
-    sizes = {path: len(file.plain) for path, file in site.files().items()}
-    one_language = max(size for path, size in sizes.items() if path.startswith("/languages/"))
-    rest = [size for path, size in sizes.items() if not path.startswith(("/fonts/", "/languages/"))]
-    assert sum(rest) + one_language < 150_000
+    assert site.bytes_to_play() < 150_000
 
 
 def test_every_text_that_is_named_exists_in_every_language():
     page_source = "".join(file.read_text("utf-8") for file in (ASSETS / "phone").iterdir())
-    groups = "code|notice|join|lobby|play|card|cue|board|result|menu"
+    groups = "code|notice|join|lobby|play|card|cue|board|result|menu|news|problem"
     named = re.findall(rf'"((?:{groups})\.[a-z_]+)"', page_source)
     named += re.findall(r'data-(?:text|label)="([a-z_]+)"', page_source)
     keys = {f"phone.{key}" for key in named}
-    for file in (ASSETS.parent / "game" / "phones").glob("*.py"):
+    for file in (ASSETS.parent / "game" / "phones").rglob("*.py"):
         keys.update(re.findall(r'"(phone\.[a-z_.]+)"', file.read_text("utf-8")))
     assert len(keys) > 60
     for language in languages():

@@ -28,6 +28,7 @@ async def test_a_round_is_played_from_phones(tv):
     assert cy.game["result"] == {
         "target": "H15",
         "points": {"0": 2, "1": 3, "2": 1},
+        "table_points": 3,
         "final": False,
     }
     assert await cy.move("next") is None

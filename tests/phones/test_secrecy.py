@@ -2,6 +2,7 @@
 
 import json
 import logging
+import os
 import re
 
 import pytest
@@ -14,8 +15,14 @@ from tests.phones.harness import running_tv
 SEEDS = (123_456_789_012, 987_654_321_098)
 
 
+def move_to_an_empty_home():
+    """Or one recording's guests would be taken for those of the one before."""
+    os.environ["HUES_HOME"] += "/next"
+
+
 async def record_round(seed, choice, free_pick, objections):
     """The traffic of a giver, two guessers and an onlooker, up to the end of the TV's reveal."""
+    move_to_an_empty_home()
     async with running_tv(seed=seed) as tv:
         an, bo, cy = await tv.begin(free_pick)
         onlooker = await tv.visit()
@@ -60,6 +67,47 @@ async def test_games_that_differ_only_in_the_secret_send_guessers_the_same(free_
     assert without_pongs(guessers) == without_pongs(others)
     assert all("ripe plum" in "".join(traffic) for traffic in guessers)
     assert not any("game" in message or "secret" in message for message in onlooker.messages)
+
+
+async def record_guessing_at_once(squares):
+    """The traffic of a team of two, who consider and place `squares`, and that of the others."""
+    move_to_an_empty_home()
+    async with running_tv(**{"rules.guessing": "at_once"}) as tv:
+        an, bo, cy = await tv.join_three()
+        di, onlooker = await tv.visit(), await tv.visit()
+        await di.ask("team", name="Di", person=tv.person("heart"))
+        tv.start(free_pick=True)
+        tv.play("pick", square=SQUARES[0])
+        tv.play("cue", text="sunset")
+        await tv.settle()
+        for phone in tv.phones:
+            phone.traffic.clear()
+        for phone, square in zip((bo, di), squares, strict=False):
+            await phone.consider(square)
+            await tv.drain()
+            await tv.settle()
+            assert tv.hub.ghost is None
+        assert await bo.move("guess", square=squares[2]) is None
+        await tv.settle()
+        await cy.consider(squares[2])
+        assert tv.session.view.pawns == () and tv.hub.ghost is None
+        back = await tv.visit(an.token)
+        await tv.settle()
+        others = [an.traffic, cy.traffic, onlooker.traffic, back.traffic[1:]]
+        others = [[text for text in one if "pong" not in text] for one in others]
+        assert await cy.move("guess", square=squares[2]) is None
+        await back.sees(phase="second_cue")
+        assert [pawn["square"] for pawn in back.game["pawns"]] == [squares[2]] * 2
+        return "".join(di.traffic), others
+
+
+async def test_no_hidden_pawn_or_ghost_leaves_its_seat(monkeypatch):
+    monkeypatch.setattr(tokens, "new_epoch", lambda: "epoch")
+    team, others = await record_guessing_at_once(["B2", "C3", "D4"])
+    _, others_again = await record_guessing_at_once(["K20", "L21", "M22"])
+    assert others == others_again
+    assert '"acting":[2]' in "".join(others[0])
+    assert '"B2"' in team and '"hidden":[{"seat":1,"square":"D4"' in team
 
 
 async def test_no_phone_gets_the_deck_or_the_seed():

@@ -61,7 +61,7 @@ async def test_a_phone_that_falls_silent_is_noticed(tv, monkeypatch):
 async def test_a_phone_that_drops_while_joining_keeps_its_place(tv):
     phone = await tv.visit()
     tv.pumping = False
-    await phone.send("join", id=1, name="An", pawn="star")
+    await phone.send("join", id=1, name="An", pawn="star", namesake=False)
     await phone.close()
     again = await tv.knock(token=phone.token)
     await until(lambda: again.all("welcome"))
@@ -125,7 +125,9 @@ async def test_the_host_removes_a_guest_and_locks_the_room(tv):
     assert await (await tv.knock(room="", token=bo.token)).refusal() == "wrong_code"
     outside = await tv.visit(bo.token)
     assert outside.state == {"type": "state", "language": "en", "screen": "locked"}
-    assert await outside.ask("ask", name="Bo", pawn="cat", seat=1) == "phone.problem.locked"
+    assert (
+        await outside.ask("claim", name="Bo", person=tv.person("heart")) == "phone.problem.locked"
+    )
     assert (await tv.visit(an.token)).state["seat"] == 0
     tv.play("guess", square=square_named("A1"))
     tv.hub.lock(False)
@@ -151,7 +153,8 @@ async def test_phones_return_when_they_are_switched_on_before_continuing():
         an, bo = await tv.visit(an.token), await tv.visit(bo.token)
         assert an.state["screen"] == "lobby"
         assert (bo.state["screen"], bo.state["awaited"]) == ("join", True)
-        impostor = await tv.join("Cy", "moon")
+        impostor = await tv.visit()
+        assert await impostor.ask("join", name="Cy", pawn="moon", namesake=True) is None
         assert room_file.was_in_use(table.setup.seed)
         tv.session.sit_down(reloaded(table))
         await an.sees(screen="play", seat=0)
@@ -170,9 +173,9 @@ async def test_seats_are_found_again_after_pawns_were_swapped_in_the_menu(tv):
     await bo.sees(screen="play", seat=1)
 
 
-async def test_old_tokens_get_no_seat_in_another_game():
+async def test_old_tokens_get_no_seat_in_other_peoples_game():
     _, _, (an, _, _) = await interrupted_game()
-    async with running_tv(players=map(Player, ["An", "Bo", "Cy"]), seed=8) as tv:
+    async with running_tv(players=map(Player, ["Di", "Ed", "Flo"]), seed=8) as tv:
         tv.start()
         assert (await tv.visit(an.token)).state["screen"] == "ask"
 
@@ -195,7 +198,7 @@ async def test_the_file_is_private_and_holds_no_token(home):
 
 @pytest.mark.parametrize(
     "damage",
-    [b"", b"\xff\xfe{", b"[]", b"[" * 60_000, {"format": 3}, {"port": "80"}, {"port": 10**9},
+    [b"", b"\xff\xfe{", b"[]", b"[" * 60_000, {"format": 3}, {"port": "x"}, {"port": 10**9},
      {"code": "<b>"}, {"guests": {"a": 3}}, {"guests": [["a"]]}, {"awaited": 3}, {"address": 5}],
     ids=lambda damage: str(damage)[:20],
 )  # fmt: skip
@@ -207,7 +210,7 @@ async def test_a_damaged_file_is_ignored(home, damage):
     file.write_bytes(damage)
     assert not room_file.was_in_use(table.setup.seed)
     async with running_tv() as tv:
-        await tv.join("An")
+        await tv.join("Di")
 
 
 async def test_a_failing_disk_spoils_nothing(home):

@@ -1,72 +1,73 @@
-"""Wishes for a seat in a running game, which wait to be allowed at the TV."""
+"""Wishes for a seat that wait to be allowed at the TV."""
 
-from collections.abc import Container
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from itertools import count
 
-from game.engine.cleaning import NAME_LIMIT, clean_text
-from game.engine.errors import RuleError
-from game.engine.state import Phase
-from game.engine.views import View
+from game.engine.moves import Join, Takeover
+from game.engine.setup import Player
+from game.phones.lobby import known_people
 from game.phones.lobby.roster import Roster
-from game.phones.net import limits
-from game.phones.net.protocol import Message
-from game.session.refusal import Refusal
-from game.words.i18n.locale import translate
+from game.phones.presence import Presence
+from game.session import teams
+from game.session.game_session import GameSession
+from game.session.lineup import new_person_id
+from game.session.refusal import STALE, Refusal
 
+SEAT_TAKEN = "phone.problem.seat_taken"
 _ids = count(1)
+
+
+class Wish(StrEnum):
+    LATECOMER = "latecomer"
+    TEAM = "team"  # to share `other`'s seat
+    TAKEOVER = "takeover"  # to sit in `other`'s place
+    SAME_PERSON = "same_person"  # to be `other` on this phone
 
 
 @dataclass(frozen=True, slots=True)
 class SeatRequest:
-    id: int
-    name: str
-    seat: int | None  # the seat to take over, or None for a latecomer
-    pawn: str
+    """A changed wish gets a new id, so that the host never allows what they have not read."""
+
     key: str = field(repr=False)
-    replaces: str | None = field(repr=False)  # the key of the phone that has the seat
+    wish: Wish
+    guest: Player
+    other: Player | None = None
+    # The key of the phone that would lose its seat, and how that phone was at the time.
+    replaces: str | None = field(default=None, repr=False)
+    replaced_phone: Presence = Presence.NO_PHONE
+    id: int = field(default_factory=lambda: next(_ids), compare=False)
 
+    def obstacle(self, session: GameSession, roster: Roster) -> Refusal | None:
+        """Why it cannot be granted now."""
+        other = self.other
+        if not session.playing and self.wish is not Wish.SAME_PERSON:
+            return Refusal(STALE)
+        if other is None:
+            why = session.view.why_nobody_joins
+            return Refusal(f"error.{why}") if why else None
+        if session.playing:
+            seat = session.view.seat_of(other.id)
+            if seat is None:
+                return Refusal(SEAT_TAKEN)
+            if self.wish is Wish.TEAM:
+                roomy = teams.with_room([session.view.players[seat]])
+                return None if roomy else Refusal("phone.problem.team_full")
+        elif known_people.with_id(session, other.id) is None:
+            return Refusal(SEAT_TAKEN)
+        back = self.replaced_phone < Presence.HERE == roster.presence(other)
+        return Refusal(SEAT_TAKEN) if back or roster.key_of(other.id) != self.replaces else None
 
-def open_seats(
-    view: View, roster: Roster, connected: Container[str | None]
-) -> dict[int, str | None]:
-    """The seats that no phone is playing just now, each with the key of one that is away."""
-    seats = () if view.phase is Phase.OVER else view.in_play
-    keys = {seat: roster.key_of(view.players[seat].id) for seat in seats}
-    return {seat: key for seat, key in keys.items() if key not in connected}
-
-
-class Requests:
-    def __init__(self) -> None:
-        self.by_key: dict[str, SeatRequest] = {}
-
-    def add(
-        self, key: str, ask: Message, view: View, seats: dict[int, str | None], language: str
-    ) -> None:
-        name, pawn = clean_text(ask.name, NAME_LIMIT), ask.pawn
-        if ask.seat is None:
-            if view.why_nobody_joins:
-                raise RuleError(view.why_nobody_joins)
-        elif ask.seat in seats:
-            player = view.players[ask.seat]
-            name, pawn = name or player.name, player.pawn
-        else:
-            raise Refusal("phone.problem.seat_taken")
-        if key not in self.by_key and len(self.by_key) >= limits.SEAT_REQUESTS:
-            raise Refusal("phone.problem.too_many_requests")
-        name = name or translate(language, f"pawn.{pawn}")
-        earlier = self.by_key.get(key)
-        # A changed wish gets a new id, so that the host never allows what they have not read.
-        if not earlier or (earlier.name, earlier.seat, earlier.pawn) != (name, ask.seat, pawn):
-            replaces = None if ask.seat is None else seats[ask.seat]
-            self.by_key[key] = SeatRequest(next(_ids), name, ask.seat, pawn, key, replaces)
-
-    def take(self, request_id: int) -> SeatRequest | None:
-        key = next((one.key for one in self.by_key.values() if one.id == request_id), None)
-        return None if key is None else self.by_key.pop(key)
-
-    def take_all_but(self, seats: list[int], *, latecomers: bool) -> list[SeatRequest]:
-        """Remove and return the requests that can no longer be granted."""
-        possible = [*seats, None] if latecomers else seats
-        lapsed = [request for request in self.by_key.values() if request.seat not in possible]
-        return [self.by_key.pop(request.key) for request in lapsed]
+    def move(self, session: GameSession) -> Join | Takeover:
+        """That seats a new person in the running game."""
+        view, guest = session.view, self.guest
+        if view.seat_of(guest.id) is not None:  # a namesake got in first
+            guest = replace(guest, id=new_person_id())
+        seat = view.seat_of(self.other.id) if self.other else None
+        if self.other is None or seat is None:
+            return Join(len(view.players), guest)
+        if self.wish is Wish.TEAM:
+            return teams.joining(view, seat, guest, session.settings.language)
+        if view.players[seat].members:
+            return teams.with_member_changed(view, seat, self.other.id, guest)
+        return Takeover(seat, guest)

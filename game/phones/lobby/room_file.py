@@ -30,9 +30,10 @@ class PhoneRoom(NamedTuple):
     asked_port: int  # differs from `port` if it was busy, or 0
     guests: dict[str, str]  # each person's id, by the hash of their phone's token
     seed: int | None = None  # of the last game
-    awaited: tuple[str, ...] = ()  # the people in that game, should it be continued
+    awaited: tuple[str, ...] = ()  # the people who had phones in that game, should it be continued
     locked: bool = False
     switched_off: bool = False  # by the host, rather than by the end of the program
+    address_chosen: bool = False  # by the host, rather than by the game
 
 
 def was_in_use(seed: int) -> bool:
@@ -85,4 +86,5 @@ def _room(data: Any) -> PhoneRoom:
         tuple(TEXT.read("awaited", one) for one in LIST.read("awaited", data["awaited"])),
         SWITCH.read("locked", data["locked"]),
         SWITCH.read("switched_off", data["switched_off"]),
+        SWITCH.read("address_chosen", data.get("address_chosen", False)),
     )

@@ -1,42 +1,78 @@
-"""Which phone is which person, through line-up changes, new games and restarts."""
+"""Which phone is which person, through line-up changes, new games, restarts and evenings."""
 
 from game.engine.setup import Player
+from game.engine.state import Phase
 from game.phones.lobby.room_file import PhoneRoom
+from game.phones.presence import Attendance, Presence
 from game.session.game_session import TrustedSession
+
+_MOST_REMEMBERED_PHONES = 100
 
 
 class Roster:
-    """Binds keys (the hashes of tokens) to people's ids. Call `follow` after every change."""
+    """Binds keys (the hashes of tokens) to people's ids. Call `follow` after every change.
+
+    A binding outlasts the person's seat, so that their phone is theirs again when they are back.
+    """
 
     def __init__(self, session: TrustedSession, room: PhoneRoom) -> None:
-        self.room = room
-        self.seen: set[str] = set()  # guests who have been here since phones were switched on
+        self.room, self.attendance = room, Attendance()
+        self.people: dict[str, Player] = {}  # those with a seat whom a phone can stand for, by id
+        self._seats: dict[str, Player] = {}  # by the id of a person in it
+        self._keys: dict[str, str] = {}  # by person
         self._session = session
         self.follow()
 
     @property
-    def people(self) -> list[Player]:
-        """Those whom a phone can stand for."""
-        return [player for player in self._session.players if not player.computer]
+    def seated_keys(self) -> list[str]:
+        return [key for key, person in self.room.guests.items() if person in self.people]
 
-    def player(self, key: str) -> Player | None:
-        return next((one for one in self.people if one.id == self.room.guests.get(key)), None)
+    @property
+    def awaited_keys(self) -> list[str]:
+        return [key for key, person in self.room.guests.items() if person in self.room.awaited]
+
+    def person(self, key: str) -> Player | None:
+        return self.people.get(self.room.guests.get(key, ""))
+
+    def seat(self, key: str) -> Player | None:
+        """The person, or their team."""
+        return self._seats.get(self.room.guests.get(key, ""))
 
     def key_of(self, person: str) -> str | None:
-        return next((key for key, own in self.room.guests.items() if own == person), None)
+        return self._keys.get(person)
+
+    def keys_at(self, seat: Player) -> list[str]:
+        return [self._keys[one.id] for one in seat.people if one.id in self._keys]
+
+    def presence(self, player: Player) -> Presence:
+        phones = (self._presence(one.id) for one in player.people if not one.computer)
+        return max(phones, default=Presence.NO_PHONE)
 
     def bind(self, key: str, person: str) -> None:
-        others = {other: own for other, own in self.room.guests.items() if own != person}
-        self.room = self.room._replace(guests=others | {key: person})
-        self.seen.add(key)
+        guests = self.room.guests.items()
+        others = [(other, own) for other, own in guests if own != person and other != key]
+        self._keep(dict([*others, (key, person)][-_MOST_REMEMBERED_PHONES:]))
 
     def forget(self, key: str) -> None:
-        others = {other: own for other, own in self.room.guests.items() if other != key}
-        self.room = self.room._replace(guests=others)
+        self._keep({other: own for other, own in self.room.guests.items() if other != key})
 
     def follow(self) -> None:
-        room, present = self.room, tuple(player.id for player in self.people)
+        seats = [seat for seat in self._session.players if not seat.computer]
+        self.people = {one.id: one for seat in seats for one in seat.people}
+        self._seats = {one.id: seat for seat in seats for one in seat.people}
+        self._keep(self.room.guests)
         if self._session.playing:
-            room = room._replace(seed=self._session.table.setup.seed, awaited=present)
-        kept = {key: one for key, one in room.guests.items() if one in present + room.awaited}
-        self.room = room._replace(guests=kept)
+            over = self._session.view.phase is Phase.OVER
+            with_phones = () if over else tuple(filter(self._presence, self.people))
+            self.room = self.room._replace(seed=self._session.table.setup.seed, awaited=with_phones)
+
+    def _keep(self, guests: dict[str, str]) -> None:
+        self.room = self.room._replace(guests=guests)
+        self._keys = {person: key for key, person in guests.items()}
+
+    def _presence(self, person: str) -> Presence:
+        """A phone that was last seen in an earlier game, before a restart, is not missed."""
+        key = self.key_of(person)
+        continued = self._session.playing and self._session.table.setup.seed == self.room.seed
+        expected = self.attendance.has_been_here(key) or (continued and person in self.room.awaited)
+        return self.attendance.of(key) if expected else Presence.NO_PHONE

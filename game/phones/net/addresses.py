@@ -1,8 +1,10 @@
 """Finds the address that phones can reach, and a free port on it. Sends nothing."""
 
 import errno
+import re
 import socket
 from ipaddress import IPv4Address, IPv4Network
+from typing import NamedTuple
 
 import ifaddr
 
@@ -12,12 +14,21 @@ _PORTS_TO_TRY = 20
 _HIGHEST_PORT = 65535
 _HOME_NETWORKS = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
 # Containers, virtual machines and VPNs have private addresses too, but no phones behind them.
-_VIRTUAL_PREFIXES = ("br-", "bridge", "cni", "lxc", "lxd", "tap", "tun", "utun", "wg", "zt", "ppp")
-_VIRTUAL_WORDS = ("docker", "podman", "veth", "virbr", "virtual", "vbox", "vmnet", "vmware",
-                  "hyper-v", "tailscale", "wireguard", "zerotier", "vpn")  # fmt: skip
+_VIRTUAL = re.compile(
+    r"^(br-|bridge|cni|lx[cd]|tap|u?tun|wg|zt|ppp)|docker|podman|veth|virbr|vbox|vmnet|vmware|wsl"
+    r"|hyper-v|(?<!wi-fi direct )virtual|tunnel|wintun|vpn|tailscale|wireguard|zerotier|lynx"
+)
+# No list has every VPN's name, so an adapter that sounds like hardware beats an unknown one.
+_HARDWARE = re.compile(r"^(en|eth|wl|usb)|wi-?fi|wireless|wlan|802\.11|ethernet|gbe|ndis")
+_SMALLEST_NETWORK_PREFIX = 30  # beyond it, a network has no room for a phone
 
 
-def home_addresses() -> tuple[str, ...]:
+class HomeAddress(NamedTuple):
+    address: str
+    unlikely: bool  # to have phones behind it
+
+
+def home_addresses() -> tuple[HomeAddress, ...]:
     """This computer's IPv4 addresses on local networks, the likeliest home network first."""
     try:
         adapters = list(ifaddr.get_adapters())
@@ -26,12 +37,30 @@ def home_addresses() -> tuple[str, ...]:
     ranked = []
     for adapter in adapters:
         name = adapter.nice_name.lower()
-        virtual = name.startswith(_VIRTUAL_PREFIXES) or any(w in name for w in _VIRTUAL_WORDS)
-        for address in (IPv4Address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
+        for ip in (ip for ip in adapter.ips if isinstance(ip.ip, str)):
+            address = IPv4Address(ip.ip)
             if not (address.is_loopback or address.is_global or address.is_unspecified):
+                virtual = (
+                    bool(_VIRTUAL.search(name)) or ip.network_prefix > _SMALLEST_NETWORK_PREFIX
+                )
                 elsewhere = [address not in network for network in _HOME_NETWORKS]
-                ranked.append(((address.is_link_local, virtual, elsewhere), str(address)))
-    return tuple(dict.fromkeys(address for _, address in sorted(ranked)))
+                rank = address.is_link_local, virtual, not _HARDWARE.search(name), elsewhere
+                ranked.append((rank, HomeAddress(str(address), address.is_link_local or virtual)))
+    return tuple(dict.fromkeys(found for _, found in sorted(ranked)))
+
+
+def live_addresses() -> tuple[HomeAddress, ...]:
+    """Windows goes on listing the address of an adapter that has been unplugged."""
+    return tuple(found for found in home_addresses() if can_bind(found.address))
+
+
+def can_bind(address: str) -> bool:
+    try:
+        with socket.socket() as probe:
+            probe.bind((address, 0))
+    except OSError:
+        return False
+    return True
 
 
 def named_address(host: str) -> str | None:

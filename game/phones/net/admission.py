@@ -15,10 +15,11 @@ class TurnedAway(Exception):
 
 
 class Admission:
-    """Lives on the server's thread, except that the main thread replaces `guest_keys`."""
+    """Lives on the server's thread, except that the main thread replaces the sets of keys."""
 
-    def __init__(self, room_code: str, guest_keys: frozenset[str]) -> None:
-        self.guest_keys = guest_keys
+    def __init__(self, room_code: str, known_keys: frozenset[str]) -> None:
+        self.guest_keys = known_keys  # these need no code
+        self.known_keys = known_keys  # these keep their token, and so their person
         self._room_code = room_code
         # A phone that drops just after joining must keep its token until the join is handled.
         self._fresh_keys: dict[str, None] = {}
@@ -39,6 +40,8 @@ class Admission:
             for allowance in tries:
                 allowance.spend()
             raise TurnedAway("wrong_code")
+        if token is not None and tokens.token_key(token) in self.known_keys:
+            return token
         token = tokens.new_token()
         self._fresh_keys[tokens.token_key(token)] = None
         if len(self._fresh_keys) > _MOST_FRESH_KEYS:

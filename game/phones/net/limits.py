@@ -18,8 +18,8 @@ WRONG_CODES = Rate(10, 0.2)  # from one address
 WRONG_CODES_IN_ALL = Rate(60, 1)
 
 CONNECTIONS = 200  # macOS gives a process 256 files
-VISITORS = 30  # phones that know the room code and have no seat
-SEAT_REQUESTS = 10
+VISITORS = 40  # phones that know the room code and have no seat
+SEAT_REQUESTS = 30
 UNHANDLED_MESSAGES = 120  # of one connection, waiting for the main thread
 UNHANDLED_OF_GUESTS = 1200
 UNHANDLED_OF_VISITORS = 120

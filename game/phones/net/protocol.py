@@ -20,9 +20,9 @@ _TEXT, _TEXT_OR_NULL, _NUMBER, _SWITCH = (str,), (str, NoneType), (int,), (bool,
 _FIELDS: dict[str, dict[str, tuple[type, ...]]] = {
     "hello": {"room": _TEXT, "token": _TEXT_OR_NULL},
     "ping": {},
-    "join": {"id": _NUMBER, "name": _TEXT, "pawn": _TEXT},
-    "claim": {"id": _NUMBER, "person": _TEXT},
-    "ask": {"id": _NUMBER, "name": _TEXT, "pawn": _TEXT, "seat": (int, NoneType)},
+    "join": {"id": _NUMBER, "name": _TEXT, "pawn": _TEXT, "namesake": _SWITCH},
+    "team": {"id": _NUMBER, "name": _TEXT, "person": _TEXT, "namesake": _SWITCH},
+    "claim": {"id": _NUMBER, "name": _TEXT, "person": _TEXT},
     "leave": {"id": _NUMBER},
     "consider": {"stamp": _TEXT, "square": _TEXT_OR_NULL},
     "release": {"id": _NUMBER, "stamp": _TEXT, "hold": _TEXT},
@@ -46,9 +46,9 @@ class Message:
     token: str | None = None
     name: str = ""
     pawn: str = ""
-    person: str = ""
+    person: str = ""  # whose seat or team is asked for; never who is speaking
+    namesake: bool = False  # the guest says that they are not the one who has this name
     hold: str = ""
-    seat: int | None = None  # the seat that is asked for; never who is speaking
     on: bool = False
     stamp: str = ""
     square: Square | None = None
@@ -83,7 +83,6 @@ def encode(kind: str, /, **fields: object) -> str:
     return json.dumps({"type": kind, **fields}, separators=(",", ":"))
 
 
-def answer(message_id: int | None, refusal: Refusal | None = None) -> str:
-    """The reply to a message, or without an id the late reply to a request for a seat."""
+def answer(message_id: int, refusal: Refusal | None = None) -> str:
     problem = refusal and {"key": refusal.key, "values": refusal.values}
     return encode("answer", id=message_id, problem=problem)

@@ -20,6 +20,7 @@ from game.phones.net.link import Link
 from game.phones.net.protocol import Message
 
 _PATIENCE_SECONDS = 2.0
+_GOODBYE_SECONDS = 0.01  # for the last message to reach the sockets
 
 # aiohttp reports each malformed request with a traceback, which anybody could fill a screen with.
 _LOG = logging.getLogger(__name__)
@@ -43,6 +44,7 @@ class Server:
         self._page_requests = Allowances(limits.PAGE_REQUESTS)
         self._loop = asyncio.new_event_loop()
         self._stopping = asyncio.Event()
+        self._goodbye: str | None = None
         self._thread = threading.Thread(target=self._run, name="phone server", daemon=True)
         self._thread.start()
 
@@ -64,7 +66,9 @@ class Server:
     def wake_in(self, seconds: float) -> None:
         self._loop.call_soon_threadsafe(self._loop.call_later, seconds, self._wake)
 
-    def stop(self) -> None:
+    def stop(self, reason: str | None = None) -> None:
+        """Phones are told the `reason`, if there is one."""
+        self._goodbye = reason
         self._loop.call_soon_threadsafe(self._stopping.set)
         self._thread.join(_PATIENCE_SECONDS)
 
@@ -76,6 +80,10 @@ class Server:
         http = web.Server(self._respond, logger=_LOG, access_log=None, lingering_time=0)
         acceptor = asyncio.create_task(accept_connections(self._listener, http))
         await self._stopping.wait()
+        if self._goodbye and self.links:
+            for link in self.links.values():
+                link.end(self._goodbye)
+            await asyncio.sleep(_GOODBYE_SECONDS)
         acceptor.cancel()
         with suppress(asyncio.CancelledError):
             await acceptor

@@ -14,13 +14,15 @@ from game.colour.oklab import to_hex
 from game.engine.cleaning import CUE_LIMIT, NAME_LIMIT
 from game.engine.setup import PAWNS
 from game.engine.squares import SQUARES
+from game.phones.net.shrinking import shrunk
 from game.phones.net.tokens import CODE_LENGTH
 from game.system.paths import ASSETS
 from game.words.descriptions import describe, region_label_squares
 from game.words.i18n.locale import FALLBACK_LANGUAGE, languages, strings, translate
 
 _FONTS = ("Baloo2-SemiBold.ttf", "Baloo2-ExtraBold.ttf")
-_TEXT_GROUPS = ("phone.", "error.", "referee.", "pawn.")
+_FACES = ("-thinking", "-delighted", "-dismayed")  # a phone shows these of its own pawn only
+_TEXT_GROUPS = ("phone.", "error.", "referee.", "pawn.", "rating.")
 _TYPES = {
     "html": "text/html; charset=utf-8",
     "css": "text/css; charset=utf-8",
@@ -29,8 +31,8 @@ _TYPES = {
     "svg": "image/svg+xml",
     "ttf": "font/ttf",
 }
-# Any code gets the page, so that asking for it tells nobody whether the code is right.
-_FRONT_DOOR = re.compile(f"/([A-Za-z]{{{CODE_LENGTH}}})?")
+# Anything that may be meant as a code gets the page, which says what is wrong with it.
+_PAGE_PATH = re.compile(r"/([^/.]{1,40}[/.]?)?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +59,7 @@ def safety_headers(host: str) -> dict[str, str]:
 
 
 def respond(request: web.BaseRequest) -> web.Response:
-    file = files().get("/index.html" if _FRONT_DOOR.fullmatch(request.path) else request.path)
+    file = files().get("/index.html" if _PAGE_PATH.fullmatch(request.path) else request.path)
     if file is None:
         return web.Response(status=404, text="Not found")
     headers = {"ETag": file.tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
@@ -74,7 +76,7 @@ def files() -> dict[str, _File]:
     own = (file for file in (ASSETS / "phone").iterdir() if file.suffix[1:] in _TYPES)
     bodies = {f"/{file.name}": file.read_bytes() for file in own}
     icons = re.findall(r"icons/[a-z-]+\.svg", bodies["/icons.css"].decode())
-    pawns = [f"pawns/{pawn}.svg" for pawn in PAWNS]
+    pawns = [f"pawns/{pawn}{face}.svg" for pawn in PAWNS for face in ("", *_FACES)]
     for name in (*icons, *pawns, *(f"fonts/{font}" for font in _FONTS)):
         bodies[f"/{name}"] = (ASSETS / name).read_bytes()
     bodies["/game.json"] = _json(_game())
@@ -83,9 +85,19 @@ def files() -> dict[str, _File]:
     return {path: _file(path, body) for path, body in bodies.items()}
 
 
+def bytes_to_play() -> int:
+    """The most that one phone loads, uncompressed and without the font."""
+    sizes = {path: len(file.plain) for path, file in files().items() if "/fonts/" not in path}
+    texts = [sizes.pop(f"/languages/{language}.json") for language in languages()]
+    faces = [sum(sizes.pop(f"/pawns/{pawn}{face}.svg") for face in _FACES) for pawn in PAWNS]
+    return sum(sizes.values()) + max(texts) + max(faces)
+
+
 def _file(path: str, body: bytes) -> _File:
+    kind = path.rpartition(".")[2]
+    body = shrunk(body, kind)
     tag = f'W/"{hashlib.sha256(body).hexdigest()[:16]}"'
-    return _File(_TYPES[path.rpartition(".")[2]], body, gzip.compress(body, 6), tag)
+    return _File(_TYPES[kind], body, gzip.compress(body, 6), tag)
 
 
 def _json(data: object) -> bytes:
@@ -94,7 +106,7 @@ def _json(data: object) -> bytes:
 
 def _game() -> dict[str, object]:
     return {
-        "colours": [to_hex(board_colours()[square]) for square in SQUARES],
+        "colours": "".join(to_hex(board_colours()[square])[1:] for square in SQUARES),
         "pawns": PAWNS,
         "languages": {language: translate(language, "language.name") for language in languages()},
         "limits": {"name": NAME_LIMIT, "cue": CUE_LIMIT, "code": CODE_LENGTH},

@@ -115,19 +115,11 @@ def _figures(name: str, run: _Run) -> list[Figure]:
     ]
 
 
-def _page_bytes() -> int:
-    """Uncompressed, with every pawn and icon and the largest language."""
-    sizes = {path: len(file.plain) for path, file in site.files().items()}
-    language = max(size for path, size in sizes.items() if path.startswith("/languages/"))
-    others = (size for path, size in sizes.items() if not path.startswith(("/fonts/", "/lang")))
-    return language + sum(others)
-
-
 def measure() -> list[Figure]:
     quiet, flooded = _play(flooded=False), _play(flooded=True)
     return [
         *_figures("ten phones", quiet),
         *_figures("ten phones and a flood", flooded),
         Figure("rubbish in the flood", flooded.rubbish, "messages"),
-        Figure("the page without its font", _page_bytes() / 1000, "KB", 150),
+        Figure("the page without its font", site.bytes_to_play() / 1000, "KB", 150),
     ]

@@ -1,14 +1,16 @@
-"""Inviting phones, and letting guests into a running game."""
+"""Inviting phones."""
 
 from __future__ import annotations
 
 from collections.abc import Hashable
 from functools import lru_cache, partial
+from math import ceil
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect, Surface
 
+from game.phones.presence import Presence
 from game.phones.switch import PhoneSwitch
 from game.session.game_session import GameSession
 from game.session.holds import Hold
@@ -17,18 +19,17 @@ from game.tv.parts.people import SMALL
 from game.tv.render.layout import grid
 from game.tv.render.palette import CORAL, GOLD, INK, MUTED, PANEL, WHITE
 from game.tv.scene import SessionScene
-from game.tv.scenes.overlays.dialog import Choice, Dialog, confirm
+from game.tv.scenes.overlays.dialog import confirm
 from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT, Overlay
 from game.tv.ui.form import Form
 
 if TYPE_CHECKING:
-    from game.engine.views import View
     from game.phones.hub import PhoneHub
-    from game.phones.lobby.requests import SeatRequest
 
 _CODE = Rect(60, 160, 600, 600)
 _ROOM_CODE = Rect(1440, 284, 420, 104)
 _QUIET_ZONE = 3
+_GUESTS_ON_A_PAGE = 12
 
 
 @lru_cache(maxsize=1)
@@ -48,7 +49,7 @@ class PhonesScene(Overlay, SessionScene):
 
     def __init__(self, ui: Ui, session: GameSession, phones: PhoneSwitch) -> None:
         super().__init__(ui, session, phones)
-        self._guests = self._count_guests()
+        self._guests, self._page = self._count_guests(), 0
         if not self.phones.hub and not self.phones.problem:
             phones.start_soon()
 
@@ -62,7 +63,8 @@ class PhonesScene(Overlay, SessionScene):
         self._guests = guests
 
     def close(self) -> None:
-        self.phones.problem = None  # it has been read, and the next visit tries afresh
+        # Both have been read, and the next visit tries afresh.
+        self.phones.problem, self.phones.moved = None, False
         super().close()
 
     def build(self, form: Form) -> None:
@@ -75,8 +77,9 @@ class PhonesScene(Overlay, SessionScene):
             self._draw_buttons(form, link.hub)
         elif link.problem:
             form.icon("warning", (960, 280), 150, CORAL)
+            form.card(Rect(160, 380, 1600, 320), PANEL)
             form.paragraph(
-                self.t(link.problem.key, **link.problem.values), Rect(200, 390, 1520, 300), 52
+                self.t(link.problem.key, **link.problem.values), Rect(200, 390, 1520, 290), 52
             )
             rect = Rect(710, 740, 500, BUTTON_HEIGHT)
             form.button("retry", rect, self._retry, self.t("phones.retry"), "replay")
@@ -93,10 +96,13 @@ class PhonesScene(Overlay, SessionScene):
             self.ui.say(self.t("phone_host.still_failing"))
 
     def _draw_invitation(self, form: Form, hub: PhoneHub) -> None:
-        if hub.room.locked:
-            form.panel(_CODE, PANEL, 32)
-            form.icon("lock", _CODE.center, 260, MUTED)
-            form.paragraph(self.t("phone_host.locked"), Rect(720, 160, 1140, 220), 52)
+        if hub.room.locked or self.phones.network_lost:
+            icon, why = (
+                ("warning", "network_lost") if self.phones.network_lost else ("lock", "locked")
+            )
+            form.card(_CODE, PANEL)
+            form.icon(icon, _CODE.center, 260, MUTED)
+            form.paragraph(self.t(f"phone_host.{why}"), Rect(720, 160, 1140, 220), 44)
         else:
             self._draw_ways_in(form, hub)
         advice = self.phones.advice(hub.room, self.t.language) or self.t("phones.same_network")
@@ -113,21 +119,37 @@ class PhonesScene(Overlay, SessionScene):
         form.text(hub.room.code, _ROOM_CODE.inflate(-24, 0), 88, INK, bold=True)
 
     def _draw_guests(self, form: Form, hub: PhoneHub) -> None:
-        guests = [player for player in self.session.players if player.id in hub.guests]
-        area = Rect(720, 404, 1140, 356)
+        area, phones = Rect(720, 404, 1140, 356), hub.guests
+        guests = [
+            (f"guest:{seat.pawn}{place or ''}", seat.pawn, one)
+            for seat in self.session.players
+            for place, one in enumerate(seat.people)
+            if one.id in phones
+        ]
         if not guests:
-            form.panel(area, PANEL, 32)
-            form.text(self.t("phones.nobody"), Rect(760, 450, 1060, 80), 52)
-            form.paragraph(self.t("phone_host.trouble"), Rect(760, 540, 1060, 200), 36, MUTED)
-        for guest, rect in zip(guests, grid(len(guests), 3, area, (372, 80), 12), strict=True):
+            form.card(area, PANEL)
+            form.text(self.t("phones.nobody"), Rect(760, 450, 1060, 80), 52, bold=True)
+            form.paragraph(self.t("phone_host.trouble"), Rect(760, 540, 1060, 190), 36, MUTED)
+        places = grid(min(len(guests), _GUESTS_ON_A_PAGE), 3, area, (372, 80), 12)
+        if len(guests) > _GUESTS_ON_A_PAGE:
+            size = _GUESTS_ON_A_PAGE - 1
+            guests = guests[self._page % ceil(len(guests) / size) * size :][:size]
+            form.button(
+                "more", places[-1], self._turn_page, self.t("phone_host.more"), "right", size=36
+            )
+        for (key, pawn, guest), rect in zip(guests, places, strict=False):
             name = self.name_of(guest)
             remove = partial(hub.remove, guest.id)
             ask = partial(confirm, self.ui, "guest", "trash", remove, name=name)
-            face = form.button(f"guest:{guest.pawn}", rect, ask, style="card")
-            form.pawn(guest.pawn, (face.left + 32, face.centery), SMALL)
-            form.text(name, Rect(face.left + 62, face.top, 266, face.height), 36, align="left")
-            icon, colour = ("close", MUTED) if hub.guests[guest.id] else ("warning", CORAL)
-            form.icon(icon, (face.right - 24, face.centery), 32, colour)
+            face = form.button(key, rect, ask, style="card")
+            form.pawn(pawn, (face.left + 36, face.centery), SMALL)
+            form.text(name, Rect(face.left + 66, face.top, 258, face.height), 36, align="left")
+            away = phones[guest.id] is Presence.AWAY
+            icon, colour = ("warning", CORAL) if away else ("close", MUTED)
+            form.icon(icon, (face.right - 28, face.centery), 32, colour)
+
+    def _turn_page(self) -> None:
+        self._page += 1
 
     def _draw_buttons(self, form: Form, hub: PhoneHub) -> None:
         def switch_off() -> None:
@@ -146,45 +168,8 @@ class PhonesScene(Overlay, SessionScene):
             size=36,
         )
         # Another address is another room, which would shut out the phones that are in this one.
-        if len(known := self.phones.addresses) > 1 and not any(hub.guests.values()):
+        if len(known := self.phones.addresses) > 1 and Presence.HERE not in hub.guests.values():
             at = known.index(hub.room.address) if hub.room.address in known else -1
             switch = partial(self.phones.start, known[(at + 1) % len(known)])
             rect = Rect(1204, BOTTOM_ROW, 656, BUTTON_HEIGHT)
             form.button("address", rect, switch, self.t("phones.other_address"), "swap", size=36)
-
-
-class SeatRequestScene(Dialog):
-    hold = Hold.DIALOG
-
-    def __init__(self, ui: Ui, phones: PhoneSwitch, request: SeatRequest, view: View) -> None:
-        if request.seat is None:
-            text = ui.t("phones.wants_to_join")
-        else:
-            text = ui.t("phones.wants_seat", name=view.players[request.seat].name)
-        super().__init__(
-            ui,
-            "phone",
-            ui.t("phones.knocking", name=request.name),
-            text,
-            Choice("no", ui.t("phones.deny"), "close", self._deny),
-            Choice("yes", ui.t("phones.allow"), "check", self._allow, "go"),
-        )
-        self.phones, self._request = phones, request
-        ui.speaker.play("join")
-
-    def update(self) -> None:
-        hub = self.phones.hub
-        if hub is None or all(request.id != self._request.id for request in hub.requests):
-            self.close()
-
-    def back(self) -> None:
-        self._deny()
-        self.close()
-
-    def _deny(self) -> None:
-        if hub := self.phones.hub:
-            hub.deny(self._request.id)
-
-    def _allow(self) -> None:
-        if hub := self.phones.hub:
-            hub.allow(self._request.id, self.ui.report)

@@ -1,0 +1,190 @@
+"""Gives phones their seats: at once where nothing is at stake, and otherwise by asking the host."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.engine.cleaning import NAME_LIMIT, clean_text
+from game.engine.errors import RuleError
+from game.engine.moves import Join, Takeover
+from game.engine.setup import Player
+from game.phones.lobby import joining, known_people
+from game.phones.lobby.requests import SEAT_TAKEN, SeatRequest, Wish
+from game.phones.lobby.roster import Roster
+from game.phones.net import limits
+from game.phones.net.protocol import Message
+from game.phones.presence import Presence
+from game.session.game_session import GameSession, Reply
+from game.session.refusal import STALE, Refusal
+from game.words.i18n.locale import translate
+
+
+class Seating:
+    """`tell` gives a phone a late refusal, and `settled` hears of a request that is granted."""
+
+    def __init__(
+        self,
+        session: GameSession,
+        roster: Roster,
+        tell: Callable[[str, Refusal], None],
+        settled: Callable[[SeatRequest], None],
+    ) -> None:
+        self.requests: dict[str, SeatRequest] = {}  # by key, until the phone is seated or refused
+        self._allowed: deque[tuple[SeatRequest, Reply]] = deque()
+        self._session, self._roster, self._tell, self._settled = session, roster, tell, settled
+
+    @property
+    def undecided(self) -> tuple[SeatRequest, ...]:
+        allowed = [request for request, _ in self._allowed]
+        return tuple(request for request in self.requests.values() if request not in allowed)
+
+    def receive(self, key: str, message: Message) -> None:
+        roster, name = self._roster, clean_text(message.name, NAME_LIMIT)
+        own = roster.person(key)
+        if message.type == "leave":
+            if self.requests.pop(key, None) is None:
+                roster.forget(key)
+        elif own and message.type == "join" and not self._session.playing:
+            self._join(key, replace(own, name=name), message.pawn)
+        elif own:
+            raise Refusal(STALE)
+        elif roster.room.locked:
+            raise Refusal("phone.problem.locked")
+        elif message.type == "claim":
+            self._claim(key, message.person, name)
+        elif message.type == "team":
+            self._join_team(key, self._identify(key, name, message.namesake), message.person)
+        else:
+            self._join(key, self._identify(key, name, message.namesake), message.pawn)
+
+    def allow(self, request_id: int, reply: Reply) -> None:
+        request = next((one for one in self.undecided if one.id == request_id), None)
+        if request is None:
+            reply(Refusal(STALE))
+            return
+        # One at a time, since each move is made for the table as the one before has left it.
+        self._allowed.append((request, reply))
+        if len(self._allowed) == 1:
+            self._grant(request)
+
+    def deny(self, request_id: int) -> None:
+        for request in (one for one in self.undecided if one.id == request_id):
+            self._refuse(request, Refusal("phone.problem.denied"))
+
+    def drop_impossible(self) -> None:
+        for request in self.undecided:
+            if obstacle := request.obstacle(self._session, self._roster):
+                self._refuse(request, obstacle)
+
+    def _identify(self, key: str, name: str, namesake: bool) -> Player:
+        """Who is meant by a typed name. Raises the question whether it is somebody else's."""
+        session, roster = self._session, self._roster
+        own = known_people.with_id(session, roster.room.guests.get(key))
+        if own and own.id not in roster.people:
+            awaited = own in known_people.in_unfinished_game(session)
+            if awaited or own.name.casefold() == name.casefold():
+                return replace(own, name=name)
+        known = None if namesake else known_people.called(session, name)
+        if known and self._is_guarded(known):
+            raise Refusal("phone.join.is_this_you", name=known.name, person=known.id)
+        return replace(known, name=name) if known else known_people.stranger(session, name)
+
+    def _is_guarded(self, person: Player) -> bool:
+        """Whether being this person would unseat a phone, or lead to a game's secrets."""
+        session = self._session
+        if session.playing:
+            return person.id in self._roster.people
+        unfinished = known_people.in_unfinished_game(session)
+        return bool(self._roster.presence(person)) or person.id in (one.id for one in unfinished)
+
+    def _join(self, key: str, guest: Player, pawn: str) -> None:
+        session = self._session
+        pawns_name = translate(session.settings.language, f"pawn.{pawn}")
+        guest = replace(guest, name=guest.name or pawns_name)
+        if session.playing:
+            self._ask(SeatRequest(key, Wish.LATECOMER, replace(guest, pawn=pawn)))
+        else:
+            self._roster.bind(key, joining.seat(session.lineup, self._roster, guest, pawn).id)
+
+    def _join_team(self, key: str, guest: Player, member: str) -> None:
+        session, roster = self._session, self._roster
+        if member not in roster.people:
+            raise Refusal(SEAT_TAKEN)
+        if not guest.name:
+            raise Refusal("phone.problem.no_name")
+        if session.playing:
+            self._ask(SeatRequest(key, Wish.TEAM, guest, roster.people[member]))
+        elif guest.id in roster.people:
+            roster.bind(key, guest.id)
+        else:
+            roster.bind(key, session.lineup.add_to_team(member, guest).id)
+
+    def _claim(self, key: str, person: str, name: str) -> None:
+        session, roster = self._session, self._roster
+        computers = (one for one in session.players if one.id == person and one.computer)
+        other = known_people.with_id(session, person) or next(computers, None)
+        if other is None or not other.name or (other.computer and not session.playing):
+            raise Refusal(SEAT_TAKEN)
+        phone, guest, wish = roster.presence(other), other, Wish.SAME_PERSON
+        if other.computer or (
+            session.playing and name.casefold() not in ("", other.name.casefold())
+        ):
+            if phone > Presence.AWAY:
+                raise Refusal(SEAT_TAKEN)
+            guest, wish = self._identify(key, name or other.name, namesake=False), Wish.TAKEOVER
+        if session.playing or self._is_guarded(other):
+            self._ask(SeatRequest(key, wish, guest, other, roster.key_of(person), phone))
+        else:
+            self._be(key, other)
+
+    def _be(self, key: str, person: Player) -> None:
+        lineup, roster = self._session.lineup, self._roster
+        if person.id not in roster.people and joining.has_room(lineup, roster):
+            joining.seat(lineup, roster, person, person.pawn)
+        roster.bind(key, person.id)
+
+    def _ask(self, request: SeatRequest) -> None:
+        if obstacle := request.obstacle(self._session, self._roster):
+            raise obstacle
+        if request.key not in self.requests and len(self.requests) >= limits.SEAT_REQUESTS:
+            raise Refusal("phone.problem.too_many_requests")
+        if self.requests.get(request.key) != request:
+            self.requests[request.key] = request
+
+    def _grant(self, request: SeatRequest) -> None:
+        try:
+            if obstacle := request.obstacle(self._session, self._roster):
+                raise obstacle
+            if request.wish is Wish.SAME_PERSON:
+                self._be(request.key, request.guest)
+                self._finish(None)
+            else:
+                move = request.move(self._session)
+                self._session.submit(
+                    move, None, partial(self._moved, move, set(self._roster.people))
+                )
+        except (RuleError, Refusal) as error:
+            self._finish(Refusal.of(error))
+
+    def _moved(self, move: Join | Takeover, before: set[str], refusal: Refusal | None) -> None:
+        if refusal is None:
+            people = self._session.view.players[move.seat].people
+            newcomer = next((one for one in people if one.id not in before), people[-1])
+            self._roster.bind(self._allowed[0][0].key, newcomer.id)
+        self._finish(refusal)
+
+    def _finish(self, refusal: Refusal | None) -> None:
+        request, reply = self._allowed.popleft()
+        if refusal:
+            self._refuse(request, refusal)
+        else:
+            self.requests.pop(request.key, None)
+            self._settled(request)
+        reply(refusal)
+        if self._allowed:
+            self._grant(self._allowed[0][0])
+
+    def _refuse(self, request: SeatRequest, refusal: Refusal) -> None:
+        self.requests.pop(request.key, None)
+        self._tell(request.key, refusal)
