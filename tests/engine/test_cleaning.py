@@ -12,6 +12,7 @@ from game.engine.cleaning import NAME_LIMIT, clean_text, distinct_name
         ("  two \t\r\n words\u00a0", "two words"),
         (unicodedata.normalize("NFD", "hoàng hôn"), "hoàng hôn"),
         ("a\x00b\x1b\u202ec\ud800", "abc"),
+        ("\u200d👩\u200d🚀\u200da\u200d🚀\u200d", "👩\u200d🚀a🚀"),
         ("\u200b\u200d\ufe0f\u00ad\u3164\u2800", ""),
         ("\u0301a", "a"),
         ("\x1b[1;32mmoss\x1b[0m", "moss"),

@@ -240,7 +240,8 @@ class TouchPhone:
                   const room = one.matches("q, em") && one.closest("#banner, li, #strip > span");
                   const inside = room ? room.getBoundingClientRect() : box;
                   return box.width && (box.right > inside.right + 1 || box.top < inside.top - 1
-                    || box.bottom > inside.bottom + 1 || box.left < 0 || box.right > innerWidth + 0.5
+                    || box.bottom > inside.bottom + 1
+                    || box.left < 0 || box.right > innerWidth + 0.5
                     || (!scrolls(one) && (box.top < 0 || box.bottom > innerHeight + 0.5))
                     || (control && Math.min(box.width, box.height) < 38));
                 })

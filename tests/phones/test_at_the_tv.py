@@ -315,7 +315,7 @@ async def test_the_editor_keeps_to_its_person_when_their_phone_changes_pawn(home
         an, _ = await tv.join("An", "star"), await tv.join("Bo", "heart")
         await tv.tap("done", "player:star")
         assert await an.ask("join", name="An", pawn="moon") is None
-        await tv.tap("remove")
+        await tv.tap("remove", "yes")
         assert [player.name for player in tv.driver.session.players] == ["Bo", ""]
 
 

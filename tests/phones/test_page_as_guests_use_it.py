@@ -12,7 +12,10 @@ COUNT_SIGNS = """{
   window.signs = { notes: 0, flashes: 0 };
   const [start, animate] = [OscillatorNode.prototype.start, Element.prototype.animate];
   OscillatorNode.prototype.start = function (at) { signs.notes++; start.call(this, at); };
-  Element.prototype.animate = function (...all) { signs.flashes++; return animate.apply(this, all); };
+  Element.prototype.animate = function (...all) {
+    signs.flashes++;
+    return animate.apply(this, all);
+  };
 }"""
 SAFARIS_KEYBOARD = """() => {
   for (const [key, value] of [["height", 250], ["offsetTop", 120]])

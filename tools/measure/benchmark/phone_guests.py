@@ -84,7 +84,9 @@ async def _play(origin: str, room: str) -> list[tuple[float, float]]:
         for number, pawn in enumerate(PAWNS[:_PHONES]):
             phones.append(_Phone(await client.ws_connect(f"{origin}/ws", origin=origin)))
             await phones[-1].send("hello", room=room, token=None)
-            await phones[-1].send("join", id=0, name=f"Nguyễn Hương {number}", pawn=pawn, namesake=False)
+            await phones[-1].send(
+                "join", id=0, name=f"Nguyễn Hương {number}", pawn=pawn, namesake=False
+            )
         await _until(lambda: all("game" in phone.state for phone in phones))
         await asyncio.sleep(1)  # for the TV's loop to begin
         dice = random.Random(0)
