@@ -192,8 +192,21 @@ def _named(player: Player, others: Iterable[Player]) -> Player:
     return replace(player, name=name and distinct_name(name, (one.name for one in others)))
 
 
-def _unnamed_again(player: Player, unnamed: set[str]) -> Player:
+def named_after_pawn(player: Player) -> bool:
     own_names = (translate(language, f"pawn.{player.pawn}") for language in languages())
-    members = tuple(replace(one, name="") if one.id in unnamed else one for one in player.members)
-    player = replace(player, members=members)
-    return replace(player, name="") if player.id in unnamed and player.name in own_names else player
+    return bool(player.pawn) and player.name in own_names
+
+
+def _unnamed_again(player: Player, unnamed: set[str]) -> Player:
+    members = tuple(
+        replace(one, name="") if one.id in unnamed and _has_stand_in_name(one) else one
+        for one in player.members
+    )
+    name = "" if player.id in unnamed and named_after_pawn(player) else player.name
+    return replace(player, name=name, members=members)
+
+
+def _has_stand_in_name(member: Player) -> bool:
+    number = member.name.rpartition(" ")[2]
+    numbered = (translate(language, "teams.member", number=number) for language in languages())
+    return member.name in numbered or named_after_pawn(member)

@@ -104,3 +104,15 @@ def test_the_minutes_follow_the_documented_method(game, seats, phones, expected)
 def test_computers_shorten_a_game():
     seats = [Player("A"), *[Player("R", computer=Level.EASY)] * 2]
     assert minutes(Rules(), seats, lambda _: False) == 5
+
+
+def test_a_member_who_is_named_during_a_game_keeps_that_name(open_session):
+    session = open_session([""] * 6)
+    teams.make_teams(session.lineup, 3)
+    session.start(0, replacing=True)
+    member = session.view.players[0].members[0]
+    session.submit(
+        teams.with_member_changed(session.view, 0, member.id, replace(member, name="An"))
+    )
+    session.leave()
+    assert grouped(session.lineup) == ["An", "", ""]

@@ -291,3 +291,13 @@ def test_how_to_play_follows_the_rules_in_hand_and_covers_every_game(open_tv):
     for words in ("2. One word, all guess", "3. The closer", "Co-op:", "Quick", "Party", "Teams"):
         assert words in read
     assert "Most points wins" not in read
+
+
+def test_a_latecomer_typed_over_somebody_mid_game_is_not_credited_with_their_round(open_tv):
+    tv = open_tv([Player(name, id=name) for name in ("Ann", "Binh", "Chi")])
+    tv.play_until(lambda: tv.view.round_number == 2)
+    tv.tap("pause", "players")
+    retype(tv, "heart", "Bob")
+    tv.tap("other")
+    assert names(tv)[1] == "Bob"
+    assert tv.view.name_now(tv.view.history[0].pawns[0].pawn.by) == "Binh"

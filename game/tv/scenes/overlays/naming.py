@@ -6,7 +6,7 @@ from functools import partial
 
 from game.engine.setup import Player
 from game.session.game_session import GameSession
-from game.session.lineup import new_person_id
+from game.session.lineup import named_after_pawn, new_person_id
 from game.tv.scene import SessionScene
 from game.tv.scenes.overlays.dialog import Choice, Dialog
 from game.words.spelling import fold, unmarked
@@ -27,21 +27,21 @@ def give_name(
 ) -> None:
     """Calls `become` with whoever sits in the place of `player`, after asking if need be."""
     session, t = scene.session, scene.t
-    corrected, other = replace(player, name=name), person_named(session, name)
+    renamed, other = replace(player, name=name), person_named(session, name)
 
     def correct() -> None:
-        household = session.history.household
-        known = household.person(player.id) if household and not player.computer else None
-        if household and known and known.name != name and household.named(name) in (None, known):
-            session.history.rename(known, name, lambda _: None)
-        become(corrected)
+        _correct_history(session, player, name)
+        become(renamed)
 
-    respelt = unmarked(fold(name)) == unmarked(fold(player.name))
-    if respelt or player.members or player.computer or scene.phones.connected(player):
+    if player.members or (player.computer and not _has_played(session, player)):
+        become(renamed)
+    elif player.computer:  # it may have taken over from a person
+        become(replace(renamed, id=new_person_id()))
+    elif unmarked(fold(name)) == unmarked(fold(player.name)):
         correct()
     elif session.history.regular(other.id):
         become(other)
-    elif player.name and session.history.regular(player.id):
+    elif player.name and _has_played(session, player):
         question = Dialog(
             scene.ui,
             "person",
@@ -52,5 +52,25 @@ def give_name(
             pawn=player.pawn,
         )
         scene.ui.stack.push(question)
+    elif session.playing or scene.phones.connected(player) is not None:
+        become(renamed)  # the game and the phone know them by this id
     else:
-        become(corrected if session.playing else replace(corrected, id=other.id))
+        become(replace(renamed, id=other.id))
+
+
+def _has_played(session: GameSession, player: Player) -> bool:
+    """In an earlier game, or as a person with a name of their own in a round of this one."""
+    if session.history.regular(player.id):
+        return True
+    if not session.playing or player.computer or named_after_pawn(player):
+        return False
+    seats = (one.pawn.by for scored in session.view.history for one in scored.pawns)
+    givers = (giver for scored in session.view.history for giver in scored.cues_by)
+    return any(one.id == player.id for seat in (*seats, *givers) for one in seat.people)
+
+
+def _correct_history(session: GameSession, player: Player, name: str) -> None:
+    household = session.history.household
+    known = household.person(player.id) if household else None
+    if household and known and known.name != name and household.named(name) in (None, known):
+        session.history.rename(known, name, lambda _: None)
