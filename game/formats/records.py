@@ -37,9 +37,9 @@ _KEYS = {1: _FORMAT_1_KEYS, 2: (*_FORMAT_1_KEYS, "started", "language")}
 
 
 def _square(value: object) -> Square | None:
+    """As the TV spells it too, and as people do: I7, I-7, i 07 or 7I."""
     if isinstance(value, str) and (plain := square_named(value)):  # a deck has 400 of these
         return plain
-    """As the TV spells it too, and as people do: I7, I-7, i 07 or 7I."""
     word = re.sub(r"^([0-9]+)[ -]*([a-z])$", r"\2\1", as_word(value))
     return square_named(re.sub(r"^([a-z])[ -]*0?", r"\1", word))
 

@@ -38,6 +38,7 @@ class Person(NamedTuple):
     appearances: tuple[Appearance, ...]  # oldest first, abandoned games included
     finished: tuple[Appearance, ...]
     wins: int
+    best_score: int
 
     @property
     def id(self) -> str:
@@ -46,10 +47,6 @@ class Person(NamedTuple):
     @property
     def name(self) -> str:
         return self.player.name
-
-    @property
-    def best_score(self) -> int:
-        return best_score(self.finished)
 
     @property
     def points_per_pawn(self) -> float | None:
@@ -68,7 +65,9 @@ def _person(name: str, ids: Sequence[str], appearances: Sequence[Appearance]) ->
     ranked = sorted(appearances, key=lambda one: (one.game.number, one.part.won, one.part.score))
     finished = {one.game.number: one for one in ranked if one.game.summary.over}.values()
     wins = sum(one.part.won for one in finished)
-    return Person(player, tuple(ids), tuple(appearances), tuple(finished), wins)
+    return Person(
+        player, tuple(ids), tuple(appearances), tuple(finished), wins, best_score(finished)
+    )
 
 
 class Household:
