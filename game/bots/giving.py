@@ -5,6 +5,7 @@ from math import dist, exp
 from random import Random
 
 from game.bots.beliefs import best_points_near, expected_points
+from game.bots.cue_reader import CueReader
 from game.bots.guessing import belief_from
 from game.bots.levels import Skill
 from game.bots.repertoire import KnownCue, repertoire
@@ -12,7 +13,7 @@ from game.colour.board import board_labs
 from game.engine.squares import Square
 from game.words.i18n.locale import FALLBACK_LANGUAGE
 from game.words.lexicon.entries import lexicon_languages, lookup_key
-from game.words.lexicon.reading import Reading, read
+from game.words.lexicon.reading import Reading
 from game.words.referee.judging import judge
 
 # How many of the cues nearest in colour are weighed. More are slower and no more exact.
@@ -20,6 +21,7 @@ _FOR_A_PICK, _FOR_A_FIRST_CUE, _OF_EACH_KIND_FOR_A_SECOND = 2, 20, 4
 _LOOKS_UNLIKE = 11.0  # a cue this far from the target's colour loses most of its appeal
 _SAME_COLOUR = 1.5  # a second cue this near to the first one is a synonym, and tells nothing new
 _BUILDS_ON_THE_FIRST = 1.5  # the appeal of "pale lilac" after "lilac"
+_FIRST_HOUSEHOLD_WORD = 2.0  # its appeal, until one has been played in this game
 
 
 def spoken_language(language: str) -> str:
@@ -28,11 +30,22 @@ def spoken_language(language: str) -> str:
 
 
 class Giver:
-    def __init__(self, language: str, used: Sequence[str], skill: Skill, dice: Random) -> None:
+    def __init__(
+        self,
+        language: str,
+        used: Sequence[str],
+        skill: Skill,
+        dice: Random,
+        reader: CueReader | None = None,
+    ) -> None:
+        """Without a `reader` it knows only the lexicon."""
         self._table_language, self._language = language, spoken_language(language)
         self._used, self._used_keys = used, set(map(lookup_key, used))
         self._skill, self._dice = skill, dice
         self._repertoire = repertoire(self._language)
+        self._reader = reader or CueReader()
+        played = any(map(self._reader.household_words.has, used))
+        self._household_appeal = 1 if played else _FIRST_HOUSEHOLD_WORD
 
     def pick(self, squares: Sequence[Square]) -> Square:
         """The square that it has the best word for, or for variety one that comes close."""
@@ -48,22 +61,27 @@ class Giver:
         return self._choose(cues, [self._appeal(cue, target) for cue in cues], second=False)
 
     def second_cue(self, target: Square, first_cue: str | None) -> str | None:
-        first = read(first_cue, self._table_language) if first_cue else None
+        first = self._reader.read(first_cue, self._table_language) if first_cue else None
         cues = [
             cue
             for shelf in self._repertoire
             for cue in shelf.nearest(
                 board_labs()[target], _OF_EACH_KIND_FOR_A_SECOND, self._used_keys
             )
-        ]
+        ] + self._household_words(target)
         return self._choose(cues, [self._appeal(cue, target, first) for cue in cues], second=True)
 
     def _words(self, target: Square, count: int) -> list[KnownCue]:
-        return self._repertoire.words.nearest(board_labs()[target], count, self._used_keys)
+        words = self._repertoire.words.nearest(board_labs()[target], count, self._used_keys)
+        return words + self._household_words(target)
+
+    def _household_words(self, target: Square) -> list[KnownCue]:
+        words = self._reader.household_words.near(target, self._reader.present, self._used_keys)
+        return [KnownCue(word, familiarity=2) for word in words]
 
     def _appeal(self, cue: KnownCue, target: Square, first: Reading | None = None) -> float:
         """High for a cue that is exact, and that points at the target and not beside it."""
-        reading = read(cue.text, self._language)
+        reading = self._reader.read(cue.text, self._language)
         belief = belief_from([first, reading])
         if not (reading and reading.shades and belief):
             return 0
@@ -77,6 +95,8 @@ class Giver:
                 return 0
             if any(word in cue.text for word in first.words):
                 appeal *= _BUILDS_ON_THE_FIRST
+        if self._reader.household_words.has(cue.text):
+            appeal *= self._household_appeal
         return appeal * (1 if cue.familiarity > 1 else self._skill.rare_word_appeal)
 
     def _choose(self, cues: list[KnownCue], appeals: list[float], *, second: bool) -> str | None:

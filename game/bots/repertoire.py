@@ -6,7 +6,7 @@ from functools import cache
 from heapq import nsmallest
 from typing import NamedTuple
 
-from game.bots.beliefs import ColourPoint, point_of, squared_gaps
+from game.bots.beliefs import ColourPoint, board_has, point_of, squared_gaps
 from game.colour.oklab import Lab
 from game.words.lexicon.entries import LEXICONS, Entry, entry_lines, lexicon, lookup_key
 from game.words.lexicon.grammar import grammar
@@ -32,6 +32,9 @@ class Shelf:
         return map(KnownCue, self._texts, self._familiarities)
 
     def add(self, text: str, familiarity: int, lab: Lab) -> None:
+        """Unless the board lacks the colour."""
+        if not board_has(lab):
+            return
         self._texts.append(text)
         self._keys.append(lookup_key(text))
         self._familiarities.append(familiarity)

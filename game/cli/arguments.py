@@ -33,6 +33,7 @@ class Arguments(argparse.Namespace):
     seed: int | None = None
     phones: bool | None = None
     second: bool = False
+    learned: bool = False
     files: Sequence[str] = ()
     cues: Sequence[str] = ()
 
@@ -110,6 +111,8 @@ def _parser(language: str, words: Sequence[str]) -> _Parser:
             _add_flag(command, language, "--json", action="store_true")
         if name == "check":
             _add_flag(command, language, "--second", action="store_true")
+        if name == "guess":
+            _add_flag(command, language, "--learned", action="store_true")
         if name == "replay":
             _add_flag(command, language, "files", metavar="FILE", nargs="+")
         if name in ("check", "guess"):

@@ -79,4 +79,4 @@ def _run_command(arguments: Arguments, loaded: LoadedSettings) -> int:
         case _:
             from game.cli.guess import guess
 
-            return guess(arguments.cues, language, as_json=as_json)
+            return guess(arguments.cues, language, as_json=as_json, learned=arguments.learned)

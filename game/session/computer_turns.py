@@ -1,39 +1,82 @@
-"""Lets the computer players think off the main thread, and paces their moves."""
+"""Lets the computer players think off the main thread, and paces their moves and remarks."""
 
 import random
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.engine.moves import Guess, Move
+from game.engine.moves import Cue, Guess, Move
+from game.engine.state import GUESS_PHASES
 from game.engine.table import Table
 from game.engine.views import View
+from game.formats.settings import Settings
+from game.history.keeper import History
 from game.system.worker import Worker
 
 if TYPE_CHECKING:
+    from game.bots.cue_reader import Learned
     from game.bots.deciding import Decision
+    from game.history.household import Household
 
 _THINKING_SECONDS, _POINTING_SECONDS = 0.7, 0.6
-_READING_SECONDS = 2.2  # for the table to read that a cue was not understood
+_READING_SECONDS = 2.2  # in place of pointing, for the table to read a remark
+_REMARK_SECONDS = 5.0
 
 
-def _warm_up(language: str) -> None:
+class Remark(NamedTuple):
+    """What a computer says about the current cue. It never depends on the target."""
+
+    seat: int
+    key: str  # of a text in the locales, with a place for the cue
+    cue: str
+    pleased: bool
+
+
+def _warm_up(language: str) -> str:
     from game.bots.deciding import warm_up
 
     warm_up(language)
+    return language
 
 
-def _decide(view: View, language: str, seed: str) -> "Decision":
+def _learn(household: "Household | None", language: str) -> "Learned":
+    from game.bots.cue_reader import learn
+
+    return learn(household, language)
+
+
+def _decide(view: View, language: str, seed: str, learned: "Learned | None") -> "Decision":
     from game.bots.deciding import decide
 
-    return decide(view, language, random.Random(seed))
+    return decide(view, language, random.Random(seed), learned)
+
+
+def _cue_to_guess(view: View) -> str:
+    return (view.cues[-1] or "") if view.phase in GUESS_PHASES else ""
+
+
+def _remark_on(decision: "Decision") -> Remark | None:
+    seat = decision.move.seat
+    if word := decision.household_word:
+        key = "computer.gives_yours" if isinstance(decision.move, Cue) else "computer.remembers"
+        return Remark(seat, key, word, pleased=True)
+    if cue := decision.unknown_cue:
+        key = "computer.follows" if decision.follows_others else "computer.lost"
+        return Remark(seat, key, cue, pleased=False)
+    return None
 
 
 class ComputerTurns:
-    def __init__(self) -> None:
-        self.worker = Worker()
+    def __init__(self, history: History) -> None:
+        self.worker, self._history = Worker(), history
+        self._language, self._learns = "", False
+        self._warming: set[str] = set()
         self._warm: set[str] = set()
+        self._learned: Learned | None = None
+        self._learned_from: tuple[Household | None, str] | None = None
         self._decisions: dict[int, Decision | None] = {}  # by seat; None while it thinks
-        self._waited, self._at_once = 0.0, False
+        self._waited, self._pause, self._at_once = 0.0, _POINTING_SECONDS, False
+        self._remark: Remark | None = None  # a cue gets only one, however many computers play
+        self._remark_age, self._cue_on_show = 0.0, ""
 
     @property
     def pointing(self) -> "Decision | None":
@@ -42,26 +85,70 @@ class ComputerTurns:
         guess = next((one for one in decisions if isinstance(one.move, Guess)), None)
         return guess if self._waited > _THINKING_SECONDS and not self._at_once else None
 
-    def begin_turn(self) -> None:
-        self._decisions, self._waited = {}, 0
+    @property
+    def remark(self) -> Remark | None:
+        """Only while pawns are placed on the cue that it is about."""
+        remark = self._remark
+        current = remark and remark.cue == self._cue_on_show
+        return remark if current and self._remark_age < _REMARK_SECONDS else None
 
-    def update(self, table: Table, language: str, seconds: float) -> Move | None:
-        """A computer's move, once it is time to make it."""
-        view, decisions = table.view(), self._decisions
-        if view.has_computer and language not in self._warm:
-            self._warm.add(language)
-            self.worker.run(partial(_warm_up, language))
+    def would_understand(self, cue: str, view: View) -> bool:
+        """Until the lexicon has loaded, every cue gets the benefit of the doubt."""
+        if self._language not in self._warm:
+            return True
+        from game.bots.deciding import would_understand
+
+        return would_understand(cue, view, self._language, self._learning)
+
+    def prepare(self, view: View, settings: Settings) -> None:
+        """Load and learn in the background, even while play is held."""
+        self._language = language = settings.language
+        self._learns = settings.computer.learn
+        if view.has_computer and language not in self._warming:
+            self._warming.add(language)
+            self.worker.run(partial(_warm_up, language), self._warmed)
         self.worker.deliver()
-        self._at_once = view.at_once
+        source = self._history.household, language
+        wanted = view.has_computer and self._learns and language in self._warm
+        if wanted and source != self._learned_from:
+            # On the history's thread, so that no decision waits for thousands of games.
+            self._learned_from = source
+            self._history.work_out(partial(_learn, *source), self._take_learned)
+
+    def begin_turn(self, view: View | None) -> None:
+        self._decisions, self._waited, self._pause = {}, 0, _POINTING_SECONDS
+        self._cue_on_show = _cue_to_guess(view) if view else ""
+        if not self._cue_on_show:
+            self._remark = None
+
+    def update(self, table: Table, seconds: float) -> Move | None:
+        """A computer's move, once it is time to make it. At once, all wait out the same pause."""
+        view, decisions = table.view(), self._decisions
+        self._at_once, self._cue_on_show = view.at_once, _cue_to_guess(view)
+        self._remark_age += seconds
         seats = {seat for seat in view.acting if view.players[seat].computer}
         for seat in decisions.keys() - seats:
             del decisions[seat]
         for seat in sorted(seats - decisions.keys()):
             decisions[seat], seed = None, f"{table.setup.seed}/{seat}/{len(table.moves)}"
-            think = partial(_decide, table.view(seat), language, seed)
+            think = partial(_decide, table.view(seat), self._language, seed, self._learning)
             self.worker.run(think, partial(decisions.__setitem__, seat))
-        if decision := next(filter(None, decisions.values()), None):
-            self._waited += seconds
-            pause = _READING_SECONDS if decision.unknown_cue else _POINTING_SECONDS
-            return decision.move if self._waited > _THINKING_SECONDS + pause else None
-        return None
+        decision = next(filter(None, decisions.values()), None)
+        if decision is None:
+            return None
+        self._waited += seconds
+        if self._waited > _THINKING_SECONDS and not self._remark:
+            self._remark, self._remark_age = _remark_on(decision), 0
+            self._pause = _READING_SECONDS if self.remark else _POINTING_SECONDS
+        return decision.move if self._waited > _THINKING_SECONDS + self._pause else None
+
+    @property
+    def _learning(self) -> "Learned | None":
+        return self._learned if self._learns else None
+
+    def _warmed(self, language: str) -> None:
+        self._warm.add(language)
+        self._learned = self._learned or _learn(None, language)  # the running game counts already
+
+    def _take_learned(self, learned: "Learned") -> None:
+        self._learned = learned

@@ -1,13 +1,20 @@
 """Whether a person's cue may be played."""
 
+from collections.abc import Callable
+
 from game.engine.cleaning import CUE_LIMIT, clean_text
 from game.engine.state import Phase
 from game.engine.views import View
 from game.session.refusal import Refusal
 
 
-def objection_to(cue: str | None, view: View, referee_language: str | None) -> Refusal | None:
-    """Without a `referee_language`, only what the table cannot overrule is checked."""
+def objection_to(
+    cue: str | None,
+    view: View,
+    referee_language: str | None,
+    computers_understand: Callable[[str, View], bool] | None,
+) -> Refusal | None:
+    """With None for the last two, only what the table cannot overrule is checked."""
     if cue is None:
         return Refusal("error.must_type") if view.has_computer else None
     text = clean_text(cue, CUE_LIMIT + 2)
@@ -15,16 +22,20 @@ def objection_to(cue: str | None, view: View, referee_language: str | None) -> R
         return Refusal("error.no_text")
     if len(text) > CUE_LIMIT:
         return Refusal("error.cue_too_long", limit=CUE_LIMIT)
-    if referee_language is None:
-        return None
+    if referee_language and (objection := _referees_objection(text, view, referee_language)):
+        return objection
+    if computers_understand and _a_computer_guesses(view) and not computers_understand(text, view):
+        return Refusal("referee.unknown_to_computer", quote=text)
+    return None
+
+
+def _a_computer_guesses(view: View) -> bool:
+    return any(view.players[seat].computer for seat in view.in_play if seat not in view.waiting)
+
+
+def _referees_objection(text: str, view: View, language: str) -> Refusal | None:
     from game.words.referee.judging import judge  # not needed for the first frame
 
-    second = view.phase is Phase.SECOND_CUE
-    found = judge(
-        text,
-        referee_language,
-        second=second,
-        earlier=view.used_cues,
-        any_length=view.rules.long_cues,
-    )
+    second, any_length = view.phase is Phase.SECOND_CUE, view.rules.long_cues
+    found = judge(text, language, second=second, earlier=view.used_cues, any_length=any_length)
     return Refusal(f"referee.{found.code}", quote=found.quote, limit=CUE_LIMIT) if found else None

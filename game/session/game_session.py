@@ -55,7 +55,6 @@ class GameSession:
         self.timeout_listeners: list[Callable[[int], None]] = []  # each is given the seat
         self.turn = 0  # names the present turn; it never repeats, not even after an undo
         self.holds: set[Hold] = set()
-        self.countdown, self.computers = Countdown(), ComputerTurns()
         self.dice = random.SystemRandom() if seed is None else random.Random(seed)
         self._files, self._next_seed, self._remembered = files, seed, self.lineup.players
         self._table: Table | None = None
@@ -66,6 +65,7 @@ class GameSession:
         self._last_view: View | None = None
         self._last_unsaved = False, False
         self.history = History(user_data_folder())
+        self.countdown, self.computers = Countdown(), ComputerTurns(self.history)
         self.lineup.listeners.append(self._changed)
         self.history.listeners.append(self._changed)
         files.saves.kept_listeners.append(lambda _: self.history.refresh())
@@ -158,8 +158,10 @@ class GameSession:
         return self._table is not None and self._table.allows(move)
 
     def objection_to(self, cue: str | None, *, overrule: bool = False) -> Refusal | None:
-        refereed = self.settings.rules.referee and not overrule
-        return objection_to(cue, self.view, self.settings.language if refereed else None)
+        if overrule:
+            return objection_to(cue, self.view, None, None)
+        language = self.settings.language if self.settings.rules.referee else None
+        return objection_to(cue, self.view, language, self.computers.would_understand)
 
     def submit(
         self, move: Move, turn: int | None = None, reply: Reply = _ignore, *, overrule: bool = False
@@ -195,13 +197,12 @@ class GameSession:
         self._take_waiting()
         if self._table is None:
             return
+        self.computers.prepare(self.view, self.settings)
         running = not (self.holds or self._waiting or self._files.saves.busy)
         timeouts = self.countdown.update(self.view, self.settings.rules.timer, seconds * running)
         if running and timeouts:
             self.submit(timeouts[0], self.turn)
-        elif running and (
-            move := self.computers.update(self._table, self.settings.language, seconds)
-        ):
+        elif running and (move := self.computers.update(self._table, seconds)):
             self.submit(move, self.turn)
 
     def _take_waiting(self) -> None:
@@ -226,9 +227,9 @@ class GameSession:
         if isinstance(move, Join):
             move = join_as_of_now(move, self.view, self.settings.language)
         # Out of turn, the table's own refusal comes first.
-        if isinstance(move, Cue) and table.allows(Cue(move.seat)):
+        if isinstance(move, Cue) and table.allows(Cue(move.seat)) and not self.view.computers_turn:
             objection = self.objection_to(move.text, overrule=submission.overrule)
-            if objection and not self.view.computers_turn:
+            if objection:
                 raise objection
         table.play(move)
         for listener in self.timeout_listeners if isinstance(move, Timeout) else ():
@@ -257,7 +258,7 @@ class GameSession:
         self.turn += 1
         self.holds -= OF_ONE_TURN
         self.countdown = Countdown()
-        self.computers.begin_turn()
+        self.computers.begin_turn(view)
         if new_round:
             self._cues_left_unspelt = 0
         if view and view.phase is Phase.SCORED:

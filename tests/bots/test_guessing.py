@@ -65,8 +65,8 @@ def test_expected_points_follow_the_scoring_rules(square):
 
 def test_it_takes_the_next_best_square_when_the_best_is_taken():
     best = guess("lemon")
-    assert aim(belief("lemon"), (), 0, Random(0)) == best
-    assert aim(belief("lemon"), {best}, 0, Random(0)).distance(best) == 1
+    assert aim(best, (), 0, Random(0)) == best
+    assert best_free_square(belief("lemon"), {best}).distance(best) == 1
 
 
 def test_the_first_cue_settles_an_ambiguous_second():
@@ -89,9 +89,9 @@ def test_one_readable_cue_is_enough():
 
 
 def test_easy_strays_further_than_normal_but_never_absurdly():
-    chances, best, dice = belief("salmon"), guess("salmon"), Random(0)
+    best, dice = guess("salmon"), Random(0)
     easy, normal = (
-        [aim(chances, (), SKILLS[level].wobble, dice).distance(best) for _ in range(100)]
+        [aim(best, (), SKILLS[level].wobble, dice).distance(best) for _ in range(100)]
         for level in (Level.EASY, Level.NORMAL)
     )
     assert mean(easy) > mean(normal) > 0

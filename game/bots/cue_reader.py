@@ -1,0 +1,130 @@
+"""Reads a cue as one table means it: by the lexicon, and by what earlier rounds have taught."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from heapq import nlargest
+from typing import NamedTuple
+
+from game.bots.beliefs import shade_of
+from game.bots.household_words import HouseholdWords, guessed_colours, is_guess, is_household_word
+from game.bots.lessons import Lesson, Lessons, People, words_in
+from game.engine.squares import Square
+from game.engine.views import View
+from game.history.household import Household
+from game.words.lexicon.cutting import cut
+from game.words.lexicon.dictionary import is_real_word
+from game.words.lexicon.entries import languages_from, pool_shades
+from game.words.lexicon.lookup import singulars
+from game.words.lexicon.reading import Reading, modified, read
+
+# Each weight counts against 1 for a pawn on a first cue.
+_LEXICON, _GUESS_OF_THE_LEXICON = 1.25, 0.3
+_TARGET = 1.25
+_SECOND_PAWN = 0.5  # it also follows the first cue
+_ALL_PAWNS = 4.0  # of one round, since people copy each other
+_ALL_PAWNS_ON_A_NEW_WORD = 1.0  # they were guessing too, and the reveal has told them better
+_AT_THE_TABLE, _THIS_GIVER = 2.0, 12.0  # these multiply
+_OLDER = 0.85  # and so does this, for each later lesson of the cue
+_MOST_SQUARES = 12
+
+
+class Learned(NamedTuple):
+    """All that the games on disk teach."""
+
+    lessons: Lessons
+    household_words: HouseholdWords
+
+
+def learn(household: Household | None, language: str) -> Learned:
+    return Learned(Lessons(household), HouseholdWords(household, language))
+
+
+class _Match(NamedTuple):
+    lessons: Sequence[Lesson]
+    other_words: Sequence[str] = ()  # of a cue in which only one word has lessons
+
+
+class CueReader:
+    """Without `learned` it has only the lexicon. Without a `view`, nobody is at the table."""
+
+    def __init__(self, learned: Learned | None = None, view: View | None = None) -> None:
+        self.household_words = learned.household_words if learned else HouseholdWords()
+        self.present: frozenset[str] = frozenset()
+        self._givers: frozenset[str] = frozenset()
+        self._sources = [learned.lessons] if learned else []
+        if learned and view:
+            people = learned.lessons.people
+            self.present = frozenset(people(view.players[seat] for seat in view.in_play))
+            self._givers = frozenset(people([view.players[view.giver]]))
+            self._sources.append(learned.lessons.of_running_game(view))
+
+    def read(self, cue: str, language: str) -> Reading | None:
+        plain = read(cue, language)
+        lessons, other_words = self._match(cue, language)
+        if not lessons:
+            return plain
+        is_new = self.knows_from_household(cue, language)
+        weights = self._weights(lessons, _ALL_PAWNS_ON_A_NEW_WORD if is_new else _ALL_PAWNS)
+        squares = nlargest(_MOST_SQUARES, weights, key=weights.__getitem__)
+        parts = [([shade_of(square, 1)], weights[square]) for square in squares]
+        if plain and not other_words:
+            parts.append((list(plain.shades), _GUESS_OF_THE_LEXICON if is_new else _LEXICON))
+        shades = pool_shades(parts)
+        if rest := other_words and read(" ".join(other_words), language):
+            shades = modified(shades, rest.steering)
+        if plain and not is_new and not any(lesson.by_person for lesson in lessons):
+            return plain._replace(shades=shades)
+        words = plain.words if plain and not is_new else frozenset(words_in(cue))
+        return Reading(shades, words)
+
+    def knows_from_household(self, cue: str, language: str) -> bool:
+        """Whether it would be at a loss, or far out, had nobody here taught it."""
+        lessons, other_words = self._match(cue, language)
+        guessed = () if other_words else guessed_colours(read(cue, language))
+        return any(one.target and is_household_word(guessed, one.target) for one in lessons)
+
+    def _match(self, cue: str, language: str) -> _Match:
+        plain = read(cue, language)
+        if not self._sources or (plain and plain.steering):  # "paler" is no colour
+            return _Match(())
+        words = words_in(cue)
+        lessons = self._of_cue("".join(words), language)
+        # Pawns alone teach no new word: the cue was a computer's.
+        if lessons and (plain or any(lesson.by_person for lesson in lessons)):
+            return _Match(lessons)
+        for word in words if plain is None or is_guess(plain) else ():
+            lessons = self._of_cue(word, language) or self._of_word(word)
+            if any(lesson.by_person for lesson in lessons) and _is_unknown(word, language):
+                return _Match(lessons, [other for other in words if other != word])
+        return _Match(())
+
+    def _of_cue(self, key: str, language: str) -> list[Lesson]:
+        forms = singulars(key, languages_from(language)[0])
+        return [
+            one for form in forms for each in self._sources for one in each.by_cue.get(form, ())
+        ]
+
+    def _of_word(self, word: str) -> list[Lesson]:
+        """From "Mimi's fur" it learns "Mimi", but from "my car" it does not learn "my"."""
+        lessons = [one for each in self._sources for one in each.by_word.get(word, ())]
+        return [] if not lessons or is_real_word(word) else lessons
+
+    def _weights(self, lessons: Sequence[Lesson], all_pawns: float) -> dict[Square, float]:
+        weights: dict[Square, float] = defaultdict(float)
+        for age, lesson in enumerate(reversed(lessons)):
+            fresh = _OLDER**age
+            if lesson.target and self._givers.isdisjoint(lesson.givers):
+                weights[lesson.target] += fresh * _TARGET * self._nearness(lesson.givers)
+            elif lesson.target:  # others' rounds since then do not outdate it
+                weights[lesson.target] += max(fresh, _OLDER**3) * _TARGET * _THIS_GIVER
+            each = min(_SECOND_PAWN if lesson.second else 1, all_pawns / (len(lesson.pawns) or 1))
+            for square, people in lesson.pawns:
+                weights[square] += fresh * each * self._nearness(people)
+        return weights
+
+    def _nearness(self, people: People) -> float:
+        return 1 if self.present.isdisjoint(people) else _AT_THE_TABLE
+
+
+def _is_unknown(word: str, language: str) -> bool:
+    return cut([word], languages_from(language)[0], foreign=False, mending=False).has_unknown

@@ -1,0 +1,87 @@
+"""Cues that people here have given and no lexicon knows, such as the name of their cat."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from functools import lru_cache
+from math import dist
+from typing import NamedTuple
+
+from game.bots.lessons import cue_key, words_in
+from game.colour.board import board_labs
+from game.colour.oklab import Lab
+from game.engine.squares import SQUARES, Square
+from game.history.household import Household
+from game.words.lexicon.dictionary import is_real_word
+from game.words.lexicon.entries import lookup_key
+from game.words.lexicon.reading import Reading, read
+
+_ONLY_A_GUESS = 0.5  # the sureness of a mended typo
+_ANOTHER_COLOUR = 15.0  # in OKLab times 100
+_NEAR, _MOST_OFFERED = 1, 2  # steps from the target, and words
+
+
+def is_guess(reading: Reading) -> bool:
+    return reading.sureness <= _ONLY_A_GUESS
+
+
+def guessed_colours(reading: Reading | None) -> tuple[Lab, ...] | None:
+    """What the lexicon makes of a cue that it does not really know. None if it does know it."""
+    if reading and (reading.steering or not is_guess(reading)):
+        return None
+    return tuple(shade.lab for shade in reading.shades) if reading else ()
+
+
+def is_household_word(guessed: tuple[Lab, ...] | None, meant: Square) -> bool:
+    """For a yellow, "leomn" is only a typo. For a blue it is a word of this house."""
+    lab = board_labs()[meant]
+    return guessed is not None and all(dist(lab, one) > _ANOTHER_COLOUR for one in guessed)
+
+
+class _Word(NamedTuple):
+    text: str
+    target: Square  # the latest
+    hearers: frozenset[str]
+
+
+class HouseholdWords:
+    """Reads every cue of every game, so build it off the main thread."""
+
+    def __init__(self, household: Household | None = None, language: str = "") -> None:
+        self._words: dict[str, _Word] = {}  # the latest last
+        guessed = lru_cache(None)(lambda cue: guessed_colours(read(cue, language)))
+        for game in household.each_game() if household else ():
+            for past in game.rounds():
+                for at, cue in enumerate(past.cues):
+                    if not cue.text or cue.computer or (at and _may_only_steer(cue.text)):
+                        continue
+                    if is_household_word(guessed(cue.text), past.target):
+                        pawns = (person for pawn in past.pawns for person in pawn.people)
+                        self._add(_Word(cue.text, past.target, frozenset((*cue.people, *pawns))))
+        self._by_square: dict[Square, list[tuple[int, _Word]]] = defaultdict(list)
+        for order, word in enumerate(self._words.values()):
+            self._by_square[word.target].append((order, word))
+
+    def has(self, cue: str) -> bool:
+        return bool(self._words) and cue_key(cue) in self._words
+
+    def near(self, target: Square, people: frozenset[str], used_keys: Collection[str]) -> list[str]:
+        """The latest unused words for about this square that one of `people` has heard."""
+        squares = (
+            one for one in SQUARES if one in self._by_square and one.distance(target) <= _NEAR
+        )
+        found = sorted((one for square in squares for one in self._by_square[square]), reverse=True)
+        heard = (word.text for _, word in found if word.hearers & people)
+        return [text for text in heard if lookup_key(text) not in used_keys][:_MOST_OFFERED]
+
+    def _add(self, word: _Word) -> None:
+        if key := cue_key(word.text):
+            before = self._words.pop(key, word)
+            self._words[key] = word._replace(hearers=word.hearers | before.hearers)
+
+
+def _may_only_steer(second_cue: str) -> bool:
+    """Whatever the target was, "nearly" and "not quite" name no colour."""
+    return all(map(_is_real_word, words_in(second_cue)))
+
+
+_is_real_word = lru_cache(maxsize=4096)(is_real_word)
