@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.engine.deck import CARDS, Deck
 from game.engine.errors import RuleError
 from game.engine.moves import TURN_MOVES, Cue, Join, Move, Timeout
+from game.engine.rules import Rules
 from game.engine.setup import Player, Setup
 from game.engine.state import GUESS_PHASES, Phase
 from game.engine.table import Table
@@ -121,10 +122,10 @@ class GameSession:
         holds = self.holds - {Hold.REFEREE} - (set() if self.view.computers_turn else {Hold.DIALOG})
         return next((hold for hold in Hold if hold in holds), None)
 
-    def start(self, first_giver: int, *, replacing: bool) -> None:
+    def start(self, first_giver: int, *, replacing: bool, rules: Rules | None = None) -> None:
         """Unless `replacing` it, an unfinished game stays to be continued another time."""
         lineup, language = self.lineup, self.settings.language
-        rules = self.settings.rules.of_a_new_game
+        rules = rules or self.settings.rules.of_a_new_game
         if rules.coop and len(lineup.players) == 1:
             lineup.add(Player("", computer=self.settings.computer.level))
         players = lineup.with_names(language)

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.rules import Rules
 from game.phones.switch import PhoneSwitch
 from game.session.game_session import GameSession
 from game.tv.context import Ui
@@ -17,11 +18,24 @@ from game.tv.ui.form import Form
 
 class FirstGiverScene(Overlay, BeforeGameScene):
     def __init__(
-        self, ui: Ui, session: GameSession, phones: PhoneSwitch, *, replacing: bool
+        self,
+        ui: Ui,
+        session: GameSession,
+        phones: PhoneSwitch,
+        *,
+        replacing: bool,
+        rules: Rules | None = None,
     ) -> None:
-        """`replacing`: the players have agreed to give up an unfinished game."""
+        """`replacing`: the players have agreed to give up an unfinished game.
+
+        A rematch gives its `rules`, which after Continue need not be the chosen ones.
+        """
         super().__init__(ui, session, phones)
-        self._replacing = replacing
+        self._replacing, self._rules = replacing, rules
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules or super().rules
 
     def build(self, form: Form) -> None:
         self.heading(form, self.t("first.title"))
@@ -43,5 +57,5 @@ class FirstGiverScene(Overlay, BeforeGameScene):
 
     def _start(self, seat: int) -> None:
         if not self.seats_missing:
-            self.session.start(seat, replacing=self._replacing)
+            self.session.start(seat, replacing=self._replacing, rules=self.rules)
         self.close()
