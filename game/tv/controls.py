@@ -71,7 +71,7 @@ class Controls:
                 return self._point(intent, scene, now)
             case Arrow():
                 if self.using_arrows or not scene.typed(intent):  # a caret may take it
-                    self._step(intent)
+                    return self._step(intent)
             case Signal.ACCEPT:
                 self._accept(scene, now)
             case Signal.BACK:
@@ -198,22 +198,21 @@ class Controls:
             self._activate(key)
         elif form.area and key == form.area.key:
             self.using_arrows, self._focus, self._changed_at = True, key, now
-            if form.area.leads_to in form.buttons:
+            if form.area.accept():
                 self._focus = form.area.leads_to
-            else:
-                form.area.step(0, 0)
         else:
             scene.tapped()
 
-    def _step(self, arrow: Arrow) -> None:
+    def _step(self, arrow: Arrow) -> bool:
         area, places = self.form.area, targets(self.form)
         appearing = not self.using_arrows or self._focus not in places
         if appearing:
             self.using_arrows = True
             self._focus = first_focus(self.form) or next(iter(places), None)
         if area and self._focus == area.key and area.step(arrow.right, arrow.down):
-            return
+            return appearing
         if self._focus is not None and not appearing:
             self._focus = neighbour(places, self._focus, arrow) or self._focus
         if (button := self.form.buttons.get(self._focus or "")) and button.on_focus:
             button.action()
+        return True

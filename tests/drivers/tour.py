@@ -162,6 +162,9 @@ def _teams(tv: Driver) -> Iterator[str]:
 def _alone(tv: Driver) -> Iterator[str]:
     tv.choose_colour()
     yield "card, alone"
+    tv.tap("type")
+    yield "keyboard with the colour"
+    tv.tap("back")
     tv.give_cue("lemon")
     yield "a computer thinks"
     tv.play_to(Phase.SECOND_CUE)

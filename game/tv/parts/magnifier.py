@@ -31,10 +31,11 @@ def cells(rect: Rect, centre: Square) -> dict[Square, Rect]:
 def draw_magnifier(canvas: DisplayList, rect: Rect, centre: Square, view: View) -> None:
     places = cells(rect, centre)
     for square, cell in places.items():
-        canvas.panel(cell, board_colours().get(square, PANEL), 8)
+        canvas.fill(cell, board_colours().get(square, PANEL))
     canvas.ring(places[centre], 5)
-    for square, cell in places.items():
-        here = [pawn for pawn in view.pawns if pawn.square == square]
+    near = [pawn for pawn in view.pawns if pawn.square in places]
+    for square in sorted({pawn.square for pawn in near}):
+        here, cell = [pawn for pawn in near if pawn.square == square], places[square]
         step = min(SMALL * 0.7, (cell.width - SMALL) / max(1, len(here) - 1))
         for index, pawn in enumerate(here):
             x = cell.centerx + (index - (len(here) - 1) / 2) * step

@@ -45,6 +45,9 @@ class Area(Protocol):
     def take_back(self) -> None:
         """The press under way was an accident."""
 
+    def accept(self) -> bool:
+        """Enter was pressed. True if a square had been chosen, so the focus can move on."""
+
     def step(self, right: int, down: int) -> bool:
         """False when the step would leave the board."""
 

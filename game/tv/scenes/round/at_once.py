@@ -76,6 +76,7 @@ class AtOnceScene(GuessScene):
         for seat, square in self.ghosts().items():
             if self.placers[seat].asking:
                 form.grips.append((board.BOARD.square(square), self.placers[seat]))
+        # Where two ghosts share a square, a finger takes the one in the banner.
         form.grips.sort(key=lambda grip: grip[1] is not self.chooser)
 
     def draw_confirm(self, form: Form, seat: int, rect: Rect) -> None:

@@ -45,8 +45,13 @@ class Chooser:
         here = self.square
         there = Square(here.row + down, here.column + right) if here else _MIDDLE
         if there.on_board:
-            self.jump_to(there)
+            self.move_to(there)
         return there.on_board
+
+    def accept(self) -> bool:
+        chosen = self.square is not None
+        self.move_to(self.square or _MIDDLE)
+        return chosen
 
     def type(self, text: str) -> bool:
         """A letter goes to its row and digits to their column. False if it has neither."""
@@ -59,12 +64,8 @@ class Chooser:
                 longer = self._digits[-1:] + key
                 self._digits = longer if int(longer) <= COLUMNS else key
                 column = int(self._digits) - 1 if int(self._digits) else column
-            self.jump_to(Square(row, column))
-        return bool(keys)
-
-    def jump_to(self, square: Square) -> None:
-        """By a key."""
-        self.move_to(square)
+            self.move_to(Square(row, column))
+        return bool(keys) and self.accept()
 
     def move_to(self, square: Square) -> None:
         self.square = square
@@ -136,9 +137,9 @@ class Placer(Chooser):
         super().take_back()
         self.asking, self._pressed = self._was_asking, False
 
-    def jump_to(self, square: Square) -> None:
-        super().jump_to(square)
-        self.asking = True
+    def accept(self) -> bool:
+        self.asking = super().accept()
+        return self.asking
 
     def move_to(self, square: Square) -> None:
         if square != self.square:

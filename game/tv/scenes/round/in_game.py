@@ -165,13 +165,11 @@ class BoardScene(RoundScene):
 
     def animate(self, canvas: DisplayList) -> None:
         if self.entering:
-            self.animate_landing(canvas)
+            falling = (pawn for pawn in self.view.pawns if pawn.square in self._landing_on)
+            progress = self.progress(ENTRANCE)
+            board.draw_pawns(canvas, falling, self.view.players, self._landed, progress)
             if not self.view.at_once:
-                banner.draw_turn(canvas, self.player, self.progress(ENTRANCE))
-
-    def animate_landing(self, canvas: DisplayList) -> None:
-        falling = (pawn for pawn in self.view.pawns if pawn.square in self._landing_on)
-        board.draw_pawns(canvas, falling, self.view.players, self._landed, self.progress(ENTRANCE))
+                banner.draw_turn(canvas, self.player, progress)
 
     def peek(self, *, warned: bool = False) -> None:
         if self._secret:

@@ -130,7 +130,7 @@ class SecretScene(RoundScene, ABC):
             board.draw_target(form, colour)
             side.draw_lens(form, side.GIVERS_LENS, self.t, view, colour, described=helped)
         else:
-            form.paragraph(self.t("guess.tap_square"), side.GIVERS_LENS, 44, MUTED)
+            form.paragraph(self.t("secret.tap_square"), side.GIVERS_LENS, 44, MUTED)
 
     def draw_look_away(self, form: Form, label: str = "secret.show_colour") -> None:
         for x in (860, 1060):

@@ -1,0 +1,142 @@
+"""Placing pawns all at once, at the TV."""
+
+import hashlib
+from itertools import groupby
+
+import pygame
+import pytest
+
+from game.bots import deciding
+from game.engine.moves import Guess
+from game.engine.setup import Level, Player
+from game.engine.squares import Square
+from game.engine.state import Phase
+from game.tv.parts.board import BOARD
+from game.tv.render.standing import figure_centres
+
+AT_ONCE = {"rules.guessing": "at_once", "display.size": "640x480"}
+HERE, THERE = Square(4, 5), Square(11, 22)
+
+
+@pytest.fixture
+def tv(open_tv):
+    tv = open_tv("ABCD", AT_ONCE)
+    tv.play_to(Phase.FIRST_GUESS)
+    return tv
+
+
+def placed(tv):
+    return [(move.seat, move.square) for move in tv.session.table.moves if isinstance(move, Guess)]
+
+
+def middle(square):
+    return BOARD.square(square).center
+
+
+def test_people_place_in_any_order_and_the_pawns_land_together(tv):
+    tv.tap("seat:3")
+    tv.guess(HERE)
+    assert "seat:3" not in tv.buttons
+    tv.guess(HERE)
+    assert tv.view.pawns == ()
+    tv.guess(HERE)
+    assert placed(tv) == [(3, HERE), (1, HERE), (2, HERE)]
+    boxes = [pygame.Rect(box) for _, box in tv.app.controls.form.items]
+    for centre in figure_centres(BOARD.square(HERE), 3):
+        assert tv.app.layout.pixel(centre) in [box.center for box in boxes]
+
+
+def test_two_fingers_drag_their_own_pawns_while_a_third_is_placed(tv):
+    paths = {1: (tv.centre_of("seat:1"), middle(HERE)), 2: (tv.centre_of("seat:2"), middle(THERE))}
+    for kind, end in ((pygame.FINGERDOWN, 0), (pygame.FINGERMOTION, 1)):
+        for finger, path in paths.items():
+            tv.finger(kind, path[end], finger, first=finger == 1)
+    tv.frame()
+    assert tv.scene.ghosts() == {1: HERE, 2: THERE}
+    tv.session.submit(Guess(3, Square(0, 0)))
+    tv.wait(2)
+    tv.finger(pygame.FINGERMOTION, middle(Square(5, 5)), 1)
+    tv.finger(pygame.FINGERUP, middle(Square(5, 5)), 1)
+    tv.finger(pygame.FINGERUP, middle(THERE), 2, first=False)
+    tv.wait()
+    tv.device = "touch"
+    tv.tap("confirm:1")
+    tv.tap_at(middle(THERE))
+    assert placed(tv)[1:] == [(1, Square(5, 5)), (2, THERE)]
+
+
+def test_a_drag_outlasts_the_computers_placing_theirs(open_tv):
+    tv = open_tv(["A", "B", Player("C", computer=Level.EASY)], AT_ONCE)
+    tv.choose_colour()
+    tv.give_cue("lemon")
+    tv.finger(pygame.FINGERDOWN, middle(HERE))
+    tv.wait(3)
+    assert tv.view.acting == {1}
+    tv.finger(pygame.FINGERMOTION, middle(THERE))
+    tv.frame()
+    assert tv.scene.ghost == THERE
+
+
+def test_a_remote_chooses_whose_pawn_it_places(tv):
+    for key in (*[pygame.K_RIGHT] * 16, *[pygame.K_UP] * 5):
+        tv.key(key, then_wait=0.02)
+        if tv.app.controls.form.focus == "seat:3":
+            break
+    for key in (pygame.K_RETURN, pygame.K_LEFT, pygame.K_RETURN, pygame.K_RETURN):
+        tv.key(key)
+    assert [seat for seat, _ in placed(tv)] == [3]
+
+
+def test_undo_gives_a_hidden_pawn_back_to_its_owner(tv):
+    tv.tap("seat:2")
+    tv.guess(HERE)
+    tv.tap("undo")
+    assert (placed(tv), tv.scene.seat, tv.scene.ghost) == ([], 2, None)
+
+
+def test_a_seat_cannot_put_both_pawns_on_one_square(tv):
+    tv.play_to(Phase.SECOND_GUESS)
+    own, other = tv.view.pawns[:2]
+    tv.guess(own.square)
+    assert "Taken by B" in tv.text
+    tv.guess(other.square)
+    assert placed(tv)[3:] == [(1, other.square)]
+
+
+def frames_with_hidden_pawns(open_tv, monkeypatch, square):
+    """After a pawn has gone on `square` at the TV, a phone and a computer put theirs there."""
+    monkeypatch.setattr(deciding, "decide", lambda *_: deciding.Decision(Guess(4, square)))
+    tv = open_tv([*"ABCD", Player("E", computer=Level.HARD)], AT_ONCE)
+    tv.choose_colour()
+    tv.give_cue("lemon")
+    frames = []
+
+    def record(now):
+        tv.app.frame(now)
+        frames.append(hashlib.md5(tv.window.get_buffer().raw).hexdigest())
+
+    tv.run_frame = record
+    for _ in range(12):
+        tv.wait(0.2)
+    tv.run_frame = tv.app.frame
+    tv.guess(square)
+    tv.run_frame = record
+    tv.wait()
+    tv.session.submit(Guess(2, square))
+    tv.wait()
+    assert (placed(tv), tv.view.acting) == ([(4, square), (1, square), (2, square)], {3})
+    # How many frames the computer's thinking takes depends on its thread.
+    return [picture for picture, _ in groupby(frames)]
+
+
+def test_games_that_differ_only_in_hidden_pawns_look_the_same(open_tv, monkeypatch):
+    one = frames_with_hidden_pawns(open_tv, monkeypatch, HERE)
+    assert len(set(one)) >= 3
+    assert one == frames_with_hidden_pawns(open_tv, monkeypatch, THERE)
+
+
+def test_a_couple_plays_a_short_coop_game(open_tv):
+    rules = {"rules.coop": True, "rules.cues": 1, "rules.laps": 1}
+    tv = open_tv(["A", Player("B", free_pick=True)], {**AT_ONCE, **rules})
+    tv.play_out(aim=lambda view, target: target)
+    assert tv.view.table_score == 6
