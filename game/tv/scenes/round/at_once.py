@@ -55,7 +55,7 @@ class AtOnceScene(GuessScene):
             self.placers[seat].clear()
             self.ui.speaker.play("place")
         for seat in now - before:  # an undo
-            self.pawn_taken_up(seat)
+            self._taken_up = None if self.on_phone(self.view.players[seat]) else seat
 
     def pawn_taken_up(self, seat: int) -> None:
         self._taken_up = seat
