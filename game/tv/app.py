@@ -126,15 +126,18 @@ class App:
             return
         if not isinstance(intent, Slide):
             self._build()  # so that the input meets the buttons of the scene that is on top
-        ui.changed |= self.controls.handle(intent, ui.stack.top, ui.now)
+        if self.controls.handle(intent, ui.stack.top, ui.now):
+            ui.changed = True
         self.follow_game(by_itself=False)
 
     def _let_game_move(self, seconds: float) -> None:
         self.ui.stack.top.update()
-        self.ui.changed |= self.ui.worker.deliver()
+        if self.ui.worker.deliver():
+            self.ui.changed = True
         self.follow_game()
         self.session.update(seconds)
-        self.ui.changed |= self.phones.update()
+        if self.phones.update():
+            self.ui.changed = True
 
     def follow_game(self, *, by_itself: bool = True) -> None:
         """Bring up the scene for the game as it now stands."""
