@@ -74,7 +74,8 @@ class GuessScene(BoardScene):
         rooms = (board.room_for(square) for square in self.ghosts().values())
         on_names = [room.center for room in rooms if room.collidelist(self._region_names) >= 0]
         asking = tuple(self._asking().items())
-        return super().moment(), asking, tuple(on_names), self.session.computers.pointing
+        computers = self.session.computers
+        return super().moment(), asking, tuple(on_names), computers.pointing, computers.remark
 
     def update(self) -> None:
         super().update()
@@ -195,13 +196,13 @@ class GuessScene(BoardScene):
         return spots
 
     def _draw_bottom(self, form: Form) -> None:
-        decision = self.session.computers.pointing
-        if not (decision and decision.unknown_cue):
+        remark = self.session.computers.remark
+        if remark is None:
             self.draw_track(form)
             return
-        key = "computer.follows" if decision.follows_others else "computer.lost"
-        form.pawn(self.player.pawn, (70, _COMPUTERS_BUBBLE.centery), MEDIUM, face="dismayed")
-        draw_bubble(form, _COMPUTERS_BUBBLE, self.t(key, cue=decision.unknown_cue), 44)
+        pawn, spot = self.view.players[remark.seat].pawn, (70, _COMPUTERS_BUBBLE.centery)
+        form.pawn(pawn, spot, MEDIUM, face="delighted" if remark.pleased else "dismayed")
+        draw_bubble(form, _COMPUTERS_BUBBLE, self.t(remark.key, cue=remark.cue), 44)
 
     def _draw_aiming(self, canvas: DisplayList) -> None:
         view, ghost = self.view, self.ghost
