@@ -16,9 +16,16 @@ _SKILL = SKILLS[Level.HARD]._replace(rare_word_appeal=SKILLS[Level.EASY].rare_wo
 def ideas_for(target: Square, view: View, language: str, seen: tuple[str, ...] = ()) -> list[str]:
     """Legal cues that are neither used nor `seen`. Slow, so call it off the main thread."""
     ideas: list[str] = []
-    for _ in range(IDEAS):
-        giver = Giver(language, (*view.used_cues, *seen, *ideas), _SKILL, Random(target.name))
+    passed = [*view.used_cues, *seen]
+    for _ in range(2 * IDEAS):
+        giver = Giver(language, passed, _SKILL, Random(target.name))
         idea = giver.second_cue(target, view.cues[0]) if view.cues else giver.first_cue(target)
-        if idea:
+        if idea is None:
+            break
+        passed.append(idea)
+        # "hoa oải hương" beside "oải hương" is no second idea.
+        if not any(idea in other or other in idea for other in ideas):
             ideas.append(idea)
+        if len(ideas) == IDEAS:
+            break
     return ideas

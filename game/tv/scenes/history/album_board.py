@@ -141,6 +141,12 @@ class CueChooser:
         nearest = min(self.album.by_square, key=lambda square: dist(square, here))
         self.cue = tag.cue if tag else self._on(nearest) if nearest.distance(here) <= 1 else None
 
+    def accept(self) -> bool:
+        chosen = self.cue is not None
+        if not chosen:
+            self.step(0, 0)
+        return chosen
+
     def step(self, right: int, down: int) -> bool:
         if self.cue is None:
             self.cue = self.tags[0].cue if self.tags else self.album.cues[0]
