@@ -31,7 +31,7 @@ def test_pawns_stand_in_order_and_never_cover_each_other(lane):
 
 def test_the_race_is_as_long_as_the_game():
     games = view_for(3, laps=1, cues=1), view_for(4), view_for(10, laps=3)
-    assert [track.race_length(view, {0: 0}) for view in games] == [10, 25, 90]
+    assert [track.race_length(view, {0: 0}) for view in games] == [5, 20, 60]
     assert track.race_length(games[0], {0: 12}) == 15
 
 

@@ -1,8 +1,11 @@
 """Confetti and bursts. Each is a function of the time, so a slow frame changes nothing."""
 
 import random
+from collections.abc import Sequence
 from functools import cache
 from math import cos, sin, tau
+
+from pygame import Rect
 
 from game.colour.board import board_colours
 from game.colour.oklab import Rgb, luminance
@@ -26,12 +29,13 @@ def _pieces() -> list[tuple[Rgb, float, float, float, float]]:
     ]
 
 
-def draw_confetti(canvas: DisplayList, age: float) -> None:
+def draw_confetti(canvas: DisplayList, age: float, behind: Sequence[Rect] = ()) -> None:
+    """It falls `behind` what must stay readable."""
     if age > CONFETTI_SECONDS:
         return
     # Straight to pixels: this runs for every piece in every frame.
     scale, left, top = canvas.layout.scale, canvas.layout.left, canvas.layout.top
-    width = round(20 * scale)
+    width, hiding = round(20 * scale), [canvas.layout.box(rect) for rect in behind]
     for colour, x, delay, speed, phase in _pieces():
         y = (age - delay) * speed
         if 0 < y < HEIGHT - 20:
@@ -42,7 +46,8 @@ def draw_confetti(canvas: DisplayList, age: float) -> None:
                 width,
                 int((20 - 13 * abs(sway)) * scale) + 1,
             )
-            canvas.items.append((colour, box))
+            if Rect(box).collidelist(hiding) < 0:
+                canvas.items.append((colour, box))
 
 
 def draw_burst(canvas: DisplayList, centre: Point, progress: float, reach: float) -> None:

@@ -22,7 +22,7 @@ from game.tv.render.palette import CORAL, GOLD, INK, NIGHT, PAPER, WHITE
 from game.tv.render.sprites import Face
 from game.words.i18n.locale import Translator
 
-PAWN_SIZES = (SMALL, 60, MEDIUM, 100)
+PAWN_SIZES = (34, SMALL, 60, MEDIUM, 100)
 _SHARES = (0.95, 0.7, 0.5)  # of its square, for a pawn alone, one of two, and one of more
 _SHOULDER = 0.74
 _SMALLEST_CELL_WITH_POINTS = 84
@@ -56,7 +56,8 @@ def spots(camera: Camera, pawns: Iterable[ScoredPawn]) -> list[Spot]:
     placed = []
     for square, crowd in sorted(sharing.items()):
         fitting = bisect(PAWN_SIZES, camera.cell * _SHARES[min(len(crowd), len(_SHARES)) - 1])
-        size, (x, y) = PAWN_SIZES[max(0, fitting - 1)], camera.centre(square)
+        smallest = 0 if len(crowd) > 1 else PAWN_SIZES.index(SMALL)
+        size, (x, y) = PAWN_SIZES[max(smallest, fitting - 1)], camera.centre(square)
         for scored, (right, down) in zip(crowd, _formation(len(crowd)), strict=True):
             placed.append(Spot(scored, (x + right * size, y + down * size), size))
     return placed

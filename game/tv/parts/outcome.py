@@ -17,7 +17,7 @@ from game.tv.parts.recap_cards import draw_award
 from game.tv.parts.stars import draw_stars
 from game.tv.render.captions import draw_ribbon
 from game.tv.render.display_list import DisplayList
-from game.tv.render.layout import around, grid, row
+from game.tv.render.layout import HEIGHT, WIDTH, around, grid, row
 from game.tv.render.motion import bounce, ease_in, ease_out
 from game.tv.render.palette import GOLD, INK, MINT, MUTED, PANEL, PAPER
 from game.tv.render.sprites import Face
@@ -49,6 +49,13 @@ class Outcome:
         self.climax = len(self.steps)  # the step in which the winners are named
         self.steps.append(Step(1.2, self._draw_verdict))
         self.steps += [*self._awards(), *self._news_cards()]
+
+    @property
+    def cards(self) -> list[Rect]:
+        """Where there is text to be read."""
+        first, *rows = self._rows(MOST_STARS if self._view.rules.coop else len(self._view.in_play))
+        below = Rect(0, self._left.bottom, WIDTH, HEIGHT)
+        return [first.unionall(rows), self._right, below, *(block.rect for block in self._blocks)]
 
     def draw(self, canvas: DisplayList, steps: int) -> None:
         """What so many steps have left standing, but for the winners' pawns."""
@@ -94,7 +101,7 @@ class Outcome:
                 standings.draw_row(canvas, rect.move(slide, 0), shown)
         for block in self._blocks:
             if block.place == place:
-                podium.draw_names(canvas, view, block)
+                podium.draw_names(canvas, self._t, view, block)
                 for seat, (x, y), size in block.pawns if place > 1 else ():
                     height = _FALL * (1 - bounce(progress))
                     canvas.pawn(view.players[seat].pawn, (x, y - height), size)
@@ -126,7 +133,10 @@ class Outcome:
         if view.rules.coop:
             return t("score.rating", rating=t(self._rating.key))
         if len(view.winners) == 1:
-            return t("results.winner", name=view.players[view.winners[0]].name)
+            winner = view.players[view.winners[0]]
+            return t(
+                "results.winner_team" if winner.members else "results.winner", name=winner.name
+            )
         return t("results.shared", count=len(view.winners))
 
     def _draw_verdict(self, canvas: DisplayList, progress: float) -> None:

@@ -9,6 +9,7 @@ from game.tv.parts.people import HUGE, LARGE, MEDIUM
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Point, around, row
 from game.tv.render.palette import BRONZE, GOLD, INK, SILVER
+from game.words.i18n.locale import Translator
 
 CENTRE = 955
 _WIDTH, _TABLES_WIDTH = 268, 780
@@ -71,13 +72,25 @@ def draw_block(canvas: DisplayList, block: Block, *, numbered: bool) -> None:
         canvas.text(str(block.place), number, 88, INK, bold=True)
 
 
-def draw_names(canvas: DisplayList, view: View, block: Block) -> None:
+def _draw_winners_detail(
+    canvas: DisplayList, t: Translator, view: View, seat: int, room: Rect
+) -> None:
+    """Who is in the team, or else the score."""
+    members = "\n".join(member.name for member in view.players[seat].members)
+    canvas.paragraph(members or t("results.points", count=view.scores[seat]), room, 36, INK)
+
+
+def draw_names(canvas: DisplayList, t: Translator, view: View, block: Block) -> None:
     """Unless there are more than the block has room for: the standings name them too."""
     rect, lines = block.rect, len(block.seats)
     room = Rect(rect.left + 10, rect.top + _NUMBER_HEIGHT, rect.width - 20, _NAME_HEIGHT)
     if lines == 1:
         room.height = 96
         canvas.paragraph(view.players[block.seats[0]].name, room, 52, INK, bold=True)
+        if block.place == 1:
+            _draw_winners_detail(
+                canvas, t, view, block.seats[0], room.move_to(top=room.bottom, h=140)
+            )
     elif _NUMBER_HEIGHT + lines * _NAME_HEIGHT <= rect.height - 18:
         for index, seat in enumerate(block.seats):
             slot = room.move(0, index * _NAME_HEIGHT)

@@ -33,6 +33,14 @@ def row_places(count: int, area: Rect) -> list[Rect]:
     return [Rect(area.left, area.top + at * step, area.width, step - _GAP) for at in range(count)]
 
 
+def _draw_gain(canvas: DisplayList, right: int, y: int, gained: int) -> int:
+    """Returns where the room to its left ends."""
+    pill = around((right - 30, y), 60, 42)
+    canvas.panel(pill, GOLD if gained else RAISED, 21)
+    canvas.text(f"+{gained}", pill, 32, INK if gained else MUTED, bold=True)
+    return pill.left - 6
+
+
 def draw_row(canvas: DisplayList, rect: Rect, row: Row) -> None:
     tall, ink = rect.height >= _TALL_ROW, INK if row.leads else WHITE
     face = canvas.card(rect, PAPER if row.leads else PANEL, 24, depth=6 if tall else 2)
@@ -47,10 +55,7 @@ def draw_row(canvas: DisplayList, rect: Rect, row: Row) -> None:
         canvas.text(str(row.score), score, 52 if tall else 44, ink, "right", bold=True)
         right = score.left - 4
     if row.gained is not None:
-        pill = around((right - 30, face.centery), 60, 42)
-        canvas.panel(pill, GOLD if row.gained else RAISED, 21)
-        canvas.text(f"+{row.gained}", pill, 32, INK if row.gained else MUTED, bold=True)
-        right = pill.left - 6
+        right = _draw_gain(canvas, right, face.centery, row.gained)
     elif row.gives:
         canvas.icon("speech", (right - 30, face.centery), 40, INK if row.leads else MUTED)
         right -= 66
@@ -61,12 +66,25 @@ def draw_row(canvas: DisplayList, rect: Rect, row: Row) -> None:
         canvas.text(row.player.name, name, 44 if tall else 36, ink, "left", bold=tall)
 
 
-def draw_table_row(canvas: DisplayList, t: Translator, view: View, rect: Rect, score: int) -> None:
+def draw_table_row(
+    canvas: DisplayList,
+    t: Translator,
+    view: View,
+    rect: Rect,
+    score: int,
+    gained: int | None = None,
+) -> None:
     """In co-op: the table's score, and the rating that it has so far."""
     face = canvas.card(rect, PAPER, 24, depth=2).inflate(-36, 0)
-    name = Rect(face.left, face.top, face.width - 76, face.height)
-    canvas.text(t(rating_of(view, score).key), name, 44, INK, "left", bold=True)
     canvas.text(str(score), face, 52, INK, "right", bold=True)
+    right = face.right - canvas.measure(str(score), 52, True) - 12
+    if gained is not None:
+        right = _draw_gain(canvas, right, face.centery, gained)
+    name = Rect(face.left, face.top, right - face.left, face.height)
+    rating = rating_of(view, score)  # every game starts at the lowest, which is no verdict yet
+    canvas.text(
+        t(rating.key if rating.stars > 1 else "score.the_table"), name, 44, INK, "left", bold=True
+    )
 
 
 def order(view: View) -> tuple[int, ...]:

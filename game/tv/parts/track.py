@@ -21,7 +21,7 @@ Scores = Mapping[int, int]  # by seat
 
 _LANE_HEIGHT, _GROUP_GAP, _END = 38, 10, 44
 _SHOULDER = 0.84  # of a pawn's size, between two that stand together
-_WINNERS_SHARE = 0.6  # of a guesser's most in every round
+_WINNERS_SHARE = 0.4  # of a guesser's most in every round
 _MOST_HOPS = 5
 
 

@@ -13,7 +13,7 @@ from game.tv.parts.title import draw_title
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import WIDTH, Layout, grid, row
-from game.tv.render.palette import MUTED
+from game.tv.render.palette import INK, MUTED
 from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT, Overlay
 from game.tv.scenes.overlays.pictures import PictureSaver, sheet_of
 from game.tv.ui.form import Form
@@ -28,6 +28,7 @@ def recap_picture(t: Translator, view: View, day: date) -> Surface:
     rounds_height = -(-len(numbers) // 3) * (ROUND_CARD[1] + 24)
     canvas = DisplayList(Layout((WIDTH, _LOGO_HEIGHT + 970 + rounds_height), 1, 0, _LOGO_HEIGHT))
     draw_wallpaper(canvas)
+    canvas.fill(Rect(0, 904, WIDTH, rounds_height + 66), INK)
     title = t("title").upper()
     draw_title(canvas, title, (960, 140 - _LOGO_HEIGHT), None, [1] * len(title))
     canvas.text(day.isoformat(), Rect(0, -46, WIDTH, 50), 36, MUTED)
@@ -40,6 +41,8 @@ def recap_picture(t: Translator, view: View, day: date) -> Surface:
 
 class RecapScene(Overlay):
     """Page 0 is the outcome, and the others have each round's colour, cues and pawns."""
+
+    tied_to_turn = True
 
     def __init__(self, ui: Ui, view: View, day: date, page: int = 0) -> None:
         super().__init__(ui)

@@ -114,7 +114,7 @@ class ResultsScene(SessionScene):
         if (age := self._party_age) is not None:
             height = 50 * clamp(CONFETTI_SECONDS - age) * clamp(age * 3)
             self._outcome.draw_winners(canvas, lambda index: height * abs(sin(age * 4 + index)))
-            draw_confetti(canvas, age)
+            draw_confetti(canvas, age, self._outcome.cards)
 
     def back(self) -> None:
         confirm(self.ui, "results", "home", self.leave_game)

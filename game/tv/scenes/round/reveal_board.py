@@ -68,8 +68,8 @@ class RevealBoard:
     def draw_still(self, canvas: DisplayList, t: Translator, beat: Beat) -> None:
         if beat.act in _TRAVELLING:
             return
-        camera = self.camera(beat)
-        seen = self._draw_ground(canvas, beat, camera)
+        camera, seen = self.camera(beat), DisplayList(canvas.layout, canvas.mood)
+        self._draw_ground(canvas, beat, camera)
         lines_drawn = beat.act > Act.MISSES or (beat.act is Act.MISSES and self._reduced_motion)
         if beat.found and camera == self._near and not (lines_drawn and self._misses):
             frame.draw_marks(seen, self._view.rules, camera, self._target, self._taken)
@@ -90,7 +90,7 @@ class RevealBoard:
             return
         camera, seen = self.camera(beat, progress), DisplayList(canvas.layout, canvas.mood)
         if beat.act in _TRAVELLING:
-            seen = self._draw_ground(canvas, beat, camera)
+            self._draw_ground(canvas, beat, camera)
         for square in self._misses if beat.act is Act.MISSES else ():
             guesses.draw_line(seen, self._view, camera, square, ease_out(clamp(progress * 1.5)))
         lift = self._lift(beat, progress)
@@ -100,18 +100,16 @@ class RevealBoard:
             guesses.draw_pawn(seen, self._view, spot, _face(spot.scored, beat), lift)
         if beat.act is Act.POINTS:
             guesses.draw_points(seen, camera, moving, lift * 1.4)
-        self._draw_effects(seen, beat, camera, progress)
         cut_to_window(canvas, seen)
+        self._draw_effects(canvas, beat, camera, progress)
 
-    def _draw_ground(self, canvas: DisplayList, beat: Beat, camera: Camera) -> DisplayList:
-        """Returns a list for what lies on the board, begun with the frame."""
+    def _draw_ground(self, canvas: DisplayList, beat: Beat, camera: Camera) -> None:
+        """The frame is not cut off, so at an edge it hangs over."""
         draw_board(canvas, camera, self._lit if beat.found else None)
-        seen = DisplayList(canvas.layout, canvas.mood)
         if beat.found:
-            frame.draw_landed(seen, self._view.rules, camera, self._target)
+            frame.draw_landed(canvas, self._view.rules, camera, self._target)
         if beat.found and self._target not in self._taken:
-            frame.draw_target(seen, camera.centre(self._target), 64 if camera.cell > 80 else 32)
-        return seen
+            frame.draw_target(canvas, camera.centre(self._target), 64 if camera.cell > 80 else 32)
 
     def _moves(self, scored: ScoredPawn, beat: Beat) -> bool:
         if self._reduced_motion:
@@ -149,4 +147,4 @@ class RevealBoard:
         elif beat.act is Act.LANDED:
             draw_burst(canvas, path[-1], progress, 240)
         elif beat.points == rules.bullseye:
-            draw_burst(canvas, camera.centre(self._target), progress, 620)
+            draw_burst(canvas, camera.centre(self._target), progress, 480)

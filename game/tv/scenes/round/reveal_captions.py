@@ -8,8 +8,9 @@ from game.tv.parts.people import HUGE
 from game.tv.parts.stars import draw_stars
 from game.tv.render.captions import draw_ribbon
 from game.tv.render.display_list import DisplayList
+from game.tv.render.layout import around
 from game.tv.render.motion import clamp, overshoot
-from game.tv.render.palette import GOLD
+from game.tv.render.palette import GOLD, INK, PANEL
 from game.tv.scenes.round.reveal import Act, Beat
 from game.words.i18n.locale import Translator
 
@@ -39,11 +40,14 @@ def _draw_news(canvas: DisplayList, t: Translator, view: View, y: float) -> None
     x = WINDOW.centerx
     if view.table_score is None:
         leader = view.players[view.leaders[0]]
-        text = t("score.lead", name=leader.name)
-        canvas.pawn(leader.pawn, (x, y - 160), HUGE, face="delighted")
+        text = t("score.lead_team" if leader.members else "score.lead", name=leader.name)
+        canvas.disc((x, y - 180), 320, GOLD, INK)
+        canvas.disc((x, y - 180), 290, PANEL, INK)
+        canvas.pawn(leader.pawn, (x, y - 186), HUGE, face="delighted")
     else:
         rating = rating_of(view, view.table_score)
         text = t("score.rating", rating=t(rating.key))
+        canvas.card(around((x, y - 130), 780, 260), radius=56)
         draw_stars(canvas, (x, y - 150), rating.stars)
     draw_ribbon(canvas, text, (x, y), 88, widest=1180)
 

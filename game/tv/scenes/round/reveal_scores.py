@@ -57,7 +57,8 @@ class RevealScores:
         raced, sorting = beat.act > Act.RACE, beat.act is Act.SORT
         view, scores = self._view, self._track_after if raced else self._track_before
         if self._table_row:
-            standings.draw_table_row(canvas, t, view, self._table_row, max(scores.values()))
+            gained = self._scored.best_guesser_points if beat.act >= Act.GIVER else None
+            standings.draw_table_row(canvas, t, view, self._table_row, max(scores.values()), gained)
         for seat, (before, after) in self._places.items():
             if not sorting or before == after:
                 standings.draw_row(

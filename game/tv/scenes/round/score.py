@@ -33,8 +33,6 @@ _HOP_SOUNDS, _REHEARSAL_DELAY = 4, 0.2
 
 
 class ScoreScene(RoundScene):
-    toast_y = 880
-
     def __init__(self, ui: Ui, session: GameSession, phones: PhoneSwitch) -> None:
         super().__init__(ui, session, phones)
         self._plan()
@@ -174,11 +172,13 @@ class ScoreScene(RoundScene):
 
     def _draw_next_button(self, form: Form) -> None:
         view = self.view
+        last_follows = view.round_number + 1 == view.round_count
+        kind = "results" if view.decided else "last" if last_follows else "next"
         form.button(
             "next",
             NEXT_BUTTON,
             partial(self.submit, Next(view.in_play[0])),
-            self.t("score.results" if view.decided else "score.next"),
+            self.t(f"score.{kind}"),
             "trophy" if view.decided else "right",
             style="main",
             default=True,
