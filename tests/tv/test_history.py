@@ -6,7 +6,7 @@ import pytest
 from game.engine.setup import Player
 from game.tv.scenes.history.album_board import GRID
 from game.tv.scenes.history.person import PersonScene
-from game.tv.scenes.round.recap import RecapScene
+from game.tv.scenes.overlays.recap import RecapScene
 from tests.drivers.past_games import fill_home, keep, played_game
 from tests.drivers.tv import driving
 

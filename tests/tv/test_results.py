@@ -7,7 +7,7 @@ from game.engine.moves import End, Next
 from game.engine.state import Phase
 from game.tv.parts import podium
 from game.tv.render.layout import around
-from game.tv.scenes.round.recap import RecapScene
+from game.tv.scenes.overlays.recap import RecapScene
 from tests.drivers.rounds import play
 
 NAMES = ("Ann", "Ben", "Cat", "Dev")

@@ -205,3 +205,13 @@ def test_the_reveal_waits_for_a_pause(open_tv):
     tv.wait(30)
     tv.tap("resume")
     assert tv.scene.beat.act < Act.GIVER
+
+
+@pytest.mark.parametrize("move", [Leave(0), Leave(1), Join(4, Player("E"))], ids=str)
+def test_the_last_picture_follows_whoever_comes_or_goes(open_tv, move):
+    tv = reveal(open_tv)
+    tv.session.table.play(move)
+    tv.wait()
+    rows = [line.text for line in tv.app.controls.form.written if line.text in set("ABCDE")]
+    assert rows == [tv.view.players[seat].name for seat in tv.view.standings]
+    assert "next" in tv.buttons

@@ -21,7 +21,7 @@ from game.tv.render.display_list import DisplayList
 from game.tv.render.sprites import Face
 from game.tv.scenes.overlays.dialog import message
 from game.tv.scenes.overlays.overlay import Overlay
-from game.tv.scenes.round.recap import RecapScene
+from game.tv.scenes.overlays.recap import RecapScene
 from game.tv.ui.form import Form
 from game.words.i18n.locale import Translator
 from game.words.i18n.notices import Notice

@@ -21,7 +21,7 @@ from game.tv.scenes.menu.first_giver import FirstGiverScene
 from game.tv.scenes.overlays.dialog import confirm
 from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT
 from game.tv.scenes.overlays.pictures import PictureSaver
-from game.tv.scenes.round.recap import RecapScene, recap_picture
+from game.tv.scenes.overlays.recap import RecapScene, recap_picture
 from game.tv.ui.form import Form
 
 
