@@ -7,6 +7,8 @@ from pygame import Rect
 
 from game.colour.board import board_colours
 from game.colour.oklab import luminance
+from game.engine.moves import Join, Leave
+from game.engine.setup import Player
 from game.engine.state import Phase
 from game.tv.parts.board import BOARD
 from game.tv.parts.camera import WINDOW, draw_board
@@ -138,6 +140,8 @@ def test_co_op_shows_the_tables_climb(open_tv):
 
 def test_a_new_leader_gets_a_moment(open_tv):
     tv = reveal(open_tv)
+    inks = {line.colour for line in tv.app.controls.form.written if line.text in set("ABCD")}
+    assert len(inks) == 1, "no row gives the leader away beforehand"
     while tv.scene.revealing and "takes the lead" not in tv.text:
         tv.frame(0.1)
     assert "B takes the lead!" in tv.text

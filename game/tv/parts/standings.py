@@ -95,7 +95,7 @@ def order(view: View) -> tuple[int, ...]:
 def row_of(view: View, seat: int) -> Row:
     if view.rules.coop:
         return Row(view.players[seat], None)  # only the table has a score
-    leads = seat in view.leaders and len(view.leaders) < len(view.in_play)
+    leads = view.place(seat) == 1 and any(view.place(other) > 1 for other in view.in_play)
     return Row(view.players[seat], view.scores[seat], view.place(seat), leads)
 
 

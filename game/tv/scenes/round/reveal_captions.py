@@ -10,7 +10,7 @@ from game.tv.render.captions import draw_ribbon
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import around
 from game.tv.render.motion import clamp, overshoot
-from game.tv.render.palette import GOLD, INK, PANEL
+from game.tv.render.palette import GOLD
 from game.tv.scenes.round.reveal import Act, Beat
 from game.words.i18n.locale import Translator
 
@@ -41,8 +41,7 @@ def _draw_news(canvas: DisplayList, t: Translator, view: View, y: float) -> None
     if view.table_score is None:
         leader = view.players[view.leaders[0]]
         text = t("score.lead_team" if leader.members else "score.lead", name=leader.name)
-        canvas.disc((x, y - 180), 320, GOLD, INK)
-        canvas.disc((x, y - 180), 290, PANEL, INK)
+        canvas.card(around((x, y - 170), 300, 310), radius=56)
         canvas.pawn(leader.pawn, (x, y - 186), HUGE, face="delighted")
     else:
         rating = rating_of(view, view.table_score)
