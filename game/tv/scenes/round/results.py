@@ -124,7 +124,11 @@ class ResultsScene(SessionScene):
 
     def _again(self) -> None:
         self.leave_game()
-        self.ui.stack.push(FirstGiverScene(self.ui, self.session, self.phones, replacing=False))
+        self.ui.stack.push(
+            FirstGiverScene(
+                self.ui, self.session, self.phones, replacing=False, rules=self._view.rules
+            )
+        )
 
     def _save(self) -> None:
         self._saver.save(partial(recap_picture, self.t, self._view, date.today()))
