@@ -180,6 +180,7 @@ def test_continue_names_the_game_and_a_rematch_keeps_its_rules(open_tv):
     tv.wait(20)
     tv.tap("again", "random")
     assert (sorted(names(tv)), tv.view.rules) == (["An", "Bình"], Rules(coop=True, laps=3))
+    assert tv.ui.settings.rules.of_a_new_game == Rules()
 
 
 def test_the_first_frame_has_continue_in_its_place_before_the_save_is_opened(open_tv):
@@ -301,3 +302,22 @@ def test_a_latecomer_typed_over_somebody_mid_game_is_not_credited_with_their_rou
     tv.tap("other")
     assert names(tv)[1] == "Bob"
     assert tv.view.name_now(tv.view.history[0].pawns[0].pawn.by) == "Binh"
+
+
+def test_two_teams_are_told_that_classic_needs_a_third(open_tv):
+    tv = open_tv(settings={"rules.coop": True})
+    seat(tv, "ABCD")
+    tv.tap("teams", "done", "game:classic")
+    assert "Classic needs three teams" in tv.text
+
+
+def test_pause_and_quit_promise_no_save_that_is_not_on_disk(open_tv, monkeypatch):
+    tv = open_tv("ABC")
+    tv.tap("pause")
+    assert "Save and go to menu" in tv.text
+    for name in ("unsaved", "game_unsaved"):
+        monkeypatch.setattr(type(tv.session), name, True)
+    tv.wait()
+    assert "Save and go to menu" not in tv.text
+    tv.tap("quit")
+    assert tv.ui.t("unsaved.quit_game") in tv.text

@@ -1,16 +1,21 @@
 """The one line under the title: whatever matters most about the next game."""
 
+from collections.abc import Sequence
+
 from game.engine.rules import Rules
+from game.engine.setup import Player
 from game.formats.settings import RuleSettings
 from game.session.games import GAMES, game_of
 from game.words.i18n.locale import Translator
 
 
-def why_it_does_not_fit(t: Translator, rules: Rules, seats: int) -> str:
+def why_it_does_not_fit(t: Translator, rules: Rules, seats: Sequence[Player]) -> str:
     """For a line-up with too few seats: why, and what to do."""
     if not seats:
         return t("misfit.nobody")
-    game, missing = t(f"game.{game_of(rules)}"), rules.fewest_players - seats
+    game, missing = t(f"game.{game_of(rules)}"), rules.fewest_players - len(seats)
+    if any(seat.members for seat in seats):
+        return t("misfit.too_few_teams", game=game)
     return t("misfit.too_few", game=game, count=missing)
 
 

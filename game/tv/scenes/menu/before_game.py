@@ -1,6 +1,6 @@
 """What the screens before a game know of the next one."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from game.engine.rules import Rules
 from game.engine.setup import Player
@@ -35,9 +35,6 @@ class BeforeGameScene(SessionScene):
                 self.ui.change(f"rules.{rule}", value)
         if self.rules.coop != before.coop:
             self.session.lineup.fit_to(self.rules)
-
-    def adopt(self, rules: Rules, names: Iterable[str]) -> None:
-        self.choose_rules({name: getattr(rules, name) for name in names})
 
     def has_phone(self, seat: Player) -> bool:
         return any(self.phones.connected(person) for person in seat.people)

@@ -93,7 +93,7 @@ class LineupRow:
             rect,
             partial(self._switch, player.id),
             self._ui.t(f"player.{player.computer}" if player.computer else "menu.to_computer"),
-            None if rect.width < 300 else "swap" if player.computer else "robot",
+            None if player.computer or rect.width < 300 else "robot",
             style="sky" if player.computer else "card",
             size=32,
             enabled=self._scene.phones.connected(player) is None,  # a slip must not unseat a phone

@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import Rect
 
-from game.formats.rules import CHOOSABLE
 from game.phones.switch import PhoneSwitch
 from game.session.game_session import GameSession
 from game.session.games import GAMES, RULES_OF_A_GAME, game_of, is_plain
@@ -85,7 +84,8 @@ class MenuScene(BeforeGameScene):
         return several and not self.rules.at_once and all(map(self.has_phone, seats))
 
     def _draw_advice(self, form: Form) -> None:
-        t, rules, seats = self.t, self.rules, self.session.lineup.players
+        t, rules, lineup = self.t, self.rules, self.session.lineup
+        seats = lineup.players
         record = self.session.history.record_to_beat(seats, rules)
         changed = changed_rules(t, self.ui.settings.rules)
         lines = [
@@ -95,10 +95,11 @@ class MenuScene(BeforeGameScene):
         ]
         said = [line for line in lines if isinstance(line, str)]
         if self.seats_missing:
-            said = [why_it_does_not_fit(t, rules, len(seats))]
+            said = [why_it_does_not_fit(t, rules, seats)]
         while len(said) > 1 and form.measure(_AND.join(said), 32, True) > _ADVICE.width:
             said.pop()
         usual = {1: "menu.alone", 2: "menu.couple"}.get(len(seats), "menu.tagline")
+        usual = usual if seats == lineup.people else "menu.tagline"
         form.text(_AND.join(said) or t(usual), _ADVICE, 36, GOLD if said else MUTED, bold=True)
 
     def _draw_games(self, form: Form) -> None:
@@ -114,7 +115,7 @@ class MenuScene(BeforeGameScene):
                 self.t,
                 places[index],
                 game,
-                partial(self.adopt, plain, RULES_OF_A_GAME),
+                partial(self._choose_game, game),
                 line=self.t(line),
                 minutes=self.minutes_with(self.rules if chosen else plain),
                 chosen=chosen,
@@ -145,15 +146,15 @@ class MenuScene(BeforeGameScene):
         rect = Rect(_START.topleft, (new.left - _START.left - 16, _START.height))
         continue_button(form, self.t, rect, self._saved, self._resume)
 
+    def _choose_game(self, game: str) -> None:
+        self.choose_rules({rule: getattr(GAMES[game], rule) for rule in RULES_OF_A_GAME})
+
     def _open_save(self) -> None:
         self._saved, self._save_awaited, self.ui.changed = self.session.unfinished, False, True
 
     def _resume(self) -> None:
-        self._open_save()
-        if self._saved:
-            self.adopt(self._saved.rules, CHOOSABLE)  # so that a rematch is the same game
-            self.session.resume()
-            self.phones.start_if_left_on()
+        self.session.resume()
+        self.phones.start_if_left_on()
 
     def _play(self) -> None:
         self._open_save()
@@ -165,7 +166,7 @@ class MenuScene(BeforeGameScene):
             self._choose_giver()
 
     def _offer_remedies(self) -> None:
-        t, seats = self.t, len(self.session.lineup.players)
+        t, seats = self.t, self.session.lineup.players
         choices = [Choice("no", t("go_back"), "left")]
         if seats:
             choices += [
@@ -181,7 +182,7 @@ class MenuScene(BeforeGameScene):
         self._play()
 
     def _switch_to_coop(self) -> None:
-        self.adopt(GAMES["coop"], RULES_OF_A_GAME)
+        self._choose_game("coop")
         self._play()
 
     def _choose_giver(self) -> None:

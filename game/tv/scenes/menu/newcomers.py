@@ -5,6 +5,7 @@ from functools import partial
 
 from game.engine.rules import MOST_PLAYERS
 from game.engine.setup import Player
+from game.engine.tidying import free_pawns
 from game.session import teams
 from game.session.lineup import Lineup
 from game.tv.scenes.menu.before_game import BeforeGameScene
@@ -46,7 +47,8 @@ def type_names(scene: BeforeGameScene) -> None:
         )
 
     def ask_newcomer(seat: Seating) -> None:
-        ask(lambda name: seat(person_named(session, name)), len(lineup.people) + 1, None)
+        pawn = None if lineup.has_teams else next(iter(free_pawns(lineup.players)), None)
+        ask(lambda name: seat(person_named(session, name)), len(lineup.people) + 1, pawn)
 
     if (player := next(iter(_nameless(lineup)), None)) is None:
         _make_room(scene, ask_newcomer)
