@@ -41,7 +41,7 @@ def learn(household: Household | None, language: str) -> Learned:
 
 class _Match(NamedTuple):
     lessons: Sequence[Lesson]
-    other_words: Sequence[str] = ()  # of a cue in which only one word has lessons
+    other_words: Sequence[str] = ()  # of a cue in which only a part has lessons
 
 
 class CueReader:
@@ -92,10 +92,10 @@ class CueReader:
         # Pawns alone teach no new word: the cue was a computer's.
         if lessons and (plain or any(lesson.by_person for lesson in lessons)):
             return _Match(lessons)
-        for word in words if plain is None or is_guess(plain) else ():
-            lessons = self._of_cue(word, language) or self._of_word(word)
-            if any(lesson.by_person for lesson in lessons) and _is_unknown(word, language):
-                return _Match(lessons, [other for other in words if other != word])
+        for start in range(_unread_start(words, plain)):
+            for end in range(len(words), start, -1):
+                if lessons := self._of_part("".join(words[start:end]), language):
+                    return _Match(lessons, (*words[:start], *words[end:]))
         return _Match(())
 
     def _of_cue(self, key: str, language: str) -> list[Lesson]:
@@ -104,10 +104,15 @@ class CueReader:
             one for form in forms for each in self._sources for one in each.by_cue.get(form, ())
         ]
 
-    def _of_word(self, word: str) -> list[Lesson]:
-        """From "Mimi's fur" it learns "Mimi", but from "my car" it does not learn "my"."""
-        lessons = [one for each in self._sources for one in each.by_word.get(word, ())]
-        return [] if not lessons or is_real_word(word) else lessons
+    def _of_part(self, key: str, language: str) -> list[Lesson]:
+        """From "Mimi's fur" it learns "Mimi", but from "whose car" it does not learn "whose"."""
+        in_pairs = [one for each in self._sources for one in each.by_word.get(key, ())]
+        alone = self._of_cue(key, language)
+        if (alone or in_pairs) and is_real_word(key):
+            alone, in_pairs = [one for one in alone if not one.second], []
+        lessons = alone or in_pairs
+        taught = any(one.by_person for one in lessons)
+        return lessons if taught and _is_unknown(key, language) else []
 
     def _weights(self, lessons: Sequence[Lesson], all_pawns: float) -> dict[Square, float]:
         weights: dict[Square, float] = defaultdict(float)
@@ -124,6 +129,14 @@ class CueReader:
 
     def _nearness(self, people: People) -> float:
         return 1 if self.present.isdisjoint(people) else _AT_THE_TABLE
+
+
+def _unread_start(words: Sequence[str], plain: Reading | None) -> int:
+    """How many of the words come before a thing that the lexicon is sure of."""
+    if plain is None or is_guess(plain):
+        return len(words)
+    things = {word for thing in plain.words for word in words_in(thing)}
+    return next((at for at, word in enumerate(words) if word in things), 0)
 
 
 def _is_unknown(word: str, language: str) -> bool:

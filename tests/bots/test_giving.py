@@ -1,5 +1,5 @@
 import re
-from math import dist
+from math import dist, hypot
 from random import Random
 from statistics import mean, median
 
@@ -100,3 +100,29 @@ def test_it_finds_the_last_unused_word_and_then_gives_up():
     assert giver(used=used).first_cue(SQUARES[0]) == last
     assert giver(used=[*used, last]).first_cue(SQUARES[0]) is None
     assert giver(used=[*used, last]).pick(SQUARES[:4]) in SQUARES[:4]
+
+
+@both_languages
+def test_no_cue_that_it_may_give_for_any_square_has_a_colour_that_the_board_lacks(language):
+    """Every cue comes from the repertoire, whatever the square, level or dice."""
+    colours = written_colours((LEXICONS / language).glob("*.txt"))
+    labs = list(board_labs().values())
+    given = {cue.text.lower() for shelf in repertoire(language) for cue in shelf} & colours.keys()
+    assert len(given) > 1000
+    for cue in given:
+        light, a, b = colours[cue]
+        assert hypot(a, b) > 3 or light > 85, cue
+        assert any(dist(colours[cue], lab) < 8 for lab in labs), cue
+
+
+@pytest.mark.parametrize(
+    ("language", "greys"),
+    [
+        ("en", "charcoal,shadow,coal,soot,ash,slate,graphite,elephant,steel,smoke,crow,concrete"),
+        ("vi", "than,than đá,tro,khói,xi măng,con voi,quạ,bóng tối,nhựa đường,lốp xe"),
+    ],
+)
+def test_no_grey_is_among_the_nearest_cues_of_any_square(language, greys):
+    words = repertoire(language).words
+    nearest = {cue.text for lab in board_labs().values() for cue in words.nearest(lab, 20)}
+    assert nearest.isdisjoint(greys.split(","))

@@ -11,6 +11,7 @@ from statistics import mean, median
 from time import perf_counter, thread_time
 from typing import NamedTuple
 
+from game.bots.cue_reader import Learned
 from game.bots.deciding import decide, warm_up
 from game.bots.giving import Giver
 from game.bots.guessing import best_square
@@ -83,14 +84,16 @@ def seat_levels(seed: int, *, free_pick: bool = False) -> Table:
     return Table(Setup(players, rules=Rules(free_pick=free_pick), seed=seed))
 
 
-def play_out(table: Table, language: str, dice: Random) -> Iterator[Turn]:
+def play_out(
+    table: Table, language: str, dice: Random, learned: Learned | None = None
+) -> Iterator[Turn]:
     """Play to the end. Raises if the rules or the referee object to a move."""
     while (view := table.view()).phase is not Phase.OVER:
-        if view.turn is None:
+        if not view.acting:
             table.play(Next(view.giver))
             continue
         started = thread_time()
-        move = decide(table.view(view.turn), language, dice).move
+        move = decide(table.view(min(view.acting)), language, dice, learned).move
         seconds = thread_time() - started
         if isinstance(move, Cue) and (
             objection := judge(

@@ -1,16 +1,18 @@
 """Cuts a cue into the words that the lexicons and their grammars know."""
 
 import unicodedata
+from itertools import combinations, groupby
 
 from game.engine.cleaning import CUE_LIMIT, clean_text
 from game.words.lexicon import finding, lookup
-from game.words.lexicon.entries import lexicon, lookup_key
+from game.words.lexicon.entries import languages_from, lexicon, lookup_key
 from game.words.lexicon.finding import EXACT, FILLER, UNKNOWN_WORD
 from game.words.lexicon.grammar import Carrier, grammar
 from game.words.lexicon.pieces import Cut
 from game.words.spelling import tokenise, without_decoration
 
-_MOST_TOKENS, _LONGEST_CARRIER = 8, 3
+_MOST_TOKENS, _LONGEST_CARRIER = 12, 3
+_SHORTEST_SENTENCE = 4  # in tokens
 # A short word that only resembles one of another language is a coincidence: "mat" is not "mắt".
 _SHORTEST_LOOSE_FOREIGN = 7
 # Unicode's names describe a glyph in print: the red heart is "heavy black heart".
@@ -27,6 +29,19 @@ def tokens_of(cue: str) -> list[str]:
             name = map(lookup_key, unicodedata.name(token.text[0], "").split())
             keys += (word for word in name if word not in _GLYPH_WORDS)
     return list(filter(None, keys))[:_MOST_TOKENS]
+
+
+def clauses_of(tokens: list[str], language: str) -> list[list[str]]:
+    """A sentence's parts, without the words that join them. A name is left whole."""
+    tongue = languages_from(language)[0]
+    joining = {at for at, token in enumerate(tokens) if token in grammar(tongue).clause_words}
+    if len(tokens) < _SHORTEST_SENTENCE or not joining:
+        return [tokens]
+    for start, end in combinations(range(len(tokens) + 1), 2):
+        if end - start > 1 and "".join(tokens[start:end]) in lexicon(tongue):
+            joining.difference_update(range(start, end))
+    runs = groupby(range(len(tokens)), joining.__contains__)
+    return [[tokens[at] for at in run] for joins, run in runs if not joins]
 
 
 def cut(tokens: list[str], language: str, *, foreign: bool, mending: bool) -> Cut:

@@ -59,6 +59,7 @@ class Grammar:
     head_first: bool  # whether the main word of a phrase comes first
     marks_matter: bool  # whether a mark makes another word
     fillers: frozenset[str]
+    clause_words: frozenset[str]
     classifiers: tuple[str, ...]
     carriers: dict[str, Carrier]
     unmarked_carriers: dict[str, Carrier]
@@ -126,6 +127,7 @@ def grammar(language: str) -> Grammar:
         head_first=data.get("head_first", False),
         marks_matter=data.get("marks_matter", False),
         fillers=frozenset(keys(data.get("fillers", ""))),
+        clause_words=frozenset(_keys(data.get("clause_words", ""))),
         classifiers=tuple(_keys(data.get("classifiers", ""))),
         carriers=carriers,
         unmarked_carriers={unmarked(key): carriers[key] for key in reversed(carriers)},

@@ -6,7 +6,7 @@ from math import dist, exp, hypot, inf, prod
 from typing import NamedTuple
 
 from game.words.lexicon.carriers import with_carriers_resolved
-from game.words.lexicon.cutting import cut, tokens_of
+from game.words.lexicon.cutting import clauses_of, cut, tokens_of
 from game.words.lexicon.entries import Entry, Shade, languages_from, pool_shades
 from game.words.lexicon.grammar import Modifier, grammar
 from game.words.lexicon.pieces import Piece
@@ -37,7 +37,18 @@ class Reading(NamedTuple):
 @lru_cache(maxsize=64)
 def read(cue: str, language: str) -> Reading | None:
     """What `cue` means at a table that plays in `language`, or None if it is unreadable."""
-    tokens = tokens_of(cue)
+    clauses = clauses_of(tokens_of(cue), language)
+    readings = [reading for clause in clauses if (reading := _read_clause(clause, language))]
+    # A sentence is about the first thing that it names. The rest says where, when, or how pale.
+    things = [one for one in readings if one.shades and not one.steering]
+    if not things:
+        return next(iter(readings), None)
+    main = things[0]
+    later = readings[readings.index(main) + 1 :]
+    return main._replace(shades=modified(main.shades, (m for one in later for m in one.steering)))
+
+
+def _read_clause(tokens: list[str], language: str) -> Reading | None:
     return _cheapest(tokens, language, mending=False) or _cheapest(tokens, language, mending=True)
 
 
