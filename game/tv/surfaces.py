@@ -23,6 +23,8 @@ class WindowSurface(Protocol):
 
     def show(self, changed: Rect) -> None: ...
 
+    def confine_pointer(self, confined: bool) -> None: ...
+
     def close(self) -> None: ...
 
 
@@ -47,6 +49,9 @@ class _InPixels:
     def show(self, changed: Rect) -> None:
         pygame.display.update(changed)
 
+    def confine_pointer(self, confined: bool) -> None:
+        pygame.event.set_grab(confined)
+
     def close(self) -> None:
         """It goes when video stops."""
 
@@ -55,15 +60,12 @@ class _InPoints:
     """macOS and Wayland. `pygame.Window` is sharp there, but can only show a whole picture."""
 
     def __init__(self, title: str, size: tuple[int, int], screen: int, fullscreen: bool) -> None:
-        self._window = pygame.Window(
-            title,
-            size,
-            (_CENTRED + screen, _CENTRED + screen),
-            fullscreen_desktop=fullscreen,
-            resizable=not fullscreen,
-            allow_high_dpi=True,
-        )
+        middle = (_CENTRED + screen, _CENTRED + screen)
+        self._window = pygame.Window(title, size, middle, resizable=True, allow_high_dpi=True)
         self._window.set_icon(sprites.window_icon())
+        if fullscreen:
+            self._window.get_surface()  # SDL makes the window again for it, without fullscreen
+            self._window.set_fullscreen(desktop=True)
 
     @property
     def surface(self) -> Surface:
@@ -75,6 +77,9 @@ class _InPoints:
 
     def show(self, changed: Rect) -> None:
         self._window.flip()
+
+    def confine_pointer(self, confined: bool) -> None:
+        self._window.grab_mouse = confined
 
     def close(self) -> None:
         self._window.destroy()

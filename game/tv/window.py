@@ -18,12 +18,12 @@ _POINTER_SHARE = 72 / 1080
 _HIDDEN_REACH = 4  # pointer lengths
 _HEADLESS_DRIVERS = ("offscreen", "dummy")
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-_COUNT_EVERY_SECONDS = 1
+_COUNT_EVERY_SECONDS, _CONFINED_SECONDS = 1, 2
 
 
 def start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "hues")
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "hues"  # pygame has put the script's name there
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
     os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
@@ -73,6 +73,7 @@ class Window:
 
     def fit(self, settings: Display, now: float) -> None:
         """Open the window anew if the settings or the screens call for it."""
+        self._fetch_pointer(now)
         self.screens = screen_sizes()
         if not self.screens:  # the only one is unplugged, so there is nowhere to go
             return
@@ -86,6 +87,15 @@ class Window:
         pygame.key.set_repeat(*key_repeat)
         self.screens = screen_sizes()
         self._open(settings)
+
+    def _fetch_pointer(self, now: float) -> None:
+        """Confining it for a moment brings it over from the screen that it was left on."""
+        if self._pointer_elsewhere:
+            self._pointer_elsewhere, self._free_pointer_at = False, now + _CONFINED_SECONDS
+            self._opened.confine_pointer(True)
+        elif now >= self._free_pointer_at:
+            self._free_pointer_at = float("inf")
+            self._opened.confine_pointer(False)
 
     def _macos_screens_changed(self, now: float) -> bool:
         if self._macos_screens is None or now < self._count_at:
@@ -107,6 +117,7 @@ class Window:
         except pygame.error as error:
             raise CannotOpenError("no_display") from error
         self.dragged_to = None
+        self._pointer_elsewhere, self._free_pointer_at = mode.screens > 1, float("inf")
         self._pointer_shown = True
         self._pointer_side = 0
         self._left_at: Pixel | None = None

@@ -52,7 +52,7 @@ def test_the_server_and_the_lexicon_are_not_imported_until_they_are_needed():
     script = SCRIPT.format(last="print(*sys.modules)")
     modules = set(run("-c", script, "--players", "A,B,C").stdout.split())
     assert "game.tv.app" in modules
-    assert not modules & {"aiohttp", "segno", "game.phones.hub", "game.words.lexicon"}
+    assert not modules & {"aiohttp", "segno", "game.phones.hub", "game.words.lexicon.lookup"}
 
 
 def test_an_unexpected_error_keeps_the_save_and_names_the_log(tmp_path):

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.tv.render.painter import Painter
 from game.tv.screens import added_screen
 
 LAPTOP, TV = (800, 600), (1024, 768)
@@ -110,3 +111,14 @@ def test_the_new_screen_need_not_be_the_last():
     assert added_screen([LAPTOP], [TV, LAPTOP]) == 0
     assert added_screen([TV], [TV, TV]) == 1
     assert added_screen([TV, LAPTOP], [TV]) is None
+
+
+def test_a_picture_that_is_lost_just_after_the_first_frame_is_painted_again():
+    window = pygame.Surface((8, 8))
+    painter = Painter(window)
+    painter.set_still([((255, 0, 0), (0, 0, 8, 8))])
+    painter.show([])
+    window.fill("black")
+    painter.expose()
+    painter.show([])
+    assert window.get_at((4, 4))[:3] == (255, 0, 0)

@@ -11,10 +11,13 @@ TOP = libraries.TOP
 UNUSED_MODULES = ["ssl", "_ssl", "_hashlib", "readline", "curses", "tkinter", "bz2", "lzma"]
 # The graphics driver needs the system's own copies, which may be newer than the builder's.
 SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so")
+# pygame_gui brings fonts of several megabytes each. Only those that the game names are kept.
+LARGE_FILE_BYTES = 1_000_000
 
+sources = list((TOP / "game").rglob("*.py"))
 modules = [
     ".".join(file.relative_to(TOP).with_suffix("").parts).removesuffix(".__init__")
-    for file in (TOP / "game").rglob("*.py")
+    for file in sources
 ]
 found = Analysis(
     [str(TOP / "game" / "__main__.py")],
@@ -24,6 +27,14 @@ found = Analysis(
     excludes=UNUSED_MODULES + libraries.unneeded_modules(),
 )
 binaries = [entry for entry in found.binaries if not entry[0].startswith(SYSTEM_LIBRARIES)]
+text = "".join(file.read_text("utf-8") for file in sources)
+datas = [
+    (name, source, kind)
+    for name, source, kind in found.datas
+    if not name.startswith("pygame_gui")
+    or Path(source).stat().st_size < LARGE_FILE_BYTES
+    or Path(name).name in text
+]
 libraries.write_licences(Path(DISTPATH) / "licences", [source for _, source, _ in binaries])
 
 icon = Path(DISTPATH) / "hues.png"
@@ -39,7 +50,7 @@ def program(name, console):
 programs = [program("hues", console=sys.platform == "linux")]
 if sys.platform == "win32":
     programs.append(program("hues-console", console=True))
-folder = COLLECT(*programs, binaries, found.datas, name="hues")
+folder = COLLECT(*programs, binaries, datas, name="hues")
 
 if sys.platform == "darwin":
     BUNDLE(

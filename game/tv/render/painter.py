@@ -39,6 +39,8 @@ class Painter:
     def expose(self) -> None:
         """The window lost its picture."""
         self._stale = [self._backdrop.get_rect()]
+        if self._backdrop is self.window:
+            self._unpainted = [self.window.get_rect()]
 
     def show(self, moving: list[Item], wipe: float = 1, solid: Box = (0, 0, 0, 0)) -> Rect | None:
         """Draw a frame and return the area that changed.

@@ -7,8 +7,9 @@ from pygame import Rect
 
 from game.tv.context import Ui
 from game.tv.parts.wallpaper import draw_wallpaper
+from game.tv.render.captions import draw_ribbon
 from game.tv.render.layout import around, row
-from game.tv.render.palette import BACKGROUND, GOLD, MUTED, PARTY
+from game.tv.render.palette import INK, MUTED, PARTY, RAIL
 from game.tv.scenes.overlays.dialog import Choice, Dialog
 from game.tv.scenes.overlays.overlay import Overlay
 from game.tv.screens import screen_index, screen_sizes
@@ -26,7 +27,7 @@ def _current(ui: Ui) -> int:
 class WhichScreenScene(Overlay):
     def build(self, form: Form) -> None:
         draw_wallpaper(form)
-        form.text(self.t("screens.which"), Rect(100, 110, 1720, 120), 88, GOLD, bold=True)
+        draw_ribbon(form, self.t("screens.which"), (960, 160), 64)
         sizes, here = screen_sizes()[:_MOST_CARDS], _current(self.ui)
         width = min(_WIDEST_CARD, 1840 // max(1, len(sizes)) - _GAP)
         for screen, rect in enumerate(row(len(sizes), 300, (width, _CARD_HEIGHT), _GAP)):
@@ -35,18 +36,18 @@ class WhichScreenScene(Overlay):
             self._draw_screen(form, face, showing_game=screen == here)
             name = "this" if screen == here else "other" if len(sizes) == 2 else "numbered"
             label = Rect(face.left + 12, face.bottom - 170, face.width - 24, 80)
-            form.text(self.t(f"screens.{name}", number=screen + 1), label, 52, bold=True)
-            form.text("{} × {}".format(*sizes[screen]), label.move(0, 70), 32)
+            form.text(self.t(f"screens.{name}", number=screen + 1), label, 52, INK, bold=True)
+            form.text("{} × {}".format(*sizes[screen]), label.move(0, 70), 32, INK)
         form.text(self.t("screens.later"), Rect(100, 920, 1720, 60), 44, MUTED)
 
     @staticmethod
     def _draw_screen(form: Form, face: Rect, *, showing_game: bool) -> None:
         width = min(480, face.width - 48)
         frame = around((face.centerx, face.top + 180), width, width * 9 // 16)
-        form.panel(Rect(frame.centerx - 20, frame.bottom - 8, 40, 40), MUTED, 0)
-        form.panel(around((frame.centerx, frame.bottom + 32), width // 2, 16), MUTED, 8)
-        form.panel(frame, MUTED, 20)
-        form.panel(frame.inflate(-20, -20), BACKGROUND, 12)
+        form.panel(Rect(frame.centerx - 20, frame.bottom - 8, 40, 40), RAIL, 0)
+        form.panel(around((frame.centerx, frame.bottom + 32), width // 2, 16), RAIL, 8)
+        form.panel(frame, RAIL, 20)
+        form.panel(frame.inflate(-20, -20), INK, 12)
         if showing_game:
             side = width // (len(PARTY) + 3)
             tiles = row(len(PARTY), frame.centery - side // 2, (side, side), 8, frame.centerx)
