@@ -50,6 +50,7 @@ class Window:
         self._title = title
         self._macos_screens = count_on_macos() if pygame.display.get_driver() == "cocoa" else None
         self._count_at = 0.0
+        self._pointer_elsewhere, self._free_pointer_at = False, float("inf")
         self.dragged_to: int | None = None  # a screen's index
         self.screens = screen_sizes()
         self._open(settings)
