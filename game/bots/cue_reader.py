@@ -43,6 +43,10 @@ class _Match(NamedTuple):
     lessons: Sequence[Lesson]
     other_words: Sequence[str] = ()  # of a cue in which only a part has lessons
 
+    def is_new(self, plain: Reading | None) -> bool:
+        guessed = () if self.other_words else guessed_colours(plain)
+        return any(one.target and is_household_word(guessed, one.target) for one in self.lessons)
+
 
 class CueReader:
     """Without `learned` it has only the lexicon. Without a `view`, nobody is at the table."""
@@ -60,10 +64,10 @@ class CueReader:
 
     def read(self, cue: str, language: str) -> Reading | None:
         plain = read(cue, language)
-        lessons, other_words = self._match(cue, language)
+        lessons, other_words = match = self._match(cue, language)
         if not lessons:
             return plain
-        is_new = self.knows_from_household(cue, language)
+        is_new = match.is_new(plain)
         weights = self._weights(lessons, _ALL_PAWNS_ON_A_NEW_WORD if is_new else _ALL_PAWNS)
         squares = nlargest(_MOST_SQUARES, weights, key=weights.__getitem__)
         parts = [([shade_of(square, 1)], weights[square]) for square in squares]
@@ -79,9 +83,7 @@ class CueReader:
 
     def knows_from_household(self, cue: str, language: str) -> bool:
         """Whether it would be at a loss, or far out, had nobody here taught it."""
-        lessons, other_words = self._match(cue, language)
-        guessed = () if other_words else guessed_colours(read(cue, language))
-        return any(one.target and is_household_word(guessed, one.target) for one in lessons)
+        return self._match(cue, language).is_new(read(cue, language))
 
     def _match(self, cue: str, language: str) -> _Match:
         plain = read(cue, language)
@@ -100,13 +102,11 @@ class CueReader:
 
     def _of_cue(self, key: str, language: str) -> list[Lesson]:
         forms = singulars(key, languages_from(language)[0])
-        return [
-            one for form in forms for each in self._sources for one in each.by_cue.get(form, ())
-        ]
+        return [one for form in forms for each in self._sources for one in each.of_cue(form)]
 
     def _of_part(self, key: str, language: str) -> list[Lesson]:
         """From "Mimi's fur" it learns "Mimi", but from "whose car" it does not learn "whose"."""
-        in_pairs = [one for each in self._sources for one in each.by_word.get(key, ())]
+        in_pairs = [one for each in self._sources for one in each.of_pairs_with(key)]
         alone = self._of_cue(key, language)
         if (alone or in_pairs) and is_real_word(key):
             alone, in_pairs = [one for one in alone if not one.second], []

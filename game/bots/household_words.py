@@ -52,7 +52,7 @@ class HouseholdWords:
         for game in household.each_game() if household else ():
             for past in game.rounds():
                 for at, cue in enumerate(past.cues):
-                    if not cue.text or cue.computer or (at and _may_only_steer(cue.text)):
+                    if not cue.text or cue.computer or (at and not _is_a_name(cue.text)):
                         continue
                     if is_household_word(guessed(cue.text), past.target):
                         pawns = (person for pawn in past.pawns for person in pawn.people)
@@ -79,9 +79,9 @@ class HouseholdWords:
             self._words[key] = word._replace(hearers=word.hearers | before.hearers)
 
 
-def _may_only_steer(second_cue: str) -> bool:
-    """Whatever the target was, "nearly" and "not quite" name no colour."""
-    return all(map(_is_real_word, words_in(second_cue)))
+def _is_a_name(second_cue: str) -> bool:
+    """Others lean on the first cue: "nearly" names no colour, whatever the target was."""
+    return not any(map(_is_real_word, words_in(second_cue)))
 
 
 _is_real_word = lru_cache(maxsize=4096)(is_real_word)

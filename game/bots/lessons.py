@@ -5,13 +5,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.setup import Player
-from game.engine.squares import Square
+from game.engine.squares import COLUMNS, SQUARES, Square
 from game.engine.views import View
 from game.history.household import Household
 from game.history.summary import PastRound
 from game.words.lexicon.cutting import tokens_of
 
 People = tuple[str, ...]  # ids: several for a team, none for somebody without a name
+# A Lesson's givers (None for a computer), target, pawns and `second`. The garbage collector does
+# not visit plain tuples, and with thousands of games it would hold up a frame.
+_Packed = tuple[People | None, int, tuple[tuple[int, People], ...], bool]
 
 _KEPT_OF_EACH_GIVER = 3
 
@@ -41,16 +44,22 @@ def cue_key(cue: str) -> str:
 
 
 class Lessons:
-    """Each giver's latest lessons for a cue, oldest first."""
+    """Each giver's latest lessons for a cue. It hands them out oldest first."""
 
     def __init__(self, household: Household | None = None) -> None:
-        self.by_cue: dict[str, tuple[Lesson, ...]] = {}
-        self.by_word: dict[str, tuple[Lesson, ...]] = {}  # of the cues that have two words
+        self._by_cue: dict[str, tuple[_Packed, ...]] = {}
+        self._by_word: dict[str, tuple[_Packed, ...]] = {}
         self._household = household
-        self._pawns: dict[tuple[Square, People], tuple[Square, People]] = {}  # to share them
+        self._pawns: dict[tuple[int, People], tuple[int, People]] = {}  # to share them
         for game in household.each_game() if household else ():
             for past in game.rounds():
                 self._add_past(past)
+
+    def of_cue(self, key: str) -> Iterator[Lesson]:
+        return map(_unpacked, self._by_cue.get(key, ()))
+
+    def of_pairs_with(self, word: str) -> Iterator[Lesson]:
+        return map(_unpacked, self._by_word.get(word, ()))
 
     def people(self, players: Iterable[Player]) -> People:
         """The ids by which the lessons know these seats' people."""
@@ -71,21 +80,33 @@ class Lessons:
 
     def _add_past(self, past: PastRound) -> None:
         for at, cue in enumerate(past.cues):
-            answers = ((pawn.square, pawn.people) for pawn in past.answers(at) if not pawn.computer)
-            pawns = tuple(self._pawns.setdefault(pawn, pawn) for pawn in answers)
+            pawns = ((pawn.square, pawn.people) for pawn in past.answers(at) if not pawn.computer)
             target = None if cue.computer else past.target
-            self._add(cue.text, Lesson(target, cue.people, pawns, at > 0))
+            self._add(cue.text, Lesson(target, cue.people, tuple(pawns), at > 0))
 
     def _add(self, cue: str | None, lesson: Lesson) -> None:
         if not (cue and (key := cue_key(cue)) and (lesson.target or lesson.pawns)):
             return
-        self.by_cue[key] = tuple(_kept(self.by_cue.get(key, ()), lesson))
+        numbered = ((_number(square), people) for square, people in lesson.pawns)
+        pawns = tuple(self._pawns.setdefault(pawn, pawn) for pawn in numbered)
+        givers, target = (lesson.givers, _number(lesson.target)) if lesson.target else (None, 0)
+        packed = givers, target, pawns, lesson.second
+        self._by_cue[key] = _with(self._by_cue.get(key, ()), packed)
         for word in words if len(words := words_in(cue)) == 2 else ():
-            self.by_word[word] = tuple(_kept(self.by_word.get(word, ()), lesson))
+            self._by_word[word] = _with(self._by_word.get(word, ()), packed)
 
 
-def _kept(earlier: tuple[Lesson, ...], new: Lesson) -> Iterator[Lesson]:
-    alike = [one for one in earlier if one.givers == new.givers and one.by_person == new.by_person]
-    dropped = alike[0] if len(alike) >= _KEPT_OF_EACH_GIVER else None
-    yield from (one for one in earlier if one is not dropped)
-    yield new
+def _number(square: Square) -> int:
+    return square.row * COLUMNS + square.column
+
+
+def _unpacked(packed: _Packed) -> Lesson:
+    givers, target, pawns, second = packed
+    placed = tuple((SQUARES[number], people) for number, people in pawns)
+    return Lesson(None if givers is None else SQUARES[target], givers or (), placed, second)
+
+
+def _with(earlier: tuple[_Packed, ...], new: _Packed) -> tuple[_Packed, ...]:
+    same_givers = [one for one in earlier if one[0] == new[0]]
+    dropped = same_givers[0] if len(same_givers) >= _KEPT_OF_EACH_GIVER else None
+    return (*(one for one in earlier if one is not dropped), new)

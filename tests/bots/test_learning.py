@@ -109,7 +109,7 @@ def test_it_learns_nothing_from_computers():
     assert decision_on("Zuzu", learned_from(given)).unknown_cue == "Zuzu"
     lemon = best_square("lemon", "en")
     guessed = play_round(seat("Ann", *[BOT] * 2), "lemon", lemon, BY_THE_CAT)
-    assert learned_from(guessed).lessons.by_cue["lemon"][0].pawns == ()
+    assert [one.pawns for one in learned_from(guessed).lessons.of_cue("lemon")] == [()]
 
 
 def test_the_running_game_teaches_only_once_its_round_is_revealed():
