@@ -30,6 +30,8 @@ def _somewhere(tv: Driver, dice: random.Random, purpose: float) -> Point:
     """Often on a button. `purpose` is the chance of a place that moves the game on."""
     form = tv.app.controls.form
     if dice.random() < purpose:
+        if "allow" in tv.buttons:  # or a computer would never let its nonsense pass
+            return tv.centre_of("allow")
         if form.default:
             return tv.centre_of(form.default)
         if form.area:
