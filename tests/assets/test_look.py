@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.colour.board import board_colours
 from game.colour.oklab import contrast, luminance
-from game.engine.moves import PAWNS
+from game.engine.setup import PAWNS
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render import display_list, motion
 from game.tv.render.captions import draw_bubble, draw_dialog_box

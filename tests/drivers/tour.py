@@ -26,6 +26,7 @@ from game.tv.scenes.round.score import ScoreScene
 from tests.drivers.history_tour import history_stops
 from tests.drivers.menu_tour import choosing, crowd
 from tests.drivers.rounds import play
+from tests.drivers.screens_tour import screen_stops
 from tests.drivers.tv import LONG_NAMES, Driver, driving
 
 _CUES = {
@@ -41,6 +42,7 @@ def tour(folder: Path, settings: Mapping[str, object]) -> Iterator[tuple[str, Dr
     with driving(folder / "first", (), settings) as tv:
         tv.wait()
         yield "menu at first", tv
+        yield from ((name, tv) for name in screen_stops(tv))
         yield from ((name, tv) for name in choosing(tv))
         yield from ((name, tv) for name in history_stops(tv, folder / "first"))
     with driving(folder / "ten", players, settings) as tv:
