@@ -25,7 +25,7 @@ _ALL_PAWNS = 4.0  # of one round, since people copy each other
 _ALL_PAWNS_ON_A_NEW_WORD = 1.0  # they were guessing too, and the reveal has told them better
 _AT_THE_TABLE, _THIS_GIVER = 2.0, 12.0  # these multiply
 _OLDER = 0.85  # and so does this, for each later lesson of the cue
-_MOST_SQUARES = 12
+_MOST_SQUARES = 8  # the heaviest; more are slower
 
 
 class Learned(NamedTuple):

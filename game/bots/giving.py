@@ -76,8 +76,8 @@ class Giver:
         return words + self._household_words(target)
 
     def _household_words(self, target: Square) -> list[KnownCue]:
-        words = self._reader.household_words.near(target, self._reader.present, self._used_keys)
-        return [KnownCue(word, familiarity=2) for word in words]
+        word = self._reader.household_words.near(target, self._reader.present, self._used_keys)
+        return [KnownCue(word, familiarity=2)] if word else []
 
     def _appeal(self, cue: KnownCue, target: Square, first: Reading | None = None) -> float:
         """High for a cue that is exact, and that points at the target and not beside it."""

@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Collection
 from functools import lru_cache
+from itertools import product
 from math import dist
 from typing import NamedTuple
 
 from game.bots.lessons import cue_key, words_in
 from game.colour.board import board_labs
 from game.colour.oklab import Lab
-from game.engine.squares import SQUARES, Square
+from game.engine.squares import Square
 from game.history.household import Household
 from game.words.lexicon.dictionary import is_real_word
 from game.words.lexicon.entries import lookup_key
@@ -17,7 +18,7 @@ from game.words.lexicon.reading import Reading, read
 
 _ONLY_A_GUESS = 0.5  # the sureness of a mended typo
 _ANOTHER_COLOUR = 15.0  # in OKLab times 100
-_NEAR, _MOST_OFFERED = 1, 2  # steps from the target, and words
+_NEAR = 1  # in steps
 
 
 def is_guess(reading: Reading) -> bool:
@@ -64,14 +65,13 @@ class HouseholdWords:
     def has(self, cue: str) -> bool:
         return bool(self._words) and cue_key(cue) in self._words
 
-    def near(self, target: Square, people: frozenset[str], used_keys: Collection[str]) -> list[str]:
-        """The latest unused words for about this square that one of `people` has heard."""
-        squares = (
-            one for one in SQUARES if one in self._by_square and one.distance(target) <= _NEAR
-        )
-        found = sorted((one for square in squares for one in self._by_square[square]), reverse=True)
-        heard = (word.text for _, word in found if word.hearers & people)
-        return [text for text in heard if lookup_key(text) not in used_keys][:_MOST_OFFERED]
+    def near(self, target: Square, people: frozenset[str], used: Collection[str]) -> str | None:
+        """The latest word for about this square that one of `people` has heard."""
+        steps = product(range(-_NEAR, _NEAR + 1), repeat=2)
+        squares = (Square(target.row + down, target.column + across) for down, across in steps)
+        found = (one for square in squares for one in self._by_square.get(square, ()))
+        heard = (word.text for _, word in sorted(found, reverse=True) if word.hearers & people)
+        return next((text for text in heard if lookup_key(text) not in used), None)
 
     def _add(self, word: _Word) -> None:
         if key := cue_key(word.text):
