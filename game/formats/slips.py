@@ -26,7 +26,7 @@ _CODE_FENCE = r"(?m)^```\w*$"  # comes along when text is copied from a chat or 
 _LAST_COMMA = r'"(?:[^"\\\n]|\\.)*+"?|(?P<comma>,)(?=\s*+[}\]])'
 _TOML_SETTING = r"(\s*+[\w.-]++)(\s*+)[=:](\s*+)(.*)"
 _TOML_QUOTED = rf"[{_DOUBLE}{_SINGLE}]([^{_DOUBLE}{_SINGLE}]*+)[{_DOUBLE}{_SINGLE}](.*)"
-_TOML_BARE = rf"([^#{_DOUBLE}{_SINGLE}\[{{]*+)(#.*)?"
+_TOML_BARE = rf"([^#={_DOUBLE}{_SINGLE}\[{{]*+)(#.*)?"
 
 
 def _plain_json_part(found: re.Match[str]) -> str:
