@@ -152,10 +152,11 @@ export class BoardView {
     this.drawSquares(pen, frame, ratio);
     if (scene.scored) this.outline(pen, frame, scene.scored, 2, [4, 5]);
     if (scene.scored) this.outline(pen, frame, scene.scored, 1);
+    if (scene.target) this.outline(pen, frame, scene.target, 0);
     if (scene.regions && frame.size < 30) this.drawRegions(pen, frame);
     for (const square of new Set(scene.pawns.map((pawn) => pawn.square))) this.drawPawns(pen, frame, square);
     for (const mate of scene.mates) this.drawMate(pen, frame, mate);
-    for (const square of [scene.target, scene.chosen]) if (square) this.outline(pen, frame, square, 0);
+    if (scene.chosen) this.outline(pen, frame, scene.chosen, 0);
     if (scene.chosen && scene.ghost && frame.size >= 24) {
       // Perched on the corner, so that the colour stays in sight.
       const { row, column } = placeOf(scene.chosen);
@@ -213,8 +214,8 @@ export class BoardView {
     const { row, column } = placeOf(square);
     const [x, y] = [left + (column + 0.48) * size, top + (row + 0.48) * size];
     const shared = pawns.length > 1;
-    const side = Math.max(size * (shared ? 0.62 : 0.82), shared ? 12 : 15);
-    const radius = shared ? Math.max(size * 0.36, (side * 0.46) / Math.sin(Math.PI / pawns.length)) : 0;
+    const side = Math.max(size * (shared ? 0.7 : 0.82), shared ? 12 : 15);
+    const radius = shared ? Math.max(size * 0.36, (side * 0.5) / Math.sin(Math.PI / pawns.length)) : 0;
     // At the board's edge the ring moves in, so that none of it is cut off.
     const within = (middle, start, count) => (shared ? clamp(middle, start + radius + side / 2, start + count * size - radius - side / 2) : middle);
     const places = pawns.map((_, index) => {

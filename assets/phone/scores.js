@@ -32,11 +32,11 @@ export function renderScores({ game, seat }) {
   const byScore = [...players].sort((one, other) => other.score - one.score);
   for (const list of [$("standings"), $("podium")]) fill(list, data, () => byScore.map(row));
   show("table", table);
-  if (table) fill($("table"), [table, phase === "over"], () => rating(table, phase === "over"));
+  if (table) fill($("table"), [table, result], () => rating(table, result && !result.final));
 }
 
-function rating({ score, rating, next, most_stars: length }, over) {
+function rating({ score, rating, next, most_stars: length }, aiming) {
   const stars = Array.from({ length }, (_, index) => icon(index < rating.stars ? "star" : "star unlit"));
-  const aim = next && !over && translate("rating.next", { count: next.points - score, rating: translate(next.key) });
-  return [make("span", { className: "stars" }, ...stars), make("b", {}, t("play.table", { score })), !over && make("small", {}, aim || translate(rating.key))];
+  const aim = next && aiming && translate("rating.next", { count: next.points - score, rating: translate(next.key) });
+  return [make("span", { className: "stars" }, ...stars), make("b", {}, t("play.table", { score })), aim && make("small", {}, aim)];
 }

@@ -1,4 +1,4 @@
-"""Ten phones that play five rounds of the benchmark's game, whose address is the argument.
+"""Phones that play five rounds of the benchmark's game. The arguments: its address, and how many.
 
 Prints, for each move, when it was sent and when the last phone heard of it.
 """
@@ -16,7 +16,7 @@ import aiohttp
 from game.engine.setup import PAWNS
 from game.engine.squares import SQUARES
 
-_PHONES, _ROUNDS = 10, 5
+_ROUNDS = 5
 _PATIENCE_SECONDS = 20
 _CUES = ("lemon", "ripe banana", "ocean", "deep sea", "grape", "plum jam", "moss", "wet grass",
          "brick", "old rust")  # fmt: skip
@@ -35,8 +35,14 @@ class _Phone:
     def __init__(self, socket: aiohttp.ClientWebSocketResponse) -> None:
         self.socket = socket
         self.state: dict[str, Any] = {}
-        self.turn_heard_at = 0.0
+        self.heard_at: dict[tuple[str, int], float] = {}  # that a seat has moved, by stamp and seat
         self._reader = asyncio.create_task(self._read())
+
+    @property
+    def acting(self) -> set[tuple[str, int]]:
+        game = self.state.get("game")
+        seats = [] if game is None else [0] if game["result"] else game["acting"]
+        return {(self.state["stamp"], seat) for seat in seats}
 
     async def send(self, kind: str, **fields: object) -> None:
         await self.socket.send_json({"type": kind, **fields})
@@ -45,9 +51,8 @@ class _Phone:
         async for frame in self.socket:
             message = json.loads(frame.data)
             if message["type"] == "state":
-                if message.get("stamp") != self.state.get("stamp"):
-                    self.turn_heard_at = time.monotonic()
-                self.state = message
+                before, self.state = self.acting, message
+                self.heard_at |= dict.fromkeys(before - self.acting, time.monotonic())
 
 
 async def _until(condition: Callable[[], object]) -> None:
@@ -56,45 +61,56 @@ async def _until(condition: Callable[[], object]) -> None:
             await asyncio.sleep(0.01)
 
 
-async def _move(phones: list[_Phone], number: int, dice: random.Random) -> tuple[float, float]:
-    await _until(lambda: phones[0].state["game"]["phase"] != "revealing")
-    game, stamp = phones[0].state["game"], phones[0].state["stamp"]
-    phone = next(one for one in phones if one.state["seat"] == (game["turn"] or 0))
-    fields: dict[str, object] = {}
+async def _move(
+    phones: list[_Phone], stamp: str, seat: int, dice: random.Random
+) -> tuple[float, float]:
+    team = [one for one in phones if one.state["seat"] == seat]
+    game, fields = team[0].state["game"], dict[str, object]()
     kind = "next" if game["result"] else game["phase"].rpartition("_")[2]
     if kind == "pick":
-        fields = {"square": dice.choice(phone.state["secret"]["card"])}
+        fields = {"square": dice.choice(team[0].state["secret"]["card"])}
     elif kind == "cue":
         fields = {"text": _CUES[2 * (game["round"] - 1) + len(game["cues"])], "overrule": False}
     elif kind == "guess":
         taken = {pawn["square"] for pawn in game["pawns"]}
-        fields = {"square": dice.choice([one.name for one in SQUARES if one.name not in taken])}
         await asyncio.sleep(0.1)
-        await phone.send("consider", stamp=stamp, **fields)
+        for phone in team:
+            fields = {"square": dice.choice([one.name for one in SQUARES if one.name not in taken])}
+            await phone.send("consider", stamp=stamp, **fields)
     await asyncio.sleep(dice.uniform(0.05, 0.2))  # so that moves fall anywhere in a frame
     sent = time.monotonic()
-    await phone.send(kind, id=number, stamp=stamp, **fields)
-    await _until(lambda: all(one.state["stamp"] != stamp for one in phones))
-    return sent, max(one.turn_heard_at for one in phones)
+    await dice.choice(team).send(kind, id=0, stamp=stamp, **fields)
+    await _until(lambda: all((stamp, seat) in one.heard_at for one in phones))
+    return sent, max(one.heard_at[stamp, seat] for one in phones)
 
 
-async def _play(origin: str, room: str) -> list[tuple[float, float]]:
+async def _join(phone: _Phone, room: str, number: int) -> None:
+    await phone.send("hello", room=room, token=None)
+    await _until(lambda: phone.state)
+    guest = {"id": 0, "name": f"Nguyễn Hương {number}", "namesake": False}
+    if number < len(PAWNS):
+        await phone.send("join", pawn=PAWNS[number], **guest)
+    else:
+        await phone.send("team", person=phone.state["offer"]["teams"][0]["id"], **guest)
+    await _until(lambda: "seat" in phone.state)
+
+
+async def _play(origin: str, room: str, count: int) -> list[tuple[float, float]]:
     async with aiohttp.ClientSession() as client:
         phones = []
-        for number, pawn in enumerate(PAWNS[:_PHONES]):
+        for number in range(count):
             phones.append(_Phone(await client.ws_connect(f"{origin}/ws", origin=origin)))
-            await phones[-1].send("hello", room=room, token=None)
-            await phones[-1].send(
-                "join", id=0, name=f"Nguyễn Hương {number}", pawn=pawn, namesake=False
-            )
+            await _join(phones[-1], room, number)
         await _until(lambda: all("game" in phone.state for phone in phones))
         await asyncio.sleep(1)  # for the TV's loop to begin
         dice = random.Random(0)
         moves: list[tuple[float, float]] = []
         while phones[0].state["game"]["round"] <= _ROUNDS:
-            moves.append(await _move(phones, len(moves) + 1, dice))
+            await _until(lambda: all(one.acting for one in phones))
+            turns = sorted(phones[0].acting)
+            moves += sorted(await asyncio.gather(*(_move(phones, *turn, dice) for turn in turns)))
         return moves
 
 
 if __name__ == "__main__":
-    print(json.dumps(asyncio.run(_play(*own_game(sys.argv[1])))))
+    print(json.dumps(asyncio.run(_play(*own_game(sys.argv[1]), int(sys.argv[2])))))

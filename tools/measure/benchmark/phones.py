@@ -1,4 +1,4 @@
-"""Ten phones against the real loop at 1080p, in peace and under a flood. Loopback only.
+"""Phones against the real loop at 1080p: in turns, under a flood, and at once. Loopback only.
 
 Times from different processes are compared, which time.monotonic allows on one computer.
 """
@@ -18,6 +18,7 @@ from statistics import median, quantiles
 
 from game.engine.rules import MOST_PLAYERS
 from game.phones.net import site
+from game.session.teams import MOST_PEOPLE
 from game.tv import loop
 from tests.drivers.tv import Driver, driving
 from tools.measure.benchmark.figures import Figure
@@ -40,8 +41,8 @@ class _Run:
 
 
 @contextmanager
-def _clients(module: str, url: str) -> Iterator["subprocess.Popen[str]"]:
-    command = [sys.executable, "-m", f"tools.measure.benchmark.{module}", url]
+def _clients(module: str, *arguments: str) -> Iterator["subprocess.Popen[str]"]:
+    command = [sys.executable, "-m", f"tools.measure.benchmark.{module}", *arguments]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as one:
         try:
             # Real clients have processors of their own, so these must not take the TV's.
@@ -71,10 +72,12 @@ def _watch_the_loop(tv: Driver, guests: "subprocess.Popen[str]", run: _Run) -> N
     loop._loop(tv.app)
 
 
-def _play(*, flooded: bool) -> _Run:
+def _play(phones: int = MOST_PLAYERS, guessing: str = "turns", *, flooded: bool = False) -> _Run:
     with ExitStack() as stack:
         scratch = stack.enter_context(tempfile.TemporaryDirectory())
-        tv = stack.enter_context(driving(Path(scratch), (), _SETTINGS))
+        tv = stack.enter_context(
+            driving(Path(scratch), (), _SETTINGS | {"rules.guessing": guessing})
+        )
         tv.app.start_devices()
         gc.freeze()  # as the game does after its first frame
         run, tv.smooth = _Run(blit_seconds(tv.window)), True
@@ -82,8 +85,8 @@ def _play(*, flooded: bool) -> _Run:
         tv.tap("phones")
         hub = tv.phones.hub
         assert hub is not None
-        guests = stack.enter_context(_clients("phone_guests", hub.join_url))
-        while len(hub.guests) < MOST_PLAYERS and guests.poll() is None:
+        guests = stack.enter_context(_clients("phone_guests", hub.join_url, str(phones)))
+        while len(hub.guests) < phones and guests.poll() is None:
             tv.frame()
             time.sleep(0.005)
         flood = stack.enter_context(_clients("phone_flood", hub.join_url)) if flooded else None
@@ -102,24 +105,41 @@ def _play(*, flooded: bool) -> _Run:
     return run
 
 
+def _slow(delays: list[float]) -> float:
+    return quantiles(delays, n=20, method="inclusive")[-1]
+
+
+def _at_once(ten: _Run, thirty: _Run) -> list[Figure]:
+    figures = [Figure("thirty phones at once, lost", thirty.lost, "moves", 0)]
+    for name, of_ten, of_thirty in (
+        ("median", median(ten.delays), median(thirty.delays)),
+        ("95th percentile", _slow(ten.delays), _slow(thirty.delays)),
+    ):
+        figures += [
+            Figure(f"ten phones at once, {name} of {len(ten.delays)} moves", of_ten * 1000, "ms"),
+            Figure(f"thirty phones at once, {name}", of_thirty / of_ten, "times that of ten", 2),
+        ]
+    return figures
+
+
 def _figures(name: str, run: _Run) -> list[Figure]:
-    slow = quantiles(run.delays, n=20, method="inclusive")[-1]
     return [
         Figure(f"{name}, one blit", run.blit * 1000, "ms"),
         Figure(f"{name}, median of {len(run.delays)} moves", median(run.delays) * 1000, "ms"),
-        Figure(f"{name}, 95th percentile of moves", slow * 1000, "ms", 50),
+        Figure(f"{name}, 95th percentile of moves", _slow(run.delays) * 1000, "ms", 50),
         Figure(f"{name}, lost", run.lost, "moves", 0),
-        Figure(f"{name}, median frame", median(run.frames) / run.blit, "blits", 3),
         Figure(f"{name}, median frame that drew", median(run.drawn_frames) / run.blit, "blits"),
-        Figure(f"{name}, worst frame", max(run.frames) / run.blit, "blits", 60),
+        Figure(f"{name}, worst frame", max(run.frames) / run.blit, "blits", 40),
     ]
 
 
 def measure() -> list[Figure]:
-    quiet, flooded = _play(flooded=False), _play(flooded=True)
+    quiet, flooded = _play(), _play(flooded=True)
+    ten, thirty = _play(MOST_PLAYERS, "at_once"), _play(MOST_PEOPLE, "at_once")
     return [
         *_figures("ten phones", quiet),
         *_figures("ten phones and a flood", flooded),
         Figure("rubbish in the flood", flooded.rubbish, "messages"),
+        *_at_once(ten, thirty),
         Figure("the page without its font", site.bytes_to_play() / 1000, "KB", 150),
     ]
