@@ -96,7 +96,8 @@ class Browser:
             const box = one?.textContent.includes(arguments[1]) && one.getBoundingClientRect();
             const moving = document.getAnimations().some((animation) =>
               animation.playState === "running" && animation.effect.target.contains(one));
-            return box?.width && !one.disabled && !moving && [box.x, box.y, box.width, box.height];"""
+            return box?.width && !one.disabled && !moving
+              && [box.x, box.y, box.width, box.height];"""
         return until(lambda: self.run(script, selector, text), f"{selector} {text} in {self.name}")
 
     def tap(self, selector, across=0.5, down=0.5):
