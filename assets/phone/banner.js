@@ -8,6 +8,7 @@ const LONG_CUES = 22;
 export function renderBanner(play) {
   const { game, name } = play.state;
   setPawn("my-pawn", play.me.pawn, face(play));
+  setPawn("interlude-pawn", play.me.pawn, play.hold !== "pause" && "thinking");
   setPawn("ending-pawn", play.me.pawn, face(play));
   write("my-name", play.me.members.length ? `${name} · ${play.me.name}` : name);
   write("round", game.phase !== "over" && t(game.tie ? "play.tie_round" : "play.round", game));
@@ -21,7 +22,8 @@ export function renderBanner(play) {
   ]);
 }
 
-function face({ state: { game, seat }, myTurn, hurry, me }) {
+function face({ state: { game, seat }, myTurn, hurry, hold, me }) {
+  if (hold) return null;
   if (game.phase === "over") return (game.table || game.winners.includes(seat)) && "delighted";
   if (game.result && !me.waiting) return game.result.points[seat] ? "delighted" : "dismayed";
   return myTurn && (hurry ? "dismayed" : "thinking");

@@ -53,7 +53,7 @@ export class Joining {
     remember("pawn", this.pawn);
     $("name").blur();
     $("seats").close();
-    const problem = await this.app.ask(wish.type === "claim" ? wish : { namesake: false, ...wish });
+    const problem = await this.app.ask({ namesake: false, ...wish });
     this.editing = false;
     this.app.render();
     if (problem?.key !== "phone.join.is_this_you") return;

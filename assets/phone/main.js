@@ -166,9 +166,10 @@ class App {
   }
 }
 
-function tile(square) {
+function tile(square, index) {
   const element = make("span");
   element.style.background = colourOf(square);
+  element.style.setProperty("--turn", `${index * 24 - 36}deg`);
   return element;
 }
 

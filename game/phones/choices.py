@@ -44,17 +44,17 @@ class Choices:
 
     def of_team_mates(self, key: str) -> list[Json]:
         team, roster = self._roster.seat(key), self._roster
-        if not (team and team.members and self._session.playing):
+        if not (self._by_key and team and team.members and self._session.playing):
             return []
         view = self._session.view
-        seat = view.seat_of(team.id)
-        if seat == view.giver and view.phase is not Phase.PICK:
+        if team.id == view.players[view.giver].id and view.phase is not Phase.PICK:
             return []
         mates = ((one, roster.key_of(one.id) or key) for one in team.members)
         return [
             {"name": one.name, "square": choice.square.name}
             for one, other in mates
-            if other != key and (choice := self._by_key.get(other)) and choice.seat == seat
+            if other != key and (choice := self._by_key.get(other))
+            if view.players[choice.seat].id == team.id
         ]
 
     def _is_here(self, key: str) -> bool:

@@ -9,17 +9,17 @@ from game.session.refusal import Refusal
 
 class Outbox:
     def __init__(self) -> None:
-        self._shown: dict[Link, dict[str, str]] = {}  # the latest message of each type
+        self._shown: dict[Link, dict[str, protocol.Json]] = {}  # the latest of each type
         self._changes: list[tuple[Link, str]] = []
         self._answers: list[tuple[Link, str]] = []
         self._news: dict[str, str] = {}  # by key; it waits for a phone that is asleep
 
     def show(self, link: Link, kind: str, fields: protocol.Json, *, usual: bool = False) -> None:
         """Unless the phone has it already. A new phone needs no telling of what is `usual`."""
-        shown, text = self._shown.setdefault(link, {}), protocol.encode(kind, **fields)
-        if shown.get(kind, text if usual else None) != text:
-            self._changes.append((link, text))
-        shown[kind] = text
+        shown = self._shown.setdefault(link, {})
+        if shown.get(kind, fields if usual else None) != fields:
+            self._changes.append((link, protocol.encode(kind, **fields)))
+        shown[kind] = fields
 
     def answer(self, link: Link, message_id: int, refusal: Refusal | None) -> None:
         self._answers.append((link, protocol.answer(message_id, refusal)))

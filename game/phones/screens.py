@@ -11,7 +11,7 @@ from game.phones import visitor_screens
 from game.phones.lobby import known_people
 from game.phones.lobby.requests import SeatRequest
 from game.phones.lobby.roster import Roster
-from game.phones.net.protocol import Json
+from game.phones.net.protocol import Encoded, Json
 from game.phones.playing import PhoneMoves
 from game.session.game_session import TrustedSession
 from game.session.holds import Hold
@@ -22,6 +22,7 @@ class Screens:
 
     def __init__(self, session: TrustedSession, roster: Roster, moves: PhoneMoves) -> None:
         self._session, self._roster, self._moves = session, roster, moves
+        self._by_seat: dict[str, Json] = {}
 
     def of(self, key: str, request: SeatRequest | None) -> Json:
         person, seat = self._roster.person(key), self._roster.seat(key)
@@ -50,11 +51,16 @@ class Screens:
         if not session.playing:
             place, pawns = session.players.index(seat), self._offer["pawns"]
             return {"screen": "lobby", "seat": place, **own, "lineup": self._lineup, "pawns": pawns}
+        if seat.id not in self._by_seat:
+            self._by_seat[seat.id] = self._playing(seat)
+        return own | self._by_seat[seat.id]
+
+    def _playing(self, seat: Player) -> Json:
+        session = self._session
         view = session.table.view(session.view.seat_of(seat.id))
         return {
             "screen": "play",
             "seat": view.seat,
-            **own,
             "stamp": self._moves.stamp,
             "hold": session.reason_to_wait,
             "game": self._game,
@@ -67,12 +73,12 @@ class Screens:
         return visitor_screens.offer(self._session, self._roster)
 
     @cached_property
-    def _lineup(self) -> list[Json]:
-        return visitor_screens.lineup(self._session, self._roster)
+    def _lineup(self) -> Encoded:
+        return Encoded.of(visitor_screens.lineup(self._session, self._roster))
 
     @cached_property
-    def _game(self) -> Json:
-        return _game(self._session.view, revealing=Hold.REVEAL in self._session.holds)
+    def _game(self) -> Encoded:
+        return Encoded.of(_game(self._session.view, revealing=Hold.REVEAL in self._session.holds))
 
 
 def _pawn(pawn: PlacedPawn) -> Json:

@@ -90,7 +90,7 @@ class Phone:
     async def post(self, kind, **fields):
         """Send without waiting. Awaiting the result gives the problem's key, or None."""
         fields.setdefault("id", next(self._ids))
-        if kind in ("join", "team"):
+        if kind in ("join", "team", "claim"):
             fields.setdefault("namesake", False)
         if kind == "claim":
             fields.setdefault("name", "")

@@ -121,6 +121,9 @@ async def test_a_seat_is_taken_over_from_a_computer_or_a_dead_phone(tv, monkeypa
         assert await first.ask("claim", name="Ed", person=person) == "phone.problem.seat_taken"
     await bo.close()
     await until(lambda: not tv.guests["heart"])
+    computers_seat = {"name": "An", "person": tv.person("moon")}
+    assert await second.ask("claim", **computers_seat) == "phone.join.is_this_you"
+    assert await second.ask("claim", **computers_seat, namesake=True) is None
     await first.ask("claim", name="", person=tv.person("heart"))
     await second.ask("claim", name="Di", person=tv.person("moon"))
     for request in tv.hub.requests:

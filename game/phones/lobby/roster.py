@@ -73,6 +73,8 @@ class Roster:
     def _presence(self, person: str) -> Presence:
         """A phone that was last seen in an earlier game, before a restart, is not missed."""
         key = self.key_of(person)
+        if self.attendance.has_been_here(key):
+            return self.attendance.of(key)
         continued = self._session.playing and self._session.table.setup.seed == self.room.seed
-        expected = self.attendance.has_been_here(key) or (continued and person in self.room.awaited)
-        return self.attendance.of(key) if expected else Presence.NO_PHONE
+        missed = key and continued and person in self.room.awaited
+        return Presence.AWAY if missed else Presence.NO_PHONE

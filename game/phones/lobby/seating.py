@@ -52,7 +52,7 @@ class Seating:
         elif roster.room.locked:
             raise Refusal("phone.problem.locked")
         elif message.type == "claim":
-            self._claim(key, message.person, name)
+            self._claim(key, message.person, name, message.namesake)
         elif message.type == "team":
             self._join_team(key, self._identify(key, name, message.namesake), message.person)
         else:
@@ -120,7 +120,7 @@ class Seating:
         else:
             roster.bind(key, session.lineup.add_to_team(member, guest).id)
 
-    def _claim(self, key: str, person: str, name: str) -> None:
+    def _claim(self, key: str, person: str, name: str, namesake: bool) -> None:
         session, roster = self._session, self._roster
         computers = (one for one in session.players if one.id == person and one.computer)
         other = known_people.with_id(session, person) or next(computers, None)
@@ -132,7 +132,7 @@ class Seating:
         ):
             if phone > Presence.AWAY:
                 raise Refusal(SEAT_TAKEN)
-            guest, wish = self._identify(key, name or other.name, namesake=False), Wish.TAKEOVER
+            guest, wish = self._identify(key, name or other.name, namesake), Wish.TAKEOVER
         if session.playing or self._is_guarded(other):
             self._ask(SeatRequest(key, wish, guest, other, roster.key_of(person), phone))
         else:

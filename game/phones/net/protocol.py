@@ -11,6 +11,7 @@ from game.engine.squares import Square, square_named
 from game.session.refusal import Refusal
 
 Json = dict[str, Any]
+_to_json = json.JSONEncoder(separators=(",", ":")).encode
 
 PHONE_MOVES: dict[str, type[Move]] = {
     kind.do: kind for kind in (Pick, Cue, Guess, Skip, Next, ColourHelp)
@@ -22,7 +23,7 @@ _FIELDS: dict[str, dict[str, tuple[type, ...]]] = {
     "ping": {},
     "join": {"id": _NUMBER, "name": _TEXT, "pawn": _TEXT, "namesake": _SWITCH},
     "team": {"id": _NUMBER, "name": _TEXT, "person": _TEXT, "namesake": _SWITCH},
-    "claim": {"id": _NUMBER, "name": _TEXT, "person": _TEXT},
+    "claim": {"id": _NUMBER, "name": _TEXT, "person": _TEXT, "namesake": _SWITCH},
     "leave": {"id": _NUMBER},
     "consider": {"stamp": _TEXT, "square": _TEXT_OR_NULL},
     "release": {"id": _NUMBER, "stamp": _TEXT, "hold": _TEXT},
@@ -79,8 +80,18 @@ def parse(text: str) -> Message:
     return Message(kind, **fields)
 
 
+class Encoded(str):
+    """A field that many messages share, and that is turned into JSON only once."""
+
+    @classmethod
+    def of(cls, value: object) -> "Encoded":
+        return cls(_to_json(value))
+
+
 def encode(kind: str, /, **fields: object) -> str:
-    return json.dumps({"type": kind, **fields}, separators=(",", ":"))
+    own = {name: value for name, value in fields.items() if not isinstance(value, Encoded)}
+    shared = (f',"{name}":{value}' for name, value in fields.items() if name not in own)
+    return f"{_to_json({'type': kind, **own})[:-1]}{''.join(shared)}}}"
 
 
 def answer(message_id: int, refusal: Refusal | None = None) -> str:

@@ -1,4 +1,4 @@
-"""Drops the comments, spaces and repeats that a phone need not load, so the page needs no build step."""
+"""Drops the comments, spaces and repeats that a phone need not load."""
 
 import re
 from collections import Counter

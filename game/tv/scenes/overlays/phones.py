@@ -135,7 +135,12 @@ class PhonesScene(Overlay, SessionScene):
             size = _GUESTS_ON_A_PAGE - 1
             guests = guests[self._page % ceil(len(guests) / size) * size :][:size]
             form.button(
-                "more", places[-1], self._turn_page, self.t("phone_host.more"), "right", size=36
+                "more",
+                places[-1],
+                self._turn_page,
+                self.t("phone_host.more", count=len(phones)),
+                "right",
+                size=36,
             )
         for (key, pawn, guest), rect in zip(guests, places, strict=False):
             name = self.name_of(guest)
