@@ -18,6 +18,12 @@ from tests.phones.browser import SIDEWAYS, UPRIGHT
 from tests.phones.real_tv import RealTvOnAThread, scan
 
 LARGE = (390, 750)
+NOTE_FIRST_STAGES = """() => {
+  const play = document.getElementById("play");
+  window.firstStage = {};
+  const note = () => (firstStage[play.dataset.phase] ??= play.dataset.stage);
+  new MutationObserver(note).observe(play, { attributes: true });
+}"""
 
 
 @pytest.fixture
@@ -72,10 +78,14 @@ def test_three_phones_play_a_whole_game_at_the_real_tv(open_real_tv, new_phone):
         expect(guessers[0]["#interlude"]).to_be_visible()
         tv.do(lambda driver: driver.play_until(lambda: not driver.scene.revealing))
         expect(guessers[0]["#choice-name"]).to_contain_text(target.name)
+        if number == 5:
+            phones[0].page.evaluate(NOTE_FIRST_STAGES)
         guessers[0].next_round()
-    expect(phones[0]["#interlude-title"]).to_have_text("Look at the TV!")
+    tv.until(lambda driver: driver.view.winners)
     tv.do(lambda driver: driver.wait(6))
+    expect(phones[0]["#ending"]).to_be_visible()
     expect(phones[0]["#headline"]).to_have_text("You win!")
+    assert phones[0].page.evaluate("firstStage.over") == "interlude"  # the TV names the winner
     expect(phones[1]["#headline"]).to_have_text("An thắng!")
     expect(phones[2]["#podium b"]).to_have_text(["12", "4", "4"])
     tv.until(lambda driver: "An wins!" in driver.text and driver.view.scores == (12, 4, 4))
@@ -132,7 +142,8 @@ def test_every_screen_fits_the_smallest_phone_at_a_full_table(new_tv, new_phone,
     phone.wait_for("second_guess")
     check("#confirm")
     tv.play("end")
-    phone["#release"].tap()
+    phone.wait_for("over")
+    phone["#release"].evaluate("button => button.offsetParent && button.click()")
     check("#podium")
 
 
