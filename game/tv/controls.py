@@ -18,12 +18,14 @@ from game.tv.input.pointers import NewestFinger, Pointing
 from game.tv.render.layout import Layout
 from game.tv.stack import BaseScene
 from game.tv.ui.focus import first_focus, neighbour, targets
-from game.tv.ui.form import Area, Form
+from game.tv.ui.form import Area, Button, Form
 from game.tv.ui.widgets import Widgets
 
 # The second half of a double tap must not act on the screen that the first half opened.
 _DOUBLE_TAP_SECONDS, _DOUBLE_TAP_REACH = 0.5, 90
 _DOUBLE_ACCEPT_SECONDS = 0.35
+# Nor may a slower second tap, which meets no button, skip the show that the first one began.
+_REPEAT_SECONDS = 1.2
 # A tap this soon after the screen changed by itself was meant for the old screen.
 _REACTION_SECONDS = 0.3
 # A mouse that trembles between two clicks has not aimed anew.
@@ -42,6 +44,7 @@ class Controls:
         self._newest = NewestFinger()
         self._dragged: Area | None = None  # by the newest finger
         self._gripped: dict[Finger, Area] = {}
+        self._held: dict[Finger, Button] = {}
         self._clicked_at: Pixel | None = None  # until the mouse moves away
         self._last_tap: tuple[Pixel, float] = ((0, 0), -inf)
         self._last_accept = self._changed_at = self._surprised_at = -inf
@@ -57,12 +60,20 @@ class Controls:
     def screen_changed(self, now: float, *, by_itself: bool) -> None:
         self._let_go()
         self._gripped.clear()
+        self._held.clear()
         self._focus, self._changed_at = None, now
         if by_itself:
             self._surprised_at = now
 
     def settled(self, now: float) -> bool:
         return now - self._surprised_at >= _REACTION_SECONDS
+
+    def pointer_betrays(self, scene: BaseScene) -> bool:
+        """Whether the mouse still rests where it placed a pawn that is now hidden."""
+        if not (scene.hides_pawns and self._clicked_at):
+            return False
+        area = self.form.area
+        return bool(area and area.rect.collidepoint(self.form.layout.point(self._clicked_at)))
 
     def handle(self, intent: Intent, scene: BaseScene, now: float) -> bool:
         """Returns whether the picture may have changed."""
@@ -94,7 +105,7 @@ class Controls:
         self._mouse = None if intent.finger else intent.at
         if isinstance(intent, Release):
             self._clicked_at = self._mouse
-        if self._grip(intent, now):
+        if self._hold(intent, now) or self._grip(intent, now):
             return not isinstance(intent, Slide)
         match followed := self._newest.follow(intent, now):
             case Press():
@@ -108,6 +119,21 @@ class Controls:
                     self._dragged.take_back()
                 self._let_go()
         return followed is not None
+
+    def _hold(self, intent: Pointing, now: float) -> bool:
+        """Returns whether this finger confirms a pawn, which several may do at the same time."""
+        point, finger = self.form.layout.point(intent.at), intent.finger
+        if isinstance(intent, Press):
+            self._held.pop(finger, None)
+            for one in self.form.buttons.values() if intent.touch and self.form.grips else ():
+                if one.floats and one.rect.collidepoint(point):
+                    self._held[finger] = one
+        elif isinstance(intent, Release) and (button := self._held.pop(finger, None)):
+            if intent.tap and button.rect.collidepoint(point):
+                self._last_tap = (intent.at, now)
+                self._activate(button)
+            return True
+        return finger in self._held
 
     def _grip(self, intent: Pointing, now: float) -> bool:
         """Returns whether this pointer has a pawn of its own to drag."""
@@ -133,12 +159,7 @@ class Controls:
         self._let_go()
         self.using_arrows = False
         layout, area = self.form.layout, self.form.area
-        tapped, tapped_at = self._last_tap
-        if (
-            tapped_at <= self._changed_at
-            and now - tapped_at < _DOUBLE_TAP_SECONDS
-            and dist(tapped, press.at) < layout.length(_DOUBLE_TAP_REACH)
-        ):
+        if self._repeats_tap(press.at, now, _DOUBLE_TAP_SECONDS):
             return
         point = layout.point(press.at)
         if area and area.rect.collidepoint(point) and not self.form.floating_at(point):
@@ -150,6 +171,12 @@ class Controls:
             buttons = self.form.buttons.values()
             self._beside_buttons = not any(button.rect.collidepoint(point) for button in buttons)
             self.widgets.press(press.at)
+
+    def _repeats_tap(self, at: Pixel, now: float, within: float) -> bool:
+        """Whether this is where and when the tap that opened the screen was."""
+        tapped, tapped_at = self._last_tap
+        near = dist(tapped, at) < self.form.layout.length(_DOUBLE_TAP_REACH)
+        return near and tapped_at <= self._changed_at and now - tapped_at < within
 
     def _slide(self, slide: Slide) -> bool:
         layout, area = self.form.layout, self.form.area
@@ -172,22 +199,20 @@ class Controls:
             dragged.release(tap=release.tap)
         elif key:
             self._last_tap = (at, now)
-            self._activate(key)
-        elif tapped and self._beside_buttons:
+            self._activate(self.form.buttons[key])
+        elif tapped and self._beside_buttons and not self._repeats_tap(at, now, _REPEAT_SECONDS):
             self._last_tap = (at, now)
             point, field = self.form.layout.point(at), scene.text_field
             if not (field and field.collidepoint(point) and scene.typed(FieldTap(point[0]))):
                 scene.tapped()
 
-    def _activate(self, key: str) -> None:
+    def _activate(self, button: Button) -> None:
         self._on_button()
-        self.form.buttons[key].action()
+        button.action()
 
     def _accept(self, scene: BaseScene, now: float) -> None:
-        doubled = self._last_accept <= self._changed_at and (
-            now - self._last_accept < _DOUBLE_ACCEPT_SECONDS
-        )
-        if doubled or not self.settled(now):
+        since_opening = now - self._last_accept if self._last_accept <= self._changed_at else inf
+        if since_opening < _DOUBLE_ACCEPT_SECONDS or not self.settled(now):
             return
         self._last_accept = now
         form = self.form
@@ -195,12 +220,12 @@ class Controls:
         if key in form.buttons:
             if leads_to := form.buttons[key].leads_to:
                 self.using_arrows, self._focus, self._changed_at = True, leads_to, now
-            self._activate(key)
+            self._activate(form.buttons[key])
         elif form.area and key == form.area.key:
             self.using_arrows, self._focus, self._changed_at = True, key, now
             if form.area.accept():
                 self._focus = form.area.leads_to
-        else:
+        elif since_opening >= _REPEAT_SECONDS:
             scene.tapped()
 
     def _step(self, arrow: Arrow) -> bool:

@@ -30,6 +30,10 @@ class BaseScene:
         return False
 
     @property
+    def hides_pawns(self) -> bool:
+        return False
+
+    @property
     def revealing(self) -> bool:
         return False
 

@@ -219,3 +219,21 @@ def test_a_lever_that_rests_off_centre_is_no_arrow(tv):
         tv.post(pygame.JOYAXISMOTION, instance_id=0, axis=1, value=value)
     tv.frame()
     assert tv.scene.ghost is not None
+
+
+@pytest.mark.parametrize("way", ["mouse", "touch", "remote"])
+def test_confirming_the_last_pawn_twice_does_not_skip_the_reveal(open_tv, way):
+    tv = open_tv("ABC", {"rules.cues": 1, "display.size": "640x480"})
+    tv.play_until(lambda: len(tv.view.pawns) == 1)
+    tv.device = "touch" if way == "touch" else "mouse"
+    tv.tap_square(tv.near(tv.view, tv.target))
+    spot = tv.centre_of("confirm")
+
+    def press():
+        tv.key(pygame.K_RETURN) if way == "remote" else tv.tap_at(spot)
+
+    press()
+    press()
+    assert tv.scene.revealing
+    press()
+    assert not tv.scene.revealing

@@ -65,6 +65,26 @@ def test_two_fingers_drag_their_own_pawns_while_a_third_is_placed(tv):
     assert placed(tv)[1:] == [(1, Square(5, 5)), (2, THERE)]
 
 
+@pytest.mark.parametrize("apart", [0, 0.2])
+def test_two_fingers_confirm_their_pawns_together(tv, apart):
+    tv.drag(tv.centre_of("seat:1"), middle(HERE))
+    tv.drag(tv.centre_of("seat:2"), middle(THERE))
+    spots = tv.centre_of("confirm:1"), tv.centre_of("confirm")
+    for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
+        for finger, spot in enumerate(spots):
+            tv.finger(kind, spot, finger, first=not finger)
+            tv.frame(apart)
+    tv.wait()
+    assert placed(tv) == [(1, HERE), (2, THERE)]
+
+
+def test_a_mouse_left_on_a_hidden_pawn_is_known_to_betray_it(tv):
+    tv.guess(HERE)
+    assert tv.app.controls.pointer_betrays(tv.scene)
+    tv.hover(middle(THERE))
+    assert not tv.app.controls.pointer_betrays(tv.scene)
+
+
 def test_a_drag_outlasts_the_computers_placing_theirs(open_tv):
     tv = open_tv(["A", "B", Player("C", computer=Level.EASY)], AT_ONCE)
     tv.choose_colour()

@@ -66,7 +66,10 @@ def test_a_broken_settings_file_is_explained_and_play_goes_on(open_tv, tmp_path)
     (tmp_path / "config.toml").write_text("language = = 3")
     tv = open_tv()
     assert "line 1" in tv.text
-    tv.tap("ok", "language", "play", "random")
+    tv.tap("ok", "language")
+    assert tv.session.unsaved
+    assert "dòng 1" in tv.text
+    tv.tap("ok", "play", "random")
     assert tv.view.phase is Phase.PICK
     assert (tmp_path / "config.toml").read_text() == "language = = 3"
 

@@ -40,6 +40,10 @@ class AtOnceScene(GuessScene):
     def ghost(self) -> Square | None:
         return self.chooser.square if self.chooser else None
 
+    @property
+    def hides_pawns(self) -> bool:
+        return not self.ghosts()
+
     def ghosts(self) -> dict[int, Square]:
         squares = {seat: self.placers[seat].square for seat in self._people}
         return {seat: square for seat, square in squares.items() if square}
