@@ -1,12 +1,13 @@
 """Makes the README's pictures from the real scenes, or sheets of every screen to look through.
 
 Usage: python -m tools.make.screenshots [FOLDER [SIZE...]]
-Without a folder it writes docs/images. With one, a contact sheet for each language and size.
+Without a folder it writes docs/images. With one, contact sheets for each language and size,
+and a strip of frames from each animation.
 """
 
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from math import dist
 from pathlib import Path
 
@@ -15,15 +16,22 @@ from PIL import Image
 
 from game.colour.board import board_labs
 from game.colour.oklab import oklab
+from game.engine.moves import End
 from game.engine.squares import SQUARES, Square
+from game.engine.state import Phase
+from game.tv.scenes.round.results import ResultsScene
+from game.tv.scenes.round.reveal import Act
+from game.tv.scenes.round.score import ScoreScene
 from game.words.i18n.locale import languages
-from tests.drivers.tour import tour
+from tests.drivers.tour import pointless_move, tour
 from tests.drivers.tv import Driver, driving
 
 _IMAGES = Path(__file__).resolve().parents[2] / "docs" / "images"
 _SHEET_SIZES = ("1024x768", "1280x720", "1920x1080", "2560x1080", "3840x2160")
 _SHEET_COLUMNS, _THUMBNAIL_WIDTH = 6, 480
 _ANIMATION_WIDTH, _ANIMATION_STEP = 720, 0.07
+_THREE = ("Mia", "Ben", "Lan")
+_CUES = ("mango", "ripe apricot", "ocean", "deep sea", "plum", "grape juice")
 _MANGO = (255, 170, 50)
 # From the target, in the order in which the pawns are placed.
 _GUESSES = (((-1, 1), (2, -2), (-3, 4)), ((1, 0), (0, 0), (0, 2)))
@@ -75,15 +83,73 @@ def write_readme_images(home: Path) -> None:
         shoot("results")
 
 
-def write_contact_sheet(home: Path, file: Path, size: str, language: str) -> None:
-    screens = tour(home, {"display.size": size, "language": language})
-    shots = [_picture(tv, _THUMBNAIL_WIDTH) for _, tv in screens]
+def _write_sheet(file: Path, shots: list[Image.Image]) -> None:
     width, height = shots[0].width + 6, shots[0].height + 6
     rows = -(-len(shots) // _SHEET_COLUMNS)
     sheet = Image.new("RGB", (_SHEET_COLUMNS * width, rows * height), "grey")
     for index, shot in enumerate(shots):
         sheet.paste(shot, (index % _SHEET_COLUMNS * width, index // _SHEET_COLUMNS * height))
     sheet.save(file)
+
+
+def _game_of_three(home: Path, settings: Mapping[str, object]) -> Iterator[Driver]:
+    """Stops at each step of a short game, from the menu to the results."""
+    cues = iter(_CUES)
+    with driving(home, (), {**settings, "rules.laps": 1}) as tv:
+        tv.wait(2)
+        yield tv
+        tv.tap("play")
+        yield tv
+        tv.tap("player:star")
+        while not isinstance(tv.scene, ResultsScene):
+            yield tv
+            tv.take_turn(cues=cues if tv.view.round_number <= 3 else None)
+        tv.wait(12)
+        yield tv
+
+
+def write_contact_sheets(home: Path, folder: Path, size: str, language: str) -> None:
+    settings = {"display.size": size, "language": language}
+    ten = (tv for _, tv in tour(home / "ten", settings))
+    for name, stops in (("ten", ten), ("three", _game_of_three(home / "three", settings))):
+        shots = [_picture(tv, _THUMBNAIL_WIDTH) for tv in stops]
+        _write_sheet(folder / f"{size}-{language}-{name}.png", shots)
+
+
+def write_strips(home: Path, folder: Path) -> None:
+    def strip(name: str, seconds: float, frames: int = 12) -> None:
+        shots = []
+        for _ in range(frames):
+            tv.frame(seconds / frames)
+            shots.append(_picture(tv, _THUMBNAIL_WIDTH))
+        _write_sheet(folder / f"strip-{name}.png", shots)
+
+    def place_pawn() -> None:
+        tv.tap_square(tv.near(tv.view, tv.target))
+        tv.tap_at(tv.centre_of("confirm"), then_wait=0)
+
+    settings = {"display.size": "1280x720", "language": "en", "rules.laps": 1}
+    with driving(home / "game", _THREE, settings) as tv:
+        cues = iter(_CUES)
+        tv.play_to(Phase.FIRST_GUESS, cues)
+        place_pawn()
+        strip("pawn", 0.6)
+        tv.play_until(lambda: len(tv.view.pawns) == 3, cues=cues)
+        place_pawn()
+        reveal = []
+        while isinstance(scene := tv.scene, ScoreScene) and scene.beat.act < Act.RACE:
+            reveal.append(_picture(tv, _THUMBNAIL_WIDTH))
+            tv.frame(0.2)
+        _write_sheet(folder / "strip-reveal.png", reveal)
+        strip("track", 2.4)
+        tv.session.table.play(End(0))
+        strip("results", 9, 30)
+        tv.tap_at(tv.centre_of("menu"), then_wait=0)
+        strip("menu", 1.2)
+    with driving(home / "tie", _THREE, settings) as tv:
+        while not tv.view.tie_round:
+            tv.session.table.play(pointless_move(tv.session.table))
+        strip("tie", 1.2)
 
 
 def main(arguments: list[str]) -> None:
@@ -95,8 +161,8 @@ def main(arguments: list[str]) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         for size in arguments[1:] or _SHEET_SIZES:
             for language in languages():
-                name = f"{size}-{language}"
-                write_contact_sheet(Path(scratch, name), folder / f"{name}.png", size, language)
+                write_contact_sheets(Path(scratch, size, language), folder, size, language)
+        write_strips(Path(scratch, "strips"), folder)
 
 
 if __name__ == "__main__":

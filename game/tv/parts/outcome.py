@@ -82,7 +82,7 @@ class Outcome:
 
     def _rows(self, count: int) -> list[Rect]:
         places = standings.row_places(count, self._left)
-        return [rect.move(0, (self._left.bottom - places[-1].bottom) // 2) for rect in places]
+        return [rect.move(0, self._left.bottom - places[-1].bottom) for rect in places]
 
     def _places(self) -> Iterator[Step]:
         view = self._view
@@ -119,9 +119,10 @@ class Outcome:
         colour = PANEL if not lit else GOLD if rating == self._rating else MINT
         face, ink = canvas.card(rect, colour, 24, depth=6), INK if lit else MUTED
         canvas.icon("check" if lit else "star", (face.left + 44, face.centery), 48, ink)
-        name = Rect(face.left + 84, face.top, face.width - 176, face.height)
+        name = Rect(face.left + 84, face.top, face.width - 190, face.height)
         canvas.text(self._t(rating.key), name, 44, ink, "left", bold=True)
-        canvas.text(str(rating.points), face.inflate(-44, 0), 44, ink, "right", bold=True)
+        if rating_of(self._view, rating.points) == rating:  # in a very short game two steps meet
+            canvas.text(f"{rating.points}+", face.inflate(-44, 0), 44, ink, "right", bold=True)
 
     def _draw_winners_falling(self, canvas: DisplayList, progress: float) -> None:
         self.draw_winners(canvas, lambda _: 640 * (1 - ease_in(progress)))

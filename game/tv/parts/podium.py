@@ -77,7 +77,8 @@ def _draw_winners_detail(
 ) -> None:
     """Who is in the team, or else the score."""
     members = "\n".join(member.name for member in view.players[seat].members)
-    canvas.paragraph(members or t("results.points", count=view.scores[seat]), room, 36, INK)
+    points = t("results.points", count=view.scores[seat])
+    canvas.paragraph(members or points, room, 36 if members else 44, INK, bold=not members)
 
 
 def draw_names(canvas: DisplayList, t: Translator, view: View, block: Block) -> None:

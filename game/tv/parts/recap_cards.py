@@ -25,8 +25,9 @@ _PAWN_CELL, _PAWNS_IN_A_ROW = 62, 9
 
 
 def _draw_swatch(canvas: DisplayList, rect: Rect, square: Square, radius: int = 18) -> None:
+    """On a broad white mount, since some of the board's colours are the card's own."""
     canvas.panel(rect.inflate(8, 8), WHITE, radius + 4)
-    canvas.panel(rect, board_colours()[square], radius)
+    canvas.panel(rect.inflate(-10, -10), board_colours()[square], radius - 5)
 
 
 def _draw_name(canvas: DisplayList, rect: Rect, view: View, player: Player) -> None:
@@ -37,11 +38,12 @@ def _draw_name(canvas: DisplayList, rect: Rect, view: View, player: Player) -> N
 
 def draw_award(canvas: DisplayList, t: Translator, view: View, award: Award, rect: Rect) -> None:
     """With the round's colour and cue, and on its corner the colour that was guessed."""
-    inner = around(canvas.card(rect).center, rect.width - 48, 176)
-    swatch = Rect(inner.left, inner.top + 8, 104, 84)
+    face = canvas.card(rect, depth=4)
+    inner = around(face.center, rect.width - 56, 178 if award.cue else 140)
+    swatch = Rect(inner.left + 4, inner.top + 10, 104, 78)
     _draw_swatch(canvas, swatch, award.target)
     if award.guess and award.guess != award.target:
-        guessed = around((swatch.right - 14, swatch.bottom - 18), 44)
+        guessed = around((swatch.right - 14, swatch.bottom - 24), 48)
         _draw_swatch(canvas, guessed, award.guess, 10)
     line = Rect(swatch.right + 28, inner.top, inner.right - swatch.right - 28, 48)
     canvas.icon(_AWARD_ICONS[award.kind], (line.left + SMALL / 2, line.centery), 40, GOLD)
@@ -49,9 +51,8 @@ def draw_award(canvas: DisplayList, t: Translator, view: View, award: Award, rec
     canvas.text(t(f"award.{award.kind}"), title, 36, GOLD, "left", bold=True)
     _draw_name(canvas, line.move(0, 48), view, award.player)
     detail = t(f"award.{award.kind}_detail", count=award.amount, round=award.round_number)
-    below = Rect(inner.left, swatch.bottom + 8, inner.width, 80)
+    below = Rect(inner.left, swatch.bottom + 10, inner.width, 40)
     if award.cue:
-        below.height = 40
         canvas.text(t("cue.quoted", cue=award.cue), below, 36, WHITE, "left", bold=True)
         below.y += 40
     canvas.text(detail, below, 32, MUTED, "left")

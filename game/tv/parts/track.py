@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.colour.board import board_colours
 from game.engine.views import View
 from game.history.ratings import ladder, most_points, next_rating, rating_of
 from game.tv.parts.people import MEDIUM
+from game.tv.parts.wallpaper import bright_square
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Point, around
 from game.tv.render.motion import arc, between, ease_in_out
@@ -114,15 +116,18 @@ def _accent(canvas: DisplayList) -> tuple[int, int, int]:
 
 
 def draw_lane(canvas: DisplayList, track: Track, view: View, scores: Scores) -> None:
-    """A dot for each point, or in co-op a star for each rating."""
+    """A square for each point, or in co-op a star for each rating."""
     lane, length = track.lane, _length(view, scores)
-    canvas.panel(lane, INK if canvas.mood is Mood.STAGE else PANEL, _LANE_HEIGHT // 2)
+    canvas.panel(lane, INK if canvas.mood is Mood.STAGE else PANEL, 14)
     if view.rules.coop:
         _draw_ratings(canvas, track, view, max(scores.values()))
         return
-    for score in range(0, length + 1, 1 if length <= 60 else 5):
-        spot = (track.x(score, length), lane.centery)
-        canvas.fill(around(spot, 6, 6 if score % 5 else 20), RAIL)
+    step, inside = 1 if length <= 60 else 5, lane.inflate(-16, -12)
+    for score in range(0, length + 1, step):
+        left, right = (round(track.x(score + side * step, length)) for side in (-0.5, 0.5))
+        square = Rect(left + 3, lane.top, right - left - 6, lane.height).clip(inside)
+        colour = board_colours()[bright_square(score / length)]
+        canvas.fill(square, colour if canvas.mood is Mood.STAGE else RAISED)
 
 
 def _draw_ratings(canvas: DisplayList, track: Track, view: View, score: int) -> None:
@@ -169,7 +174,9 @@ def draw_track(
             spot = (track.x(group.score, most_points(view)), plate.centery)
             plate = around(spot, 64, _LANE_HEIGHT)
             _draw_goal(canvas, t, view, track, group)
-        canvas.panel(plate, _accent(canvas) if leads else RAISED, 14)
+        canvas.panel(plate.inflate(8, 0), INK, 14)
+        if leads:
+            canvas.panel(plate, _accent(canvas), 14)
         canvas.text(str(group.score), plate, 36, INK if leads else WHITE, bold=True)
     if len(placed) > 1 and len(placed[-1].seats) == 1:
         _draw_crown(canvas, track, placed[-1].rect)

@@ -88,16 +88,19 @@ class Form(DisplayList):
         """Draw a button, and return its face for anything more that belongs on it.
 
         A `chosen` one is lit and carries a tick, so that it does not differ by colour alone.
+        A `bare` one is a `card` that shows only its words until it is pointed at.
         """
         if enabled:
             self.hotspot(key, rect, action, default=default, floats=floats)
-        style = "plain" if not enabled else "light" if chosen else style
+        bare = style == "bare" and not chosen
+        style = "plain" if not enabled else "light" if chosen else "card" if bare else style
         if self.mood is Mood.STAGE and style in _STYLES_BY_MOOD:
             style = f"stage-{style}"
         look = self._widgets.look(key, style, enabled)
         sunk = _LIP - 2 if look.pressed else 0
         body = Rect(rect.left, rect.top + sunk, rect.width, rect.height - sunk)
-        face = self.card(body, look.face, _RADIUS, depth=_LIP - sunk, lip=look.lip)
+        canvas = DisplayList(self.layout) if bare and not look.pointed_at else self
+        face = canvas.card(body, look.face, _RADIUS, depth=_LIP - sunk, lip=look.lip)
         if chosen:
             corner = (face.right - 14, face.top + 12)
             self.disc(corner, 44, INK, edge=WHITE)

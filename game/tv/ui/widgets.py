@@ -22,6 +22,7 @@ class Look(NamedTuple):
     lip: Rgb
     ink: Rgb
     pressed: bool
+    pointed_at: bool
 
 
 class _Manager(UIManager):
@@ -72,6 +73,7 @@ class Widgets:
             self._colour(style, f"{base}_border"),
             self._colour(style, f"{base}_text"),
             state == "active",
+            state != base,
         )
 
     def hover(self, pixel: tuple[int, int] | None) -> bool:

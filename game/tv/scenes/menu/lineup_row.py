@@ -12,7 +12,7 @@ from game.session import teams
 from game.tv.parts import people
 from game.tv.render.display_list import DisplayList
 from game.tv.render.motion import ENTRANCE, STAGGER, overshoot
-from game.tv.render.palette import GOLD, LILAC, MINT, SKY
+from game.tv.render.palette import CORAL, INK, LILAC, MINT, SKY
 from game.tv.render.sprites import Face
 from game.tv.scenes.menu.before_game import BeforeGameScene
 from game.tv.scenes.overlays.dialog import message
@@ -41,18 +41,21 @@ class LineupRow:
         self._draw_tiles(form)
         grouping = "menu.teams" if self._lineup.has_teams else "menu.make_teams"
         for index, (key, text, icon, colour, action) in enumerate((
-            ("regulars", "menu.regulars", "star", GOLD, self._open_regulars)
+            ("regulars", "menu.regulars", "star", CORAL, self._open_regulars)
             if self._scene.session.history.regulars()
-            else ("names", "menu.names", "pencil", GOLD, self._name),
+            else ("names", "menu.names", "pencil", CORAL, self._name),
             ("teams", grouping, "team", LILAC, self._group),
             ("add", "menu.add", "plus", MINT, self._add),
             ("add_computer", "menu.add_computer", "robot", SKY, self.add_computer),
         )):  # fmt: skip
             rect = _SIDE_BUTTON.move(1632 * (index // 2), 212 * (index % 2))
-            face = form.button(key, rect, action, style="card")
-            form.icon(icon, (face.centerx, face.top + 58), 64, colour)
-            label = Rect(face.left + 10, face.top + 94, face.width - 20, 90)
-            form.paragraph(self._ui.t(text), label, 36, bold=True)
+            face = form.button(key, rect, action, style="bare")
+            form.disc((face.centerx, face.top + 56), 96, colour, edge=INK)
+            form.icon(icon, (face.centerx, face.top + 56), 56, INK)
+            label, room = self._ui.t(text), Rect(rect.left + 4, face.top + 106, rect.width - 8, 80)
+            if form.measure(label, 32, True) <= room.width - 4:
+                room.height = 44
+            form.paragraph(label, room, 32, bold=True)
 
     def animate(self, canvas: DisplayList, *, lively: bool) -> None:
         scene = self._scene
@@ -81,7 +84,8 @@ class LineupRow:
             if switches:
                 rect.top, rect.height = _TILES.top, _TILES.height - _SWITCH_HEIGHT - _GAP
                 below = Rect(rect.left, rect.bottom + _GAP, rect.width, _SWITCH_HEIGHT)
-                self._draw_switch(form, player, below)
+                if scene.phones.connected(player) is None:  # a slip must not unseat a phone
+                    self._draw_switch(form, player, below)
             edit, connected = partial(self._edit, player.id), scene.phones.connected(player)
             spot = people.tile(form, rect, player, edit, connected, editable=True)
             self._mascots.append((player.pawn, spot))
@@ -94,9 +98,8 @@ class LineupRow:
             partial(self._switch, player.id),
             self._ui.t(f"player.{player.computer}" if player.computer else "menu.to_computer"),
             None if player.computer or rect.width < 300 else "robot",
-            style="sky" if player.computer else "card",
+            style="sky" if player.computer else "bare",
             size=32,
-            enabled=self._scene.phones.connected(player) is None,  # a slip must not unseat a phone
         )
 
     def _switch(self, person: str) -> None:

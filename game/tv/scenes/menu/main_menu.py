@@ -29,6 +29,7 @@ _START = Rect(502, 900, 916, 156)
 _NEW_GAME_WIDTH = 300
 # A menu left on all evening should let the computer rest.
 _LIVELY_SECONDS = 90
+_ENTRANCE_SECONDS = 1.5
 
 
 class MenuScene(BeforeGameScene):
@@ -51,15 +52,19 @@ class MenuScene(BeforeGameScene):
         if self._save_awaited and self._drawn:
             self._open_save()
 
+    def covered(self) -> None:
+        """Ends the entrance, or a notice at the start would float over half a menu."""
+        self._drawn, self.born = True, min(self.born, self.ui.now - _ENTRANCE_SECONDS)
+
     def build(self, form: Form) -> None:
         draw_wallpaper(form)
         language, name = Rect(32, 32, 270, 80), self.t("language.name")
         form.button(
-            "language", language, self.ui.next_language, name, "globe", style="card", size=36
+            "language", language, self.ui.next_language, name, "globe", style="bare", size=36
         )
         settings, quit_ = row(2, 32, (104, 80), 16, x=1776)
-        form.button("settings", settings, self._open_settings, icon="settings", style="card")
-        form.button("quit", quit_, self.back, icon="power", style="card")
+        form.button("settings", settings, self._open_settings, icon="settings", style="bare")
+        form.button("quit", quit_, self.back, icon="power", style="bare")
         self._draw_advice(form)
         self._row.draw(form)
         self._draw_games(form)
@@ -132,7 +137,7 @@ class MenuScene(BeforeGameScene):
         ]
         for index, (key, text, icon, action) in enumerate(doors):
             rect = Rect(32 + 1410 * (index // 2), _START.top + 82 * (index % 2), CARD[0], 74)
-            form.button(key, rect, action, self.t(text), icon, style="card", size=36)
+            form.button(key, rect, action, self.t(text), icon, style="bare", size=36)
 
     def _draw_start(self, form: Form) -> None:
         if not (self._saved or self._save_awaited):

@@ -33,6 +33,8 @@ _HOP_SOUNDS, _REHEARSAL_DELAY = 4, 0.2
 
 
 class ScoreScene(RoundScene):
+    toast_y = WINDOW.top + 56  # the bottom of the screen has the captions and the race
+
     def __init__(self, ui: Ui, session: GameSession, phones: PhoneSwitch) -> None:
         super().__init__(ui, session, phones)
         self._plan()

@@ -56,6 +56,7 @@ class TieScene(Scene):
     def animate(self, canvas: DisplayList) -> None:
         for index, (seat, square) in enumerate(self._rivals()):
             if landed := self.progress(TRAVEL, delay=0.2 + STAGGER * index):
-                centre = (square.centerx, square.centery - 120 * (1 - bounce(landed)))
+                fall = 60 if square.width == HUGE else 16  # clear of the words above
+                centre = (square.centerx, square.centery - fall * (1 - bounce(landed)))
                 name = self.session.view.players[seat].pawn
                 canvas.pawn(name, centre, square.width, face="thinking")
