@@ -10,6 +10,7 @@ from game.engine.moves import End
 from game.engine.rules import Rules
 from game.engine.setup import Level, Player
 from game.session.games import GAMES
+from game.tv.scenes.menu.main_menu import MenuScene
 from game.tv.scenes.overlays.dialog import message
 from tests.drivers.tour import pointless_move
 
@@ -321,3 +322,24 @@ def test_pause_and_quit_promise_no_save_that_is_not_on_disk(open_tv, monkeypatch
     assert "Save and go to menu" not in tv.text
     tv.tap("quit")
     assert tv.ui.t("unsaved.quit_game") in tv.text
+
+
+def test_a_notice_at_the_start_floats_over_the_whole_menu(open_tv):
+    tv = open_tv()
+    menu = MenuScene(tv.ui, tv.session, tv.phones)
+    tv.ui.stack.set_base(menu)
+    assert menu.moment() == 0
+    tv.ui.stack.push(message(tv.ui, "Notice", "A file could not be read."))
+    assert menu.moment() == len(GAMES)
+    assert menu.progress(1) == 1
+
+
+def test_a_bare_button_shows_its_card_when_pointed_at(open_tv):
+    tv = open_tv()
+    x, y = tv.centre_of("help")
+    beside_the_words = tv.app.layout.pixel((x - 190, y))
+    wallpaper = tv.window.get_at(beside_the_words)
+    tv.hover((x, y))
+    assert tv.window.get_at(beside_the_words) != wallpaper
+    tv.hover((960, 20))
+    assert tv.window.get_at(beside_the_words) == wallpaper

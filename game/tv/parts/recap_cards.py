@@ -45,6 +45,10 @@ def draw_award(canvas: DisplayList, t: Translator, view: View, award: Award, rec
     if award.guess and award.guess != award.target:
         guessed = around((swatch.right - 14, swatch.bottom - 24), 48)
         _draw_swatch(canvas, guessed, award.guess, 10)
+    else:
+        canvas.badge(
+            square_name(award.target), (swatch.centerx, swatch.bottom - 14), 32, WHITE, INK
+        )
     line = Rect(swatch.right + 28, inner.top, inner.right - swatch.right - 28, 48)
     canvas.icon(_AWARD_ICONS[award.kind], (line.left + SMALL / 2, line.centery), 40, GOLD)
     title = Rect(line.left + SMALL + 8, line.top, line.width - SMALL - 8, line.height)

@@ -174,9 +174,8 @@ def draw_track(
             spot = (track.x(group.score, most_points(view)), plate.centery)
             plate = around(spot, 64, _LANE_HEIGHT)
             _draw_goal(canvas, t, view, track, group)
-        canvas.panel(plate.inflate(8, 0), INK, 14)
-        if leads:
-            canvas.panel(plate, _accent(canvas), 14)
+        canvas.panel(plate.inflate(_GROUP_GAP, 0), INK, 6)
+        canvas.panel(plate, _accent(canvas) if leads else RAISED, 14)
         canvas.text(str(group.score), plate, 36, INK if leads else WHITE, bold=True)
     if len(placed) > 1 and len(placed[-1].seats) == 1:
         _draw_crown(canvas, track, placed[-1].rect)

@@ -92,7 +92,7 @@ class Form(DisplayList):
         """
         if enabled:
             self.hotspot(key, rect, action, default=default, floats=floats)
-        bare = style == "bare" and not chosen
+        bare = style == "bare" and enabled and not chosen
         style = "plain" if not enabled else "light" if chosen else "card" if bare else style
         if self.mood is Mood.STAGE and style in _STYLES_BY_MOOD:
             style = f"stage-{style}"

@@ -68,21 +68,21 @@ class CueScene(BoardScene):
         self.draw_corner(form)
         self.draw_undo(form)
         if self._eyes_closed:
-            face = form.card(Rect(60, 24, 1440, 140), MINT, 60)
-            for x in (face.left + 90, face.right - 90):
-                form.icon("eye", (x, face.centery), 96, INK)
-            form.text(self.t("secret.look_back"), face.inflate(-320, 0), 88, INK, bold=True)
-        form.pawn(self.giver.pawn, (340, 370), HUGE, face="thinking")
-        form.headline(self.giver.name, around((340, 530), 560, 90), 64)
+            face = form.card(Rect(340, 40, 1240, 136), MINT, 60, depth=2)
+            for x in (face.left + 64, face.right - 64):
+                form.icon("eye", (x, face.centery), 72, INK)
+            form.text(self.t("secret.look_back"), face.inflate(-208, 0), 88, INK, bold=True)
+        form.pawn(self.giver.pawn, (510, 360), HUGE, face="thinking")
+        form.headline(self.giver.name, around((510, 510), 440, 90), 64)
         members = "\n".join(member.name for member in self.giver.members)
-        form.paragraph(members, Rect(60, 580, 560, 120), 32, MUTED, from_top=True)
-        draw_bubble(form, Rect(640, 240, 900, 260), self._task, 64)
-        form.text(self.hint("first_cue"), Rect(640, 520, 900, 50), 36, MUTED)
-        self._controls.draw_limits_line(form, Rect(60, 712, 1480, 76))
+        form.paragraph(members, Rect(290, 560, 440, 120), 32, MUTED, from_top=True)
+        draw_bubble(form, Rect(740, 260, 840, 200), self._task, 52)
+        form.text(self.hint("first_cue"), Rect(740, 476, 840, 50), 36, MUTED)
+        self._controls.draw_limits_line(form, Rect(340, 700, 1240, 76), "bare")
         label = self.t("secret.peek")
-        form.button("peek", Rect(60, 830, 400, 116), self.peek, label, "eye", size=36)
+        form.button("peek", Rect(340, 812, 340, 116), self.peek, label, "eye", size=36)
         self._controls.draw_buttons(
-            form, Rect(484, 830, 360, 116), Rect(868, 818, 672, 140), "main"
+            form, Rect(704, 812, 280, 116), Rect(1008, 800, 572, 140), "main"
         )
         self.draw_track(form)
 

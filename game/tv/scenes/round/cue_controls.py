@@ -89,9 +89,9 @@ class CueControls:
             form.button("type", lesser, type_it, t("cue.type"), "keyboard", size=36)
             button("said", main, partial(self._give, None), t("cue.said"), "speech")
 
-    def draw_limits_line(self, form: Form, rect: Rect = STRIP) -> None:
+    def draw_limits_line(self, form: Form, rect: Rect = STRIP, style: str = "card") -> None:
         show = partial(self._ui.stack.push, LimitsScene(self._ui))
-        form.button("limits", rect, show, self._ui.t("limits.line"), "help", style="card", size=32)
+        form.button("limits", rect, show, self._ui.t("limits.line"), "help", style=style, size=32)
 
     def draw_help(self, form: Form) -> None:
         """Under the board: what is not allowed, and ideas for the colour on show."""

@@ -20,7 +20,7 @@ from game.tv.parts import banner, board, side, track
 from game.tv.parts.turn_card import draw_turn_card
 from game.tv.render.display_list import DisplayList
 from game.tv.render.motion import ENTRANCE
-from game.tv.render.palette import WHITE
+from game.tv.render.palette import WHITE, Mood
 from game.tv.render.sprites import Face
 from game.tv.scene import SessionScene
 from game.tv.scenes.overlays.pause import PauseScene
@@ -87,7 +87,8 @@ class RoundScene(SessionScene):
         form.button("pause", side.PAUSE_BUTTON, self.back, icon="pause")
 
     def draw_track(self, canvas: DisplayList) -> None:
-        track.draw_track(canvas, self.t, self.view)
+        place = track.ON_STAGE if canvas.mood is Mood.STAGE else track.UNDER_BOARD
+        track.draw_track(canvas, self.t, self.view, place)
 
     def draw_undo(self, form: Form) -> None:
         if self.session.undoable is None:

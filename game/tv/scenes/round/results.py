@@ -96,12 +96,14 @@ class ResultsScene(SessionScene):
         if self._index >= self._outcome.climax and self._party_age is None:
             self._outcome.draw_winners(form)
         menu, rounds, save, again = row(4, BOTTOM_ROW, (446, BUTTON_HEIGHT))
-        form.button("menu", menu, self.leave_game, self.t("results.menu"), "home")
+        form.button("menu", menu, self.leave_game, self.t("results.menu"), "home", style="bare")
         label, played = self.t("results.rounds"), bool(self._view.history)
-        form.button("rounds", rounds, self._open_rounds, label, "grid", enabled=played)
-        form.button("save", save, self._save, self.t("results.save"), "camera")
+        form.button(
+            "rounds", rounds, self._open_rounds, label, "grid", style="bare", enabled=played
+        )
+        form.button("save", save, self._save, self.t("results.save"), "camera", style="bare")
         # Until the end, Enter skips ahead and does not start another game.
-        label, style = self.t("results.again"), "plain" if self.staging else "main"
+        label, style = self.t("results.again"), "bare" if self.staging else "main"
         form.button(
             "again", again, self._again, label, "replay", style=style, default=not self.staging
         )
