@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from game.colour.board import board_colours
+from game.colour.oklab import contrast
 from game.engine.setup import Player
 from game.engine.squares import Square
 from game.engine.views import View
@@ -11,7 +12,7 @@ from game.tv.parts.people import SMALL
 from game.tv.parts.side import square_name
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import around
-from game.tv.render.palette import GOLD, INK, MUTED, WHITE
+from game.tv.render.palette import GOLD, INK, MUTED, PANEL, WHITE
 from game.words.i18n.locale import Translator
 
 ROUND_CARD = (600, 390)
@@ -21,6 +22,7 @@ _AWARD_ICONS = {
     "wildest_miss": "wind",
     "fine_guess": "target",
 }
+_LIKE_THE_CARD = 1.5  # a contrast
 _PAWN_CELL, _PAWNS_IN_A_ROW = 62, 9
 
 
@@ -45,10 +47,8 @@ def draw_award(canvas: DisplayList, t: Translator, view: View, award: Award, rec
     if award.guess and award.guess != award.target:
         guessed = around((swatch.right - 14, swatch.bottom - 24), 48)
         _draw_swatch(canvas, guessed, award.guess, 10)
-    else:
-        canvas.badge(
-            square_name(award.target), (swatch.centerx, swatch.bottom - 14), 32, WHITE, INK
-        )
+    elif contrast(board_colours()[award.target], canvas.tone(PANEL)) < _LIKE_THE_CARD:
+        canvas.text(square_name(award.target), swatch, bold=True)  # or it looks like an empty box
     line = Rect(swatch.right + 28, inner.top, inner.right - swatch.right - 28, 48)
     canvas.icon(_AWARD_ICONS[award.kind], (line.left + SMALL / 2, line.centery), 40, GOLD)
     title = Rect(line.left + SMALL + 8, line.top, line.width - SMALL - 8, line.height)
