@@ -3,9 +3,7 @@ import hashlib
 import pygame
 import pytest
 
-from game.engine.moves import (
-    Pick,
-)
+from game.engine.moves import Join, Pick
 from game.engine.rules import Rules
 from game.engine.setup import Level, Player, Setup
 from game.engine.squares import Square
@@ -145,3 +143,14 @@ def test_somebody_alone_with_computers_is_not_asked_to_look_away(open_tv):
     assert "look away" not in tv.text
     tv.pick()
     assert "look again" not in tv.text
+
+
+def test_the_keyboard_hides_the_colour_when_a_person_joins_the_computers(open_tv):
+    tv = open_tv(["A", Player("B", computer=Level.EASY), Player("C", computer=Level.EASY)])
+    tv.tap("swatch:0", "type")
+    tv.type("le")
+    assert square_name(tv.target) in tv.text
+    tv.session.submit(Join(3, Player("D")))  # as a phone does
+    tv.frame()
+    assert square_name(tv.target) not in tv.text
+    assert tv.scene.draft.text == "le"

@@ -125,8 +125,7 @@ class CueControls:
             del self._ideas[colour], self._seen[colour]
 
     def _open_keyboard(self, first: Intent | None = None) -> None:
-        hides = self._scene.onlookers
-        keyboard = CueKeyboard(self._ui, self._session, self._draft, self._colour(), hides=hides)
+        keyboard = CueKeyboard(self._ui, self._session, self._draft, self._colour())
         self._ui.stack.push(keyboard)
         if first:
             keyboard.typed(first)

@@ -1,6 +1,6 @@
 """The keyboard, set up for a cue."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Hashable, Iterable
 from functools import partial
 from math import ceil
 
@@ -18,6 +18,7 @@ from game.tv.context import Ui
 from game.tv.input.intents import Composing, Intent, Signal, Typed
 from game.tv.parts.side import square_name
 from game.tv.scenes.overlays.keyboard import FIELD, KeyboardScene
+from game.tv.scenes.round.in_game import has_onlookers
 from game.tv.ui.form import Action, Form
 from game.words.typing.draft import Draft
 from game.words.typing.suggestions import Suggestion, WordList, completions
@@ -80,7 +81,10 @@ class _LexiconKeyboard(KeyboardScene):
 
 
 class CueKeyboard(_LexiconKeyboard):
-    """Shows the giver's `secret` until it is covered or, if it `hides`, left alone."""
+    """Shows the giver's `secret` until it is covered or left alone.
+
+    With only computers to see it, it stays until a person sits down.
+    """
 
     def __init__(
         self,
@@ -88,15 +92,12 @@ class CueKeyboard(_LexiconKeyboard):
         session: GameSession,
         draft: Draft,
         secret: Square | None = None,
-        *,
-        hides: bool = True,
-        on_given: Callable[[], object] | None = None,
     ) -> None:
         second = session.view.phase is Phase.SECOND_CUE
         length = "long" if session.view.rules.long_cues else "type"
         title = ui.t(f"keyboard.{length}_{'second' if second else 'first'}")
         super().__init__(ui, session, title, draft, second=second, hint=ui.t("limits.summary"))
-        self._secret, self._hides, self._on_given = secret, hides, on_given
+        self._secret, self._hides = secret, has_onlookers(session.view)
 
     @property
     def shows_secret(self) -> bool:
@@ -109,7 +110,7 @@ class CueKeyboard(_LexiconKeyboard):
         return self._hides_in
 
     def update(self) -> None:
-        if self._hides_in == 0:
+        if self._hides_in == 0 or (not self._hides and has_onlookers(self.session.view)):
             self._secret = None
 
     def covered(self) -> None:
@@ -132,8 +133,6 @@ class CueKeyboard(_LexiconKeyboard):
         return self.session.objection_to(text)
 
     def send(self, text: str) -> None:
-        if self._on_given:
-            self._on_given()
         cue = Cue(self.session.view.giver, text)
         self.session.submit(cue, self.turn, self.ui.report, overrule=True)
 
