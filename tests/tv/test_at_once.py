@@ -11,6 +11,7 @@ from game.engine.moves import Guess
 from game.engine.setup import Level, Player
 from game.engine.squares import Square
 from game.engine.state import Phase
+from game.phones.presence import Presence
 from game.tv.parts.board import BOARD
 from game.tv.render.standing import figure_centres
 
@@ -83,6 +84,12 @@ def test_a_mouse_left_on_a_hidden_pawn_is_known_to_betray_it(tv):
     assert tv.app.controls.pointer_betrays(tv.scene)
     tv.hover(middle(THERE))
     assert not tv.app.controls.pointer_betrays(tv.scene)
+
+
+def test_the_table_is_told_whose_phone_has_locked_itself(tv):
+    tv.phones.presence = lambda player: Presence.NAPPING if player.name == "C" else max(Presence)
+    tv.hover(middle(HERE))
+    assert "C, wake your phone" in tv.text
 
 
 def test_a_drag_outlasts_the_computers_placing_theirs(open_tv):

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.engine.setup import Player
 from game.engine.squares import Square
+from game.phones.presence import Presence
 from game.tv.parts import banner, board, side
 from game.tv.parts.people import MEDIUM, SMALL
 from game.tv.render.layout import grid
@@ -93,9 +94,11 @@ class AtOnceScene(GuessScene):
     def prompt(self) -> str:
         if self.seat is not None:
             return "\n".join(one.name for one in self.player.members) or self.t("guess.at_once")
-        names = [
-            self.view.players[seat].name for seat in self._guessers if seat in self.view.acting
-        ]
+        thinking = [self.view.players[seat] for seat in self._guessers if seat in self.view.acting]
+        for player in thinking:
+            if self.phones.presence(player) is Presence.NAPPING:
+                return self.t("turn.wake_phone", name=player.name)
+        names = [player.name for player in thinking]
         if len(names) > _MOST_NAMES:
             names[_MOST_NAMES - 1 :] = [self.t("guess.more", count=len(names) - _MOST_NAMES + 1)]
         return "\n".join([self.t("guess.thinking"), *names])
