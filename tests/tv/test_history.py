@@ -1,9 +1,11 @@
 """The history's screens, and what the menu and the results take from it."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
-from game.engine.setup import Player
+from game.engine.setup import Level, Player
 from game.tv.scenes.history.album_board import GRID
 from game.tv.scenes.history.person import PersonScene
 from game.tv.scenes.overlays.recap import RecapScene
@@ -183,3 +185,25 @@ def test_a_returning_family_starts_in_a_few_taps_with_no_typing(tmp_path):
         tv.wait(5)
         seated = [(one.name, one.pawn, one.colour_help) for one in tv.view.players]
     assert seated == [(one.name, one.pawn, one.colour_help) for one in family]
+
+
+@pytest.mark.parametrize("typed", [False, True])
+def test_a_regular_gets_the_seat_back_from_the_computer_that_took_over(tv, game, typed):
+    ben = game.players[1]
+    tv.session.lineup.change(ben.id, replace(ben, computer=Level.EASY))
+    tv.tap("back", "regulars")
+    if typed:
+        tv.tap("names")
+        tv.type("Ben")
+        tv.tap("done")
+    else:
+        tv.tap(f"regular:{ben.id}")
+    assert tv.session.lineup.players == game.players
+
+
+def test_a_gamepad_has_its_focus_on_somebody_to_merge_with(tv):
+    tv.tap("person:0", "merge")
+    for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+        tv.post(kind, instance_id=0, button=pygame.CONTROLLER_BUTTON_DPAD_DOWN)
+    tv.wait()
+    assert tv.app.controls.form.focus == "person:0"

@@ -34,6 +34,7 @@ class MergeScene(HistoryScene):
         people = household.people if household else []
         if others := [one for one in people if self._person.id not in one.ids]:
             draw_tiles(form, self._pages.turn(form, others), self.t, self._choose)
+            form.default = "person:0"
 
     def _choose(self, other: Person) -> None:
         self.close()

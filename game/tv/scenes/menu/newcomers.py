@@ -21,10 +21,11 @@ def add_person(scene: BeforeGameScene, person: Player) -> None:
 
 
 def seat_regular(scene: BeforeGameScene, regular: Player) -> None:
-    """In the place of somebody without a name, if there is one."""
+    """In the place of a computer that took over from them, or of somebody without a name."""
     lineup = scene.session.lineup
-    if nameless := sorted(_nameless(lineup), key=lambda one: one.pawn != regular.pawn):
-        lineup.hand_over(nameless[0].id, regular)
+    nameless = sorted(_nameless(lineup), key=lambda one: one.pawn != regular.pawn)
+    if replaced := lineup.find(regular.id) or next(iter(nameless), None):
+        lineup.hand_over(replaced.id, regular)
         scene.ui.speaker.play("join")
     else:
         add_person(scene, regular)
@@ -89,7 +90,9 @@ def _seat(scene: BeforeGameScene, person: Player) -> None:
     lineup = scene.session.lineup
     roomy = teams.with_room(reversed(lineup.players))
     one_alone_among_teams = lineup.has_teams and sum(not seat.members for seat in roomy) == 1
-    if len(lineup.players) < MOST_PLAYERS and not one_alone_among_teams:
+    if (stand_in := lineup.find(person.id)) and stand_in.computer:
+        lineup.hand_over(stand_in.id, person)
+    elif len(lineup.players) < MOST_PLAYERS and not one_alone_among_teams:
         lineup.add(person)
     elif roomy:
         member = lineup.add_to_team(roomy[0].id, person)

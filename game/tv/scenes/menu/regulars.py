@@ -46,7 +46,7 @@ class RegularsScene(Overlay, BeforeGameScene):
             form.button("later", later, partial(self._turn_page, 1, pages), icon="right")
 
     def _draw_person(self, form: Form, person: Player, rect: Rect) -> None:
-        seat = self.session.lineup.seat_of(person.id)
+        seat = self.session.lineup.seat_of(person.id) if self._is_playing(person) else None
         toggle = partial(self._toggle, person)
         face = form.button(f"regular:{person.id}", rect, toggle, style="card", chosen=bool(seat))
         centre = (face.centerx, face.top + 82)
@@ -57,8 +57,11 @@ class RegularsScene(Overlay, BeforeGameScene):
         name = Rect(face.left + 12, face.bottom - 62, face.width - 24, 54)
         form.text(person.name, name, 44, INK if seat else WHITE, bold=True)
 
+    def _is_playing(self, person: Player) -> bool:
+        return any(one.id == person.id for one in self.session.lineup.people)
+
     def _toggle(self, person: Player) -> None:
-        if self.session.lineup.find(person.id):
+        if self._is_playing(person):
             self.session.lineup.remove(person.id)
         else:
             seat_regular(self, person)
