@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from random import Random
 from statistics import mean, median
-from time import perf_counter, thread_time
+from time import thread_time
 from typing import NamedTuple
 
 from game.bots.cue_reader import Learned
@@ -128,9 +128,9 @@ def _report_games(language: str, games: int) -> None:
 def _report_loading() -> None:
     judge("a", lexicon_languages()[0])  # the referee's lists are loaded with or without computers
     gc.collect()
-    objects, started = len(gc.get_objects()), perf_counter()
+    objects, started = len(gc.get_objects()), thread_time()
     warm_up(lexicon_languages()[0])
-    print(f"warming up: {perf_counter() - started:.2f} s")
+    print(f"warming up: {thread_time() - started:.2f} s of the processor")
     gc.collect()
     print(f"objects added for the garbage collector: {len(gc.get_objects()) - objects}")
     peak = int(subprocess.check_output([sys.executable, "-c", _MEMORY_PROBE]))
