@@ -3,23 +3,15 @@
 import time
 
 from game.cli import console
-from game.history.corrections import load_corrections
+from game.cli.household import read_household
 from game.history.household import Household, PastGame, Person
-from game.history.index import Index
-from game.system.paths import user_data_folder
 from game.words.i18n.locale import Translator
 
 _DECIMALS = 2
 
 
 def show_history(language: str, *, as_json: bool) -> int:
-    folder = user_data_folder()
-    index = Index(folder)
-    games = index.update()
-    corrections, complaints = load_corrections(folder)
-    for complaint in complaints + index.skipped:
-        console.complain(complaint.sentence(language))
-    household = Household(games, corrections)
+    household = read_household(language)
     people = [person for person in household.people if person.finished]
     people.sort(key=lambda one: (-len(one.finished), -one.wins, one.name.casefold()))
     if as_json:
