@@ -1,5 +1,6 @@
 """Which installed libraries go into the download, and their licences."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -14,7 +15,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 TOP = Path(__file__).resolve().parents[2]
-_LICENCE_NAME = re.compile(r"(.*-)?(licen[cs]e|copying|copyright|notice|l?gpl|ofl)\b", re.I)
+_LICENCE_NAME = re.compile(r"(.*-)?(licen[cs]e|copying|copyright|notice|l?gpl|ofl)(?![a-z])", re.I)
 _CODE = (".py", ".pyc", ".pyi")
 
 
@@ -71,7 +72,18 @@ def _debian_licences(binaries: Iterable[str]) -> dict[str, list[Path]]:
     return {name: list(Path("/usr/share/doc", name).glob("copyright")) for name in packages}
 
 
-def write_licences(folder: Path, binaries: Iterable[str]) -> None:
+def _conda_licences(binaries: Iterable[str]) -> Iterator[tuple[str, list[Path]]]:
+    """Of the libraries that came with a Python from conda."""
+    copied = set(map(Path, binaries))
+    for file in Path(sys.base_prefix, "conda-meta").glob("*.json"):
+        package = json.loads(file.read_bytes())
+        if any(Path(sys.base_prefix, one) in copied for one in package["files"]):
+            folder = Path(package.get("extracted_package_dir", ""), "info", "licenses")
+            if texts := [text for text in folder.rglob("*") if text.is_file()]:
+                yield package["name"], texts
+
+
+def write_licences(folder: Path, binaries: list[str]) -> None:
     """One file for each part of the download. `binaries` are the paths of the copied libraries."""
     ours = [TOP / "LICENSE", *filter(_is_licence, sorted((TOP / "assets").rglob("*")))]
     libraries = [*needed().values(), metadata.distribution("pyinstaller")]
@@ -83,6 +95,8 @@ def write_licences(folder: Path, binaries: Iterable[str]) -> None:
     if missing := [name for name, files in parts.items() if not files]:
         raise SystemExit(f"No licence was found for {', '.join(missing)}.")
     folder.mkdir(parents=True)
-    for name, files in (parts | _debian_licences(binaries)).items():
+    for name, files in (
+        parts | _debian_licences(binaries) | dict(_conda_licences(binaries))
+    ).items():
         texts = (f"==== {file.name} ====\n\n".encode() + file.read_bytes() for file in files)
         (folder / f"{name}.txt").write_bytes(b"\n\n".join(texts))
