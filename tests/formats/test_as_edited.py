@@ -137,3 +137,12 @@ def test_the_cure_is_named_in_the_readers_language(read, text, words):
     assert_plain(caught.value)
     assert words in caught.value.sentence("en")
     assert not re.search(r"\b(Expect|Invalid|the|is|a|files)\b", caught.value.sentence("vi"))
+
+
+def test_a_slip_in_every_player_is_told_once_and_hides_no_other():
+    players, warnings = [{"name": f"P{at}", "colour_hlep": True} for at in range(11)], Warnings()
+    read_lineup(json.dumps({"format": 1, "players": players}), warnings)
+    slip, seat, rest = (warning.sentence("en") for warning in warnings.about("x"))
+    assert "players[0].colour_help?" in slip
+    assert "P10" in seat
+    assert "10 more" in rest

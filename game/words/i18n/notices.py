@@ -1,6 +1,7 @@
 """Messages about files and flags. Each code has its words under `files.` in the locales."""
 
 import errno
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -9,6 +10,7 @@ from game.words.i18n.locale import translate
 
 _LONGEST_QUOTE = 40
 _MOST_WARNINGS = 10
+_ABOUT_A_KEY = ("unknown_key", "misspelt_key", "needs_format_2")
 _UNPRINTABLE = ("Cc", "Cf", "Cs", "Zl", "Zp")
 _OS_CAUSES = {
     errno.ENOENT: "missing",
@@ -63,22 +65,28 @@ def os_cause(error: OSError) -> Notice:
 
 
 class Warnings:
-    """Keeps the first few warnings about one file, and only counts the rest."""
+    """Keeps the first few warnings about one file, and only counts the rest.
+
+    The same slip in every entry of a list is told once, so that it crowds out no other.
+    """
 
     def __init__(self) -> None:
         self._kept: list[Notice] = []
+        self._keys_told: set[str] = set()
         self._more = 0
 
     def add(self, warning: Notice) -> None:
-        if len(self._kept) < _MOST_WARNINGS:
+        key = str(warning.details["key"]) if warning.code in _ABOUT_A_KEY else None
+        if self._would_show(key):
             self._kept.append(warning)
+            self._keys_told.update([_in_any_entry(key)] if key else [])
         else:
             self._more += 1
 
     def unknown_key(self, key: str, known: Iterable[str]) -> Notice:
         """The warning for `key`, naming the nearest known key unless it would not be shown."""
         key = shortened(key)
-        nearest = _nearest(key, known) if len(self._kept) < _MOST_WARNINGS else None
+        nearest = _nearest(key, known) if self._would_show(key) else None
         if nearest is None:
             return Notice("unknown_key", key=key)
         return Notice("misspelt_key", key=key, nearest=nearest)
@@ -86,6 +94,14 @@ class Warnings:
     def about(self, file: object) -> list[Notice]:
         rest = [Notice("more_warnings", count=self._more)] if self._more else []
         return [Notice("in_file", file=file, cause=warning) for warning in self._kept + rest]
+
+    def _would_show(self, key: str | None) -> bool:
+        repeated = key is not None and _in_any_entry(key) in self._keys_told
+        return len(self._kept) < _MOST_WARNINGS and not repeated
+
+
+def _in_any_entry(key: str) -> str:
+    return re.sub(r"\[\d+\]", "[]", key)
 
 
 def _nearest(key: str, known: Iterable[str]) -> str | None:
