@@ -26,6 +26,26 @@ _TAP_CLOCK = """{
   addEventListener("pointerdown", () => (now += window.tapGap), true);
   Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
 }"""
+# Sound, video and animation are counted but not played, as they take most of a test's time.
+_SIGNS = """{
+  window.signs = { notes: 0, flashes: 0, videos: 0 };
+  Element.prototype.animate = () => signs.flashes++;
+  HTMLMediaElement.prototype.play = async () => signs.videos++;
+  HTMLCanvasElement.prototype.captureStream = () => new MediaStream();
+  window.AudioContext = class extends OfflineAudioContext {
+    constructor() { super(1, 1, 8000); }
+    get state() { return "running"; }
+    async resume() {}
+  };
+  OscillatorNode.prototype.start = () => signs.notes++;
+  OscillatorNode.prototype.stop = () => {};
+}"""
+_DROPPABLE = """{
+  window.sockets = [];
+  window.WebSocket = class extends WebSocket {
+    constructor(url) { super(window.away ? url + "-gone" : url); sockets.push(this); }
+  };
+}"""
 FINGER_RADIUS = 12
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -59,7 +79,7 @@ class TouchPhone:
         )
         self.context.set_default_timeout(PATIENCE_MS)
         self.page = self.context.new_page()
-        self.page.add_init_script(_TAP_CLOCK)
+        self.page.add_init_script(_TAP_CLOCK + _SIGNS + _DROPPABLE)
         self.errors = []
         self.requests = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -73,8 +93,17 @@ class TouchPhone:
     def __getitem__(self, selector):
         return self.page.locator(selector)
 
-    def close(self):
-        self.context.close()
+    def put_away(self):
+        """Ready for another test, which saves starting another renderer."""
+        self.page.goto("about:blank")
+        self.context.set_offline(False)
+        session = self.context.new_cdp_session(self.page)
+        for origin in {"/".join(url.split("/")[:3]) for url in self.requests}:
+            session.send(
+                "Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "local_storage"}
+            )
+        session.detach()
+        self.errors, self.requests = [], []
 
     def turn_to(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
@@ -206,15 +235,6 @@ class TouchPhone:
             session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
         session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         session.detach()
-
-    def make_droppable(self):
-        """Call before the page is opened, to allow `off_the_network`."""
-        self.page.add_init_script(
-            "window.sockets = [];"
-            "window.WebSocket = class extends WebSocket {"
-            " constructor(url) { super(window.away ? url + '-gone' : url); sockets.push(this); }"
-            "};"
-        )
 
     @contextmanager
     def off_the_network(self):

@@ -1,6 +1,7 @@
 import asyncio
 import inspect
 import socket
+from collections import defaultdict
 
 import ifaddr
 import pytest
@@ -72,20 +73,31 @@ def browser():
         yield browser
 
 
+@pytest.fixture(scope="module")
+def spare_phones():
+    """By locale and scale."""
+    return defaultdict(list)
+
+
 @pytest.fixture
-def new_phone(browser):
-    from tests.phones.browser import TouchPhone
+def new_phone(browser, spare_phones):
+    from tests.phones.browser import UPRIGHT, TouchPhone
 
-    phones = []
+    lent = []
 
-    def make(*arguments, **options):
-        phones.append(TouchPhone(browser, *arguments, **options))
-        return phones[-1]
+    def make(size=UPRIGHT, locale="en-GB", scale=1):
+        spare = spare_phones[locale, scale]
+        phone = spare.pop() if spare else TouchPhone(browser, size, locale, scale)
+        phone.page.set_viewport_size({"width": size[0], "height": size[1]})
+        lent.append((phone, spare))
+        return phone
 
     yield make
-    for phone in phones:
-        phone.close()
-    assert [error for phone in phones for error in phone.errors] == []
+    errors = [error for phone, _ in lent for error in phone.errors]
+    for phone, spare in lent:
+        phone.put_away()
+        spare.append(phone)
+    assert errors == []
 
 
 @pytest.fixture

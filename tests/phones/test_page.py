@@ -48,7 +48,6 @@ def test_three_phones_play_a_whole_game_at_the_real_tv(open_real_tv, new_phone):
     tv.tap("phones")
     (url,) = tv.do(lambda driver: scan(driver.window))
     phones = [new_phone(LARGE), new_phone(SIDEWAYS, "vi-VN"), new_phone(LARGE)]
-    phones[2].make_droppable()
     for phone, name in zip(phones, ("An", "Bình", "Cy"), strict=True):
         phone.join(url, name)
         tv.until(lambda driver, name=name: name in driver.text)
@@ -218,7 +217,6 @@ def test_names_and_cues_are_written_as_text(new_tv, new_phone):
 
 def test_a_phone_follows_the_tv_through_a_pause_a_restart_and_a_reveal(new_tv, new_phone):
     phone = new_phone()
-    phone.make_droppable()
     tv = guessing(new_tv, phone)
     tv.do(lambda: tv.session.hold(Hold.PAUSE))
     expect(phone["#interlude-title"]).to_have_text("Paused")

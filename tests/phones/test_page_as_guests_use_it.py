@@ -8,15 +8,6 @@ from game.engine.squares import square_named
 from game.session.game_session import GameSession
 from game.session.refusal import Refusal
 
-COUNT_SIGNS = """{
-  window.signs = { notes: 0, flashes: 0 };
-  const [start, animate] = [OscillatorNode.prototype.start, Element.prototype.animate];
-  OscillatorNode.prototype.start = function (at) { signs.notes++; start.call(this, at); };
-  Element.prototype.animate = function (...all) {
-    signs.flashes++;
-    return animate.apply(this, all);
-  };
-}"""
 SAFARIS_KEYBOARD = """() => {
   for (const [key, value] of [["height", 250], ["offsetTop", 120]])
     Object.defineProperty(visualViewport, key, { value, configurable: true });
@@ -79,7 +70,6 @@ def test_a_giver_taps_twice_reloads_and_looks_around(new_tv, new_phone, monkeypa
 def test_a_guesser_is_called_told_and_left_in_peace(new_tv, new_phone):
     tv = new_tv(players=[Player("An"), Player("Bo"), Player("Di"), Player("", "crown")])
     phone = new_phone((360, 740), "vi-VN")
-    phone.page.add_init_script(COUNT_SIGNS)
     phone.fill_in(tv.url, "👩‍🚀" + "a" * 12 + "👩‍🚀", "crown")
     expect(phone["#name"]).to_have_value("👩‍🚀" + "a" * 12)
     expect(phone["#name-limit"]).to_contain_text("16")
@@ -98,11 +88,10 @@ def test_a_guesser_is_called_told_and_left_in_peace(new_tv, new_phone):
     expect(phone["#toast"]).to_contain_text("Bo đã đặt vào P7")
     x, y = phone.middle_of("#board")
     phone.touch(((x, y), (x - 120, y)))
-    assert phone.page.evaluate("signs") == {"notes": 0, "flashes": 0}
+    assert phone.page.evaluate("[signs.notes, signs.flashes]") == [0, 0]
     tv.play("guess", "A30")
     phone.wait_for("first_guess", my_turn=True)
-    assert phone.page.evaluate("signs") == {"notes": 3, "flashes": 1}
-    assert not phone["#awake"].evaluate("video => video.paused")
+    assert phone.page.evaluate("[signs.notes, signs.flashes, signs.videos > 0]") == [3, 1, True]
     phone.page.touchscreen.tap(x + 10, y)
     expect(phone["#choice-name"]).to_have_text("M10")  # still where it was panned to
     tv.play("timeout")
