@@ -53,7 +53,7 @@ def test_points_are_told_from_the_least_and_then_the_givers(open_tv, reduced_mot
         "Touching the frame: +1",
         "Inside the frame: +2",
         "Bullseye! +3",
-        "Giver, 3 pawns in the frame: +3",
+        "3 pawns in the frame: A +3",
         "Too far away: 0",
     ]
     assert "5 +5 B 3 +3 A 2 +2 D 1 +1 C" in tv.text
@@ -99,7 +99,7 @@ def test_the_givers_limit_is_explained_and_a_shared_square_shows_everybody(open_
     tv = open_tv("ABCDEFGHIJ", {"rules.free_pick": True, "rules.guessing": "at_once"})
     play(tv, "H15", ["H15"] * 9, ["H16"] * 9)
     tv.frame()
-    assert "Giver, 18 pawns in the frame: +9, the most allowed" in told_until_done(tv)[0]
+    assert "18 pawns in the frame: A +9, the most allowed" in told_until_done(tv)[0]
     placed = spots(tv.scene.board.camera(tv.scene.beat), tv.view.history[-1].pawns)
     assert all(
         dist(one.centre, other.centre) > one.size / 2 for one, other in combinations(placed, 2)

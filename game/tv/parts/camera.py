@@ -18,7 +18,7 @@ from game.tv.render.palette import NIGHT
 WINDOW = Rect(32, 190, 1372, 722)
 _FARTHEST, _NEAREST = 44, 124  # a square's side
 _BEYOND_THE_EDGE = 1.3  # squares that a near camera may see, for the frame hangs over
-_UNLIT = (212, 208, 222)  # multiplies the colour
+_UNLIT = (232, 228, 238)  # multiplies the colour
 _BAND, _GAP = 12, 2
 
 

@@ -9,6 +9,8 @@ from game.engine.views import View
 from game.tv.parts import board, side
 from game.tv.parts.board import CARD_BOARD
 from game.tv.parts.magnifier import draw_magnifier
+from game.tv.parts.people import HUGE
+from game.tv.render.captions import draw_bubble
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import row
 from game.tv.render.palette import INK, MUTED, WHITE
@@ -17,6 +19,8 @@ from game.words.i18n.locale import Translator
 
 SWATCHES = row(4, 120, (450, 250), 28)
 CARD_LENS = Rect(1036, CARD_BOARD.top, 512, 512)
+_PROMPT_BUBBLE = Rect(1300, CARD_LENS.centery - 130, 560, 260)
+_GIVER = (1150, _PROMPT_BUBBLE.centery)
 
 
 def draw_card(
@@ -52,5 +56,5 @@ def draw_card(
     if chosen:
         draw_magnifier(canvas, CARD_LENS, chosen, view)
     else:
-        canvas.icon("up", (CARD_LENS.centerx, CARD_LENS.top + 130), 96, MUTED)
-        canvas.paragraph(t("secret.tap_colour"), CARD_LENS, 52, MUTED)
+        canvas.pawn(view.players[view.giver].pawn, _GIVER, HUGE, face="thinking")
+        draw_bubble(canvas, _PROMPT_BUBBLE, t("secret.tap_colour"), 64)

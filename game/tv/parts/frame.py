@@ -1,6 +1,4 @@
-"""The scoring frame: a piece that encloses 3 by 3 squares, marked 2 inside and 1 outside."""
-
-from collections.abc import Collection
+"""The scoring frame: a piece that encloses 3 by 3 squares."""
 
 from pygame import Rect
 
@@ -11,7 +9,6 @@ from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Point, around
 from game.tv.render.palette import GOLD, INK, WHITE
 
-_SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 _SMALLEST_CELL_FOR_A_THICK_BAR = 66
 
 
@@ -42,17 +39,3 @@ def draw_landed(canvas: DisplayList, rules: Rules, camera: Camera, target: Squar
 def draw_target(canvas: DisplayList, centre: Point, size: int) -> None:
     canvas.icon("target", (centre[0], centre[1] + 3), size, INK)
     canvas.icon("target", centre, size, WHITE)
-
-
-def draw_marks(
-    canvas: DisplayList, rules: Rules, camera: Camera, target: Square, taken: Collection[Square]
-) -> None:
-    """What a pawn would have earned, on the free squares in line with the target."""
-    squares = {
-        Square(target.row + down * steps, target.column + right * steps): points
-        for right, down in _SIDES
-        for steps, points in enumerate(rules.bands[1:], 1)
-    }
-    for square, points in squares.items():
-        if square.on_board and square not in taken:
-            canvas.badge(str(points), camera.centre(square), 32, INK, WHITE)

@@ -14,7 +14,7 @@ from game.words.i18n.locale import Translator
 CENTRE = 955
 _WIDTH, _TABLES_WIDTH = 268, 780
 _CENTRES = (CENTRE, CENTRE - _WIDTH + 4, CENTRE + _WIDTH - 4)
-_LOOKS = {1: (370, GOLD), 2: (290, SILVER), 3: (224, BRONZE)}
+_LOOKS = {1: (434, GOLD), 2: (514, SILVER), 3: (580, BRONZE)}  # a block's top, and its colour
 _NUMBER_HEIGHT, _NAME_HEIGHT = 100, 52
 
 
@@ -59,7 +59,7 @@ def blocks(view: View, floor: int) -> list[Block]:
         Block(
             place,
             [seat for seat in view.standings if view.place(seat) == place],
-            Rect(x + shift - _WIDTH // 2, floor - _LOOKS[place][0], _WIDTH, _LOOKS[place][0]),
+            Rect(x + shift - _WIDTH // 2, _LOOKS[place][0], _WIDTH, floor - _LOOKS[place][0]),
         )
         for place, x in zip(places, _CENTRES, strict=False)
     ]

@@ -36,8 +36,9 @@ def square_name(square: Square) -> str:
     return f"{letter}-{number}" if letter in "IO" else square.name
 
 
-def draw_round(canvas: DisplayList, t: Translator, view: View) -> None:
-    rect = Rect(LEFT - 4, 12, 116, 84)
+def draw_round(canvas: DisplayList, t: Translator, view: View, *, narrow: bool = False) -> None:
+    """`narrow` leaves room for the phones' button."""
+    rect = Rect(LEFT - 4, 12, 116 if narrow else 212, 84)
     if view.tie_round or view.last_round:
         text = t("round.tie" if view.tie_round else "round.last")
         canvas.paragraph(text, rect, 32, WHITE, bold=True)

@@ -29,17 +29,15 @@ def draw_turn_card(
     canvas.pawn(player.pawn, (TURN_CARD.centerx, TURN_CARD.top + 8 + size / 2), size, face=face)
     for index, member in enumerate(player.members):
         canvas.text(member.name, _line(88 + index * _LINE), bold=True)
-    label, name = _line(214), _line(252)
-    if view.up_next is not None:
-        after = view.players[view.up_next]
-        width = canvas.measure(t("turn.next"), 32)
-        canvas.text(t("turn.next"), label.move(-SMALL // 2, 0), colour=MUTED)
-        canvas.pawn(after.pawn, (label.centerx + width / 2 + 6, label.centery - 4), SMALL)
-        canvas.text(after.name, name, colour=MUTED)
-    else:
-        everyone = view.rules.at_once
-        canvas.text(t("turn.next"), label, colour=MUTED)
-        canvas.text(t("turn.everyone" if everyone else "turn.reveal"), name, colour=MUTED)
+    canvas.text(player.name, _line(200).inflate(0, 12), 44, bold=True)
+    after = _line(246)
+    if view.up_next is None:
+        text = t("turn.everyone" if view.rules.at_once else "turn.last_pawn")
+        canvas.text(text, after, colour=MUTED)
+        return
+    x = after.centerx + canvas.measure(t("turn.next"), 32) / 2 + 6
+    canvas.text(t("turn.next"), after.move(-SMALL // 2, 0), colour=MUTED)
+    canvas.pawn(view.players[view.up_next].pawn, (x, after.centery - 2), SMALL)
 
 
 def draw_thinking(canvas: DisplayList, rect: Rect, age: float | None) -> None:

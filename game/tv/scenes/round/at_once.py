@@ -75,7 +75,8 @@ class AtOnceScene(GuessScene):
         if len(guessers) <= 3:
             tiles = grid(len(guessers), 1, side.TURN_CARD, (side.WIDTH, 94), 8)
         else:
-            tiles = grid(len(guessers), 3, side.TURN_CARD, (98, 94), 7)
+            columns = 2 if len(guessers) == 4 else 3
+            tiles = grid(len(guessers), columns, side.TURN_CARD, (98, 94), 7)
         for seat, rect in zip(guessers, tiles, strict=True):
             self._draw_tile(form, seat, rect)
         for seat, square in self.ghosts().items():

@@ -78,7 +78,7 @@ class CueScene(BoardScene):
         form.paragraph(members, Rect(290, 560, 440, 120), 32, MUTED, from_top=True)
         draw_bubble(form, Rect(740, 260, 840, 200), self._task, 52)
         form.text(self.hint("first_cue"), Rect(740, 476, 840, 50), 36, MUTED)
-        self._controls.draw_limits_line(form, Rect(340, 700, 1240, 76), "bare")
+        self._controls.draw_limits_line(form, Rect(340, 700, 1240, 76))
         label = self.t("secret.peek")
         form.button("peek", Rect(340, 812, 340, 116), self.peek, label, "eye", size=36)
         self._controls.draw_buttons(
@@ -92,7 +92,7 @@ class CueScene(BoardScene):
         self.draw_undo(form)
         self._controls.draw_help(form)
         looking = self.asked_to_look_away
-        self._controls.draw_buttons(form, style="plain" if looking else "light")
+        self._controls.draw_buttons(form, style="bare" if looking else "light")
         if looking:
             self._draw_invitation(form)
             return

@@ -80,18 +80,20 @@ class CueControls:
     ) -> None:
         t, view = self._ui.t, self._session.view
         type_it = partial(self._prepare, self._open_keyboard)
-        button = partial(form.button, style=style, size=52 if style == "main" else 44, default=True)
+        size = {"main": 52, "bare": 36}.get(style, 44)
+        button = partial(form.button, style=style, size=size, default=True)
+        lesser_button = partial(form.button, style="bare" if style == "bare" else "plain", size=36)
         if view.phase is Phase.SECOND_CUE:
-            form.button("skip", side.SKIP_BUTTON, self._skip, t("cue.skip"), "skip", size=36)
+            lesser_button("skip", side.SKIP_BUTTON, self._skip, t("cue.skip"), "skip")
         if view.has_computer:
             button("type", main, type_it, t("cue.type"), "keyboard")
         else:
-            form.button("type", lesser, type_it, t("cue.type"), "keyboard", size=36)
+            lesser_button("type", lesser, type_it, t("cue.type"), "keyboard")
             button("said", main, partial(self._give, None), t("cue.said"), "speech")
 
-    def draw_limits_line(self, form: Form, rect: Rect = STRIP, style: str = "card") -> None:
+    def draw_limits_line(self, form: Form, rect: Rect = STRIP) -> None:
         show = partial(self._ui.stack.push, LimitsScene(self._ui))
-        form.button("limits", rect, show, self._ui.t("limits.line"), "help", style=style, size=32)
+        form.button("limits", rect, show, self._ui.t("limits.line"), "help", style="bare", size=32)
 
     def draw_help(self, form: Form) -> None:
         """Under the board: what is not allowed, and ideas for the colour on show."""

@@ -27,6 +27,7 @@ from game.tv.scenes.round.in_game import BoardScene, GiversSecret, wants_colour_
 from game.tv.ui.form import Form
 
 _COMPUTERS_BUBBLE = Rect(140, 992, 1408, 80)
+_PROMPT_BUBBLE = Rect(side.LEFT + 20, 640, side.WIDTH - 20, 260)  # its tail points at the board
 
 
 class GuessScene(BoardScene):
@@ -211,7 +212,10 @@ class GuessScene(BoardScene):
             if not self._owner(seat, square):
                 board.draw_ghost(canvas, square, view.players[seat].pawn, len(view.cues))
         if ghost is None:
-            canvas.paragraph(self.prompt(), side.slot(side.LENS.top, 400), 32, MUTED)
+            if self.seat is None:
+                canvas.paragraph(self.prompt(), side.slot(side.LENS.top, 400), 32, MUTED)
+            else:
+                draw_bubble(canvas, _PROMPT_BUBBLE, self.prompt(), 44)
             return
         note = ""
         if self.seat is not None and (owner := self._owner(self.seat, ghost)):

@@ -81,7 +81,7 @@ class RoundScene(SessionScene):
         self.ui.speaker.play("look_away")
 
     def draw_corner(self, form: Form) -> None:
-        side.draw_round(form, self.t, self.view)
+        side.draw_round(form, self.t, self.view, narrow=self.phones.hub is not None)
         if self.phones.hub:
             form.button("phones", side.PHONES_BUTTON, self._show_code, icon="qr")
         form.button("pause", side.PAUSE_BUTTON, self.back, icon="pause")
@@ -96,7 +96,7 @@ class RoundScene(SessionScene):
         seat, kind = self.session.undoable
         name = self.view.players[seat].name
         undo = partial(self._undo, self.t(f"undo.{kind}", name=name))
-        face = form.button("undo", side.UNDO_BUTTON, undo, style="card")
+        face = form.button("undo", side.UNDO_BUTTON, undo, style="bare")
         label = self.t(f"take_back.{kind}")
         width = min(face.width - 64, form.measure(label, 32, True))
         left = face.centerx - (width + 40) // 2
@@ -212,7 +212,7 @@ class BoardScene(RoundScene):
             form.text(text, side.PEEK_BUTTON.clip(side.PEEK_BUTTON.move(swatch.width + 6, 0)))
         elif not self.giver.computer:
             label = self.t("secret.peek")
-            form.button("peek", side.PEEK_BUTTON, self.peek, label, "eye", style="card", size=32)
+            form.button("peek", side.PEEK_BUTTON, self.peek, label, "eye", style="bare", size=32)
 
     @property
     def _landing_on(self) -> set[Square]:

@@ -71,8 +71,6 @@ class RevealBoard:
         camera, seen = self.camera(beat), DisplayList(canvas.layout, canvas.mood)
         self._draw_ground(canvas, beat, camera)
         lines_drawn = beat.act > Act.MISSES or (beat.act is Act.MISSES and self._reduced_motion)
-        if beat.found and camera == self._near and not (lines_drawn and self._misses):
-            frame.draw_marks(seen, self._view.rules, camera, self._target, self._taken)
         for square in self._misses if lines_drawn else ():
             guesses.draw_line(seen, self._view, camera, square)
         spots = self._spots(camera)

@@ -21,7 +21,8 @@ def _givers_points(t: Translator, view: View) -> str:
     inside = sum(distance <= view.rules.frame_reach for distance in distances)
     points = scored.points(scored.giver)
     kind = "giver" if points == inside else "giver_double" if points > inside else "giver_most"
-    return t(f"score.{kind}", count=inside, points=points)
+    name = view.name_now(scored.cues_by[0])
+    return t(f"score.{kind}", count=inside, points=points, name=name)
 
 
 def _caption(t: Translator, view: View, beat: Beat) -> str:

@@ -99,8 +99,6 @@ class SecretScene(RoundScene, ABC):
         self.draw_secret(form)
         self._draw_banner(form)
         self.draw_corner(form)
-        if self.view.phase not in GUESS_PHASES:
-            self.controls.draw_help(form)
         if self.colour is None:
             return
         hide = self.t("secret.hide")
@@ -110,6 +108,7 @@ class SecretScene(RoundScene, ABC):
             return
         if self.onlookers:
             form.button("confirm", side.HIDE_BUTTON, self.confirm, hide, "eye-off", size=36)
+        self.controls.draw_help(form)
         self.controls.draw_buttons(form)
 
     def animate(self, canvas: DisplayList) -> None:
