@@ -62,7 +62,9 @@ def respond(request: web.BaseRequest) -> web.Response:
     file = files().get("/index.html" if _PAGE_PATH.fullmatch(request.path) else request.path)
     if file is None:
         return web.Response(status=404, text="Not found")
-    headers = {"ETag": file.tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+    # Or WebKit shows a gap while it asks about a pawn again, each time that the scores change.
+    caching = "max-age=3600" if file.content_type == _TYPES["svg"] else "no-cache"
+    headers = {"ETag": file.tag, "Cache-Control": caching, "Vary": "Accept-Encoding"}
     if request.headers.get("If-None-Match") == file.tag:
         return web.Response(status=304, headers=headers)
     headers["Content-Type"] = file.content_type
