@@ -18,6 +18,9 @@ from game.storage.settings_file import load_settings
 from game.storage.user_files import UserFiles
 from game.tv.app import App
 from game.tv.parts.board import BOARD
+from game.tv.parts.toast import draw_toast
+from game.tv.parts.unsaved_sign import draw_unsaved_sign
+from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Point
 from game.tv.scene import Scene
 from game.tv.scenes.round.cue import CueScene
@@ -79,6 +82,16 @@ class Driver:
     def text(self) -> str:
         written = self.app.controls.form.written + self.app.moving.written
         return " ".join(line.text for line in written)
+
+    def moving_layer(self, still: DisplayList) -> DisplayList:
+        """What would now move over `still`, which may be for a screen of another size."""
+        moving = DisplayList(still.layout, still.mood)
+        self.scene.animate(moving)
+        if self.session.unsaved:
+            draw_unsaved_sign(moving)
+        if self.ui.toast:
+            draw_toast(moving, self.ui.toast, self.scene.toast_y)
+        return moving
 
     def frame(self, seconds: float = FRAME) -> None:
         self.now += seconds

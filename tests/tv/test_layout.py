@@ -1,5 +1,9 @@
-"""Every screen, at every size, can be read from the sofa."""
+"""Every screen, at every size, can be read from the sofa and worked with the arrow keys.
 
+Playing to a screen costs far more than laying it out, so one tour serves all the checks.
+"""
+
+from functools import cache
 from itertools import combinations
 
 import pygame
@@ -7,96 +11,132 @@ import pytest
 from pygame import Rect
 
 from game.colour.oklab import contrast
+from game.tv.controls import Controls
 from game.tv.input.intents import Arrow
+from game.tv.parts import board, title, wallpaper
 from game.tv.parts.board import BOARD
+from game.tv.render import sprites, typeset
 from game.tv.render.display_list import paint
+from game.tv.render.layout import Layout
 from game.tv.render.palette import BACKGROUND
 from game.tv.ui.focus import neighbour, targets
 from game.words.i18n.locale import languages
 from tests.drivers.tour import tour
 
-SIZES = [("1024x768", 5), ("1280x720", 0), ("1920x1080", 5), ("2560x1080", 0), ("3840x2160", 0)]
+MARGINS = {(1024, 768): 5, (1280, 720): 0, (1920, 1080): 5, (2560, 1080): 0, (3840, 2160): 0}
+ARROWS = (Arrow(-1, 0), Arrow(1, 0), Arrow(0, -1), Arrow(0, 1))
 
 
-def text_faults(tv, scale, safe):
-    form = tv.app.controls.form
-    for line in tv.app.moving.written:
-        if line.size < 28 * scale or line.condensed_to < 0.8:
-            yield f"moving {line.text!r} is too small"
-    inks = {line.ink for line in form.written}
-    paper = pygame.Surface(tv.window.size)
-    paper.fill(BACKGROUND)
-    paint(paper, [item for item in form.items if item[1] not in inks])
-    boxes = [box for _, box in form.items]
-    buttons = [Rect(tv.app.layout.box(button.rect)) for button in form.buttons.values()]
-    for line in form.written:
-        ink = Rect(line.ink)
-        if not safe.contains(ink):
-            yield f"{line.text!r} is off screen"
-            continue
-        if line.size < 28 * scale:
-            yield f"{line.text!r} is {line.size} px"
-        if line.condensed_to < 0.8:
-            yield f"{line.text!r} is condensed to {line.condensed_to:.2f}"
-        core = ink.inflate(-2, -2)
-        if core.collidelist(boxes[boxes.index(line.ink) + 1 :]) >= 0:
-            yield f"{line.text!r} is overlapped"
-        if any(core.colliderect(button) and not button.contains(core) for button in buttons):
-            yield f"{line.text!r} sticks out of a button"
-        spots = (core.midleft, core.midright, core.midtop, core.midbottom, core.center)
-        if min(contrast(line.colour, paper.get_at(spot)[:3]) for spot in spots) < 4.5:
-            yield f"{line.text!r} has too little contrast"
+@pytest.fixture(autouse=True)
+def room_for_every_size(monkeypatch):
+    """The game's caches hold one window's worth, so each screen would push out the last one's."""
+    for module in (board, sprites, title, typeset, wallpaper):
+        for name, function in vars(module).items():
+            if hasattr(function, "cache_clear") and function.__module__ == module.__name__:
+                monkeypatch.setattr(module, name, cache(function.__wrapped__))
+    monkeypatch.setattr(typeset, "_font", cache(pygame.Font))
 
 
-def button_faults(tv, scale, safe):
-    form = tv.app.controls.form
-    boxes = {key: Rect(tv.app.layout.box(button.rect)) for key, button in form.buttons.items()}
-    if form.area:
-        boxes["board"] = Rect(tv.app.layout.box(form.area.rect))
-    for key, box in boxes.items():
-        if min(box.size) < 64 * scale or not safe.contains(box):
-            yield f"button {key} is {box}"
-    for one, other in combinations(boxes, 2):
-        floats = other == "board" and form.buttons[one].floats
-        if boxes[one].colliderect(boxes[other]) and not floats:
-            yield f"buttons {one} and {other} overlap"
+class Screen:
+    """A screen of another size than the window's, on which the scene on top is laid out too."""
+
+    def __init__(self, size, margin):
+        width, height = size
+        self.layout = Layout.fitting(size, margin)
+        self.scale = min(width / 1920, height / 1080)
+        self.paper = pygame.Surface(size)
+        self.safe = self.paper.get_rect().inflate(
+            -width * margin // 50 + 2, -height * margin // 50 + 2
+        )
+        self.controls = Controls(self.layout, lambda: None)
+        assert BOARD.cell * self.layout.scale >= 44 * self.scale
+
+    def faults(self, tv):
+        self.controls.using_arrows = tv.app.controls.using_arrows
+        self.controls.build(tv.scene, self.layout)
+        form = self.controls.form
+        for line in tv.moving_layer(form).written:
+            if line.size < 28 * self.scale or line.condensed_to < 0.8:
+                yield f"moving {line.text!r} is too small"
+        yield from self.text_faults(form)
+        yield from self.button_faults(form)
+
+    def colours_behind(self, spots, items, boxes):
+        for spot in spots:
+            pixel = Rect(spot, (1, 1))
+            self.paper.set_clip(pixel)
+            self.paper.fill(BACKGROUND)
+            paint(self.paper, [items[at] for at in pixel.collidelistall(boxes)])
+            yield self.paper.get_at(spot)[:3]
+
+    def text_faults(self, form):
+        inks = {line.ink for line in form.written}
+        behind = [item for item in form.items if item[1] not in inks]
+        boxes_behind = [Rect(box) for _, box in behind]
+        boxes = [box for _, box in form.items]
+        buttons = [Rect(self.layout.box(button.rect)) for button in form.buttons.values()]
+        for line in form.written:
+            ink = Rect(line.ink)
+            if not self.safe.contains(ink):
+                yield f"{line.text!r} is off screen"
+                continue
+            if line.size < 28 * self.scale:
+                yield f"{line.text!r} is {line.size} px"
+            if line.condensed_to < 0.8:
+                yield f"{line.text!r} is condensed to {line.condensed_to:.2f}"
+            core = ink.inflate(-2, -2)
+            if core.collidelist(boxes[boxes.index(line.ink) + 1 :]) >= 0:
+                yield f"{line.text!r} is overlapped"
+            if any(core.colliderect(button) and not button.contains(core) for button in buttons):
+                yield f"{line.text!r} sticks out of a button"
+            spots = (core.midleft, core.midright, core.midtop, core.midbottom, core.center)
+            colours = set(self.colours_behind(spots, behind, boxes_behind))
+            if min(contrast(line.colour, colour) for colour in colours) < 4.5:
+                yield f"{line.text!r} has too little contrast"
+
+    def button_faults(self, form):
+        boxes = {key: Rect(self.layout.box(button.rect)) for key, button in form.buttons.items()}
+        if form.area:
+            boxes["board"] = Rect(self.layout.box(form.area.rect))
+        for key, box in boxes.items():
+            if min(box.size) < 64 * self.scale or not self.safe.contains(box):
+                yield f"button {key} is {box}"
+        for one, other in combinations(boxes, 2):
+            floats = other == "board" and form.buttons[one].floats
+            if boxes[one].colliderect(boxes[other]) and not floats:
+                yield f"buttons {one} and {other} overlap"
 
 
-def faults(tv, margin):
-    width, height = tv.window.size
-    scale = min(width / 1920, height / 1080)
-    safe = tv.window.get_rect().inflate(-width * margin // 50 + 2, -height * margin // 50 + 2)
-    assert BOARD.cell * tv.app.layout.scale >= 44 * scale
-    return [*text_faults(tv, scale, safe), *button_faults(tv, scale, safe)]
+def arrow_faults(form):
+    places = targets(form)
+    steps = {key: {neighbour(places, key, arrow) for arrow in ARROWS} - {None} for key in places}
+    for start in places:
+        reached, fresh = set(), {start}
+        while fresh:
+            reached |= fresh
+            fresh = {step for key in fresh for step in steps[key]} - reached
+        if missed := places.keys() - reached:
+            yield f"no arrows lead from {start} to {sorted(missed)}"
+
+
+def repaint_faults(tv):
+    whole = pygame.Surface(tv.window.size, 0, tv.window)
+    whole.fill(BACKGROUND)
+    paint(whole, tv.app.controls.form.items + tv.app.moving.items)
+    if pygame.image.tobytes(whole, "RGB") != pygame.image.tobytes(tv.window, "RGB"):
+        yield "repainting only the changes did not give the whole picture"
 
 
 @pytest.mark.parametrize("language", languages())
-@pytest.mark.parametrize(("size", "margin"), SIZES)
-def test_nothing_is_clipped_overlapping_small_or_faint(tmp_path, size, margin, language):
-    settings = {"display.size": size, "display.margin": margin, "language": language}
-    found = {name: faults(tv, margin) for name, tv in tour(tmp_path, settings)}
-    assert len(found) > 40
-    assert [f"{name}: {fault}" for name in found for fault in found[name]] == []
-
-
-def test_repainting_only_the_changes_gives_the_whole_picture(tmp_path):
-    for name, tv in tour(tmp_path, {"display.size": "1024x768"}):
-        tv.wait()
-        whole = pygame.Surface(tv.window.size, 0, tv.window)
-        whole.fill(BACKGROUND)
-        paint(whole, tv.app.controls.form.items + tv.app.moving.items)
-        same = pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(tv.window, "RGB")
-        assert same, name
-
-
-def test_the_arrow_keys_reach_every_button(tmp_path):
-    arrows = [Arrow(-1, 0), Arrow(1, 0), Arrow(0, -1), Arrow(0, 1)]
-    for name, tv in tour(tmp_path, {"display.size": "640x480"}):
-        places = targets(tv.app.controls.form)
-        for start in places:
-            reached, fresh = set(), {start}
-            while fresh:
-                reached |= fresh
-                fresh = {neighbour(places, key, arrow) for key in fresh for arrow in arrows}
-                fresh -= reached | {None}
-            assert reached == places.keys(), name
+def test_every_screen_is_legible_reachable_and_wholly_painted(tmp_path, language):
+    screens, stops, found = [], set(), []
+    for name, tv in tour(tmp_path, {"display.size": "1024x768", "language": language}):
+        stops.add(name)
+        screens = screens or [Screen(size, margin) for size, margin in MARGINS.items()]
+        for screen in screens:
+            found += [f"{name} at {screen.layout.size}: {fault}" for fault in screen.faults(tv)]
+        found += [f"{name}: {fault}" for fault in arrow_faults(tv.app.controls.form)]
+        tv.wait()  # for the wipe to end
+        found += [f"{name}: {fault}" for fault in repaint_faults(tv)]
+    assert len(stops) > 90
+    assert not found, "\n".join(found)
