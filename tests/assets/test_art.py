@@ -83,9 +83,8 @@ def outline_contrast(name, colour):
     """The contrast with the square that nine tenths of the smallest pawn's edge reaches."""
     sprite = picture("pawns", name, SMALLEST_PAWN)
     square = on_square(sprite, colour)
-    ratios = sorted(
-        max(contrast(square.get_at(spot)[:3], colour) for spot in spots) for spots in rim(name)
-    )
+    ratio_at = {spot: contrast(square.get_at(spot)[:3], colour) for spot in set().union(*rim(name))}
+    ratios = sorted(max(map(ratio_at.get, spots)) for spots in rim(name))
     return ratios[len(ratios) // 10]
 
 

@@ -27,14 +27,16 @@ MARGINS = {(1024, 768): 5, (1280, 720): 0, (1920, 1080): 5, (2560, 1080): 0, (38
 ARROWS = (Arrow(-1, 0), Arrow(1, 0), Arrow(0, -1), Arrow(0, 1))
 
 
-@pytest.fixture(autouse=True)
-def room_for_every_size(monkeypatch):
+@pytest.fixture(autouse=True, scope="module")
+def room_for_every_size():
     """The game's caches hold one window's worth, so each screen would push out the last one's."""
-    for module in (board, sprites, title, typeset, wallpaper):
-        for name, function in vars(module).items():
-            if hasattr(function, "cache_clear") and function.__module__ == module.__name__:
-                monkeypatch.setattr(module, name, cache(function.__wrapped__))
-    monkeypatch.setattr(typeset, "_font", cache(pygame.Font))
+    with pytest.MonkeyPatch.context() as patch:
+        for module in (board, sprites, title, typeset, wallpaper):
+            for name, function in vars(module).items():
+                if hasattr(function, "cache_clear") and function.__module__ == module.__name__:
+                    patch.setattr(module, name, cache(function.__wrapped__))
+        patch.setattr(typeset, "_font", cache(pygame.Font))
+        yield
 
 
 class Screen:
