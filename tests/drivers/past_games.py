@@ -8,7 +8,7 @@ from pathlib import Path
 from game.engine.moves import Cue, Guess, Move, Next, Pick
 from game.engine.rules import Rules
 from game.engine.setup import PAWNS, Player, Setup
-from game.engine.squares import Square
+from game.engine.squares import COLUMNS, Square
 from game.engine.state import CUE_PHASES, Phase
 from game.engine.table import Table
 from game.formats.records import write_record
@@ -33,7 +33,7 @@ def _move(table: Table, dice: random.Random, words: Sequence[str]) -> Move:
         square = Square(*(place + dice.randint(-reach, reach) for place in view.target))
         if square.on_board and square not in view.taken_for(seat):
             return Guess(seat, square)
-        reach += 1
+        reach = min(reach + 1, COLUMNS)  # or it might never hit the board again
 
 
 def played_game(
