@@ -1,5 +1,7 @@
 """What a part of the benchmark reports."""
 
+from collections.abc import Sequence
+from statistics import median
 from typing import NamedTuple
 
 
@@ -8,11 +10,22 @@ class Figure(NamedTuple):
     value: float
     unit: str
     target: float | None = None  # an upper limit
+    spread: tuple[float, float] | None = None  # the least and the most of several runs
 
     @property
     def missed(self) -> bool:
         return self.target is not None and self.value > self.target
 
     def __str__(self) -> str:
+        spread = f", from {self.spread[0]:.2f} to {self.spread[1]:.2f}" if self.spread else ""
         target = "" if self.target is None else f" (at most {self.target:g})"
-        return f"{self.what}: {self.value:.2f} {self.unit}{target}{' MISSED' * self.missed}"
+        return f"{self.what}: {self.value:.2f} {self.unit}{spread}{target}{' MISSED' * self.missed}"
+
+
+def median_figures(runs: Sequence[Sequence[Figure]]) -> list[Figure]:
+    """Each run gives the same figures in the same order."""
+    figures = []
+    for same in zip(*runs, strict=True):
+        values = [figure.value for figure in same]
+        figures.append(same[0]._replace(value=median(values), spread=(min(values), max(values))))
+    return figures

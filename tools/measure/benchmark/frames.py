@@ -1,96 +1,109 @@
-"""The cost of frames in a whole game of ten, in full-screen blits."""
+"""The cost of frames in full-screen blits, over five games of ten at each size."""
 
 import gc
+import multiprocessing
+import shutil
 import tempfile
 import time
-from collections import defaultdict
-from itertools import cycle
+from collections.abc import Callable
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
+from typing import NamedTuple
 
 import pygame
 
-from game.engine.setup import Player
-from game.engine.squares import SQUARES
-from game.tv.parts.board import BOARD
-from game.tv.scenes.round.guess import GuessScene
 from game.tv.scenes.round.results import ResultsScene
-from game.tv.scenes.round.score import ScoreScene
-from tests.drivers.tv import LONG_NAMES, Driver, driving
-from tools.measure.benchmark.figures import Figure
+from tests.drivers.tv import driving
+from tools.measure.benchmark import evening
+from tools.measure.benchmark.figures import Figure, median_figures
 
-_SIZES = (("1080p", "1920x1080", 60), ("4K", "3840x2160", 30))
-_CUES = ("lemon", "ripe banana", "ocean", "deep sea", "grape", "plum jam", "moss", "old moss")
+GAMES = 5
+_BLITS = 50
+# With the targets for moving the pawn, for the reveal and the results, and for the worst frame.
+_SIZES = {"1080p": ("1920x1080", 3, 6, 40), "4K": ("3840x2160", 3, 6, 7)}
+
+
+class Frame(NamedTuple):
+    part: str
+    scene: str
+    drew: bool
+    seconds: float
+    processor_seconds: float  # of the main thread, which leaves out waiting for a core
 
 
 def blit_seconds(window: pygame.Surface) -> float:
+    """In processor time, so that a busy machine does not lengthen the unit."""
     source, target = window.copy(), window.copy()
-    times = []
-    for _ in range(200):
-        started = time.perf_counter()
+    started = time.thread_time()
+    for _ in range(_BLITS):
         target.blit(source)
-        times.append(time.perf_counter() - started)
-    return median(times)
+    return (time.thread_time() - started) / _BLITS
 
 
-def _kind_of_frame(tv: Driver) -> str:
-    scene = tv.scene
-    if isinstance(scene, GuessScene) and len(tv.view.pawns) == 17:
-        return "guess"
-    if isinstance(scene, ScoreScene) and scene.revealing:
-        return "reveal"
-    return "confetti" if isinstance(scene, ResultsScene) else type(scene).__name__
+def in_new_process(job: Callable[..., list[Figure]], *arguments: object) -> list[Figure]:
+    """So that no game finds anything cached by the one before."""
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        figures = pool.apply(job, arguments)
+        pool.close()  # SDL would turn the pool's SIGTERM into an event
+        pool.join()
+        return figures
 
 
-def _play(tv: Driver) -> dict[str, list[float]]:
-    times: dict[str, list[float]] = defaultdict(list)
-    dragging = False
-
-    def timed(now: float) -> None:
-        started = time.perf_counter()
-        tv.app.frame(now)
-        seconds = time.perf_counter() - started
-        times["drag" if dragging else _kind_of_frame(tv)].append(seconds)
-
-    tv.run_frame, tv.smooth = timed, True
-    tv.wait(4)
-    tv.tap("play", "player:star")
-    tv.play_until(lambda: len(tv.view.pawns) == 17, cues=cycle(_CUES))
-    tv.wait()
-    dragging = True
-    tv.finger(pygame.FINGERDOWN, BOARD.rect.center)
-    for square in SQUARES[180:300]:
-        tv.finger(pygame.FINGERMOTION, BOARD.square(square).center)
+def timed_evening(home: Path, size: str, seed: int) -> tuple[float, list[Frame]]:
+    """The seconds of one blit, and every frame."""
+    frames: list[tuple[str, str, bool, float, float]] = []
+    with driving(home, (), {"display.size": size}, seed=seed) as tv:
+        tv.app.start_devices()
         tv.frame()
-    tv.finger(pygame.FINGERUP, BOARD.rect.center)
-    dragging = False
-    tv.tap("pause", "resume")
-    tv.play_out(cues=cycle(_CUES))
-    tv.wait(7)
-    return times
+        gc.freeze()  # as the game does after its first frame
+
+        def timed(now: float) -> None:
+            started, used = time.perf_counter(), time.thread_time()
+            drew = tv.app.frame(now)
+            seconds, used = time.perf_counter() - started, time.thread_time() - used
+            scene = "reveal" if tv.scene.revealing else type(tv.scene).__name__
+            frames.append((part, scene, drew, seconds, used))
+
+        tv.run_frame, tv.smooth, blits = timed, True, []
+        for part in evening.play(tv):  # noqa: B007, for `timed` reads it
+            blits.append(blit_seconds(tv.window))
+    return median(blits), [Frame(*frame) for frame in frames]
+
+
+def _one_game(furnished: Path, name: str, seed: int) -> list[Figure]:
+    size, moving_allowed, show_allowed, worst_allowed = _SIZES[name]
+    with tempfile.TemporaryDirectory() as scratch:
+        home = shutil.copytree(furnished, Path(scratch) / "home")
+        blit, frames = timed_evening(home, size, seed)
+    game = [frame for frame in frames if frame.part != evening.OTHER_SCREENS]
+    others = [frame for frame in frames if frame.part == evening.OTHER_SCREENS]
+    figures = [Figure(f"{name} one blit", blit * 1000, "ms")]
+    for what, chosen, allowed in (
+        (evening.MOVING, [one for one in game if one.part == evening.MOVING], moving_allowed),
+        ("reveal", [one for one in game if one.scene == "reveal"], show_allowed),
+        ("results", [one for one in game if one.scene == ResultsScene.__name__], show_allowed),
+    ):
+        drawn = [frame.seconds / blit for frame in chosen if frame.drew]
+        figures += [
+            Figure(f"{name} {what}, median", median(drawn), "blits", allowed),
+            Figure(f"{name} {what}, 95th percentile", quantiles(drawn, n=20)[-1], "blits"),
+        ]
+    for what, chosen, limit in (("a game", game, worst_allowed), ("other screens", others, None)):
+        # Whether it draws or not, since a long frame keeps the next tap waiting.
+        worst = max(frame.seconds for frame in chosen) / blit
+        busiest = max(frame.processor_seconds for frame in chosen) / blit
+        figures += [
+            Figure(f"{name} worst frame of {what}", worst, "blits", limit),
+            Figure(f"{name} worst frame of {what}, in processor time", busiest, "blits"),
+        ]
+    return figures
 
 
 def measure() -> list[Figure]:
     figures = []
-    for name, size, worst_allowed in _SIZES:
-        with tempfile.TemporaryDirectory() as scratch:
-            with driving(Path(scratch)) as tv:
-                tv.files.preferences.remember_lineup(
-                    Player(name, colour_help=not seat) for seat, name in enumerate(LONG_NAMES)
-                )
-            with driving(Path(scratch), (), {"display.size": size}) as tv:
-                gc.freeze()  # as the game does after its first frame
-                blit = blit_seconds(tv.window)
-                times = _play(tv)
-        worst_kind = max(times, key=lambda kind: max(times[kind]))
-        worst = max(times[worst_kind])
-        figures += [
-            Figure(f"{name} one blit", blit * 1000, "ms"),
-            Figure(f"{name} median frame, 18 pawns", median(times["guess"]) / blit, "blits", 3),
-            Figure(f"{name} median frame, dragging", median(times["drag"]) / blit, "blits"),
-            Figure(f"{name} median frame, reveal", median(times["reveal"]) / blit, "blits", 6),
-            Figure(f"{name} median frame, confetti", median(times["confetti"]) / blit, "blits", 6),
-            Figure(f"{name} worst frame ({worst_kind})", worst / blit, "blits", worst_allowed),
-            Figure(f"{name} worst frame", worst * 1000, "ms"),
-        ]
+    with tempfile.TemporaryDirectory() as scratch:
+        evening.furnish(home := Path(scratch))
+        for name in _SIZES:
+            games = [in_new_process(_one_game, home, name, seed) for seed in range(GAMES)]
+            figures += median_figures(games)
     return figures

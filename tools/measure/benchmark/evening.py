@@ -1,0 +1,88 @@
+"""What the part `frames` plays: a game of ten through real events, and the other screens."""
+
+from collections.abc import Iterator
+from itertools import cycle
+from pathlib import Path
+
+import pygame
+
+from game.engine.rules import Rules
+from game.engine.setup import PAWNS, Player
+from game.engine.squares import SQUARES
+from game.engine.state import Phase
+from game.tv.parts.board import BOARD
+from game.tv.scenes.overlays.help import HelpScene
+from game.tv.scenes.round.results import ResultsScene
+from tests.drivers.past_games import keep, played_game
+from tests.drivers.tv import LONG_NAMES, Driver, driving
+
+MOVING, GAME, OTHER_SCREENS = "moving the pawn", "game", "other screens"
+
+_CUES = ("lemon", "ripe banana", "ocean", "deep sea", "grape", "plum jam", "moss", "old moss")
+_PAST_GAMES = 12
+_WHOLE_REVEALS = 4  # the later ones are tapped away after a second
+_CROSSED = SQUARES[180:300]
+
+
+def furnish(home: Path) -> None:
+    """Ten long names on the menu, two with colour help, and the games that they have played."""
+    people = [
+        Player(name, pawn, colour_help=seat % 8 == 1)
+        for seat, (name, pawn) in enumerate(zip(LONG_NAMES, PAWNS, strict=True))
+    ]
+    for number in range(_PAST_GAMES):
+        keep(home, played_game(people[: 10 - number % 7], number, Rules(laps=1), _CUES), str(number))
+    with driving(home) as tv:
+        tv.files.preferences.remember_lineup(people)
+
+
+def play(tv: Driver) -> Iterator[str]:
+    """Yields what the frames from here on belong to."""
+    cues = cycle(_CUES)
+    yield GAME
+    tv.wait(4)
+    tv.tap("play", "player:star")
+    tv.pick()
+    _type_on_screen(tv, next(cues))
+    for pawns in (9, 16, 17):  # the first and the last of these have colour help
+        while len(tv.view.pawns) < pawns or tv.view.phase is not Phase.SECOND_GUESS:
+            tv.take_turn(cues=cues)
+        yield MOVING
+        _move_the_pawn(tv)
+        yield GAME
+    tv.tap("pause", "quit", "no", "resume")
+    while not isinstance(tv.scene, ResultsScene):
+        if tv.scene.revealing and len(tv.view.history) > _WHOLE_REVEALS and tv.scene.age > 1:
+            tv.tap_at(BOARD.rect.center)
+        else:
+            tv.take_turn(cues=cues)
+    tv.wait(18)
+    yield OTHER_SCREENS
+    _look_around(tv)
+
+
+def _type_on_screen(tv: Driver, cue: str) -> None:
+    tv.tap("type")
+    tv.tap(*(f"key:{letter}" for letter in cue), "done")
+
+
+def _move_the_pawn(tv: Driver) -> None:
+    """To a new square in every frame, under the mouse and then under a finger."""
+    for square in _CROSSED:
+        tv.hover(BOARD.square(square).center)
+    tv.finger(pygame.FINGERDOWN, BOARD.rect.center)
+    for square in _CROSSED:
+        tv.finger(pygame.FINGERMOTION, BOARD.square(square).center)
+        tv.frame()
+    tv.finger(pygame.FINGERUP, BOARD.rect.center)
+    tv.frame()
+
+
+def _look_around(tv: Driver) -> None:
+    tv.tap("rounds", "earlier", "done", "menu", "settings", "done", "help")
+    while isinstance(tv.scene, HelpScene):
+        tv.wait(1)
+        tv.tap("later")
+    tv.tap("history", "people", "person:0", "back", "games", "album")
+    for square in _CROSSED[::15]:
+        tv.tap_at(BOARD.square(square).center)
