@@ -8,9 +8,10 @@ from pygame import Surface
 
 from game.colour.oklab import Rgb
 from game.tv.render import sprites
+from game.tv.render.items import Item, image_of
 from game.tv.render.layout import Box
 
-Item = tuple[Surface | Rgb, Box]
+_TALL = 5  # times the radius
 
 
 class Relief(NamedTuple):
@@ -67,11 +68,38 @@ def _ends(relief: Relief, r: int, height: int) -> tuple[Surface, Surface]:
         (relief.face, edge, edge + shine, edge + lip),
     ):
         for what, box in rounded((side, top, 2 * (r - side), height - top - bottom), colour, r):
-            if isinstance(what, Surface):
-                image.blit(what, box)
-            else:
+            if isinstance(what, tuple):
                 image.fill(what, box)
+            else:
+                image.blit(image_of(what), box)
     return image.subsurface(0, 0, r, height), image.subsurface(r, 0, r, height)
+
+
+@lru_cache(maxsize=64)
+def _caps(relief: Relief, r: int) -> tuple[Surface, ...]:
+    """The curved parts of the ends: top left, bottom left, top right, bottom right."""
+    upper, lower = r + relief.shine_height, r + relief.lip_height
+    parts = ((0, 0, r, upper), (0, upper, r, lower))
+    return tuple(end.subsurface(part) for end in _ends(relief, r, upper + lower) for part in parts)
+
+
+def _tall_ends(box: Box, relief: Relief, r: int) -> list[Item]:
+    """With fills between the curves, so that one small sprite serves every height."""
+    x, y, width, height = box
+    caps, edge = _caps(relief, r), relief.edge_width
+    items: list[Item] = []
+    for left, rim, (upper, lower) in (
+        (x, x, caps[:2]),
+        (x + width - r, x + width - edge, caps[2:]),
+    ):
+        top, bottom = y + upper.height, y + height - lower.height
+        items += [
+            (upper, (left, y, *upper.size)),
+            (relief.face, (left, top, r, bottom - top)),
+            (relief.edge, (rim, top, edge, bottom - top)),
+            (lower, (left, bottom, *lower.size)),
+        ]
+    return items
 
 
 @lru_cache(maxsize=256)
@@ -82,8 +110,11 @@ def raised(box: Box, relief: Relief, radius: int) -> tuple[Item, ...]:
     r = min(radius, width // 2, (height - lip - shine) // 2)
     if r <= edge:
         return rounded(box, relief.face, radius)
-    left, right = _ends(relief, r, height)
-    items: list[Item] = [(left, (x, y, r, height)), (right, (x + width - r, y, r, height))]
+    if height > _TALL * r + shine + lip:
+        items = _tall_ends(box, relief, r)
+    else:
+        left, right = _ends(relief, r, height)
+        items = [(left, (x, y, r, height)), (right, (x + width - r, y, r, height))]
     for colour, band in (
         (relief.edge, edge),
         (relief.shine, shine),
@@ -98,5 +129,5 @@ def raised(box: Box, relief: Relief, radius: int) -> tuple[Item, ...]:
 
 def forget() -> None:
     """Free the boxes of a window size that is gone."""
-    for cached in (rounded, _ends, raised):
+    for cached in (rounded, _ends, _caps, raised):
         cached.cache_clear()

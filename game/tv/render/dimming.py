@@ -9,13 +9,14 @@ from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Surface
 
 from game.colour.oklab import Rgb
 from game.tv.render.display_list import DisplayList
+from game.tv.render.items import Deferred, image_of
 from game.tv.render.palette import BACKGROUND, Mood
 
 _KEPT = 72  # of 256
 _TINT = (12, 6, 34)
 
 # Only the last picture's, so that drawing it again gives the painter the same sprites.
-_sprites: dict[Surface, Surface] = {}
+_sprites: dict[Surface | Deferred, Surface] = {}
 
 
 @lru_cache(maxsize=1024)
@@ -36,13 +37,13 @@ def _dim_sprite(image: Surface) -> Surface:
 
 def draw_dimmed(canvas: DisplayList, picture: DisplayList) -> None:
     """Fills the window and sets the stage's mood. The caller leaves secrets out of `picture`."""
-    images = {what for what, _ in picture.items if isinstance(what, Surface)}
-    dimmed = {image: _sprites.get(image) or _dim_sprite(image) for image in images}
+    images = {what for what, _ in picture.items if not isinstance(what, tuple)}
+    dimmed = {image: _sprites.get(image) or _dim_sprite(image_of(image)) for image in images}
     _sprites.clear()
     _sprites.update(dimmed)
     canvas.mood = Mood.STAGE
     canvas.items.append((_dim_colour(BACKGROUND), (0, 0, *canvas.layout.size)))
     canvas.items += [
-        (dimmed[what] if isinstance(what, Surface) else _dim_colour(what), box)
+        (_dim_colour(what) if isinstance(what, tuple) else dimmed[what], box)
         for what, box in picture.items
     ]

@@ -1,20 +1,22 @@
 """A picture as a list of fills and sprites, which the screen can compare with the last one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from itertools import pairwise
-from math import dist
+from math import ceil, dist
 from typing import Literal, NamedTuple
 
-from pygame import BLEND_RGB_MAX, BLEND_RGB_MIN, Rect, Surface
+from pygame import Rect, Surface
 
 from game.colour.oklab import Rgb, mix
 from game.tv.render import boxes, sprites, typeset
+from game.tv.render.items import Deferred, image_of
+from game.tv.render.items import Item as Item
+from game.tv.render.items import paint as paint
 from game.tv.render.layout import Box, Layout, Point, around
 from game.tv.render.motion import between
 from game.tv.render.palette import BLACK, INK, PANEL, RAISED, WHITE, Mood, in_mood
 from game.tv.render.sprites import Face
 
-Item = boxes.Item
 Align = Literal["left", "centre", "right"]
 
 # Still 28 px on a 1080p TV with the widest margin.
@@ -22,7 +24,6 @@ SMALLEST_TEXT = 32
 TEXT_SIZES = (160, 120, 88, 64, 52, 44, 36, SMALLEST_TEXT)
 _LAST_RESORT_SIZES = (26, 20, 14)
 _LINE_HEIGHT = 1.25
-_NARROW_FILL = 400
 _EDGE, _SHINE = 4, 4
 _LINE_PIECE = 72  # pixels
 
@@ -43,6 +44,9 @@ class DisplayList:
     The palette's roles, such as PANEL and MUTED, come out in the colours of the `mood`.
     """
 
+    # Whether sprites wait to be rasterised until they are painted, which a wipe does bit by bit.
+    defers = False
+
     def __init__(self, layout: Layout, mood: Mood = Mood.NEUTRAL) -> None:
         self.layout = layout
         self.mood = mood
@@ -53,6 +57,13 @@ class DisplayList:
     def add(self, other: "DisplayList") -> None:
         self.items += other.items
         self.written += other.written
+
+    def _place(self, box: Box, make: Callable[..., Surface], *arguments: Hashable) -> None:
+        self.items.append((Deferred(make, arguments) if self.defers else make(*arguments), box))
+
+    def _centred(self, centre: Point, width: int, height: int) -> Box:
+        x, y = self.layout.pixel(centre)
+        return x - width // 2, y - height // 2, width, height
 
     def tone(self, colour: Rgb) -> Rgb:
         return in_mood(colour, self.mood)
@@ -121,7 +132,7 @@ class DisplayList:
         left, top = min(xs), min(ys)
         size = max(xs) - left + 1, max(ys) - top + 1
         path = "M" + "L".join(f"{x - left} {y - top}" for x, y in zip(xs, ys, strict=True)) + "Z"
-        self.items.append((sprites.shape(path, size, self.tone(colour)), (left, top, *size)))
+        self._place((left, top, *size), sprites.shape, path, size, self.tone(colour))
 
     def outline(self, rect: Rect, colour: Rgb, thickness: int) -> None:
         """A border just outside `rect`."""
@@ -137,21 +148,22 @@ class DisplayList:
         self.outline(rect.inflate(4, 4), WHITE, thickness)
 
     def sprite(self, image: Surface, centre: Point) -> None:
-        x, y = self.layout.pixel(centre)
-        width, height = image.size
-        self.items.append((image, (x - width // 2, y - height // 2, width, height)))
+        self.items.append((image, self._centred(centre, *image.size)))
 
     def pawn(
         self, name: str, centre: Point, size: float, number: int = 1, face: Face = "waiting"
     ) -> None:
-        self.sprite(sprites.pawn(name, self.layout.length(size), number, face), centre)
+        side = self.layout.length(size)
+        self._place(self._centred(centre, side, side), sprites.pawn, name, side, number, face)
 
     def picture(self, name: str, centre: Point, width: float) -> None:
         """One of assets/pictures, which are two thirds as high as they are wide."""
-        self.sprite(sprites.picture(name, self.layout.length(width)), centre)
+        pixels = self.layout.length(width)
+        self._place(self._centred(centre, pixels, ceil(pixels * 2 / 3)), sprites.picture, name, pixels)
 
     def icon(self, name: str, centre: Point, size: float, colour: Rgb = WHITE) -> None:
-        self.sprite(sprites.icon(name, self.layout.length(size), self.tone(colour)), centre)
+        side = self.layout.length(size)
+        self._place(self._centred(centre, side, side), sprites.icon, name, side, self.tone(colour))
 
     def measure(self, text: str, size: int, bold: bool = False) -> int:
         return round(typeset.width(text, self.layout.length(size), bold) / self.layout.scale) + 2
@@ -177,11 +189,12 @@ class DisplayList:
         left, top, room, height = self.layout.box(rect)
         room = max(1, room)
         natural = typeset.width(text, pixels, bold)
-        image, rise = typeset.line(text, pixels, bold, colour, room if natural > room else None)
-        spare = room - image.width
+        widest = room if natural > room else None
+        width, depth, rise = typeset.extent(text, pixels, bold, widest)
+        spare = room - width
         x = left + {"left": 0, "centre": spare // 2, "right": spare}[align]
-        ink = (x, top + height // 2 - rise, *image.size)
-        self.items.append((image, ink))
+        ink = (x, top + height // 2 - rise, width, depth)
+        self._place(ink, _lettering, text, pixels, bold, colour, widest)
         self.written.append(Written(text, ink, pixels, colour, min(1, room / max(1, natural))))
 
     def headline(
@@ -191,11 +204,11 @@ class DisplayList:
         if not text:
             return
         self.text(text, rect, size, colour, align, bold=True)
-        image, (x, y, _, _) = self.items[-1]
-        assert isinstance(image, Surface)
+        letters, (x, y, width, height) = front = self.items.pop()
         reach = max(2, round(self.written[-1].size * 0.07))
-        behind = sprites.outline_of(image, reach, reach, self.tone(INK))
-        self.items.insert(-1, (behind, (x - reach, y - reach, *behind.size)))
+        behind = (x - reach, y - reach, width + 2 * reach, height + 3 * reach)
+        self._place(behind, _outline, letters, reach, self.tone(INK))
+        self.items.append(front)
 
     def paragraph(
         self,
@@ -234,23 +247,17 @@ class DisplayList:
         return rect
 
 
+def _lettering(text: str, size: int, bold: bool, colour: Rgb, widest: int | None) -> Surface:
+    return typeset.line(text, size, bold, colour, widest).image
+
+
+def _outline(letters: Surface | Deferred, reach: int, colour: Rgb) -> Surface:
+    return sprites.outline_of(image_of(letters), reach, reach, colour)
+
+
 def _largest(size: int, ladder: tuple[int, ...], fits: Callable[[int], bool]) -> int:
     sizes = [size, *(smaller for smaller in ladder if smaller < size)]
     return next((size for size in sizes[:-1] if fits(size)), sizes[-1])
-
-
-def paint(surface: Surface, items: list[Item]) -> None:
-    clip = surface.get_clip()
-    for what, box in items:
-        if isinstance(what, Surface):
-            surface.blit(what, box)
-        elif rect := clip.clip(box):  # pygame would shift a fill that starts off the surface
-            if rect.width > _NARROW_FILL:
-                surface.fill(what, rect)
-            else:
-                # SDL's plain fill bypasses the cache, which on short rows is six times as slow.
-                surface.fill(what, rect, BLEND_RGB_MIN)
-                surface.fill(what, rect, BLEND_RGB_MAX)
 
 
 def forget() -> None:

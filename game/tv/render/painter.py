@@ -2,114 +2,107 @@
 
 from pygame import Rect, Surface
 
-from game.tv.render.display_list import Item, paint
+from game.tv.render.items import Item, paint
 from game.tv.render.layout import Box
 from game.tv.render.motion import ease_out
-from game.tv.render.palette import BACKGROUND, PARTY
+from game.tv.render.palette import PARTY
+from game.tv.render.patches import merged, repaint
 
-# Past these, one pass over the whole changed area is quicker than a pass for each part.
-_MOST_PATCHES, _MOST_TO_MERGE = 12, 400
 _WIPE_STRIPE_SHARE = 60
 
 
 class Painter:
-    """Two layers: a still one that is kept as a backdrop, and a moving one on top of it."""
+    """Two layers: a still one, and a moving one that is rubbed out with a copy of the still one.
+
+    Both are painted straight onto the window. A frame that paints the still layer copies only
+    what the moving one is about to cover, and leaves the rest to a frame with less to do.
+    """
 
     def __init__(self, window: Surface) -> None:
         self.window = window
-        self._backdrop = window  # until it is needed, which gets the first frame up sooner
-        self._still: list[Item] | None = None
+        self._copy: Surface | None = None  # until something moves, for a quicker first frame
+        self._still: list[Item] = []
         self._moving: list[Item] = []
-        self._unpainted: list[Rect] = []  # of the backdrop
-        self._stale: list[Rect] = []
-        self._wiping = False
+        self._unpainted = [window.get_rect()]
+        self._uncopied: list[Rect] = []
+        self._covered: list[Rect] = []  # by the moving layer
+        self._wipe: float = 1
 
     def set_still(self, items: list[Item]) -> bool:
         """Returns whether these are new items."""
         if items is self._still:
             return False
-        if self._still is None:
-            self._unpainted = [self._backdrop.get_rect()]
-        else:
+        if self._unpainted != [self.window.get_rect()]:
             changed = [Rect(box) for _, box in set(items) ^ set(self._still)]
-            self._unpainted = _merged(self._unpainted + changed)
+            self._unpainted = merged(self._unpainted + changed)
         self._still = items
         return True
 
     def expose(self) -> None:
-        """The window lost its picture."""
-        self._stale = [self._backdrop.get_rect()]
-        if self._backdrop is self.window:
-            self._unpainted = [self.window.get_rect()]
+        """The window's picture is lost, or is all to be replaced."""
+        self._unpainted, self._uncopied, self._covered = [self.window.get_rect()], [], []
 
     def show(self, moving: list[Item], wipe: float = 1, solid: Box = (0, 0, 0, 0)) -> Rect | None:
         """Draw a frame and return the area that changed.
 
         While `wipe` is under 1, the new picture has swept only part of the way over the old.
-        `moving` paints every pixel of `solid`, so nothing there needs to be wiped first.
+        `moving` paints every pixel of `solid`, so nothing there needs to be rubbed out first.
         """
-        if self._backdrop is self.window:
-            if self._unpainted == [self.window.get_rect()] and not moving and wipe == 1:
-                self._paint_backdrop(self.window.width)
-                self._stale = []
-                return self.window.get_rect()
-            self._backdrop = self.window.copy()
-        if wipe < 1:
-            return self._show_wiping(moving, wipe)
-        self._paint_backdrop(self.window.width)
-        if self._wiping:
-            self._wiping = False
+        if wipe < self._wipe:
             self.expose()
-        if not self._stale and moving == self._moving:
+        self._wipe = wipe
+        if not self._unpainted and moving == self._moving:
             return None
-        restored = self._stale + [Rect(box) for _, box in self._moving]
-        covered = Rect(solid).contains
-        bare = [(self._backdrop, rect, rect) for rect in restored if not covered(rect)]
-        self.window.blits(bare, doreturn=False)
-        paint(self.window, moving)
-        self._stale, self._moving = [], moving
-        changed = restored + [Rect(box) for _, box in moving]
-        return changed[0].unionall(changed).clip(self.window.get_rect())
+        window, changed = self.window, self._covered
+        swept = Rect(0, 0, round(window.width * ease_out(wipe)), window.height)
+        self._rub_out(Rect(solid))
+        painted = self._paint_still(swept)
+        self._moving, self._covered = moving, [swept.clip(box) for _, box in moving]
+        if moving:
+            self._copy_still(only_covered=bool(painted) and wipe == 1)
+        window.set_clip(swept)
+        paint(window, moving)
+        window.set_clip(None)
+        changed = changed + painted + self._covered + self._draw_stripes(swept.right)
+        changed = [rect for rect in changed if rect]
+        return changed[0].unionall(changed) if changed else None
 
-    def _paint_backdrop(self, right: int) -> None:
-        """Only as far as `right`, so that a wipe spreads the work over its frames."""
-        if not self._unpainted or self._still is None:
-            return
-        width, height = self._backdrop.size
-        boxes = [box for _, box in self._still]
-        for rect in self._unpainted:
-            if patch := rect.clip(0, 0, right, height):
-                self._backdrop.set_clip(patch)
-                if boxes[:1] != [(0, 0, width, height)]:  # which a wallpaper would cover
-                    self._backdrop.fill(BACKGROUND)
-                paint(self._backdrop, [self._still[at] for at in patch.collidelistall(boxes)])
-                self._stale.append(patch)
-        self._backdrop.set_clip(None)
-        rest = (rect.clip(right, 0, width - right, height) for rect in self._unpainted)
-        self._unpainted = [rect for rect in rest if rect]
+    def _rub_out(self, solid: Rect) -> None:
+        if self._copy:
+            hidden = Rect() if self._uncopied else solid
+            bare = [(self._copy, rect, rect) for rect in self._covered if not hidden.contains(rect)]
+            self.window.blits(bare, doreturn=False)
 
-    def _show_wiping(self, moving: list[Item], wipe: float) -> Rect:
+    def _paint_still(self, swept: Rect) -> list[Rect]:
+        """Only within `swept`, so that a wipe spreads the work over its frames."""
+        patches = [patch for rect in self._unpainted if (patch := rect.clip(swept))]
+        if patches:
+            repaint(self.window, self._still, patches)
+            self._uncopied = merged(self._uncopied + patches)
+        ahead = Rect(swept.right, 0, self.window.width - swept.right, swept.height)
+        self._unpainted = [rest for rect in self._unpainted if (rest := rect.clip(ahead))]
+        return patches
+
+    def _copy_still(self, *, only_covered: bool) -> None:
+        if self._copy is None:
+            self._copy, self._uncopied = self.window.copy(), []
+        rects = self._uncopied
+        if only_covered:
+            under = self._covered
+            rects = [rect.clip(under[at]) for rect in rects for at in rect.collidelistall(under)]
+        else:
+            self._uncopied = []
+        self._copy.blits([(self.window, rect, rect) for rect in rects], doreturn=False)
+
+    def _draw_stripes(self, left: int) -> list[Rect]:
+        """The wipe's leading edge."""
         width, height = self.window.size
+        if left >= width:
+            return []
         stripe = max(1, width // _WIPE_STRIPE_SHARE)
-        swept = Rect(0, 0, round(width * ease_out(wipe)), height)
-        self._paint_backdrop(swept.right)
-        self.window.set_clip(swept)
-        self.window.blit(self._backdrop)
-        paint(self.window, moving)
-        self.window.set_clip(None)
-        for index, colour in enumerate(PARTY):
-            self.window.fill(colour, (swept.right + index * stripe, 0, stripe, height))
-        self._wiping = True
-        return self.window.get_rect()
-
-
-def _merged(rects: list[Rect]) -> list[Rect]:
-    """A few rectangles that cover all of `rects`."""
-    if len(rects) > _MOST_TO_MERGE:
-        return [rects[0].unionall(rects)]
-    patches: list[Rect] = []
-    for rect in rects:
-        while (index := rect.inflate(48, 48).collidelist(patches)) >= 0:
-            rect = rect.union(patches.pop(index))
-        patches.append(rect)
-    return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]
+        stripes: list[Item] = [
+            (colour, (left + index * stripe, 0, stripe, height))
+            for index, colour in enumerate(PARTY)
+        ]
+        paint(self.window, stripes)
+        return [self.window.get_rect().clip(box) for _, box in stripes]

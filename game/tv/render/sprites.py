@@ -17,7 +17,9 @@ _GHOST_ALPHA = 170
 
 
 def _svg(name: str, side: int) -> Surface:
-    return pygame.image.load_sized_svg(ASSETS / f"{name}.svg", (side, side)).convert_alpha()
+    image = pygame.image.load_sized_svg(ASSETS / f"{name}.svg", (side, side))
+    # At a few sizes it comes out with an empty row and column too many.
+    return image.subsurface(image.get_rect().clip(0, 0, side, side)).convert_alpha()
 
 
 @lru_cache(maxsize=300)

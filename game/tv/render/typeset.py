@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pygame
 import pygame_gui
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.colour.oklab import Rgb
 from game.system.paths import ASSETS
@@ -82,6 +82,30 @@ def width(text: str, size: int, bold: bool) -> int:
     return sum(font.size(run)[0] for font, run in _runs(text, size, bold))
 
 
+@lru_cache(maxsize=512)
+def _ink_by_metrics(text: str, size: int, bold: bool) -> Rect | None:
+    """The rows that the letters reach, if that can be told without looking at pixels."""
+    runs = _runs(text, size, bold)
+    if len(runs) != 1 or not all(map(_stands_alone, text)) or not width(text, size, bold):
+        return None
+    font = runs[0][0]
+    glyphs = [glyph for glyph in font.metrics(text) if glyph]
+    top, bottom = max(glyph[3] for glyph in glyphs), min(glyph[2] for glyph in glyphs)
+    whole = Rect((0, 0), font.size(text))
+    return whole.clip(0, font.get_ascent() - top, whole.width, top - bottom)
+
+
+@lru_cache(maxsize=1024)
+def extent(text: str, size: int, bold: bool, widest: int | None) -> tuple[int, int, int]:
+    """The width, height and rise that `line` gives, mostly found without drawing it."""
+    if ink := _ink_by_metrics(text, size, bold):
+        baseline = _runs(text, size, bold)[0][0].get_ascent()
+        rise = baseline - ink.top - round(size * _MIDDLE)
+        return min(ink.width, widest or ink.width), ink.height, rise
+    image, rise = line(text, size, bold, (0, 0, 0), widest)
+    return *image.size, rise
+
+
 @lru_cache(maxsize=300)
 def line(text: str, size: int, bold: bool, colour: Rgb, widest: int | None = None) -> Line:
     """`text` on one line, condensed if it is wider than `widest`."""
@@ -96,14 +120,7 @@ def line(text: str, size: int, bold: bool, colour: Rgb, widest: int | None = Non
         x = 0
         for piece, y in pieces:
             x = image.blit(piece, (x, y)).right
-    ink = image.get_rect()
-    if len(runs) == 1 and all(map(_stands_alone, text)):
-        # Quicker than looking at the pixels.
-        glyphs = [glyph for glyph in runs[0][0].metrics(text) if glyph]
-        top, bottom = max(glyph[3] for glyph in glyphs), min(glyph[2] for glyph in glyphs)
-        ink = ink.clip(0, baseline - top, ink.width, top - bottom)
-    else:
-        ink = image.get_bounding_rect()
+    ink = _ink_by_metrics(text, size, bold) or image.get_bounding_rect()
     image = image.subsurface(0, ink.top, image.width, ink.height)
     if widest is not None and image.width > widest and ink.height:
         image = pygame.transform.smoothscale(image, (widest, ink.height))
@@ -143,5 +160,5 @@ def prepare(letters: str, size: int, bold: bool) -> None:
 def forget() -> None:
     """Free the fonts and lines of a window size that is gone."""
     _prepared.clear()
-    for cached in (_opened, width, line, wrap):
+    for cached in (_opened, width, _ink_by_metrics, extent, line, wrap):
         cached.cache_clear()

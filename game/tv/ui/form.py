@@ -53,6 +53,8 @@ class Area(Protocol):
 
 
 class Form(DisplayList):
+    defers = True
+
     def __init__(self, layout: Layout, widgets: Widgets, focus: str | None) -> None:
         super().__init__(layout)
         self.buttons: dict[str, Button] = {}  # the enabled ones

@@ -31,7 +31,8 @@ def furnish(home: Path) -> None:
         for seat, (name, pawn) in enumerate(zip(LONG_NAMES, PAWNS, strict=True))
     ]
     for number in range(_PAST_GAMES):
-        keep(home, played_game(people[: 10 - number % 7], number, Rules(laps=1), _CUES), str(number))
+        table = played_game(people[: 10 - number % 7], number, Rules(laps=1), _CUES)
+        keep(home, table, str(number))
     with driving(home) as tv:
         tv.files.preferences.remember_lineup(people)
 

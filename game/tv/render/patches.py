@@ -1,0 +1,77 @@
+"""Painting parts of a picture again, with few pixels painted twice."""
+
+from pygame import SRCALPHA, Rect, Surface
+
+from game.tv.render.items import Item, paint
+from game.tv.render.palette import BACKGROUND
+
+# In pixels. Painting this many more costs about what another patch does.
+_PATCH_COST = 12_000
+_NEARBY = 96
+_MOST_TO_MERGE = 600
+# A smaller item is not worth painting round.
+_LARGE_WIDTH, _LARGE_HEIGHT = 400, 120
+
+
+def _area(rect: Rect) -> int:
+    return rect.width * rect.height
+
+
+def merged(rects: list[Rect]) -> list[Rect]:
+    """A few rectangles that cover all of `rects`, and little else."""
+    if len(rects) < 2:
+        return rects
+    whole = rects[0].unionall(rects)
+    if len(rects) > _MOST_TO_MERGE:
+        return [whole]
+    patches: list[Rect] = []
+    for rect in sorted(rects, key=_area, reverse=True):
+        for at in rect.inflate(_NEARBY, _NEARBY).collidelistall(patches):
+            both = rect.union(patches[at])
+            if _area(both) <= _area(rect) + _area(patches[at]) + _PATCH_COST:
+                patches[at] = both
+                break
+        else:
+            patches.append(rect)
+    cost = sum(_area(patch) + _PATCH_COST for patch in patches)
+    return patches if cost < _area(whole) else [whole]
+
+
+def _around(rect: Rect, hole: Rect) -> list[Rect]:
+    if not (hole := hole.clip(rect)):
+        return [rect]
+    parts = (
+        Rect(rect.left, rect.top, rect.width, hole.top - rect.top),
+        Rect(rect.left, hole.top, hole.left - rect.left, hole.height),
+        Rect(hole.right, hole.top, rect.right - hole.right, hole.height),
+        Rect(rect.left, hole.bottom, rect.width, rect.bottom - hole.bottom),
+    )
+    return [part for part in parts if part]
+
+
+def _is_large_and_opaque(item: Item) -> bool:
+    what, (_, _, width, height) = item
+    if width < _LARGE_WIDTH or height < _LARGE_HEIGHT:
+        return False
+    return isinstance(what, tuple) or (
+        isinstance(what, Surface) and not what.get_flags() & SRCALPHA and not what.get_colorkey()
+    )
+
+
+def repaint(surface: Surface, items: list[Item], patches: list[Rect]) -> None:
+    """On the plain background. A large item is left out where a later one covers it."""
+    items = [(BACKGROUND, (0, 0, *surface.size)), *items]
+    boxes = [Rect(box) for _, box in items]
+    for patch in patches:
+        touching = [items[at] for at in patch.collidelistall(boxes)]
+        large = [0, *(at for at, one in enumerate(touching) if at and _is_large_and_opaque(one))]
+        for index, (at, end) in enumerate(zip(large, [*large[1:], None], strict=True)):
+            seen = [patch.clip(touching[at][1])]
+            for later in large[index + 1 :]:
+                seen = [part for rect in seen for part in _around(rect, Rect(touching[later][1]))]
+            for rect in seen:
+                surface.set_clip(rect)
+                paint(surface, [touching[at]])
+            surface.set_clip(patch)
+            paint(surface, touching[at + 1 : end])
+    surface.set_clip(None)
