@@ -9,6 +9,7 @@ import pygame
 from game.phones.switch import PhoneSwitch
 from game.session.game_session import TrustedSession
 from game.storage.user_files import UserFiles
+from game.tv import garbage
 from game.tv.context import Ui
 from game.tv.controls import Controls
 from game.tv.director import Director
@@ -56,6 +57,7 @@ class App:
         self._shown: tuple[BaseScene, Hashable] | None = None
         self._moment: Hashable = None
         self._secret_shown = False
+        self._hover_changed = False  # which a press in the same frame need not wait for
         self._wipe_started = float("-inf")
 
     def start_devices(self) -> None:
@@ -127,8 +129,13 @@ class App:
         if not isinstance(intent, Slide):
             self._build()  # so that the input meets the buttons of the scene that is on top
         if self.controls.handle(intent, ui.stack.top, ui.now):
-            ui.changed = True
+            if isinstance(intent, Slide):
+                self._hover_changed = True
+            else:
+                ui.changed = True
         self.follow_game(by_itself=False)
+        if self.controls.pointer_betrays(ui.stack.top):
+            self.window.follow_pointer(None)
 
     def _let_game_move(self, seconds: float) -> None:
         self.ui.stack.top.update()
@@ -182,9 +189,9 @@ class App:
 
     def _draw(self) -> bool:
         ui, top = self.ui, self.ui.stack.top
+        ui.changed, self._hover_changed = ui.changed or self._hover_changed, False
         self._build()
-        if not self.painter.set_still(self.controls.form.items):
-            next(self._warm_up, None)
+        rebuilt = self.painter.set_still(self.controls.form.items)
         self.moving = DisplayList(self.layout, self.controls.form.mood)
         top.animate(self.moving)
         if self.session.unsaved:
@@ -196,4 +203,10 @@ class App:
         self._secret_shown = top.shows_secret
         if changed:
             self.window.show(changed)
+        if not rebuilt and wipe == 1:
+            self._use_spare_time(drew=bool(changed))
         return bool(changed)
+
+    def _use_spare_time(self, *, drew: bool) -> None:
+        if drew or not garbage.collect_if_due():
+            next(self._warm_up, None)

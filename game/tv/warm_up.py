@@ -1,36 +1,39 @@
 """Prepares a little in each quiet frame, so that no new screen has to do it all."""
 
-import gc
 import importlib
 import string
 from collections.abc import Iterator
+from textwrap import wrap
 
 from game.engine.setup import PAWNS
 from game.engine.squares import Square
 from game.system.worker import Worker
+from game.tv import garbage
 from game.tv.parts import board, camera, people, track
 from game.tv.render import sprites, typeset
+from game.tv.render.captions import draw_dialog_box
 from game.tv.render.display_list import TEXT_SIZES, DisplayList
-from game.tv.render.layout import Layout
-from game.tv.render.palette import WHITE
+from game.tv.render.layout import STAGE, Layout
+from game.tv.render.palette import GOLD, INK, WHITE, Mood
 from game.tv.render.standing import figure_size
 from game.words.descriptions import region_label_squares
 from game.words.i18n.locale import FALLBACK_LANGUAGE
 
 _LARGEST_PLAIN_TEXT = 64
-_LETTERS = (string.ascii_lowercase, string.ascii_uppercase, "0123456789+!?.,:“”ăâđêôơư")
+_LETTERS = f"ăâđêôơư“”+!?.,:{string.digits}{string.ascii_uppercase}{string.ascii_lowercase}"
+_LETTERS_AT_ONCE = 13
 _ICON_SIZE = 48
 
 
 def load_ahead(worker: Worker) -> None:
     """What does not depend on the window's size, and so is done once."""
-    worker.run(_load, lambda _: gc.freeze())
+    worker.run(_load, lambda _: garbage.take_over())
 
 
 def warm_up(layout: Layout) -> Iterator[None]:
     for size in reversed(TEXT_SIZES):
         for bold in (True, False) if size <= _LARGEST_PLAIN_TEXT else (True,):
-            for letters in _LETTERS:
+            for letters in ("", *wrap(_LETTERS, _LETTERS_AT_ONCE)):  # the first opens the font
                 typeset.prepare(letters, layout.length(size), bold)
                 yield
     for size in (
@@ -58,6 +61,10 @@ def warm_up(layout: Layout) -> Iterator[None]:
         for face in ("thinking", "delighted"):
             sprites.pawn(name, layout.length(people.MEDIUM), 1, face)
         yield
+    DisplayList(layout, Mood.STAGE).disc((0, 0), people.HUGE, GOLD, edge=INK)  # a dialog's
+    yield
+    draw_dialog_box(DisplayList(layout, Mood.STAGE), STAGE)
+    yield
     for name in sprites.icon_names():
         sprites.icon(name, layout.length(_ICON_SIZE), WHITE)
         yield

@@ -33,12 +33,13 @@ class ScreenKeys:
         self._shift = False
 
     def draw(self, form: Form, t: Translator) -> None:
+        upper = self._upper
         for index in range(_ROWS):
             letters = t(f"keyboard.row{index + 1}").split()
             tones = t("keyboard.tones").split() if index == _ROWS - 1 else []
             places = row(len(letters) + len(tones), _TOP + index * _PITCH, _KEY, GAP)
             for letter, rect in zip(letters, places, strict=False):
-                shown = letter.upper() if self._upper else letter
+                shown = letter.upper() if upper else letter
                 form.button(f"key:{letter}", rect, partial(self.press, shown), shown, size=52)
             for sample, rect in zip(tones, places[len(letters) :], strict=True):
                 self._draw_tone(form, sample, rect)
@@ -46,9 +47,7 @@ class ScreenKeys:
             move = partial(self._draft.move_caret, step)
             form.button(f"caret:{side}", Rect((left, _TOP), _KEY), move, icon=side, style="card")
         rect = Rect((_LEFT_MARGIN, _TOP + 3 * _PITCH), _KEY)
-        form.button(
-            "shift", rect, self._toggle_shift, icon="shift", style="card", chosen=self._upper
-        )
+        form.button("shift", rect, self._toggle_shift, icon="shift", style="card", chosen=upper)
 
     @property
     def _upper(self) -> bool:

@@ -159,7 +159,9 @@ class DisplayList:
     def picture(self, name: str, centre: Point, width: float) -> None:
         """One of assets/pictures, which are two thirds as high as they are wide."""
         pixels = self.layout.length(width)
-        self._place(self._centred(centre, pixels, ceil(pixels * 2 / 3)), sprites.picture, name, pixels)
+        self._place(
+            self._centred(centre, pixels, ceil(pixels * 2 / 3)), sprites.picture, name, pixels
+        )
 
     def icon(self, name: str, centre: Point, size: float, colour: Rgb = WHITE) -> None:
         side = self.layout.length(size)

@@ -6,7 +6,7 @@ from game.tv.render.items import Item, paint
 from game.tv.render.layout import Box
 from game.tv.render.motion import ease_out
 from game.tv.render.palette import PARTY
-from game.tv.render.patches import merged, repaint
+from game.tv.render.patches import differences, merged, repaint
 
 _WIPE_STRIPE_SHARE = 60
 
@@ -33,8 +33,7 @@ class Painter:
         if items is self._still:
             return False
         if self._unpainted != [self.window.get_rect()]:
-            changed = [Rect(box) for _, box in set(items) ^ set(self._still)]
-            self._unpainted = merged(self._unpainted + changed)
+            self._unpainted = merged(self._unpainted + differences(self._still, items))
         self._still = items
         return True
 
@@ -55,33 +54,33 @@ class Painter:
             return None
         window, changed = self.window, self._covered
         swept = Rect(0, 0, round(window.width * ease_out(wipe)), window.height)
-        self._rub_out(Rect(solid))
-        painted = self._paint_still(swept)
+        patches = [patch for rect in self._unpainted if (patch := rect.clip(swept))]
+        self._rub_out(patches if patches or self._uncopied else [Rect(solid)])
+        self._paint_still(patches, swept)
         self._moving, self._covered = moving, [swept.clip(box) for _, box in moving]
         if moving:
-            self._copy_still(only_covered=bool(painted) and wipe == 1)
+            self._copy_still(only_covered=bool(patches) and wipe == 1)
         window.set_clip(swept)
         paint(window, moving)
         window.set_clip(None)
-        changed = changed + painted + self._covered + self._draw_stripes(swept.right)
+        changed = changed + patches + self._covered + self._draw_stripes(swept.right)
         changed = [rect for rect in changed if rect]
         return changed[0].unionall(changed) if changed else None
 
-    def _rub_out(self, solid: Rect) -> None:
+    def _rub_out(self, painted_next: list[Rect]) -> None:
+        rects = self._covered
+        for hidden in painted_next:
+            rects = [rect for rect in rects if not hidden.contains(rect)]
         if self._copy:
-            hidden = Rect() if self._uncopied else solid
-            bare = [(self._copy, rect, rect) for rect in self._covered if not hidden.contains(rect)]
-            self.window.blits(bare, doreturn=False)
+            self.window.blits([(self._copy, rect, rect) for rect in rects], doreturn=False)
 
-    def _paint_still(self, swept: Rect) -> list[Rect]:
-        """Only within `swept`, so that a wipe spreads the work over its frames."""
-        patches = [patch for rect in self._unpainted if (patch := rect.clip(swept))]
+    def _paint_still(self, patches: list[Rect], swept: Rect) -> None:
+        """What lies beyond `swept` waits, so that a wipe spreads the work over its frames."""
         if patches:
             repaint(self.window, self._still, patches)
             self._uncopied = merged(self._uncopied + patches)
         ahead = Rect(swept.right, 0, self.window.width - swept.right, swept.height)
         self._unpainted = [rest for rect in self._unpainted if (rest := rect.clip(ahead))]
-        return patches
 
     def _copy_still(self, *, only_covered: bool) -> None:
         if self._copy is None:

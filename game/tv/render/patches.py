@@ -6,8 +6,8 @@ from game.tv.render.items import Item, paint
 from game.tv.render.palette import BACKGROUND
 
 # In pixels. Painting this many more costs about what another patch does.
-_PATCH_COST = 12_000
-_NEARBY = 96
+_PATCH_COST = 40_000
+_NEARBY = 200
 _MOST_TO_MERGE = 600
 # A smaller item is not worth painting round.
 _LARGE_WIDTH, _LARGE_HEIGHT = 400, 120
@@ -15,6 +15,14 @@ _LARGE_WIDTH, _LARGE_HEIGHT = 400, 120
 
 def _area(rect: Rect) -> int:
     return rect.width * rect.height
+
+
+def differences(old: list[Item], new: list[Item]) -> list[Rect]:
+    """The boxes of the items that only one of them has."""
+    # Most are the very same objects, which are quicker to tell than equal ones.
+    shared = set(map(id, old)) & set(map(id, new))
+    before, after = ({item for item in items if id(item) not in shared} for items in (old, new))
+    return [Rect(box) for _, box in before ^ after]
 
 
 def merged(rects: list[Rect]) -> list[Rect]:

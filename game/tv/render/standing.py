@@ -8,6 +8,7 @@ from pygame import Rect
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Point
 from game.tv.render.palette import BLACK, WHITE
+from game.tv.render.remembered import remembered
 from game.tv.render.sprites import Face
 
 # In squares. Heights are from the square's middle.
@@ -34,6 +35,7 @@ def figure_centres(square: Rect, count: int = 1) -> list[Point]:
     return [(square.centerx + (index - (count - 1) / 2) * spacing, y) for index in range(count)]
 
 
+@remembered
 def draw_standing(canvas: DisplayList, square: Rect, figures: Sequence[Figure]) -> None:
     """Everybody on one square. Draw upper rows first, so that nearer pawns stand in front."""
     if not figures:

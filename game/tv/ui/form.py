@@ -5,10 +5,12 @@ from typing import NamedTuple, Protocol
 
 from pygame import Rect
 
+from game.colour.oklab import Rgb
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Layout, Point
 from game.tv.render.palette import FOCUS, INK, WHITE, Mood
-from game.tv.ui.widgets import Widgets
+from game.tv.render.remembered import remembered
+from game.tv.ui.widgets import Look, Widgets
 
 Action = Callable[[], object]
 
@@ -101,22 +103,10 @@ class Form(DisplayList):
         look = self._widgets.look(key, style, enabled)
         sunk = _LIP - 2 if look.pressed else 0
         body = Rect(rect.left, rect.top + sunk, rect.width, rect.height - sunk)
-        canvas = DisplayList(self.layout) if bare and not look.pointed_at else self
-        face = canvas.card(body, look.face, _RADIUS, depth=_LIP - sunk, lip=look.lip)
-        if chosen:
-            corner = (face.right - 14, face.top + 12)
-            self.disc(corner, 44, INK, edge=WHITE)
-            self.icon("check", corner, 24)
-
-        icon_size = 0 if icon is None else 48 if size <= _LABEL_SIZE else 64
-        lead = icon_size + _ICON_GAP if icon and label else icon_size
-        room = face.width - 2 * min(_PADDING, face.width // 10) - lead
-        size = self.fitting_size(label, room, size, True)
-        width = min(room, self.measure(label, size, True)) if label else 0
-        left = face.centerx - (lead + width) // 2
-        if icon:
-            self.icon(icon, (left + icon_size / 2, face.centery), icon_size, look.ink)
-        self.text(label, Rect(left + lead, face.top, width, face.height), size, look.ink, bold=True)
+        face = Rect(body.left, body.top, body.width, rect.height - _LIP)
+        if look.pointed_at or not bare:
+            _draw_body(self, body, face, look)
+        _draw_label(self, face, label, icon, size, look.ink, chosen)
         return face
 
     def hotspot(
@@ -138,3 +128,28 @@ class Form(DisplayList):
             # Bright between two dark lines, so that it shows on any backdrop.
             self.border(rect.inflate(28, 28), INK, 14, _RADIUS + 14)
             self.border(rect.inflate(22, 22), FOCUS, 9, _RADIUS + 11)
+
+
+@remembered
+def _draw_body(canvas: DisplayList, body: Rect, face: Rect, look: Look) -> None:
+    canvas.card(body, look.face, _RADIUS, depth=body.height - face.height, lip=look.lip)
+
+
+@remembered
+def _draw_label(
+    canvas: DisplayList, face: Rect, label: str, icon: str | None, size: int, ink: Rgb, chosen: bool
+) -> None:
+    if chosen:
+        corner = (face.right - 14, face.top + 12)
+        canvas.disc(corner, 44, INK, edge=WHITE)
+        canvas.icon("check", corner, 24)
+
+    icon_size = 0 if icon is None else 48 if size <= _LABEL_SIZE else 64
+    lead = icon_size + _ICON_GAP if icon and label else icon_size
+    room = face.width - 2 * min(_PADDING, face.width // 10) - lead
+    size = canvas.fitting_size(label, room, size, True)
+    width = min(room, canvas.measure(label, size, True)) if label else 0
+    left = face.centerx - (lead + width) // 2
+    if icon:
+        canvas.icon(icon, (left + icon_size / 2, face.centery), icon_size, ink)
+    canvas.text(label, Rect(left + lead, face.top, width, face.height), size, ink, bold=True)

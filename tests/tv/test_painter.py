@@ -1,0 +1,75 @@
+"""The painter's short cuts give the picture that painting everything would."""
+
+import gc
+import random
+import weakref
+
+import pygame
+import pytest
+
+from game.tv.render import typeset
+from game.tv.render.items import paint
+from game.tv.render.painter import Painter
+from game.tv.render.palette import BACKGROUND, WHITE
+from tests.drivers.tv import driving
+
+SIZE = (640, 300)
+
+
+def any_item(dice):
+    size = dice.choice([(30, 20), (90, 70), (450, 150)])
+    box = (dice.randrange(-40, 600), dice.randrange(-40, 280), *size)
+    colour = tuple(dice.randbytes(3))
+    if dice.random() < 0.5:
+        return colour, box
+    sprite = pygame.Surface(size, dice.choice([0, pygame.SRCALPHA]), 32)
+    sprite.fill((*colour, 128))
+    return sprite, box
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_frame_outside_a_wipe_is_the_whole_picture(seed):
+    dice, window = random.Random(seed), pygame.Surface(SIZE, depth=32)
+    painter, still, moving, wipe = Painter(window), [], [], 1
+    shown = window.copy()
+    for _ in range(80):
+        if dice.random() < 0.4:
+            still = [item for item in still if dice.random() < 0.8] + [any_item(dice)]
+        if dice.random() < 0.7:
+            moving = [any_item(dice) for _ in range(dice.randrange(3))]
+        wipe = 0.1 if dice.random() < 0.1 else min(1, wipe + 0.3)
+        solid = next((box for what, box in moving if isinstance(what, tuple)), (0, 0, 0, 0))
+        painter.set_still(still)
+        if changed := painter.show(moving, wipe, solid):
+            shown.blit(window, changed, changed)
+        whole = window.copy()
+        whole.fill(BACKGROUND)
+        paint(whole, still + moving)
+        assert wipe < 1 or pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
+@pytest.mark.parametrize(
+    "text", ["Ann", "Nguyễn Thị Hương", "“jam”", " ", "猫 cat", "e\u0301", "_"]
+)
+@pytest.mark.parametrize("widest", [None, 20])
+def test_text_is_measured_as_it_is_later_drawn(text, widest):
+    pygame.font.init()
+    image, rise = typeset.line(text, 44, True, WHITE, widest)
+    assert typeset.extent(text, 44, True, widest) == (*image.size, rise)
+
+
+def test_a_quiet_frame_collects_garbage(tmp_path):
+    class Loop:
+        pass
+
+    with driving(tmp_path, ["A", "B", "C"], {"display.size": "640x480"}) as tv:
+        tv.wait(1.2)
+        gc.collect(0)
+        loops = [Loop() for _ in range(1000)]
+        for loop in loops:
+            loop.itself = loop
+        first = weakref.ref(loops[0])
+        del loops
+        assert first()
+        tv.frame(0)
+        assert first() is None
