@@ -10,12 +10,15 @@ from game.formats.validators import LIST, TEXT
 from game.history.summary import digest
 from game.storage import disk
 from game.storage.lock import lock_beside
+from game.storage.originals import copy_aside
 from game.storage.reading import ABSENT, read_text
 from game.words.i18n.notices import Notice, Warnings, os_cause
 
 FORMAT = 1
 FILE_NAME = "people.json"
 _MARKS_A_LINE = 4
+# With these the file may be perfectly good, so nothing takes its place.
+_NOT_DAMAGE = ("newer_format", "forbidden", "not_a_file", "system_error")
 
 
 class Naming(NamedTuple):
@@ -87,17 +90,17 @@ def load_corrections(folder: Path) -> tuple[Corrections, list[Notice]]:
 
 def _to_be_changed(file: Path) -> Corrections:
     """What cannot be read is never written over without a copy."""
-    warnings = Warnings()
+    warnings, damaged = Warnings(), file.with_name("damaged")
     try:
         corrections = read_corrections(read_text(file), warnings)
     except Notice as cause:
-        if cause.code in ("newer_format", "forbidden"):
+        if cause.code in _NOT_DAMAGE:
             raise
         if file.exists():
-            disk.move_into(file.parent / "damaged", file)
+            copy_aside(file, damaged)
         return Corrections()
     if warnings.about(file):
-        disk.write_new(file.parent / "damaged" / file.name, file.read_bytes())
+        copy_aside(file, damaged)
     return corrections
 
 

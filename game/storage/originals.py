@@ -12,10 +12,16 @@ def damaged_folder() -> Path:
     return user_data_folder() / "damaged"
 
 
-def keep_original(file: Path, notices: Noticeboard) -> None:
-    """Raises OSError. Keeps one copy, however often the write after it has to be tried."""
-    data, folder = file.read_bytes(), damaged_folder()
+def copy_aside(file: Path, folder: Path) -> Path | None:
+    """Raises OSError. None if the copy is there already, since a failed write is tried again."""
+    data = file.read_bytes()
     earlier = (one for one in folder.glob("*.json") if one.name.startswith(file.stem))
-    if not any(one.read_bytes() == data for one in earlier):
-        copy = disk.write_new(folder / file.name, data)
+    if any(one.read_bytes() == data for one in earlier):
+        return None
+    return disk.write_new(folder / file.name, data)
+
+
+def keep_original(file: Path, notices: Noticeboard) -> None:
+    """The same, and tells the players where the copy is."""
+    if copy := copy_aside(file, damaged_folder()):
         notices.post(Notice("original_kept", name=file.name, file=copy))

@@ -1,5 +1,6 @@
 """Who is who, what they are credited with, and correcting it."""
 
+import errno
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from game.history.album import album_of
 from game.history.corrections import Corrections, Naming, read_corrections, write_corrections
 from game.history.past_view import past_view
 from game.session.lineup import new_person_id
+from game.words.i18n.notices import os_cause
 from tests.drivers.past_games import keep, played_game
 from tests.engine.games import play_round
 
@@ -158,6 +160,19 @@ def test_a_newer_people_file_is_left_alone(home):
     (file := home.folder / "people.json").write_text('{"format": 2}')
     assert correct(home, home.history.rename, home.read().named("Ann"), "Mum") is not None
     assert file.read_text() == '{"format": 2}'
+
+
+def test_a_failed_read_of_the_people_file_undoes_no_earlier_change(home, monkeypatch):
+    def failing_read(_path):
+        raise os_cause(OSError(errno.EIO, "Input/output error"))
+
+    home.add("Ben", "Ann", "Chi")
+    assert correct(home, home.history.rename, home.read().named("Ann"), "Mum") is None
+    ben = home.read().named("Ben")
+    with monkeypatch.context() as patch:
+        patch.setattr("game.history.corrections.read_text", failing_read)
+        assert correct(home, home.history.rename, ben, "Dad").code == "people_not_changed"
+    assert [name for name, _, _ in home.figures()] == ["Ben", "Chi", "Mum"]
 
 
 def test_the_frozen_people_file_opens_whole():
