@@ -162,11 +162,8 @@ def _rooms() -> tuple[float, ...]:
 @cache
 def _scoring_targets(square: Square) -> tuple[int, ...]:
     """The index of each target that a pawn here scores for, once for every point."""
-    steps = range(-_RULES.scoring_reach, _RULES.scoring_reach + 1)
-    near = (Square(square.row + down, square.column + across) for down in steps for across in steps)
     return tuple(
-        target.row * COLUMNS + target.column
-        for target in near
-        if target.on_board
+        target.ordinal
+        for target in square.within(_RULES.scoring_reach)
         for _ in range(_RULES.points(square, target))
     )

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Collection
 from functools import lru_cache
-from itertools import product
 from math import dist
 from typing import NamedTuple
 
@@ -67,9 +66,7 @@ class HouseholdWords:
 
     def near(self, target: Square, people: frozenset[str], used: Collection[str]) -> str | None:
         """The latest word for about this square that one of `people` has heard."""
-        steps = product(range(-_NEAR, _NEAR + 1), repeat=2)
-        squares = (Square(target.row + down, target.column + across) for down, across in steps)
-        found = (one for square in squares for one in self._by_square.get(square, ()))
+        found = (one for square in target.within(_NEAR) for one in self._by_square.get(square, ()))
         heard = (word.text for _, word in sorted(found, reverse=True) if word.hearers & people)
         return next((text for text in heard if lookup_key(text) not in used), None)
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.setup import Player
-from game.engine.squares import COLUMNS, SQUARES, Square
+from game.engine.squares import SQUARES, Square
 from game.engine.views import View
 from game.history.household import Household
 from game.history.summary import PastRound
@@ -87,17 +87,13 @@ class Lessons:
     def _add(self, cue: str | None, lesson: Lesson) -> None:
         if not (cue and (key := cue_key(cue)) and (lesson.target or lesson.pawns)):
             return
-        numbered = ((_number(square), people) for square, people in lesson.pawns)
+        numbered = ((square.ordinal, people) for square, people in lesson.pawns)
         pawns = tuple(self._pawns.setdefault(pawn, pawn) for pawn in numbered)
-        givers, target = (lesson.givers, _number(lesson.target)) if lesson.target else (None, 0)
+        givers, target = (lesson.givers, lesson.target.ordinal) if lesson.target else (None, 0)
         packed = givers, target, pawns, lesson.second
         self._by_cue[key] = _with(self._by_cue.get(key, ()), packed)
         for word in words if len(words := words_in(cue)) == 2 else ():
             self._by_word[word] = _with(self._by_word.get(word, ()), packed)
-
-
-def _number(square: Square) -> int:
-    return square.row * COLUMNS + square.column
 
 
 def _unpacked(packed: _Packed) -> Lesson:

@@ -20,6 +20,17 @@ class Square(NamedTuple):
     def on_board(self) -> bool:
         return 0 <= self.row < ROWS and 0 <= self.column < COLUMNS
 
+    @property
+    def ordinal(self) -> int:
+        """Its place in SQUARES."""
+        return self.row * COLUMNS + self.column
+
+    def within(self, steps: int) -> list["Square"]:
+        """The board's squares this near or nearer, row by row."""
+        reach = range(-steps, steps + 1)
+        near = (Square(self.row + down, self.column + right) for down in reach for right in reach)
+        return [square for square in near if square.on_board]
+
     def distance(self, other: "Square") -> int:
         return max(abs(self.row - other.row), abs(self.column - other.column))
 

@@ -13,8 +13,6 @@ from game.engine.state import Phase
 from game.engine.views import View
 from game.words.i18n.locale import languages, translate
 
-_SQUARE_NUMBERS = {square: number for number, square in enumerate(SQUARES)}
-
 
 class Participant(NamedTuple):
     """A human in one game, alone on a seat or in a team."""
@@ -194,10 +192,10 @@ def summarise(view: View, file: str = "", started: float = 0, language: str = ""
     rounds = [
         (
             scored.giver,
-            _SQUARE_NUMBERS[scored.target],
+            scored.target.ordinal,
             [(text, makers(by)) for text, by in zip(scored.cues, scored.cues_by, strict=True)],
             [
-                (pawn.seat, _SQUARE_NUMBERS[pawn.square], pawn.number, points, makers(pawn.by))
+                (pawn.seat, pawn.square.ordinal, pawn.number, points, makers(pawn.by))
                 for pawn, points, _ in scored.pawns
             ],
         )
