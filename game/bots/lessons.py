@@ -63,7 +63,7 @@ class Lessons:
 
     def people(self, players: Iterable[Player]) -> People:
         """The ids by which the lessons know these seats' people."""
-        humans = (human for player in players if not player.computer for human in player.people)
+        humans = (human for player in players for human in player.humans)
         known = self._household.recognise if self._household else lambda _: None
         return tuple((known(human) or human).id for human in humans)
 

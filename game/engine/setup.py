@@ -30,6 +30,11 @@ class Player:
     def people(self) -> tuple["Player", ...]:
         return self.members or (self,)
 
+    @property
+    def humans(self) -> tuple["Player", ...]:
+        """The same, but none for a computer."""
+        return () if self.computer else self.people
+
 
 class Setup(NamedTuple):
     players: tuple[Player, ...]

@@ -145,7 +145,7 @@ class Household:
         return list(map(renamed, game.summary.seats))
 
     def at_table(self, players: Iterable[Player]) -> list[Person]:
-        humans = (human for player in players if not player.computer for human in player.people)
+        humans = (human for player in players for human in player.humans)
         return list({one.id: one for one in map(self.recognise, humans) if one}.values())
 
     def regulars(self, seated: Iterable[Player] = ()) -> list[Person]:

@@ -126,10 +126,6 @@ def _identity(human: Player, holder: Player) -> str:
     return human.id
 
 
-def _humans(player: Player) -> tuple[Player, ...]:
-    return () if player.computer else player.people
-
-
 def _seatings(view: View) -> Iterator[tuple[int, Player]]:
     """Everybody who made a scored move or is still at the table, the latest state last."""
     for scored in view.history:
@@ -144,7 +140,7 @@ def _seatings(view: View) -> Iterator[tuple[int, Player]]:
 
 def _participant(view: View, seat: int, holder: Player, human: Player) -> Participant:
     def has_part(player: Player) -> bool:
-        return any(one.id == human.id for one in _humans(player))
+        return any(one.id == human.id for one in player.humans)
 
     own = [one.points for scored in view.history for one in scored.pawns if has_part(one.pawn.by)]
     given = [
@@ -174,7 +170,7 @@ def humans_in(view: View) -> dict[str, tuple[int, Player, Player]]:
     return {
         human.id: (seat, holder, human)
         for seat, holder in _seatings(view)
-        for human in _humans(holder)
+        for human in holder.humans
     }
 
 
@@ -183,7 +179,7 @@ def summarise(view: View, file: str = "", started: float = 0, language: str = ""
     numbers = {person: number for number, person in enumerate(humans)}
 
     def makers(player: Player) -> list[int]:
-        return [numbers[human.id] for human in _humans(player) if human.id in numbers]
+        return [numbers[human.id] for human in player.humans if human.id in numbers]
 
     seats = [
         (one.name, one.pawn, score, seat in view.winners, seat in view.in_play, makers(one))

@@ -51,7 +51,7 @@ class Lineup:
     @property
     def people(self) -> tuple[Player, ...]:
         """Everybody but the computers, in teams or not."""
-        return tuple(one for seat in self.players for one in seat.people if not one.computer)
+        return tuple(one for seat in self.players for one in seat.humans)
 
     @property
     def has_teams(self) -> bool:
