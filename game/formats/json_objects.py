@@ -77,7 +77,9 @@ def to_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def json_list(lines: Iterable[str]) -> str:
+def json_list(entries: Iterable[str], on_a_line: int = 1) -> str:
+    texts = list(entries)
+    lines = (", ".join(texts[at : at + on_a_line]) for at in range(0, len(texts), on_a_line))
     return "[\n" + ",\n".join(f"    {line}" for line in lines) + "\n  ]"
 
 

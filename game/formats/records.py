@@ -185,7 +185,6 @@ def _move_entry(move: Move) -> dict[str, object]:
 def write_record(setup: Setup, moves: Iterable[Move]) -> str:
     """The record of `table.setup` and `table.moves`. The moves come last, for salvage."""
     cards = [to_json([square.name for square in card]) for card in setup.deck or ()]
-    rows = (", ".join(cards[at : at + _CARDS_A_LINE]) for at in range(0, len(cards), _CARDS_A_LINE))
     return json_document(
         format=FORMAT,
         started=to_json(setup.started or None),
@@ -194,6 +193,6 @@ def write_record(setup: Setup, moves: Iterable[Move]) -> str:
         first_giver=setup.first_giver,
         rules=to_json(rules_entry(setup.rules)),
         seed=setup.seed,
-        deck=json_list(rows) if cards else to_json(None),
+        deck=json_list(cards, _CARDS_A_LINE) if cards else to_json(None),
         moves=json_list(to_json(_move_entry(move)) for move in moves),
     )

@@ -69,12 +69,10 @@ def read_corrections(text: str, warnings: Warnings | None = None) -> Corrections
 
 
 def write_corrections(corrections: Corrections) -> str:
-    marks = [to_json(mark) for mark in sorted(corrections.forgotten)]
-    rows = (", ".join(marks[at : at + _MARKS_A_LINE]) for at in range(0, len(marks), _MARKS_A_LINE))
     return json_document(
         format=FORMAT,
         people=json_list(to_json(one._asdict()) for one in corrections.namings),
-        forgotten=json_list(rows),
+        forgotten=json_list(map(to_json, sorted(corrections.forgotten)), _MARKS_A_LINE),
     )
 
 
