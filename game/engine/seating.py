@@ -61,7 +61,9 @@ def leave(state: State, move: Leave) -> State:
 
 def take_over(state: State, move: Takeover) -> State:
     pawn = state.players[move.seat].pawn
-    return _seated(state, move.seat, replace(move.player, pawn=pawn))
+    after = _seated(state, move.seat, replace(move.player, pawn=pawn))
+    # The giver has seen the card, even if the seat now picks freely.
+    return after if after.card else replace(after, cards_used=state.cards_drawn)
 
 
 def rename(state: State, move: Rename) -> State:
@@ -71,7 +73,10 @@ def rename(state: State, move: Rename) -> State:
 
 
 def switch_colour_help(state: State, move: ColourHelp) -> State:
-    return _seated(state, move.seat, replace(state.players[move.seat], colour_help=move.on))
+    player = state.players[move.seat]
+    # A team has the help while any member has it.
+    members = tuple(replace(one, colour_help=one.colour_help and move.on) for one in player.members)
+    return _seated(state, move.seat, replace(player, colour_help=move.on, members=members))
 
 
 def end(state: State, _move: End) -> State:

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from game.engine.moves import Cue, Guess, LastLap, Leave, Spell, Takeover, Timeout
+from game.engine.moves import ColourHelp, Cue, Guess, LastLap, Leave, Spell, Takeover, Timeout
 from game.engine.rules import Guessing
 from game.engine.setup import Level, Player, Setup
 from game.engine.squares import square_named
@@ -87,6 +87,22 @@ def test_a_seat_with_free_pick_draws_no_card():
         cards.append(table.view(giver).card)
         play_round(table)
     assert cards == [table.setup.deck[0], None, table.setup.deck[1]]
+
+
+def test_a_card_that_was_seen_is_used_up_though_a_child_takes_the_givers_seat():
+    table = new_table(3, free_pick=False)
+    score_round(table)
+    table.play(Takeover(0, Player("Kid", free_pick=True)))
+    go_on(table)
+    assert table.view(1).card == table.setup.deck[1]
+
+
+def test_a_team_can_switch_off_the_colour_help_that_a_member_brought():
+    team = Player("T", colour_help=True, members=(Player("X", colour_help=True), Player("Y")))
+    table = Table(Setup((team, Player("B"), Player("C"))))
+    table.play(ColourHelp(0, on=False))
+    team = table.view().players[0]
+    assert [one.colour_help for one in (team, *team.members)] == [False] * 3
 
 
 def test_a_takeover_does_not_rewrite_who_played():
