@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.colour.board import board_colours, board_labs
-from game.engine.moves import Takeover
+from game.engine.moves import Takeover, Timeout
 from game.engine.setup import Level, Player
 from game.engine.squares import Square
 from game.engine.state import Phase
@@ -126,3 +126,18 @@ def test_the_last_round_is_announced(open_tv):
     assert "Last round" not in tv.text
     tv.play_until(lambda: tv.view.round_number == 3)
     assert "Last round!" in tv.text
+
+
+def test_the_timer_runs_out_while_the_giver_looks_before_the_second_cue(open_tv):
+    tv = open_tv("ABC", {**SMALL, "rules.timer": 15})
+    tv.play_to(Phase.SECOND_CUE)
+    tv.wait(6)
+    tv.tap("look")
+    tv.wait(3)
+    left = tv.session.countdown.seconds_left
+    assert tv.scene.shows_secret
+    assert left <= 6
+    assert str(left) in tv.text.split()
+    tv.wait(left + 1)
+    assert tv.session.table.moves[-1] == Timeout(0)
+    assert not tv.scene.shows_secret

@@ -53,7 +53,7 @@ def test_co_op_that_ends_before_a_round_has_results_too(open_tv):
     tv = open_tv("AB", {"rules.coop": True})
     tv.session.table.play(End(0))
     tv.wait(8)
-    assert "0 of 0 points" in tv.text
+    assert "Play again" in tv.text and "0 of 0" not in tv.text
 
 
 def test_everyone_who_shares_a_place_stands_on_the_podium(open_tv):

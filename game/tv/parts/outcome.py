@@ -147,6 +147,8 @@ class Outcome:
         if not view.rules.coop:
             self._draw_place(1, canvas, arrival)
             return
+        if not view.history:
+            return
         draw_stars(canvas, (podium.CENTRE, _TOP + 90), self._rating.stars)
         text = self._t("rating.score", score=view.table_score, most=most_points(view))
         canvas.text(text, self._blocks[0].rect.inflate(-60, 0).move(0, -6), 88, INK, bold=True)

@@ -62,7 +62,8 @@ class SecretScene(RoundScene, ABC):
         return self.shown
 
     def moment(self) -> Hashable:
-        return (self._hides_in, self.colour) if self.shown else None
+        timer = self.session.countdown.seconds_left
+        return (self._hides_in, self.colour, timer) if self.shown else None
 
     def update(self) -> None:
         if self.shows_secret and self._hides_in <= 0:
@@ -154,7 +155,8 @@ class SecretScene(RoundScene, ABC):
     def _draw_banner(self, form: Form) -> None:
         if self._hides_in > _ASKING_SECONDS:
             banner.draw_turn(form, self.giver)
-            banner.draw_message(form, self.giver, *self.heading(), cues_of=self.view)
+            timer = self.session.countdown.seconds_left if self.cue_is_due else None
+            banner.draw_message(form, self.giver, *self.heading(), cues_of=self.view, timer=timer)
             return
         # Any input keeps it open, so this needs no button, and none lies under it.
         face = form.card(Rect(8, 8, 1504, 96), PAPER, 40, depth=6)
@@ -166,7 +168,6 @@ class PeekScene(SecretScene):
     """The target among the pawns. When a cue is due, it can be given from here."""
 
     tied_to_turn = True
-    hold = Hold.DIALOG
 
     def __init__(
         self,
@@ -178,6 +179,7 @@ class PeekScene(SecretScene):
         warned: bool,
     ) -> None:
         super().__init__(ui, session, phones, givers_view)
+        self.hold = None if self.cue_is_due else Hold.DIALOG  # the look is part of a timed turn
         if warned:
             self.show()
         else:
