@@ -1,10 +1,13 @@
 """What keeps the whole suite quick."""
 
-import gc
 import os
 import sys
+from functools import cache
 
 import pytest
+
+from game.tv import app
+from game.tv.ui.widgets import UIManager
 
 # Workers take whole files, and these go first so that no worker ends long after the others.
 LONGEST_FILES = ("test_page", "test_layout", "test_rough_treatment", "test_real_window")
@@ -12,16 +15,26 @@ LONGEST_FILES = ("test_page", "test_layout", "test_rough_treatment", "test_real_
 # Many tests start a process, which would otherwise compile the game anew where this is set.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
-# A frame makes thousands of tuples and hardly a cycle.
-gc.set_threshold(50_000, 20, 20)
 
 
 def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: not item.path.name.startswith(LONGEST_FILES))
 
 
-def pytest_collection_finish():
-    gc.freeze()
+@pytest.fixture(autouse=True, scope="session")
+def prepared_once():
+    """Hundreds of games start in one process. They share the theme and each size's warm-up."""
+    themes, read_theme = {}, UIManager.create_new_theme
+
+    def theme(manager, file):
+        if file not in themes:
+            themes[file] = read_theme(manager, file)
+        return themes[file]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(UIManager, "create_new_theme", theme)
+        patch.setattr(app, "warm_up", cache(app.warm_up))
+        yield
 
 
 @pytest.fixture(autouse=True)

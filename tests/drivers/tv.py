@@ -120,7 +120,7 @@ class Driver:
         if first and kind != pygame.FINGERMOTION:
             mouse = pygame.MOUSEBUTTONUP if kind == pygame.FINGERUP else pygame.MOUSEBUTTONDOWN
             self.post(mouse, pos=(x, y), button=1, touch=True)
-        width, height = self.window.size
+        width, height = self.app.layout.size
         self.post(kind, touch_id=1, finger_id=finger, x=x / width, y=y / height, dx=0, dy=0)
 
     def tap_at(self, point: Point, then_wait: float = _BETWEEN_TAPS) -> None:

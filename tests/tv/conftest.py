@@ -2,7 +2,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.drivers.tv import driving
+from game.tv.render.painter import Painter
+from tests.drivers.tv import Driver, driving
 
 
 @pytest.fixture(autouse=True)
@@ -11,6 +12,14 @@ def unseen_and_english(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setenv("HUES_HOME", str(tmp_path))
+
+
+@pytest.fixture
+def unpainted(monkeypatch):
+    """For long games in tests that read no pixels. Every scene is still built and animated."""
+    monkeypatch.setattr(Painter, "set_still", lambda *_: True)
+    monkeypatch.setattr(Painter, "show", lambda *_: None)
+    monkeypatch.delattr(Driver, "window")
 
 
 @pytest.fixture

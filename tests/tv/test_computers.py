@@ -10,6 +10,8 @@ from game.engine.state import Phase
 from tests.bots.test_learning import BY_THE_CAT, CAT, play_round, seat
 from tests.drivers.past_games import keep
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 BOT = Player("Bot", computer=Level.HARD)
 
 

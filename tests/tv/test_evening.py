@@ -19,6 +19,8 @@ from game.engine.state import Phase
 from game.storage.save_file import SaveFile
 from game.tv.scenes.overlays.keyboard import KeyboardScene
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 
 def names(tv):
     return [tv.view.players[seat].name for seat in tv.view.in_play]

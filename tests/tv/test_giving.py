@@ -15,6 +15,8 @@ from game.tv.scenes.round.cue import CueScene
 from game.words.lexicon.reading import read
 from game.words.referee.judging import judge
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 SMALL = {"display.size": "640x480"}
 COMPUTERS = [Player(name, computer=Level.EASY) for name in "BC"]
 

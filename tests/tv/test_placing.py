@@ -10,6 +10,8 @@ from game.tv.parts.board import BOARD
 from game.tv.parts.confirm_spot import confirm_spot
 from game.tv.scenes.overlays.phones import PhonesScene
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 SQUARE = Square(7, 14)
 SPOT = BOARD.square(SQUARE).center
 

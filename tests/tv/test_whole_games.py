@@ -15,6 +15,8 @@ from game.tv.scenes.round.results import ResultsScene
 from game.tv.scenes.round.tie import TieScene
 from game.words.referee.judging import judge
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 
 def far_away(view, target):
     return Square((target.row + 8) % 16, len(view.pawns))
