@@ -79,7 +79,8 @@ def write_readme_images(home: Path) -> None:
             quality=55,
         )
         tv.play_out()
-        tv.wait(3)
+        while isinstance(scene := tv.scene, ResultsScene) and scene.staging:
+            tv.wait()
         shoot("results")
 
 

@@ -191,9 +191,11 @@ class GuessScene(BoardScene):
     def _confirm_spots(self) -> dict[int, Rect]:
         asking, spots = self._asking(), dict[int, Rect]()
         ghosts = [board.BOARD.square(square) for square in asking.values()]
+        pawns = [board.room_for(pawn.square) for pawn in self.view.pawns]
         for seat, square in asking.items():
             if not self._owner(seat, square):
-                spots[seat] = confirm_spot(square, self.confirm_size, [*ghosts, *spots.values()])
+                busy = [*ghosts, *spots.values()]
+                spots[seat] = confirm_spot(square, self.confirm_size, busy, pawns)
         return spots
 
     def _draw_bottom(self, form: Form) -> None:
