@@ -84,7 +84,7 @@ def _around(lab: Lab, spread: float) -> Belief:
     base = _REACH * spread**2 - (1 - _MISSING_COLOUR_SCATTER) * min(gaps)
     # The tails are heavy: somebody always has another colour in mind.
     return _normalised(
-        [room * (base + gap) ** -3 for gap, room in zip(gaps, _rooms(), strict=True)]
+        [weight * (base + gap) ** -3 for gap, weight in zip(gaps, _square_weights(), strict=True)]
     )
 
 
@@ -151,7 +151,7 @@ def _board_points() -> tuple[ColourPoint, ...]:
 
 
 @cache
-def _rooms() -> tuple[float, ...]:
+def _square_weights() -> tuple[float, ...]:
     """How much of all colour each square stands for."""
     return tuple(
         _EDGE_WEIGHT ** ((row in (0, ROWS - 1)) + (column in (0, COLUMNS - 1)))

@@ -18,7 +18,7 @@ from game.phones.net.admission import Admission
 from game.phones.net.link import Link
 from game.phones.net.protocol import PHONE_MOVES, Message
 from game.phones.net.server import Server
-from game.phones.news import News
+from game.phones.news import PhoneNews
 from game.phones.outbox import Outbox
 from game.phones.playing import PhoneMoves
 from game.phones.presence import Presence
@@ -50,7 +50,7 @@ class PhoneHub:
             PhoneMoves(session, self._roster),
             Choices(session, self._roster),
         )
-        self._news = News(session, self._roster, self._outbox)
+        self._news = PhoneNews(session, self._roster, self._outbox)
         self._links: dict[str, Link] = {}
         self._round: int | None = None
         self._clock: int | None = None

@@ -13,7 +13,7 @@ _FOR_THE_SEAT = (moves.Pick, moves.Cue, moves.Guess, moves.Skip, moves.Rename, m
 _FOR_EVERYBODY = (moves.Join, moves.Leave, moves.LastLap, moves.End)
 
 
-class News:
+class PhoneNews:
     def __init__(self, session: TrustedSession, roster: Roster, outbox: Outbox) -> None:
         self._session, self._roster, self._outbox = session, roster, outbox
         self._table: Table | None = None

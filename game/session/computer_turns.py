@@ -9,7 +9,7 @@ from game.engine.state import GUESS_PHASES
 from game.engine.table import Table
 from game.engine.views import View
 from game.formats.settings import Settings
-from game.history.keeper import History
+from game.history.live import History
 from game.system.worker import Worker
 
 if TYPE_CHECKING:

@@ -15,13 +15,13 @@ from game.engine.state import GUESS_PHASES, Phase
 from game.engine.table import Table
 from game.engine.views import View
 from game.formats.settings import Settings
-from game.history.keeper import History
+from game.history.live import History
 from game.session.computer_turns import ComputerTurns
 from game.session.countdown import Countdown
 from game.session.cue_check import objection_to
 from game.session.holds import OF_ONE_TURN, STOP_PEOPLE, Hold
-from game.session.joining import join_as_of_now
 from game.session.lineup import Lineup
+from game.session.queued_join import join_as_of_now
 from game.session.refusal import STALE, Refusal
 from game.storage.user_files import UserFiles
 from game.system.paths import user_data_folder

@@ -88,7 +88,7 @@ def shuffle(lineup: Lineup, dice: Random) -> None:
     lineup.replace_all(dealt.get(seat.id, seat) for seat in lineup.players)
 
 
-def joining(view: View, seat: int, person: Player, language: str) -> Takeover:
+def with_member_added(view: View, seat: int, person: Player, language: str) -> Takeover:
     """The move that puts `person` into a seat's team in the middle of a game."""
     was = view.players[seat]
     present = [one.name for other in view.in_play for one in view.players[other].people]

@@ -7,7 +7,7 @@ from game.engine.rules import Rules
 from game.engine.setup import Player, Setup
 from game.engine.state import Phase
 from game.engine.table import Table
-from game.history.keeper import History
+from game.history.live import History
 from tests.drivers.past_games import keep
 from tests.engine.games import play_round
 

@@ -7,8 +7,8 @@ from game.engine.errors import RuleError
 from game.engine.rules import Rules
 from game.engine.setup import Level, Player
 from game.session import teams
-from game.session.games import GAMES, game_of, minutes
 from game.session.lineup import Lineup
+from game.session.named_games import GAMES, game_of, minutes
 
 
 def lineup_of(names):

@@ -9,7 +9,7 @@ import pytest
 from game.engine.moves import End
 from game.engine.rules import Rules
 from game.engine.setup import Level, Player
-from game.session.games import GAMES
+from game.session.named_games import GAMES
 from game.tv.scenes.menu.main_menu import MenuScene
 from game.tv.scenes.overlays.dialog import message
 from tests.drivers.tour import pointless_move

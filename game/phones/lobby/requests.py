@@ -67,7 +67,7 @@ class SeatRequest:
         if self.other is None or seat is None:
             return Join(len(view.players), guest)
         if self.wish is Wish.TEAM:
-            return teams.joining(view, seat, guest, session.settings.language)
+            return teams.with_member_added(view, seat, guest, session.settings.language)
         if view.players[seat].members:
             return teams.with_member_changed(view, seat, self.other.id, guest)
         return Takeover(seat, guest)

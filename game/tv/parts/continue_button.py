@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.engine.views import View
-from game.session.games import game_of
+from game.session.named_games import game_of
 from game.tv.render.palette import INK
 from game.tv.ui.form import Action, Form
 from game.words.i18n.locale import Translator

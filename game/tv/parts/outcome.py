@@ -8,9 +8,9 @@ from pygame import Rect
 
 from game.engine.state import Phase
 from game.engine.views import View
+from game.history.awards import Award, awards
 from game.history.news import News
 from game.history.ratings import MOST_STARS, Rating, ladder, most_points, rating_of
-from game.history.recap import Award, awards
 from game.tv.parts import podium, standings
 from game.tv.parts.people import SMALL
 from game.tv.parts.recap_cards import draw_award

@@ -21,7 +21,7 @@ _WIDEST_TILE, _TALLEST_TILE, _TILES_IN_A_ROW, _GAP = 320, 412, 5, 12
 _MARK, _MEMBER_LINE = 36, 40
 
 
-class Spot(NamedTuple):
+class MascotPlace(NamedTuple):
     """Where a tile's mascot stands."""
 
     centre: Point
@@ -56,7 +56,7 @@ def tile(
     connected: bool | None = None,
     *,
     editable: bool = False,
-) -> Spot:
+) -> MascotPlace:
     """A player or a team, with their names filled in, as a button. The caller draws the mascot."""
     face = form.button(f"player:{player.pawn}", rect, action, style="card").inflate(-16, 0)
     members_top = face.bottom - 8 - (_MEMBER_LINE * MOST_IN_A_TEAM if player.members else 0)
@@ -76,7 +76,7 @@ def tile(
         form.icon(mark, (stage.left + 26, stage.top + 26 + 38 * index), _MARK, INK)
     if editable:
         form.icon("pencil", (stage.right - 26, stage.top + 26), 32, INK)
-    return Spot(stage.center, HUGE if stage.height >= HUGE else LARGE)
+    return MascotPlace(stage.center, HUGE if stage.height >= HUGE else LARGE)
 
 
 def _marks(player: Player, connected: bool | None) -> list[str]:
@@ -90,7 +90,7 @@ def _marks(player: Player, connected: bool | None) -> list[str]:
     return [icon for icon, wanted in shown.items() if wanted]
 
 
-def _draw_strip(canvas: DisplayList, room: Rect, team: Player, marks: list[str]) -> Spot:
+def _draw_strip(canvas: DisplayList, room: Rect, team: Player, marks: list[str]) -> MascotPlace:
     """The mascot beside the name, where the members leave little room."""
     canvas.panel(room, tint(team.pawn), 20)
     size = MEDIUM if room.height >= MEDIUM else SMALL
@@ -100,7 +100,7 @@ def _draw_strip(canvas: DisplayList, room: Rect, team: Player, marks: list[str])
             name.width -= _MARK
             canvas.icon(mark, (name.right + _MARK / 2, room.centery), _MARK, INK)
     canvas.text(team.name, name, 36, INK, "left", bold=True)
-    return Spot((room.left + 6 + size / 2, room.centery), size)
+    return MascotPlace((room.left + 6 + size / 2, room.centery), size)
 
 
 def name_plate(canvas: DisplayList, rect: Rect, player: Player, size: int = 32) -> None:

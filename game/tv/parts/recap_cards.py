@@ -7,7 +7,7 @@ from game.colour.oklab import contrast
 from game.engine.setup import Player
 from game.engine.squares import Square
 from game.engine.views import View
-from game.history.recap import Award
+from game.history.awards import Award
 from game.tv.parts.people import SMALL
 from game.tv.parts.side import square_name
 from game.tv.render.display_list import DisplayList

@@ -28,7 +28,7 @@ from game.tv.scenes.history.album_board import (
     lay_out,
     tag_clear_of,
 )
-from game.tv.scenes.history.base import HistoryScene, WorkedOut, day_of, draw_remark
+from game.tv.scenes.history.base import HistoryScene, WorkedOut, day_of, draw_placeholder
 from game.tv.scenes.overlays.pictures import PictureSaver, sheet_of
 from game.tv.ui.form import Form
 from game.words.descriptions import describe
@@ -49,11 +49,11 @@ class AlbumTab:
     def build(self, form: Form, _household: Household) -> None:
         t, chooser = self._scene.t, self.chooser
         if (latest := self._album.latest()) is None:
-            draw_remark(form, t("history.reading"), "thinking")
+            draw_placeholder(form, t("history.reading"), "thinking")
             return
         household, album = latest
         if not album.cues:
-            draw_remark(form, t("history.album.empty"))
+            draw_placeholder(form, t("history.album.empty"))
             return
         if album is not chooser.album:
             chooser.album, self._later = album, ()

@@ -10,7 +10,7 @@ from pygame import Rect
 
 from game.engine.views import View
 from game.history.household import Household, PastGame
-from game.history.keeper import History
+from game.history.live import History
 from game.history.past_view import past_view
 from game.session.game_session import GameSession
 from game.tv.context import Ui
@@ -35,7 +35,7 @@ def day_of(started: float, t: Translator) -> str:
     return t("history.day", day=day, month=t("history.months").split()[month - 1], year=year)
 
 
-def draw_remark(canvas: DisplayList, text: str, face: Face = "waiting") -> None:
+def draw_placeholder(canvas: DisplayList, text: str, face: Face = "waiting") -> None:
     """A mascot says why there is nothing else on the screen."""
     canvas.pawn("star", (460, 560), HUGE, face=face)
     draw_bubble(canvas, Rect(620, 430, 940, 260), text, 52)

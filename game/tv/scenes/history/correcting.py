@@ -7,7 +7,7 @@ from functools import partial
 from game.engine.cleaning import NAME_LIMIT, clean_text
 from game.engine.setup import Player
 from game.history.household import Person
-from game.history.keeper import Done
+from game.history.live import Done
 from game.session.game_session import GameSession
 from game.tv.context import Ui
 from game.tv.scenes.history.base import HistoryScene

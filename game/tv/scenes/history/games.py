@@ -12,7 +12,7 @@ from game.tv.parts.people import LARGE, SMALL
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import grid
 from game.tv.render.palette import GOLD, INK, MUTED, WHITE
-from game.tv.scenes.history.base import HistoryScene, day_of, draw_remark
+from game.tv.scenes.history.base import HistoryScene, day_of, draw_placeholder
 from game.tv.scenes.history.pages import Pages
 from game.tv.ui.form import Form
 from game.words.i18n.locale import Translator
@@ -29,7 +29,7 @@ class GamesTab:
         t = self._scene.t
         games = [game for game in reversed(household.games) if game.summary.round_count]
         if not games:
-            draw_remark(form, t("history.no_games"))
+            draw_placeholder(form, t("history.no_games"))
             return
         shown = self._pages.turn(form, games, t("history.games_hint"))
         places = grid(len(shown), _IN_A_ROW, _AREA, _card_size(shown))

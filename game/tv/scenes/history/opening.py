@@ -12,7 +12,7 @@ from game.tv.context import Ui
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.layout import row
 from game.tv.scenes.history.album import AlbumTab
-from game.tv.scenes.history.base import HistoryScene, draw_remark
+from game.tv.scenes.history.base import HistoryScene, draw_placeholder
 from game.tv.scenes.history.games import GamesTab
 from game.tv.scenes.history.people import PeopleTab
 from game.tv.scenes.overlays.dialog import message
@@ -55,7 +55,7 @@ class TabsScene(HistoryScene):
         if household:
             self.tabs[self.tab].build(form, household)
         else:
-            draw_remark(form, self.t("history.reading"), "thinking")
+            draw_placeholder(form, self.t("history.reading"), "thinking")
 
     def _tell_of_skipped(self) -> None:
         complaints = self.history.complaints

@@ -1,7 +1,7 @@
 """The tab with everybody who has played."""
 
 from game.history.household import Household, Person
-from game.tv.scenes.history.base import HistoryScene, draw_remark
+from game.tv.scenes.history.base import HistoryScene, draw_placeholder
 from game.tv.scenes.history.pages import Pages
 from game.tv.scenes.history.person import PersonScene
 from game.tv.scenes.history.tiles import TILES_A_PAGE, draw_tiles
@@ -18,7 +18,9 @@ class PeopleTab:
             shown = self._pages.turn(form, household.people, t("history.people_hint"))
             draw_tiles(form, shown, t, self._open)
         else:
-            draw_remark(form, t("history.no_names" if household.games else "history.no_people"))
+            draw_placeholder(
+                form, t("history.no_names" if household.games else "history.no_people")
+            )
 
     def _open(self, person: Person) -> None:
         scene = self._scene

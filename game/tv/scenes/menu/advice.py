@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.engine.rules import Rules
 from game.engine.setup import Player
 from game.formats.settings import RuleSettings
-from game.session.games import GAMES, game_of
+from game.session.named_games import GAMES, game_of
 from game.words.i18n.locale import Translator
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from game.engine.rules import Rules
 from game.engine.setup import Player
-from game.session.games import minutes, with_partner
+from game.session.named_games import minutes, with_partner
 from game.tv.scene import SessionScene
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.rules import MOST_LAPS, Guessing
-from game.session.games import game_of
+from game.session.named_games import game_of
 from game.tv.render.layout import row
 from game.tv.render.palette import GOLD, MUTED, PARTY
 from game.tv.scenes.menu.before_game import BeforeGameScene

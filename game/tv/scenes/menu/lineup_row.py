@@ -35,7 +35,7 @@ def _next_level(current: Level | None, first: Level) -> Level | None:
 class LineupRow:
     def __init__(self, scene: BeforeGameScene) -> None:
         self._scene, self._ui, self._lineup = scene, scene.ui, scene.session.lineup
-        self._mascots: list[tuple[str, people.Spot]] = []
+        self._mascots: list[tuple[str, people.MascotPlace]] = []
 
     def draw(self, form: Form) -> None:
         self._draw_tiles(form)

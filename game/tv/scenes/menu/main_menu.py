@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.phones.switch import PhoneSwitch
 from game.session.game_session import GameSession
-from game.session.games import GAMES, RULES_OF_A_GAME, game_of, is_plain
+from game.session.named_games import GAMES, RULES_OF_A_GAME, game_of, is_plain
 from game.tv.context import Ui
 from game.tv.parts.continue_button import continue_button
 from game.tv.parts.game_cards import CARD, game_card
@@ -68,7 +68,7 @@ class MenuScene(BeforeGameScene):
         self._draw_advice(form)
         self._row.draw(form)
         self._draw_games(form)
-        self._draw_doors(form)
+        self._draw_lesser_buttons(form)
         self._draw_start(form)
 
     def animate(self, canvas: DisplayList) -> None:
@@ -127,15 +127,15 @@ class MenuScene(BeforeGameScene):
                 blank=index >= self.moment(),
             )
 
-    def _draw_doors(self, form: Form) -> None:
+    def _draw_lesser_buttons(self, form: Form) -> None:
         phones = "menu.phones_on" if self.phones.hub else "menu.phones"
-        doors: list[tuple[str, str, str, Action]] = [
+        buttons: list[tuple[str, str, str, Action]] = [
             ("help", "help.title", "help", self._open_help),
             ("phones", phones, "phone", self._open_phones),
             ("rules", "rules.title", "whistle", self._open_rules),
             ("history", "history.title", "album", self._open_history),
         ]
-        for index, (key, text, icon, action) in enumerate(doors):
+        for index, (key, text, icon, action) in enumerate(buttons):
             rect = Rect(32 + 1410 * (index // 2), _START.top + 82 * (index % 2), CARD[0], 74)
             form.button(key, rect, action, self.t(text), icon, style="bare", size=36)
 

@@ -101,6 +101,8 @@ class JoinTeamScene(Overlay, SessionScene):
         if seat is None or not teams.with_room([view.players[seat]]):  # a phone came first
             self.ui.say(self.t("error.stale"))
             return
-        self.arrange(teams.joining(view, seat, person_named(self.session, name), self.t.language))
+        self.arrange(
+            teams.with_member_added(view, seat, person_named(self.session, name), self.t.language)
+        )
         self.ui.speaker.play("join")
         self.close()

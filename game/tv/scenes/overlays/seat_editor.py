@@ -38,7 +38,7 @@ class SeatEditor(PlayerEditor):
     def add_member(self, seat: Player) -> None:
         view, newcomer = self.session.view, Player("", id=new_person_id())
         if (number := view.seat_of(seat.id)) is not None and teams.with_room([seat]):
-            self.arrange(teams.joining(view, number, newcomer, self.t.language))
+            self.arrange(teams.with_member_added(view, number, newcomer, self.t.language))
 
     def remove(self, player: Player) -> None:
         ui, view, seat = self.ui, self.session.view, self._seat

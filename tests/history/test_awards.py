@@ -10,7 +10,7 @@ from game.engine.rules import Rules
 from game.engine.setup import Player, Setup
 from game.engine.squares import square_named
 from game.engine.table import Table
-from game.history.recap import awards
+from game.history.awards import awards
 
 
 def table_after(*rounds):
