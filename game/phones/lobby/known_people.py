@@ -8,12 +8,12 @@ from game.session.lineup import new_person_id
 def in_unfinished_game(session: GameSession) -> list[Player]:
     view = None if session.playing else session.unfinished
     seats = [view.players[seat] for seat in view.in_play] if view else []
-    return [one for seat in seats for one in seat.people if not one.computer]
+    return [one for seat in seats for one in seat.humans]
 
 
 def _in_a_game(session: GameSession) -> list[Player]:
     """Those at the table first."""
-    present = [one for seat in session.players for one in seat.people if not one.computer]
+    present = [one for seat in session.players for one in seat.humans]
     return [*present, *in_unfinished_game(session)]
 
 

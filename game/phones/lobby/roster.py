@@ -45,7 +45,7 @@ class Roster:
         return [self._keys[one.id] for one in seat.people if one.id in self._keys]
 
     def presence(self, player: Player) -> Presence:
-        phones = (self._presence(one.id) for one in player.people if not one.computer)
+        phones = (self._presence(one.id) for one in player.humans)
         return max(phones, default=Presence.NO_PHONE)
 
     def bind(self, key: str, person: str) -> None:

@@ -1,4 +1,4 @@
-"""Players as tiles and name plates."""
+"""Players as tiles."""
 
 from functools import cache
 from typing import NamedTuple
@@ -101,10 +101,3 @@ def _draw_strip(canvas: DisplayList, room: Rect, team: Player, marks: list[str])
             canvas.icon(mark, (name.right + _MARK / 2, room.centery), _MARK, INK)
     canvas.text(team.name, name, 36, INK, "left", bold=True)
     return MascotPlace((room.left + 6 + size / 2, room.centery), size)
-
-
-def name_plate(canvas: DisplayList, rect: Rect, player: Player, size: int = 32) -> None:
-    """A small pawn, and the name beside it."""
-    canvas.pawn(player.pawn, (rect.left + SMALL / 2, rect.centery), SMALL)
-    room = Rect(rect.left + SMALL + 6, rect.top, rect.width - SMALL - 6, rect.height)
-    canvas.text(player.name, room, size, WHITE, "left")
