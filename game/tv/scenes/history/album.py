@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.colour.board import board_colours
 from game.engine.rules import Rules
-from game.engine.squares import SQUARES, Square
+from game.engine.squares import Square
 from game.history.album import Album, AlbumCue, album_of
 from game.history.household import Household
 from game.history.summary import PastRound, PastSeat
@@ -142,7 +142,7 @@ class AlbumTab:
             if tag.rect.union(GRID.square(tag.cue.target).inflate(-24, -24)).collidelist(busy) < 0
         ]
         self.chooser.tags = own + others
-        lit = {square for square in SQUARES if square.distance(cue.target) <= _LIT_REACH}
+        lit = set(cue.target.within(_LIT_REACH))
         draw_board(form, self.chooser.album, lit.union(standing))
         draw_tags(form, others, RAISED)
         form.ring(GRID.square(cue.target), 6)

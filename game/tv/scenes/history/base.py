@@ -27,7 +27,6 @@ from game.words.i18n.locale import Translator
 from game.words.i18n.notices import Notice
 
 Result = TypeVar("Result")
-BACK = Rect(32, 28, 112, 96)
 
 
 def day_of(started: float, t: Translator) -> str:
@@ -67,9 +66,6 @@ class HistoryScene(Overlay):
 
     def moment(self) -> Hashable:
         return self.history.household
-
-    def back_button(self, form: Form) -> None:
-        form.button("back", BACK, self.back, icon="left")
 
     def heading(self, form: Form, title: str) -> None:
         """With a taller ribbon than other screens', since a name may have accents both ways."""

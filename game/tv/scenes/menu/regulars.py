@@ -14,7 +14,13 @@ from game.tv.render.palette import INK, MUTED, WHITE
 from game.tv.scenes.menu.before_game import BeforeGameScene
 from game.tv.scenes.menu.newcomers import seat_regular, type_names
 from game.tv.scenes.overlays.naming import absent_regulars
-from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT, LEFT_BUTTON, Overlay
+from game.tv.scenes.overlays.overlay import (
+    BOTTOM_ROW,
+    BUTTON_HEIGHT,
+    LEFT_BUTTON,
+    Overlay,
+    draw_page_buttons,
+)
 from game.tv.ui.form import Form
 
 _ON_A_PAGE, _IN_A_ROW = 18, 6
@@ -40,10 +46,8 @@ class RegularsScene(Overlay, BeforeGameScene):
         form.button("names", LEFT_BUTTON, partial(type_names, self), t("regulars.new"), "pencil")
         self.done_button(form)
         if (pages := -(-len(self._listed) // _ON_A_PAGE)) > 1:
-            earlier, count, later = row(3, BOTTOM_ROW, (160, BUTTON_HEIGHT), 12, x=1606)
-            form.button("earlier", earlier, partial(self._turn_page, -1, pages), icon="left")
-            form.text(f"{self._page + 1}/{pages}", count, 44, MUTED)
-            form.button("later", later, partial(self._turn_page, 1, pages), icon="right")
+            buttons = row(3, BOTTOM_ROW, (160, BUTTON_HEIGHT), 12, x=1606)
+            draw_page_buttons(form, buttons, self._page, pages, self._turn_to)
 
     def _draw_person(self, form: Form, person: Player, rect: Rect) -> None:
         seat = self.session.lineup.seat_of(person.id) if self._is_playing(person) else None
@@ -66,5 +70,5 @@ class RegularsScene(Overlay, BeforeGameScene):
         else:
             seat_regular(self, person)
 
-    def _turn_page(self, by: int, pages: int) -> None:
-        self._page = (self._page + by) % pages
+    def _turn_to(self, page: int) -> None:
+        self._page = page

@@ -82,7 +82,7 @@ class KeyboardScene(Overlay):
 
     def build(self, form: Form) -> None:
         self.draw_surround(form)
-        form.button("back", Rect(32, 28, 112, 96), self.back, icon="left")
+        self.back_button(form)
         self._editor.caret_places = draw_field(form, FIELD, self.draft)
         if self.draft.shown:
             form.button("clear", _CLEAR_BUTTON, self.draft.clear, icon="close")

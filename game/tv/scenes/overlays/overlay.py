@@ -1,5 +1,8 @@
 """The common look of screens that open on top of the game."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
+
 from pygame import Rect
 
 from game.session.holds import Hold
@@ -7,6 +10,7 @@ from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.captions import draw_dialog_box, draw_ribbon
 from game.tv.render.dimming import draw_dimmed
 from game.tv.render.display_list import DisplayList
+from game.tv.render.palette import MUTED
 from game.tv.scene import Scene
 from game.tv.stack import BaseScene
 from game.tv.ui.form import Form
@@ -24,12 +28,25 @@ class Overlay(Scene):
     def heading(self, form: Form, title: str) -> None:
         """The stage, a way back, and the title, which ends 132 units from the top."""
         draw_wallpaper(form)
-        form.button("back", Rect(32, 28, 112, 96), self.back, icon="left")
+        self.back_button(form)
         draw_ribbon(form, title, (960, 72), 52)
+
+    def back_button(self, form: Form) -> None:
+        form.button("back", Rect(32, 28, 112, 96), self.back, icon="left")
 
     def done_button(self, form: Form) -> None:
         rect = Rect(740, BOTTOM_ROW, 440, BUTTON_HEIGHT)
         form.button("done", rect, self.close, self.t("done"), "check", style="main", default=True)
+
+
+def draw_page_buttons(
+    form: Form, places: Sequence[Rect], page: int, pages: int, turn_to: Callable[[int], object]
+) -> None:
+    """Back, the number of the page, and on. They go round the ends."""
+    earlier, number, later = places
+    form.button("earlier", earlier, partial(turn_to, (page - 1) % pages), icon="left")
+    form.text(f"{page + 1}/{pages}", number, 44, MUTED)
+    form.button("later", later, partial(turn_to, (page + 1) % pages), icon="right")
 
 
 class Floating(Overlay):

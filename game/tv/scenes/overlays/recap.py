@@ -14,7 +14,7 @@ from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import WIDTH, Layout, grid, row
 from game.tv.render.palette import INK, MUTED
-from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT, Overlay
+from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT, Overlay, draw_page_buttons
 from game.tv.scenes.overlays.pictures import PictureSaver, sheet_of
 from game.tv.ui.form import Form
 from game.words.i18n.locale import Translator
@@ -59,10 +59,8 @@ class RecapScene(Overlay):
         self.done_button(form)
         rect = Rect(1428, BOTTOM_ROW, 446, BUTTON_HEIGHT)
         form.button("save", rect, self._save, self.t("results.save"), "camera")
-        earlier, count, later = row(3, BOTTOM_ROW, (140, BUTTON_HEIGHT), 12, x=268)
-        form.button("earlier", earlier, partial(self._turn, -1), icon="left")
-        form.text(f"{self._page + 1}/{self._pages}", count, 44, MUTED)
-        form.button("later", later, partial(self._turn, 1), icon="right")
+        buttons = row(3, BOTTOM_ROW, (140, BUTTON_HEIGHT), 12, x=268)
+        draw_page_buttons(form, buttons, self._page, self._pages, self._turn_to)
 
     def _draw_rounds(self, form: Form) -> None:
         self.heading(form, self.t("results.rounds"))
@@ -72,8 +70,8 @@ class RecapScene(Overlay):
         for number, rect in zip(numbers, cards, strict=True):
             draw_round(form, self.t, self._view, number, rect)
 
-    def _turn(self, by: int) -> None:
-        self._page = (self._page + by) % self._pages
+    def _turn_to(self, page: int) -> None:
+        self._page = page
 
     def _save(self) -> None:
         self._saver.save(partial(recap_picture, self.t, self._view, self._day))
