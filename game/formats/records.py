@@ -9,7 +9,7 @@ from datetime import datetime
 from game.engine.cleaning import CUE_LIMIT, NAME_LIMIT
 from game.engine.deck import CARD_SIZE, Card, Deck
 from game.engine.errors import RuleError
-from game.engine.moves import MOVES, Cue, LastLap, Move, Rename, Spell
+from game.engine.moves import MOVES, Cue, Move, Rename, Spell
 from game.engine.setup import Player, Setup
 from game.engine.squares import Square, square_named
 from game.engine.state import Phase
@@ -62,7 +62,10 @@ _CARD = Validator(_card, Notice("allowed.card"))
 _DECK = Validator(lambda value: LIST.convert(value) or None, Notice("allowed.deck"))
 _SEAT = Validator(whole_number(-(10**9), 10**9).convert, Notice("allowed.seat"))
 _MOMENT = Validator(_moment, Notice("allowed.moment"))
-_DO = {1: one_of(do for do in MOVES if do != LastLap.do), 2: one_of(MOVES)}
+_FORMAT_1_MOVES = (
+    "pick cue guess skip timeout next spell join leave takeover rename colour_help end"
+)
+_DO = {1: one_of(_FORMAT_1_MOVES.split()), 2: one_of(MOVES)}
 
 
 class BadMove(Notice):
