@@ -61,6 +61,9 @@ def warm_up(layout: Layout) -> Iterator[None]:
         for face in ("thinking", "delighted"):
             sprites.pawn(name, layout.length(people.MEDIUM), 1, face)
         yield
+        for face in ("delighted", "dismayed"):
+            sprites.pawn(name, layout.length(people.SMALL), 1, face)
+        yield
     DisplayList(layout, Mood.STAGE).disc((0, 0), people.HUGE, GOLD, edge=INK)  # a dialog's
     yield
     draw_dialog_box(DisplayList(layout, Mood.STAGE), STAGE)

@@ -25,13 +25,7 @@ def differences(old: list[Item], new: list[Item]) -> list[Rect]:
     return [Rect(box) for _, box in before ^ after]
 
 
-def merged(rects: list[Rect]) -> list[Rect]:
-    """A few rectangles that cover all of `rects`, and little else."""
-    if len(rects) < 2:
-        return rects
-    whole = rects[0].unionall(rects)
-    if len(rects) > _MOST_TO_MERGE:
-        return [whole]
+def _joined(rects: list[Rect]) -> list[Rect]:
     patches: list[Rect] = []
     for rect in sorted(rects, key=_area, reverse=True):
         for at in rect.inflate(_NEARBY, _NEARBY).collidelistall(patches):
@@ -41,6 +35,17 @@ def merged(rects: list[Rect]) -> list[Rect]:
                 break
         else:
             patches.append(rect)
+    return patches
+
+
+def merged(rects: list[Rect]) -> list[Rect]:
+    """A few rectangles that cover all of `rects`, and little else."""
+    if len(rects) < 2:
+        return rects
+    whole = rects[0].unionall(rects)
+    if len(rects) > _MOST_TO_MERGE:
+        return [whole]
+    patches = _joined(_joined(rects))  # the second time for those that have grown together
     cost = sum(_area(patch) + _PATCH_COST for patch in patches)
     return patches if cost < _area(whole) else [whole]
 

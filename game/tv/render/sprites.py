@@ -22,7 +22,7 @@ def _svg(name: str, side: int) -> Surface:
     return image.subsurface(image.get_rect().clip(0, 0, side, side)).convert_alpha()
 
 
-@lru_cache(maxsize=300)
+@lru_cache(maxsize=400)
 def _drawing(name: str, side: int) -> Surface:
     return _svg(name, side)
 

@@ -12,7 +12,6 @@ from game.engine.squares import SQUARES
 from game.engine.state import Phase
 from game.tv.parts.board import BOARD
 from game.tv.scenes.overlays.help import HelpScene
-from game.tv.scenes.round.results import ResultsScene
 from tests.drivers.past_games import keep, played_game
 from tests.drivers.tv import LONG_NAMES, Driver, driving
 
@@ -20,7 +19,7 @@ MOVING, GAME, OTHER_SCREENS = "moving the pawn", "game", "other screens"
 
 _CUES = ("lemon", "ripe banana", "ocean", "deep sea", "grape", "plum jam", "moss", "old moss")
 _PAST_GAMES = 12
-_WHOLE_REVEALS = 4  # the later ones are tapped away after a second
+_ROUNDS = 3  # then the game is ended from Pause, as the rest would repeat them
 _CROSSED = SQUARES[180:300]
 
 
@@ -52,12 +51,9 @@ def play(tv: Driver) -> Iterator[str]:
         _move_the_pawn(tv)
         yield GAME
     tv.tap("pause", "quit", "no", "resume")
-    while not isinstance(tv.scene, ResultsScene):
-        if tv.scene.revealing and len(tv.view.history) > _WHOLE_REVEALS and tv.scene.age > 1:
-            tv.tap_at(BOARD.rect.center)
-        else:
-            tv.take_turn(cues=cues)
-    tv.wait(18)
+    tv.play_until(lambda: len(tv.view.history) == _ROUNDS and not tv.scene.revealing, cues=cues)
+    tv.tap("next", "pause", "end", "yes")
+    tv.wait(14)
     yield OTHER_SCREENS
     _look_around(tv)
 

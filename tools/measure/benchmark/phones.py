@@ -21,8 +21,8 @@ from game.phones.net import site
 from game.session.teams import MOST_PEOPLE
 from game.tv import loop
 from tests.drivers.tv import Driver, driving
-from tools.measure.benchmark.figures import Figure
-from tools.measure.benchmark.frames import blit_seconds
+from tools.measure.benchmark.figures import Figure, median_figures
+from tools.measure.benchmark.frames import GAMES, blit_seconds, in_new_process
 
 _SETTINGS = {"language": "en", "phones.host": "127.0.0.1", "phones.port": 0}
 _REVEAL_SECONDS = 2  # then it is tapped away
@@ -33,6 +33,7 @@ _LOWEST_PRIORITY = 19
 class _Run:
     blit: float
     frames: list[float] = field(default_factory=list)
+    busiest: float = 0  # a frame's most processor time on the main thread
     drawn_frames: list[float] = field(default_factory=list)
     drawn_at: list[float] = field(default_factory=list)  # for each move at the table
     delays: list[float] = field(default_factory=list)
@@ -57,9 +58,10 @@ def _watch_the_loop(tv: Driver, guests: "subprocess.Popen[str]", run: _Run) -> N
     frame = tv.app.frame
 
     def timed(now: float) -> bool:
-        started = time.perf_counter()
+        started, used = time.perf_counter(), time.thread_time()
         drew = frame(now)
         run.frames.append(time.perf_counter() - started)
+        run.busiest = max(run.busiest, time.thread_time() - used)
         if drew:
             run.drawn_frames.append(run.frames[-1])
             run.drawn_at += [time.monotonic()] * (len(tv.session.table.moves) - len(run.drawn_at))
@@ -130,14 +132,20 @@ def _figures(name: str, run: _Run) -> list[Figure]:
         Figure(f"{name}, lost", run.lost, "moves", 0),
         Figure(f"{name}, median frame that drew", median(run.drawn_frames) / run.blit, "blits"),
         Figure(f"{name}, worst frame", max(run.frames) / run.blit, "blits", 40),
+        Figure(f"{name}, worst frame, in processor time", run.busiest / run.blit, "blits"),
     ]
 
 
+def _in_peace() -> list[Figure]:
+    return _figures("ten phones", _play())
+
+
 def measure() -> list[Figure]:
-    quiet, flooded = _play(), _play(flooded=True)
+    quiet = median_figures([in_new_process(_in_peace) for _ in range(GAMES)])
+    flooded = _play(flooded=True)
     ten, thirty = _play(MOST_PLAYERS, "at_once"), _play(MOST_PEOPLE, "at_once")
     return [
-        *_figures("ten phones", quiet),
+        *quiet,
         *_figures("ten phones and a flood", flooded),
         Figure("rubbish in the flood", flooded.rubbish, "messages"),
         *_at_once(ten, thirty),

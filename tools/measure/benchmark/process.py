@@ -1,15 +1,19 @@
 """The real process: time to the first frame, and processor use while a round waits."""
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 from statistics import median
 
+from tests.drivers.past_games import FAMILY, fill_home
+from tests.drivers.tv import driving
 from tools.measure.benchmark.figures import Figure
 
-_LAUNCHES = 41
+_LAUNCHES, _PAST_GAMES = 41, 50
 _QUIET_SECONDS, _MEASURED_SECONDS = 10, 20
 WINDOW = ("--windowed", "--size", "1920x1080")
 
@@ -53,8 +57,10 @@ main()
 """
 
 
-def _run(script: str, *arguments: str) -> tuple[float, str]:
+def _run(script: str, *arguments: str, files: Path | None = None) -> tuple[float, str]:
     with tempfile.TemporaryDirectory() as home:
+        if files:
+            shutil.copytree(files, home, dirs_exist_ok=True)
         drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
         environment = {**drivers, **os.environ, "HUES_HOME": home}
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -64,17 +70,35 @@ def _run(script: str, *arguments: str) -> tuple[float, str]:
         return time.perf_counter() - started, output
 
 
+def _launches() -> list[tuple[float, float, float]]:
+    """Of a bare window, of the game, and of the game with a save and a history."""
+    with tempfile.TemporaryDirectory() as scratch:
+        fill_home(lived_in := Path(scratch), _PAST_GAMES)
+        with driving(lived_in, FAMILY, {"display.size": "640x480"}) as tv:
+            tv.play_until(lambda: len(tv.view.history) == 3)
+        return [
+            (
+                _run(_BARE)[0],
+                _run(FIRST_FRAME, *WINDOW)[0],
+                _run(FIRST_FRAME, *WINDOW, files=lived_in)[0],
+            )
+            for _ in range(_LAUNCHES)
+        ]
+
+
 def measure() -> list[Figure]:
-    pairs = [(_run(_BARE)[0], _run(FIRST_FRAME, *WINDOW)[0]) for _ in range(_LAUNCHES)]
-    # Pair by pair, because a shared machine's speed drifts from second to second.
-    ratio = median(ours / bare for bare, ours in pairs)
+    launches = _launches()
+    # Side by side, because a shared machine's speed drifts from second to second.
+    ratio = median(new / bare for bare, new, _ in launches)
+    with_files = median(lived_in / bare for bare, _, lived_in in launches)
     used = float(_run(_WAITING, *WINDOW, "--players", "A,B,C")[1])
     return [
         Figure(
             "first frame of a bare pygame_gui window",
-            median(pair[0] for pair in pairs) * 1000,
+            median(bare for bare, _, _ in launches) * 1000,
             "ms",
         ),
         Figure("first frame of the game", ratio, "times that", 1.5),
+        Figure("the same with a save and a history", with_files, "times that", 1.5),
         Figure("processor while a round waits", 100 * used / _MEASURED_SECONDS, "% of a core", 3),
     ]
