@@ -36,10 +36,10 @@ def video() -> Iterator[None]:
 
 def run(app: "App", on_crash: Callable[[Exception], str]) -> int:
     """Returns the exit status. `on_crash` gives the sentence to show for an unexpected error."""
-    from game.tv.warm_up import load_ahead
-
     try:
         app.frame(time.monotonic())
+        from game.tv.warm_up import load_ahead  # not for the first frame
+
         app.start_devices()
         load_ahead(app.ui.worker)
         gc.freeze()

@@ -49,7 +49,9 @@ class MenuScene(BeforeGameScene):
         return min(len(GAMES), int(self.age / STAGGER)) if self._drawn else 0
 
     def update(self) -> None:
-        if self._save_awaited and self._drawn:
+        if not self._drawn:
+            self.born = self.ui.now  # or a slow start would put the entrance in the first frame
+        elif self._save_awaited:
             self._open_save()
 
     def covered(self) -> None:
