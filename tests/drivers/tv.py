@@ -102,6 +102,7 @@ class Driver:
         step = FRAME if self.smooth else min(seconds, 0.6)
         for _ in range(max(1, round(seconds / step))):
             self.files.saves.flush()
+            self.files.preferences.flush()
             self.session.history.flush()
             self.frame(step)
             for worker in (self.ui.worker, self.phones.worker, self.session.computers.worker):
