@@ -12,6 +12,9 @@ from game.engine.squares import COLUMNS, ROWS, square_named
 UPRIGHT, SIDEWAYS = (320, 568), (568, 320)
 PATIENCE_MS = 15_000
 _BOARD_GUTTER, _BOARD_FOOT = 20, 46
+# The shell is the same engine without the browser around it, and takes far less time.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+_NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"]
 _NO_OUTSIDE_TRAFFIC = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -54,12 +57,12 @@ expect.set_options(timeout=PATIENCE_MS)
 @contextmanager
 def chromium():
     """The browser on PATH. Without one the test is skipped, except in CI, where it fails."""
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    program = next(filter(None, map(shutil.which, _PROGRAMS)), None)
     if program is None:
-        reason = "the phone page needs Chromium on PATH (apt install chromium)"
+        reason = "the phone page needs Chromium on PATH (apt install chromium-headless-shell)"
         pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
     with sync_playwright() as playwright:
-        arguments = [*_NO_OUTSIDE_TRAFFIC, "--force-color-profile=srgb"]
+        arguments = [*_NO_OUTSIDE_TRAFFIC, *_NO_GPU, "--force-color-profile=srgb"]
         browser = playwright.chromium.launch(executable_path=program, args=arguments)
         yield browser
         browser.close()
