@@ -7,6 +7,9 @@ import random
 import sys
 import tempfile
 from collections import Counter
+from collections.abc import Generator, Mapping
+from contextlib import closing
+from itertools import count, islice
 from pathlib import Path
 
 import pygame
@@ -63,14 +66,14 @@ def _poke(tv: Driver, dice: random.Random, purpose: float) -> None:
         tv.resize(dice.choice(_SIZES))
 
 
-def rampage(folder: Path, events: int, seed: int) -> Counter[str]:
-    """Returns how many events each kind of scene got."""
-    dice, scenes = random.Random(seed), Counter[str]()
+def rampage(folder: Path, seed: int, rules: Mapping[str, object]) -> Generator[str, None, None]:
+    """Goes on until it is closed. After each event, names the kind of scene that got it."""
+    dice = random.Random(seed)
     settings = {"display.size": "640x480", "phones.host": "127.0.0.1", "phones.port": 0}
-    with driving(folder, (), settings, seed=seed) as tv:
-        for count in range(events):
-            scenes[type(tv.scene).__name__] += 1
-            _poke(tv, dice, purpose=0.95 if count // 150 % 3 else 0.05)
+    with driving(folder, (), {**settings, **rules}, seed=seed) as tv:
+        for event in count():
+            scene = type(tv.scene).__name__
+            _poke(tv, dice, purpose=0.95 if event // 150 % 3 else 0.05)
             if dice.random() < 0.9:  # else the next event arrives in the same frame
                 tv.wait(dice.choice((0.02, 0.4, 0.6, 0.6, 1.2)))
             if tv.session.playing and dice.random() < 0.01:
@@ -78,11 +81,12 @@ def rampage(folder: Path, events: int, seed: int) -> Counter[str]:
                 replayed = read_record(write_record(table.setup, table.moves))
                 if replayed.view() != table.view():
                     raise AssertionError("the record replays differently")
-    return scenes
+            yield scene
 
 
 if __name__ == "__main__":
     given = [int(number) for number in sys.argv[1:]]
-    with tempfile.TemporaryDirectory() as scratch:
-        seen = rampage(Path(scratch), *given, *[100_000, 1][len(given) :])
+    events, seed = *given, *[100_000, 1][len(given) :]
+    with tempfile.TemporaryDirectory() as scratch, closing(rampage(Path(scratch), seed, {})) as run:
+        seen = Counter(islice(run, events))
     print(f"{seen.total()} events, no exception:", dict(seen.most_common()))
