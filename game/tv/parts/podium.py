@@ -18,7 +18,7 @@ _LOOKS = {1: (434, GOLD), 2: (514, SILVER), 3: (580, BRONZE)}  # a block's top, 
 _NUMBER_HEIGHT, _NAME_HEIGHT = 100, 52
 
 
-class Standing(NamedTuple):
+class PawnOnBlock(NamedTuple):
     seat: int
     centre: Point
     size: int
@@ -32,7 +32,7 @@ class Block(NamedTuple):
     rect: Rect
 
     @property
-    def pawns(self) -> list[Standing]:
+    def pawns(self) -> list[PawnOnBlock]:
         """In rows, as large as they fit."""
         count, across = len(self.seats), 3 if self.rect.width == _WIDTH else 5
         fitting = (size for size in (HUGE, LARGE) if size * min(count, across) < self.rect.width)
@@ -43,7 +43,7 @@ class Block(NamedTuple):
             top = self.rect.top + 10 - level * size
             places = row(len(seats), top, (size, size), 8, self.rect.centerx)
             pawns += [
-                Standing(seat, at.center, size) for seat, at in zip(seats, places, strict=True)
+                PawnOnBlock(seat, at.center, size) for seat, at in zip(seats, places, strict=True)
             ]
         return pawns
 

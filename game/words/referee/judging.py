@@ -47,13 +47,13 @@ def judge(
     if not tokens:
         return Objection("empty")
 
-    files, others = _rulebooks(language)
+    own, others = _rulebooks(language)
     # Before the count: shortening "slightly darker" to one word would not mend it.
-    if objection := _banned_phrase(cue, tokens, files, others):
+    if objection := _banned_phrase(cue, tokens, own, others):
         return objection
     words = words_of(tokens)
     allowed = 2 if second else 1
-    if not any_length and len(words) > allowed and count_words(words, files, others) > allowed:
+    if not any_length and len(words) > allowed and count_words(words, own, others) > allowed:
         return Objection("two_words" if second else "one_word")
     forms = _forms(cue, language)
     if any(not forms.isdisjoint(_forms(before, language)) for before in earlier):
@@ -78,16 +78,16 @@ def _rulebooks(language: str) -> tuple[Rulebook, list[Rulebook]]:
 def _forms(cue: str, language: str) -> frozenset[str]:
     """The cue written solid, and whatever it may be the plural of."""
     words = words_of(tokenise(clean_text(cue, CUE_LIMIT)))
-    home, others = _rulebooks(language)
-    singulars = (form for book in (home, *others) for form in book.plurals.singulars(words))
+    own, others = _rulebooks(language)
+    singulars = (form for book in (own, *others) for form in book.plurals.singulars(words))
     return frozenset({"".join(words), *singulars})
 
 
 def _banned_phrase(
-    cue: str, tokens: list[Token], files: Rulebook, others: list[Rulebook]
+    cue: str, tokens: list[Token], own: Rulebook, others: list[Rulebook]
 ) -> Objection | None:
     texts = [token.text for token in tokens]
-    readings = [list(book.find(texts)) for book in (files, *others)]
+    readings = [list(book.find(texts)) for book in (own, *others)]
     innocent = set().union(*(_covered(matches, "words.innocent") for matches in readings))
     for matches in filter(None, readings):
         ambiguous = set() if matches is readings[0] else _covered(matches, "words.home_only")

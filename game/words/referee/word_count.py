@@ -5,11 +5,11 @@ import unicodedata
 from game.words.referee.rulebook import Rulebook, Syllables
 
 
-def count_words(words: list[str], files: Rulebook, others: list[Rulebook]) -> int:
+def count_words(words: list[str], own: Rulebook, others: list[Rulebook]) -> int:
     """The fewest words that these can be, in the table's language or plainly in another."""
     fewest = len(words)
-    for book in (files, *others):
-        if book.syllables and _is_written_in(words, book.syllables, at_home=book is files):
+    for book in (own, *others):
+        if book.syllables and _is_written_in(words, book.syllables, at_home=book is own):
             fewest = min(fewest, _group_syllables(words, book, book.syllables.per_word))
     return fewest
 

@@ -35,9 +35,7 @@ class RevealBoard:
         self._taken = {scored.pawn.square for scored in self._pawns}
         self._misses = {scored.pawn.square for scored in self._pawns if not scored.points}
         self._near, self._all_pawns = framing(corners), framing([*corners, *self._taken])
-        steps = range(-reach, reach + 1)
-        scoring = (Square(row + down, column + right) for down in steps for right in steps)
-        self._lit = frozenset(square for square in (*scoring, *self._taken) if square.on_board)
+        self._lit = frozenset((*self._target.within(reach), *self._taken))
         self._path = [WHOLE_BOARD.centre(square) for square in hunting_path(view)]
         newest = [one for one in self._pawns if one.pawn.number == len(view.cues)]
         self._spots = lru_cache(maxsize=1)(partial(guesses.spots, pawns=self._pawns))
