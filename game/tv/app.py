@@ -35,10 +35,10 @@ _LONGEST_STEP = 1.0
 _EXPOSURES = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
 
 
-def _warm_up(layout: Layout) -> Iterator[None]:
-    from game.tv.warm_up import warm_up  # not for the first frame
+def warm_up(layout: Layout) -> Iterator[None]:
+    from game.tv.warm_up import warm_up as steps  # not for the first frame
 
-    yield from warm_up(layout)
+    yield from steps(layout)
 
 
 class App:
@@ -58,7 +58,7 @@ class App:
         self.moving = DisplayList(self.layout)
         self._director = Director(ui, session, phones, files)
         self._pointers, self._keys, self._gamepads = Pointers(), Keys(), Gamepads()
-        self._warm_up: Iterator[None] = _warm_up(self.layout)
+        self._warm_up: Iterator[None] = warm_up(self.layout)
         self._shown: tuple[BaseScene, Hashable] | None = None
         self._moment: Hashable = None
         self._secret_shown = False
@@ -179,7 +179,7 @@ class App:
         if layout != self.layout or surface is not self.painter.window:
             display_list.forget()
             self.layout, self.painter, self.ui.changed = layout, Painter(surface), True
-            self._warm_up = _warm_up(layout)
+            self._warm_up = warm_up(layout)
             self._wipe_started = float("-inf")
         self.window.size_pointer(layout.scale)
 
