@@ -2,9 +2,10 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from math import dist, hypot
+from operator import itemgetter
 
 from game.colour.board import board_labs
 from game.colour.oklab import Lab
@@ -126,7 +127,7 @@ def combined(first: Belief, second: Belief) -> Belief:
 
 def expected_points(belief: Belief, square: Square) -> float:
     """What a pawn on `square` earns on average."""
-    return sum(map(belief.__getitem__, _scoring_targets(square)))
+    return sum(_scoring_chances(square)(belief))
 
 
 @cache
@@ -157,6 +158,11 @@ def _square_weights() -> tuple[float, ...]:
         _EDGE_WEIGHT ** ((row in (0, ROWS - 1)) + (column in (0, COLUMNS - 1)))
         for row, column in SQUARES
     )
+
+
+@cache
+def _scoring_chances(square: Square) -> Callable[[Belief], tuple[float, ...]]:
+    return itemgetter(*_scoring_targets(square))
 
 
 @cache
