@@ -64,8 +64,8 @@ class Giver:
         first = self._reader.read(first_cue, self._table_language) if first_cue else None
         cues = [
             cue
-            for shelf in self._repertoire
-            for cue in shelf.nearest(
+            for group in self._repertoire
+            for cue in group.nearest(
                 board_labs()[target], _OF_EACH_KIND_FOR_A_SECOND, self._used_keys
             )
         ] + self._household_words(target)

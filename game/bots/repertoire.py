@@ -19,7 +19,7 @@ class KnownCue(NamedTuple):
     familiarity: int
 
 
-class Shelf:
+class CuesByColour:
     """Cues to look up by colour, in flat lists that give the garbage collector little to visit."""
 
     def __init__(self) -> None:
@@ -53,9 +53,9 @@ class Shelf:
 
 
 class Repertoire(NamedTuple):
-    words: Shelf  # legal as either cue
-    names: Shelf  # of two words, such as "stormy sea"
-    phrases: Shelf  # a word and a modifier, such as "pale lilac"
+    words: CuesByColour  # legal as either cue
+    names: CuesByColour  # of two words, such as "stormy sea"
+    phrases: CuesByColour  # a word and a modifier, such as "pale lilac"
 
 
 @cache
@@ -67,14 +67,14 @@ def repertoire(language: str) -> Repertoire:
         for name in rules.second_cue_files
         for line in entry_lines(LEXICONS / language / name)
     }
-    found = Repertoire(Shelf(), Shelf(), Shelf())
+    found = Repertoire(CuesByColour(), CuesByColour(), CuesByColour())
     for key in words:
         entry = words[key]
         if not entry.familiarity or judge(entry.word, language, second=True):
             continue
         is_name = key in second_only or judge(entry.word, language)
-        shelf = found.names if is_name else found.words
-        shelf.add(entry.word, entry.familiarity, entry.shades[0].lab)
+        group = found.names if is_name else found.words
+        group.add(entry.word, entry.familiarity, entry.shades[0].lab)
         if key in rules.shade_words:
             for phrase in _phrases(entry, language):
                 if reading := read(phrase, language):

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.storage import disk
-from game.storage.noticeboard import Noticeboard
+from game.storage.notice_queue import NoticeQueue
 from game.system.paths import user_data_folder
 from game.words.i18n.notices import Notice
 
@@ -21,7 +21,7 @@ def copy_aside(file: Path, folder: Path) -> Path | None:
     return disk.write_new(folder / file.name, data)
 
 
-def keep_original(file: Path, notices: Noticeboard) -> None:
+def keep_original(file: Path, notices: NoticeQueue) -> None:
     """The same, and tells the players where the copy is."""
     if copy := copy_aside(file, damaged_folder()):
         notices.post(Notice("original_kept", name=file.name, file=copy))

@@ -7,7 +7,7 @@ from game.engine.setup import Player
 from game.formats.players import read_lineup, write_lineup
 from game.storage import disk
 from game.storage.lock import lock_beside
-from game.storage.noticeboard import Noticeboard
+from game.storage.notice_queue import NoticeQueue
 from game.storage.originals import keep_original
 from game.storage.reading import ABSENT, misnamed_in, read_text
 from game.system.paths import user_data_folder
@@ -20,7 +20,7 @@ def _cleaned(player: Player) -> Player:
 
 
 class PlayersFile:
-    def __init__(self, notices: Noticeboard) -> None:
+    def __init__(self, notices: NoticeQueue) -> None:
         self.path = user_data_folder() / "players.json"
         self._notices = notices
         self._was_unreadable = False

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.engine.setup import Player
 from game.formats.settings import VALIDATORS, changed
-from game.storage.noticeboard import Noticeboard
+from game.storage.notice_queue import NoticeQueue
 from game.storage.players_file import PlayersFile
 from game.storage.settings_file import LoadedSettings, SettingsFile
 from game.storage.writer import Write, Writer
@@ -19,7 +19,7 @@ def _write_of(file: Path, do: Callable[[], object]) -> Write:
 class Preferences:
     """Use from the main thread."""
 
-    def __init__(self, loaded: LoadedSettings, notices: Noticeboard) -> None:
+    def __init__(self, loaded: LoadedSettings, notices: NoticeQueue) -> None:
         self.settings = loaded.settings
         self.writer = Writer(notices)
         self._chosen = loaded.chosen

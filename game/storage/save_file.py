@@ -11,7 +11,7 @@ from game.formats.records import BadMove, at_its_line, read_record, salvage_reco
 from game.formats.textfile import decode, decode_until_fault
 from game.storage import disk
 from game.storage.lock import lock_beside
-from game.storage.noticeboard import Noticeboard
+from game.storage.notice_queue import NoticeQueue
 from game.storage.originals import keep_original
 from game.storage.reading import read_bytes
 from game.words.i18n.notices import Notice, Warnings
@@ -25,7 +25,7 @@ def new_path_in(folder: Path) -> Path:
 
 
 class SaveFile:
-    def __init__(self, path: Path, notices: Noticeboard) -> None:
+    def __init__(self, path: Path, notices: NoticeQueue) -> None:
         self._notices = notices
         self._use(path)
 

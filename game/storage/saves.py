@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.engine.state import Phase
 from game.engine.table import Table
-from game.storage.noticeboard import Noticeboard
+from game.storage.notice_queue import NoticeQueue
 from game.storage.originals import damaged_folder
 from game.storage.reading import misnamed_in
 from game.storage.save_file import Record, SaveFile, new_path_in
@@ -37,7 +37,7 @@ class _Game(NamedTuple):
 class Saves:
     """Use from the main thread. `kept_listeners` hear of each record that arrives in games/."""
 
-    def __init__(self, folder: Path, notices: Noticeboard) -> None:
+    def __init__(self, folder: Path, notices: NoticeQueue) -> None:
         self.folder = folder / "saves"
         self.kept_folder = folder / "games"
         self.kept_listeners: list[Callable[[Path], object]] = []

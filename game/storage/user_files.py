@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game import __version__
 from game.storage import disk
-from game.storage.noticeboard import Noticeboard
+from game.storage.notice_queue import NoticeQueue
 from game.storage.preferences import Preferences
 from game.storage.saves import Saves
 from game.storage.settings_file import LoadedSettings
@@ -17,7 +17,7 @@ class UserFiles:
     """Opening them writes nothing."""
 
     def __init__(self, loaded: LoadedSettings) -> None:
-        self._notices = Noticeboard()
+        self._notices = NoticeQueue()
         self._folder = user_data_folder()
         self.preferences = Preferences(loaded, self._notices)
         self.saves = Saves(self._folder, self._notices)

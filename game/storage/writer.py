@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.storage.noticeboard import Noticeboard
+from game.storage.notice_queue import NoticeQueue
 from game.system.worker import Worker
 from game.words.i18n.notices import Notice, os_cause
 
@@ -32,7 +32,7 @@ def _cause(error: Exception) -> Notice:
 class Writer:
     """Only the latest write of each topic counts. It is tried until it succeeds."""
 
-    def __init__(self, notices: Noticeboard) -> None:
+    def __init__(self, notices: NoticeQueue) -> None:
         self._notices = notices
         self._worker = Worker()
         self._guard = threading.Lock()

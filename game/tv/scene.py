@@ -4,6 +4,7 @@ from game.engine.moves import Move
 from game.engine.setup import Player
 from game.phones.switch import PhoneSwitch
 from game.session.game_session import GameSession
+from game.session.refusal import Refusal
 from game.tv.context import Ui
 from game.tv.render.motion import clamp
 from game.tv.stack import BaseScene
@@ -48,6 +49,17 @@ class SessionScene(Scene):
     def arrange(self, move: Move) -> None:
         """A change to who is playing, which holds whoever's turn it is."""
         self.session.submit(move, None, self.ui.report)
+
+    def undo(self, what: str) -> None:
+        """Says that `what` was taken back, once it has been."""
+
+        def reply(refusal: Refusal | None) -> None:
+            if refusal:
+                self.ui.report(refusal)
+            else:
+                self.ui.say(self.t("undo.done", what=what))
+
+        self.session.undo(reply)
 
     def name_of(self, player: Player) -> str:
         return self.session.lineup.shown_name(player, self.t.language)

@@ -68,7 +68,7 @@ def test_first_cues_are_familiar_and_legal(language):
     ("language", "unfit"), [("en", "beer wine vodka poop vomit"), ("vi", "bia rượu")]
 )
 def test_words_unfit_for_children_are_read_but_never_given(language, unfit):
-    given = {cue.text for shelf in repertoire(language) for cue in shelf}
+    given = {cue.text for group in repertoire(language) for cue in group}
     assert given.isdisjoint(unfit.split())
     assert all(read(word, language) for word in unfit.split())
 
@@ -107,7 +107,7 @@ def test_no_cue_that_it_may_give_for_any_square_has_a_colour_that_the_board_lack
     """Every cue comes from the repertoire, whatever the square, level or dice."""
     colours = written_colours((LEXICONS / language).glob("*.txt"))
     labs = list(board_labs().values())
-    given = {cue.text.lower() for shelf in repertoire(language) for cue in shelf} & colours.keys()
+    given = {cue.text.lower() for group in repertoire(language) for cue in group} & colours.keys()
     assert len(given) > 1000
     for cue in given:
         light, a, b = colours[cue]

@@ -142,7 +142,7 @@ def main() -> None:
     _report_loading()
     for language in lexicon_languages():
         warm_up(language)
-        words, names, phrases = (len(list(shelf)) for shelf in repertoire(language))
+        words, names, phrases = (len(list(group)) for group in repertoire(language))
         print(f"{language}: {labelled_words(language)} model-labelled words")
         print(f"  gives {words} words, {names} two-word names and {phrases} modified words")
         _report_breadth(language)

@@ -8,7 +8,8 @@ from game.engine.setup import Player
 from game.session.game_session import GameSession
 from game.session.lineup import named_after_pawn, new_person_id
 from game.tv.scene import SessionScene
-from game.tv.scenes.overlays.dialog import Choice, Dialog
+from game.tv.scenes.overlays.dialog import Choice, Dialog, message
+from game.words.i18n.notices import Notice
 from game.words.spelling import fold, unmarked
 
 
@@ -30,7 +31,7 @@ def give_name(
     renamed, other = replace(player, name=name), person_named(session, name)
 
     def correct() -> None:
-        _correct_history(session, player, name)
+        _correct_history(scene, player, name)
         become(renamed)
 
     if player.members or (player.computer and not _has_played(session, player)):
@@ -69,8 +70,13 @@ def _has_played(session: GameSession, player: Player) -> bool:
     return any(one.id == player.id for seat in (*seats, *givers) for one in seat.people)
 
 
-def _correct_history(session: GameSession, player: Player, name: str) -> None:
-    household = session.history.household
+def _correct_history(scene: SessionScene, player: Player, name: str) -> None:
+    def done(failure: Notice | None) -> None:
+        if failure:
+            sentence = failure.sentence(scene.t.language)
+            scene.ui.stack.push(message(scene.ui, scene.t("notice.title"), sentence))
+
+    household = scene.session.history.household
     known = household.person(player.id) if household else None
     if household and known and known.name != name and household.named(name) in (None, known):
-        session.history.rename(known, name, lambda _: None)
+        scene.session.history.rename(known, name, done)

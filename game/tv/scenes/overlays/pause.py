@@ -84,8 +84,7 @@ class PauseScene(Floating, SessionScene):
 
     def _undo(self, what: str) -> None:
         self.close()
-        self.session.undo(self.ui.report)
-        self.ui.say(self.t("undo.done", what=what))
+        self.undo(what)
 
     def _ask_for_last_lap(self) -> None:
         last_lap = partial(self.arrange, LastLap(self.session.view.in_play[0]))

@@ -95,7 +95,7 @@ class RoundScene(SessionScene):
             return
         seat, kind = self.session.undoable
         name = self.view.players[seat].name
-        undo = partial(self._undo, self.t(f"undo.{kind}", name=name))
+        undo = partial(self.undo, self.t(f"undo.{kind}", name=name))
         face = form.button("undo", side.UNDO_BUTTON, undo, style="bare")
         label = self.t(f"take_back.{kind}")
         width = min(face.width - 64, form.measure(label, 32, True))
@@ -103,10 +103,6 @@ class RoundScene(SessionScene):
         form.icon("undo", (left + 16, face.top + 26), 32, WHITE)
         form.text(label, Rect(left + 40, face.top + 6, width, 40), bold=True)
         form.text(name, Rect(face.left + 10, face.top + 44, face.width - 20, 40))
-
-    def _undo(self, what: str) -> None:
-        self.session.undo(self.ui.report)
-        self.ui.say(self.t("undo.done", what=what))
 
     def _show_code(self) -> None:
         self.ui.stack.push(PhonesScene(self.ui, self.session, self.phones))

@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from game.words.i18n.notices import Notice
 
 
-class Noticeboard:
+class NoticeQueue:
     def __init__(self) -> None:
         self._guard = threading.Lock()
         self._waiting: list[Notice] = []
