@@ -23,6 +23,15 @@ _LARGEST_PLAIN_TEXT = 64
 _LETTERS = f"ăâđêôơư“”+!?.,:{string.digits}{string.ascii_uppercase}{string.ascii_lowercase}"
 _LETTERS_AT_ONCE = 13
 _ICON_SIZE = 48
+_FACES: tuple[tuple[int, sprites.Face], ...] = (
+    (people.HUGE, "thinking"),
+    (people.HUGE, "delighted"),
+    (people.LARGE, "delighted"),
+    (people.MEDIUM, "thinking"),
+    (people.MEDIUM, "delighted"),
+    (people.SMALL, "delighted"),
+    (people.SMALL, "dismayed"),
+)
 
 
 def load_ahead(worker: Worker) -> None:
@@ -53,17 +62,9 @@ def warm_up(layout: Layout) -> Iterator[None]:
             for units in (people.SMALL, figure_size(square), figure_size(square, 2)):
                 sprites.pawn(name, layout.length(units), number)
             yield
-        sprites.pawn(name, layout.length(people.HUGE), 1, "thinking")
-        yield
-        for size in (people.LARGE, people.HUGE):
-            sprites.pawn(name, layout.length(size), 1, "delighted")
+        for size, face in _FACES:
+            sprites.pawn(name, layout.length(size), 1, face)
             yield
-        for face in ("thinking", "delighted"):
-            sprites.pawn(name, layout.length(people.MEDIUM), 1, face)
-        yield
-        for face in ("delighted", "dismayed"):
-            sprites.pawn(name, layout.length(people.SMALL), 1, face)
-        yield
     DisplayList(layout, Mood.STAGE).disc((0, 0), people.HUGE, GOLD, edge=INK)  # a dialog's
     yield
     draw_dialog_box(DisplayList(layout, Mood.STAGE), STAGE)
