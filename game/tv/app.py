@@ -22,6 +22,7 @@ from game.tv.parts.toast import draw_toast
 from game.tv.parts.unsaved_sign import draw_unsaved_sign
 from game.tv.render import display_list
 from game.tv.render.display_list import DisplayList
+from game.tv.render.image_cache import ImageCache
 from game.tv.render.layout import Layout
 from game.tv.render.motion import clamp
 from game.tv.render.painter import Painter
@@ -54,6 +55,7 @@ class App:
         surface = self.window.surface
         self.layout = Layout.fitting(surface.size, ui.settings.display.margin)
         self.painter = Painter(surface)
+        ImageCache.window_pixels = surface.width * surface.height
         self.controls = Controls(self.layout, lambda: ui.speaker.play("tap"))
         self.moving = DisplayList(self.layout)
         self._director = Director(ui, session, phones, files)
@@ -178,6 +180,7 @@ class App:
         layout = Layout.fitting(surface.size, display.margin)
         if layout != self.layout or surface is not self.painter.window:
             display_list.forget()
+            ImageCache.window_pixels = surface.width * surface.height
             self.layout, self.painter, self.ui.changed = layout, Painter(surface), True
             self._warm_up = warm_up(layout)
             self._wipe_started = float("-inf")

@@ -3,7 +3,7 @@
 import gc
 
 _YOUNG, _YOUNG_AT_THE_LATEST = 500, 20_000
-_COLLECTIONS_PER_OLDER_ONE = 10
+_COLLECTIONS_PER_OLDER_ONE = 5
 # Such as a long history or the lexicons, which every full collection would walk again.
 _MANY_SURVIVORS = 20_000
 

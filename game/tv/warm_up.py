@@ -25,7 +25,6 @@ _LETTERS_AT_ONCE = 13
 _ICON_SIZE = 48
 _FACES: tuple[tuple[int, sprites.Face], ...] = (
     (people.HUGE, "thinking"),
-    (people.HUGE, "delighted"),
     (people.LARGE, "delighted"),
     (people.MEDIUM, "thinking"),
     (people.MEDIUM, "delighted"),
@@ -40,7 +39,7 @@ def load_ahead(worker: Worker) -> None:
 
 
 def warm_up(layout: Layout) -> Iterator[None]:
-    for size in reversed(TEXT_SIZES):
+    for size in reversed(TEXT_SIZES[1:]):  # the largest is rare
         for bold in (True, False) if size <= _LARGEST_PLAIN_TEXT else (True,):
             for letters in ("", *wrap(_LETTERS, _LETTERS_AT_ONCE)):  # the first opens the font
                 typeset.prepare(letters, layout.length(size), bold)
@@ -50,7 +49,6 @@ def warm_up(layout: Layout) -> Iterator[None]:
         track.UNDER_BOARD.pawn_size,
         people.MEDIUM,
         people.LARGE,
-        people.HUGE,
     ):
         for name in PAWNS:
             sprites.pawn(name, layout.length(size), 1)

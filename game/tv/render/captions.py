@@ -57,7 +57,7 @@ def draw_ribbon(
 ) -> Rect:
     """A title on a band with forked ends, which reach `size` beyond the returned band."""
     width = min(widest, canvas.measure(text, size, True) + 2 * size)
-    band = around(centre, width, round(size * 1.4) + 16)
+    band = around(centre, width, round(size * 1.4) + 20)
     top, bottom = band.top + size * 0.35, band.bottom + size * 0.2
     for edge, out in ((band.left, -1), (band.right, 1)):
         for inset, shade in ((0, INK), (_EDGE, mix(colour, canvas.tone(INK), 0.25))):
@@ -66,7 +66,8 @@ def draw_ribbon(
             upper, lower = top + inset, bottom - inset
             canvas.polygon([(root, upper), (tip, upper), notch, (tip, lower), (root, lower)], shade)
     face = canvas.card(band, colour, 16, depth=6)
-    canvas.text(text, face.inflate(-size, 0), size, ink_on(colour), bold=True)
+    room = face.inflate(-size, 0).move(0, 3)  # Vietnamese stacks two marks above a letter
+    canvas.text(text, room, size, ink_on(colour), bold=True)
     return band
 
 

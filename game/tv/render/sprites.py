@@ -9,6 +9,7 @@ from pygame import Surface
 
 from game.colour.oklab import Rgb, to_hex
 from game.system.paths import ASSETS
+from game.tv.render.image_cache import ImageCache
 from game.tv.render.palette import WHITE
 
 Face = Literal["waiting", "thinking", "delighted", "dismayed"]
@@ -22,9 +23,11 @@ def _svg(name: str, side: int) -> Surface:
     return image.subsurface(image.get_rect().clip(0, 0, side, side)).convert_alpha()
 
 
-@lru_cache(maxsize=400)
-def _drawing(name: str, side: int) -> Surface:
-    return _svg(name, side)
+def _pixels(image: Surface) -> int:
+    return image.width * image.height
+
+
+_drawing = ImageCache(_svg, _pixels, share=0.8)
 
 
 def pawn(name: str, side: int, number: int, face: Face = "waiting") -> Surface:
@@ -95,8 +98,7 @@ def bends(colour: Rgb, radius: int, thickness: int) -> tuple[Surface, ...]:
     return tuple(ring.subsurface(x, y, radius, radius) for y in (0, radius) for x in (0, radius))
 
 
-@lru_cache(maxsize=16)
-def outline_of(image: Surface, reach: int, drop: int, colour: Rgb) -> Surface:
+def _outline_of(image: Surface, reach: int, drop: int, colour: Rgb) -> Surface:
     """The silhouette of `image`, grown by `reach` all round and by `drop` more below."""
     grown = Surface((image.width + 2 * reach, image.height + 2 * reach + drop), pygame.SRCALPHA)
     slant = 2 * round(reach * 0.29)  # even, so that both halves of a slant stay diagonal
@@ -111,6 +113,9 @@ def outline_of(image: Surface, reach: int, drop: int, colour: Rgb) -> Surface:
     return grown
 
 
+outline_of = ImageCache(_outline_of, _pixels, share=0.15)
+
+
 def window_icon() -> Surface:
     return pygame.image.load_sized_svg(ASSETS / "pawns" / "star.svg", (64, 64))
 
@@ -122,5 +127,7 @@ def pointer(side: int) -> pygame.Cursor:
 
 def forget() -> None:
     """Free the sprites of a window size that is gone."""
-    for cached in (_drawing, shape, ghost, icon, _white_disc, corners, bends, outline_of):
+    for cached in (shape, ghost, icon, _white_disc, corners, bends):
         cached.cache_clear()
+    _drawing.cache_clear()
+    outline_of.cache_clear()

@@ -11,6 +11,7 @@ from pygame import Rect, Surface
 
 from game.colour.oklab import Rgb
 from game.system.paths import ASSETS
+from game.tv.render.image_cache import ImageCache
 
 _TEXT_FONT = ASSETS / "fonts" / "Baloo2-SemiBold.ttf"
 _DISPLAY_FONT = ASSETS / "fonts" / "Baloo2-ExtraBold.ttf"
@@ -106,8 +107,7 @@ def extent(text: str, size: int, bold: bool, widest: int | None) -> tuple[int, i
     return *image.size, rise
 
 
-@lru_cache(maxsize=300)
-def line(text: str, size: int, bold: bool, colour: Rgb, widest: int | None = None) -> Line:
+def _line(text: str, size: int, bold: bool, colour: Rgb, widest: int | None = None) -> Line:
     """`text` on one line, condensed if it is wider than `widest`."""
     # pygame refuses to render text of no width.
     runs = [(font, run) for font, run in _runs(text, size, bold) if font.size(run)[0]]
@@ -127,6 +127,9 @@ def line(text: str, size: int, bold: bool, colour: Rgb, widest: int | None = Non
     else:
         image = image.copy()
     return Line(image, baseline - ink.top - round(size * _MIDDLE))
+
+
+line = ImageCache(_line, lambda line: line.image.width * line.image.height, share=0.45)
 
 
 @lru_cache(maxsize=256)
@@ -160,5 +163,6 @@ def prepare(letters: str, size: int, bold: bool) -> None:
 def forget() -> None:
     """Free the fonts and lines of a window size that is gone."""
     _prepared.clear()
-    for cached in (_opened, width, _ink_by_metrics, extent, line, wrap):
+    for cached in (_opened, width, _ink_by_metrics, extent, wrap):
         cached.cache_clear()
+    line.cache_clear()
