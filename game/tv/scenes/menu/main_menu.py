@@ -46,7 +46,7 @@ class MenuScene(BeforeGameScene):
 
     def moment(self) -> int:
         """How many of the games' cards are filled in. They would hold up the first frame."""
-        return min(len(GAMES), int(self.age / STAGGER)) if self._drawn else 0
+        return int(len(GAMES) * self.progress(len(GAMES) * STAGGER)) if self._drawn else 0
 
     def update(self) -> None:
         if not self._drawn:
