@@ -43,7 +43,7 @@ def test_awkward_text_is_shown_as_a_name_and_as_a_cue(open_tv, typed, shown):
     tv.give_cue(typed.replace("\0", ""))
     lines = [line.text for line in tv.app.controls.form.written]
     assert shown in lines
-    assert sum(line.startswith(shown) for line in lines) == 2
+    assert sum(line.startswith(shown) for line in lines) == 3  # banner, cue, turn card
     tv.play_to(Phase.SCORED)
     tv.tap("pause", "end", "yes", "rounds")
     assert f"“{shown}" in tv.text
