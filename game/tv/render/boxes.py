@@ -33,7 +33,7 @@ def _in_corners(images: tuple[Surface, ...], box: Box, r: int) -> list[Item]:
     return [(image, (*at, r, r)) for image, at in zip(images, spots, strict=True)]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def rounded(box: Box, colour: Rgb, radius: int) -> tuple[Item, ...]:
     x, y, width, height = box
     r = min(radius, width // 2, height // 2)

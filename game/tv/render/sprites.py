@@ -58,7 +58,7 @@ def ghost(name: str, side: int, number: int) -> Surface:
     return image
 
 
-@lru_cache(maxsize=300)
+@lru_cache(maxsize=160)
 def icon(name: str, side: int, colour: Rgb) -> Surface:
     if colour == WHITE:
         return _svg(f"icons/{name}", side)
@@ -71,7 +71,7 @@ def icon_names() -> list[str]:
     return sorted(file.stem for file in (ASSETS / "icons").glob("*.svg"))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=24)
 def _white_disc(radius: int) -> Surface:
     large = radius * (4 if radius < 32 else 2)  # drawn larger, for a smooth edge
     image = Surface((2 * large, 2 * large), pygame.SRCALPHA)
@@ -80,7 +80,7 @@ def _white_disc(radius: int) -> Surface:
     return pygame.transform.smoothscale(image, (2 * radius, 2 * radius))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def corners(colour: Rgb, radius: int) -> tuple[Surface, ...]:
     """Quarter discs: top left, top right, bottom left, bottom right."""
     disc = _white_disc(radius).copy()
