@@ -58,24 +58,37 @@ def tile(
     editable: bool = False,
 ) -> MascotPlace:
     """A player or a team, with their names filled in, as a button. The caller draws the mascot."""
-    face = form.button(f"player:{player.pawn}", rect, action, style="card").inflate(-16, 0)
+    face = form.button(f"player:{player.pawn}", rect, action, style="card")
+    return draw_tile(form, face, player, connected, editable=editable)
+
+
+def draw_tile(
+    canvas: DisplayList,
+    face: Rect,
+    player: Player,
+    connected: bool | None = None,
+    *,
+    editable: bool = False,
+) -> MascotPlace:
+    """On the face of a button or a card."""
+    face = face.inflate(-16, 0)
     members_top = face.bottom - 8 - (_MEMBER_LINE * MOST_IN_A_TEAM if player.members else 0)
     for index, member in enumerate(player.members):
         line = Rect(face.left + 4, members_top + index * _MEMBER_LINE, face.width - 8, _MEMBER_LINE)
-        form.text(member.name, line, 32, MUTED)
+        canvas.text(member.name, line, 32, MUTED)
     room = Rect(face.left, face.top + 8, face.width, members_top - face.top - 8)
     marks = _marks(player, connected)
     if player.members and room.height < LARGE + 64:
-        return _draw_strip(form, room, player, marks)
+        return _draw_strip(canvas, room, player, marks)
     plate = 64 if room.height > HUGE else 48
     stage = Rect(room.topleft, (room.width, room.height - plate))
-    form.panel(stage, tint(player.pawn), 20)
+    canvas.panel(stage, tint(player.pawn), 20)
     name = Rect(room.left + 4, stage.bottom + 2, room.width - 8, plate)
-    form.text(player.name, name, 44, bold=True)
+    canvas.text(player.name, name, 44, bold=True)
     for index, mark in enumerate(marks):
-        form.icon(mark, (stage.left + 26, stage.top + 26 + 38 * index), _MARK, INK)
+        canvas.icon(mark, (stage.left + 26, stage.top + 26 + 38 * index), _MARK, INK)
     if editable:
-        form.icon("pencil", (stage.right - 26, stage.top + 26), 32, INK)
+        canvas.icon("pencil", (stage.right - 26, stage.top + 26), 32, INK)
     return MascotPlace(stage.center, HUGE if stage.height >= HUGE else LARGE)
 
 

@@ -5,18 +5,16 @@ from pygame import Rect
 from game.session.game_session import GameSession
 from game.session.holds import Hold
 from game.tv.context import Ui
-from game.tv.parts.people import HUGE, LARGE
+from game.tv.parts.people import HUGE, MascotPlace, draw_tile, places
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.captions import draw_ribbon
 from game.tv.render.display_list import DisplayList
-from game.tv.render.layout import around, grid
 from game.tv.render.motion import STAGGER, TRAVEL, bounce
 from game.tv.render.palette import GOLD
 from game.tv.scene import Scene
 from game.tv.ui.form import Form
 
-_IN_A_ROW = 5
-_RIVALS = Rect(0, 210, 1920, 390)
+_RIVALS = Rect(130, 204, 1660, 444)
 
 
 class TieScene(Scene):
@@ -26,25 +24,19 @@ class TieScene(Scene):
     def __init__(self, ui: Ui, session: GameSession) -> None:
         super().__init__(ui)
         self.session = session
+        self._mascots: dict[str, MascotPlace] = {}
         ui.speaker.play("tie")
-
-    def _rivals(self) -> list[tuple[int, Rect]]:
-        """Each with a square for the pawn, above the name."""
-        leaders = self.session.view.leaders
-        size = HUGE if len(leaders) <= _IN_A_ROW else LARGE
-        across = len(leaders) if size == HUGE else -(-len(leaders) // 2)
-        places = grid(len(leaders), across, _RIVALS, (320, size + 60), 12)
-        squares = (around((rect.centerx, rect.top + size / 2), size) for rect in places)
-        return list(zip(leaders, squares, strict=True))
 
     def build(self, form: Form) -> None:
         view = self.session.view
         draw_wallpaper(form, festive=True)
-        draw_ribbon(form, self.t("tie.title"), (960, 112), 88)
-        for seat, square in self._rivals():
-            name = around((square.centerx, square.bottom + 30), 320, 56)
-            form.text(view.players[seat].name, name, 52 if square.width == HUGE else 44, bold=True)
-        face = form.card(Rect(330, 610, 1260, 240)).inflate(-80, 0)
+        draw_ribbon(form, self.t("tie.title"), (960, 100), 88)
+        rivals = [view.players[seat] for seat in view.leaders]
+        self._mascots = {
+            player.pawn: draw_tile(form, form.card(rect, radius=28), player)
+            for player, rect in zip(rivals, places(len(rivals), _RIVALS), strict=True)
+        }
+        face = form.card(Rect(330, 672, 1260, 240)).inflate(-80, 0)
         points = self.t("tie.points", count=view.scores[view.leaders[0]])
         form.text(points, Rect(face.left, face.top + 20, face.width, 70), 52, GOLD, bold=True)
         rule = self.t("tie.rule", name=view.players[view.giver].name)
@@ -54,9 +46,7 @@ class TieScene(Scene):
         form.button("go", rect, self.close, label, "play", style="main", size=52, default=True)
 
     def animate(self, canvas: DisplayList) -> None:
-        for index, (seat, square) in enumerate(self._rivals()):
+        for index, (pawn, ((x, y), size)) in enumerate(self._mascots.items()):
             if landed := self.progress(TRAVEL, delay=0.2 + STAGGER * index):
-                fall = 60 if square.width == HUGE else 16  # clear of the words above
-                centre = (square.centerx, square.centery - fall * (1 - bounce(landed)))
-                name = self.session.view.players[seat].pawn
-                canvas.pawn(name, centre, square.width, face="thinking")
+                fall = 60 if size == HUGE else 16  # clear of the words above
+                canvas.pawn(pawn, (x, y - fall * (1 - bounce(landed))), size, face="thinking")
