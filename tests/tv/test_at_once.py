@@ -34,6 +34,13 @@ def middle(square):
     return BOARD.square(square).center
 
 
+def test_four_guessers_have_their_names_on_their_tiles(open_tv):
+    names = ("Ann", "Ben", "Cai", "Dev", "Eve")
+    tv = open_tv(names, AT_ONCE)
+    tv.play_to(Phase.FIRST_GUESS)
+    assert "Ben Cai Dev Eve" in tv.text
+
+
 def test_people_place_in_any_order_and_the_pawns_land_together(tv):
     tv.tap("seat:3")
     tv.guess(HERE)

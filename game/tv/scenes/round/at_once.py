@@ -17,6 +17,7 @@ from game.tv.scenes.round.guess import GuessScene
 from game.tv.ui.form import Form
 
 _MOST_NAMES = 5
+_MOST_NAMED_TILES = 4  # more rows would be too low to tap
 
 
 class AtOnceScene(GuessScene):
@@ -72,11 +73,11 @@ class AtOnceScene(GuessScene):
         timer = self.session.countdown.seconds_left
         banner.draw_message(form, placing, *self.task(), cues_of=self.view, timer=timer)
         guessers = self._guessers
-        if len(guessers) <= 3:
-            tiles = grid(len(guessers), 1, side.TURN_CARD, (side.WIDTH, 94), 8)
+        if len(guessers) <= _MOST_NAMED_TILES:
+            height = min(94, (side.TURN_CARD.height + 4) // len(guessers) - 4)
+            tiles = grid(len(guessers), 1, side.TURN_CARD, (side.WIDTH, height), 4)
         else:
-            columns = 2 if len(guessers) == 4 else 3
-            tiles = grid(len(guessers), columns, side.TURN_CARD, (98, 94), 7)
+            tiles = grid(len(guessers), 3, side.TURN_CARD, (98, 94), 7)
         for seat, rect in zip(guessers, tiles, strict=True):
             self._draw_tile(form, seat, rect)
         for seat, square in self.ghosts().items():
@@ -126,14 +127,16 @@ class AtOnceScene(GuessScene):
             form.grips.append((rect, self.placers[seat]))
         else:
             face = form.card(rect, PANEL, 28)
-        spot = (face.left + 49, face.centery + 2)
+        size = MEDIUM if face.height >= MEDIUM else SMALL
+        spot = (face.left + 11 + size / 2, face.centery + 2)
         look: Face = "dismayed" if self.hurried else "thinking"
-        form.pawn(player.pawn, spot, MEDIUM, face=look if thinking else "delighted")
+        form.pawn(player.pawn, spot, size, face=look if thinking else "delighted")
         if rect.width == side.WIDTH:
-            name = Rect(face.left + 98, face.top + 2, face.width - 106, face.height)
-            form.paragraph(player.name, name, 32, INK if lit else WHITE, "left", bold=True)
+            name = Rect(face.left + size + 18, face.top + 2, face.width - size - 32, face.height)
+            write = form.paragraph if size == MEDIUM else form.text
+            write(player.name, name, 32, INK if lit else WHITE, "left", bold=True)
         mark = "check" if not thinking else "phone" if self.on_phone(player) else None
         if mark:
-            corner = (face.left + 78, face.bottom - 14)
+            corner = (face.left + (78 if size == MEDIUM else 42), face.bottom - 14)
             form.disc(corner, 38, INK if thinking else WHITE, edge=INK)
             form.icon(mark, corner, 24, WHITE if thinking else INK)
