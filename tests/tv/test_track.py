@@ -5,6 +5,7 @@ import pytest
 
 from game.engine.rules import Rules
 from game.engine.setup import Player, Setup
+from game.engine.state import Phase
 from game.engine.table import Table
 from game.tv.parts import track
 from game.tv.render.display_list import DisplayList
@@ -42,3 +43,18 @@ def test_under_the_board_it_is_grey_and_keeps_to_its_strip(open_tv, coop):
     track.draw_track(canvas, Translator("en"), view_for(3, coop=coop), scores=scores)
     assert all(y >= 985 and y + height <= 1080 for _, (_, y, _, height) in canvas.items)
     assert all(len(set(what)) == 1 for what, _ in canvas.items if isinstance(what, tuple))
+
+
+def test_beside_the_board_it_appears_with_the_first_points(open_tv):
+    def is_shown():
+        canvas = DisplayList(Layout.fitting((1920, 1080)))
+        tv.scene.draw_track(canvas)
+        return bool(canvas.items)
+
+    tv = open_tv("ABC", {"display.size": "640x480"})
+    tv.play_to(Phase.FIRST_GUESS)
+    assert not is_shown()
+    tv.play_to(Phase.SCORED)
+    assert any(track.scores_of(tv.view).values())
+    tv.play_to(Phase.FIRST_GUESS)
+    assert is_shown()

@@ -177,13 +177,6 @@ def draw_track(
         canvas.panel(plate.inflate(_GROUP_GAP, 0), INK, 6)
         canvas.panel(plate, _accent(canvas) if leads else RAISED, 14)
         canvas.text(str(group.score), plate, 36, INK if leads else WHITE, bold=True)
-    if len(placed) > 1 and len(placed[-1].seats) == 1:
-        _draw_crown(canvas, track, placed[-1].rect)
-
-
-def _draw_crown(canvas: DisplayList, track: Track, leader: Rect) -> None:
-    if leader.right + 48 <= track.lane.right:
-        canvas.icon("crown", (leader.right + 26, track.pawn_y), 40, _accent(canvas))
 
 
 class Race:
