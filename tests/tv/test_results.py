@@ -42,6 +42,13 @@ def test_a_tap_or_enter_skips_ahead_and_starts_no_other_game(open_tv):
         assert "Ben wins!" in tv.text and "Best cue" in tv.text
 
 
+def test_every_block_of_the_podium_has_its_score(open_tv):
+    tv = finished(open_tv)
+    tv.scene.tapped()
+    tv.wait()
+    assert all(text in tv.text for text in ("Ben 5 points", "Ann 3 points", "Dev 2 points"))
+
+
 def test_co_op_celebrates_the_table_and_names_no_winner(open_tv):
     tv = finished(open_tv, coop=True)
     tv.wait(12)
@@ -54,6 +61,8 @@ def test_co_op_that_ends_before_a_round_has_results_too(open_tv):
     tv.session.table.play(End(0))
     tv.wait(8)
     assert "Play again" in tv.text and "0 of 0" not in tv.text
+    assert "An unfinished game" in tv.text and "No rounds played" in tv.text
+    assert "Lost in the fog!" not in tv.text
 
 
 def test_everyone_who_shares_a_place_stands_on_the_podium(open_tv):

@@ -70,7 +70,7 @@ def draw_pawn(canvas: DisplayList, view: View, spot: Spot, face: Face, lift: flo
 
 
 def draw_points(canvas: DisplayList, camera: Camera, placed: list[Spot], lift: float = 0) -> None:
-    """On the corner of each square, unless that would hide a pawn."""
+    """Across the corner of each square, clear of the face, unless that would hide a pawn."""
     if camera.cell < _SMALLEST_CELL_WITH_POINTS:
         return
     size = 36 if camera.cell >= 100 else 32
@@ -78,7 +78,7 @@ def draw_points(canvas: DisplayList, camera: Camera, placed: list[Spot], lift: f
     for (square, points), count in crowds.items():
         if points and count <= 2:
             x, y = camera.square(square).topright
-            pill = around((x - 20, y + 12 - lift), size + 18, size + 2)
+            pill = around((x - 11, y + 3 - lift), size + 18, size + 2)
             canvas.panel(pill.inflate(6, 6), INK, 22)
             canvas.panel(pill, GOLD, 19)
             canvas.text(f"+{points}", pill, size, INK, bold=True)

@@ -51,18 +51,24 @@ class Outcome:
         self.steps += [*self._awards(), *self._news_cards()]
 
     @property
-    def cards(self) -> list[Rect]:
+    def _cards(self) -> list[Rect]:
         """Where there is text to be read."""
         first, *rows = self._rows(MOST_STARS if self._view.rules.coop else len(self._view.in_play))
         below = Rect(0, self._left.bottom, WIDTH, HEIGHT)
         return [first.unionall(rows), self._right, below, *(block.rect for block in self._blocks)]
 
+    def uncovered(self, canvas: DisplayList) -> list[Rect]:
+        """What confetti falls behind: the texts, and the faces that stand still."""
+        width = min(1800, canvas.measure(self._headline(), 120, True))
+        faces = (around(at, size * 0.6) for one in self._blocks[1:] for _, at, size in one.pawns)
+        return [around((WIDTH / 2, 101), width, 100), *faces, *self._cards]
+
     def draw(self, canvas: DisplayList, steps: int) -> None:
         """What so many steps have left standing, but for the winners' pawns."""
         for block in reversed(self._blocks):
             podium.draw_block(canvas, block, numbered=not self._view.rules.coop)
-        for rating in ladder(self._view) if self._view.rules.coop else ():
-            self._draw_rung(canvas, rating, lit=rating.stars <= min(steps, self._rating.stars))
+        for rating in ladder(self._view) if self._view.rules.coop and self._stars else ():
+            self._draw_rung(canvas, rating, lit=rating.stars <= min(steps, self._stars))
         if steps < self.climax:
             kind = "rating" if self._view.rules.coop else "winner"
             draw_ribbon(canvas, self._t(f"results.{kind}_is"), _TITLE, 64)
@@ -108,7 +114,12 @@ class Outcome:
 
     def _ratings(self) -> list[Step]:
         """With each, `draw` lights one more rung of the ladder."""
-        return [Step(0.5, _nothing, "point")] * self._rating.stars
+        return [Step(0.5, _nothing, "point")] * self._stars
+
+    @property
+    def _stars(self) -> int:
+        """Zero for a table that has not played a round."""
+        return self._rating.stars if self._view.history else 0
 
     @property
     def _rating(self) -> Rating:
@@ -129,7 +140,7 @@ class Outcome:
 
     def _headline(self) -> str:
         t, view = self._t, self._view
-        if view.phase is not Phase.OVER:
+        if view.phase is not Phase.OVER or (view.rules.coop and not view.history):
             return t("results.unfinished")
         if view.rules.coop:
             return t("score.rating", rating=t(self._rating.key))
@@ -147,10 +158,9 @@ class Outcome:
         if not view.rules.coop:
             self._draw_place(1, canvas, arrival)
             return
-        if not view.history:
-            return
-        draw_stars(canvas, (podium.CENTRE, _TOP + 90), self._rating.stars)
-        text = self._t("rating.score", score=view.table_score, most=most_points(view))
+        draw_stars(canvas, (podium.CENTRE, _TOP + 90), self._stars)
+        key = "rating.score" if view.history else "results.no_rounds"
+        text = self._t(key, score=view.table_score, most=most_points(view))
         canvas.text(text, self._blocks[0].rect.inflate(-60, 0).move(0, -6), 88, INK, bold=True)
 
     def _awards(self) -> Iterator[Step]:

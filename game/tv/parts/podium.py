@@ -14,8 +14,8 @@ from game.words.i18n.locale import Translator
 CENTRE = 955
 _WIDTH, _TABLES_WIDTH = 268, 780
 _CENTRES = (CENTRE, CENTRE - _WIDTH + 4, CENTRE + _WIDTH - 4)
-_LOOKS = {1: (434, GOLD), 2: (514, SILVER), 3: (580, BRONZE)}  # a block's top, and its colour
-_NUMBER_HEIGHT, _NAME_HEIGHT = 100, 52
+_LOOKS = {1: (434, GOLD), 2: (504, SILVER), 3: (566, BRONZE)}  # a block's top, and its colour
+_NUMBER_HEIGHT, _NAME_HEIGHT, _POINTS_HEIGHT = 100, 52, 60
 
 
 class PawnOnBlock(NamedTuple):
@@ -72,27 +72,29 @@ def draw_block(canvas: DisplayList, block: Block, *, numbered: bool) -> None:
         canvas.text(str(block.place), number, 88, INK, bold=True)
 
 
-def _draw_winners_detail(
-    canvas: DisplayList, t: Translator, view: View, seat: int, room: Rect
-) -> None:
-    """Who is in the team, or else the score."""
-    members = "\n".join(member.name for member in view.players[seat].members)
-    points = t("results.points", count=view.scores[seat])
-    canvas.paragraph(members or points, room, 36 if members else 44, INK, bold=not members)
+def _draw_detail(canvas: DisplayList, t: Translator, view: View, block: Block, top: int) -> None:
+    """Below the names, if there is room: who is in the winning team, or else the score."""
+    seat, rect = block.seats[0], block.rect
+    members = view.players[seat].members
+    plate = around(rect.center, 212, _POINTS_HEIGHT).move_to(bottom=rect.bottom - 26)
+    if members and block.place == 1 and len(block.seats) == 1:
+        room = Rect(rect.left + 10, top, rect.width - 20, 140)
+        canvas.paragraph("\n".join(member.name for member in members), room, 36, INK)
+    elif plate.top >= top:
+        canvas.panel(plate, INK, 30)
+        points = t("results.points", count=view.scores[seat])
+        canvas.text(points, plate.inflate(-36, 0), 44, _LOOKS[block.place][1], bold=True)
 
 
 def draw_names(canvas: DisplayList, t: Translator, view: View, block: Block) -> None:
     """Unless there are more than the block has room for: the standings name them too."""
-    rect, lines = block.rect, len(block.seats)
-    room = Rect(rect.left + 10, rect.top + _NUMBER_HEIGHT, rect.width - 20, _NAME_HEIGHT)
-    if lines == 1:
+    rect, names = block.rect, [view.players[seat].name for seat in block.seats]
+    room = Rect(rect.left + 10, rect.top + _NUMBER_HEIGHT, rect.width - 20, 0)
+    if len(names) == 1 and canvas.measure(names[0], 44, True) > room.width:
         room.height = 96
-        canvas.paragraph(view.players[block.seats[0]].name, room, 52, INK, bold=True)
-        if block.place == 1:
-            _draw_winners_detail(
-                canvas, t, view, block.seats[0], room.move_to(top=room.bottom, h=140)
-            )
-    elif _NUMBER_HEIGHT + lines * _NAME_HEIGHT <= rect.height - 18:
-        for index, seat in enumerate(block.seats):
-            slot = room.move(0, index * _NAME_HEIGHT)
-            canvas.text(view.players[seat].name, slot, 44, INK, bold=True)
+        canvas.paragraph(names[0], room, 44, INK, bold=True)
+    elif _NUMBER_HEIGHT + len(names) * _NAME_HEIGHT <= rect.height - 18:
+        for name in names:
+            canvas.text(name, room.move_to(top=room.bottom, h=_NAME_HEIGHT), 44, INK, bold=True)
+            room.height += _NAME_HEIGHT
+    _draw_detail(canvas, t, view, block, room.bottom)

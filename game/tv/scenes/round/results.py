@@ -114,9 +114,9 @@ class ResultsScene(SessionScene):
             step = self._outcome.steps[self._index]
             step.draw(canvas, clamp((self.ui.now - self._step_started) / step.seconds))
         if (age := self._party_age) is not None:
+            draw_confetti(canvas, age, self._outcome.uncovered(canvas))
             height = 50 * clamp(CONFETTI_SECONDS - age) * clamp(age * 3)
             self._outcome.draw_winners(canvas, lambda index: height * abs(sin(age * 4 + index)))
-            draw_confetti(canvas, age, self._outcome.cards)
 
     def back(self) -> None:
         confirm(self.ui, "results", "home", self.leave_game)
