@@ -19,6 +19,7 @@ from game.colour.oklab import oklab
 from game.engine.moves import End
 from game.engine.squares import SQUARES, Square
 from game.engine.state import Phase
+from game.tv.scenes.round.pick import PickScene
 from game.tv.scenes.round.results import ResultsScene
 from game.tv.scenes.round.reveal import Act
 from game.tv.scenes.round.score import ScoreScene
@@ -29,12 +30,20 @@ from tests.drivers.tv import Driver, driving
 _IMAGES = Path(__file__).resolve().parents[2] / "docs" / "images"
 _SHEET_SIZES = ("1024x768", "1280x720", "1920x1080", "2560x1080", "3840x2160")
 _SHEET_COLUMNS, _THUMBNAIL_WIDTH = 6, 480
-_ANIMATION_WIDTH, _ANIMATION_STEP = 720, 0.07
+_ANIMATION_WIDTH, _ANIMATION_STEP_MS, _STILL_MS = 1120, 70, 2500
 _THREE = ("Mia", "Ben", "Lan")
 _CUES = ("mango", "ripe apricot", "ocean", "deep sea", "plum", "grape juice")
-_MANGO = (255, 170, 50)
-# From the target, in the order in which the pawns are placed.
-_GUESSES = (((-1, 1), (2, -2), (-3, 4)), ((1, 0), (0, 0), (0, 2)))
+# A colour, its cues, and the pawns in the order of placing, in squares down and right of it.
+_ROUNDS = (
+    (
+        (255, 170, 50),
+        ("mango", "ripe apricot"),
+        ((-1, 1), (2, -2), (-3, 5), (1, 0), (0, 0), (0, 2)),
+    ),
+    ((20, 130, 200), ("ocean", "deep sea"), ((0, -1), (1, 0), (-1, 0), (-1, -1), (1, -1), (-1, 1))),
+    ((150, 40, 160), ("plum", "grape juice"), ((1, 1), (2, 0), (9, -12), (0, 2), (1, -1), (3, 3))),
+    ((120, 220, 60), ("frog", "fresh grass"), ((0, 2), (-1, 0), (0, 1), (0, -1), (-2, 1), (-2, 2))),
+)
 
 
 def _picture(tv: Driver, width: int) -> Image.Image:
@@ -42,11 +51,20 @@ def _picture(tv: Driver, width: int) -> Image.Image:
     return image.resize((width, width * image.height // image.width), Image.Resampling.LANCZOS)
 
 
-def _reveal(tv: Driver) -> Iterator[Image.Image]:
+def _write_reveal(tv: Driver) -> None:
+    """The last picture comes first, as it is all that a viewer shows which does not animate."""
+    tv.wait(0.4)  # for the wipe to pass
+    frames = []
     while tv.scene.revealing:
-        yield _picture(tv, _ANIMATION_WIDTH)
-        tv.frame(_ANIMATION_STEP)
-    yield from [_picture(tv, _ANIMATION_WIDTH)] * 20
+        frames.append(_picture(tv, _ANIMATION_WIDTH))
+        tv.frame(_ANIMATION_STEP_MS / 1000)
+    _picture(tv, _ANIMATION_WIDTH).save(
+        _IMAGES / "reveal.webp",
+        save_all=True,
+        append_images=frames,
+        duration=[_STILL_MS] + [_ANIMATION_STEP_MS] * len(frames),
+        quality=65,
+    )
 
 
 def write_readme_images(home: Path) -> None:
@@ -54,30 +72,29 @@ def write_readme_images(home: Path) -> None:
         _picture(tv, 1280).save(_IMAGES / f"{name}.png", optimize=True)
 
     _IMAGES.mkdir(exist_ok=True)
-    target = min(SQUARES, key=lambda square: dist(board_labs()[square], oklab(_MANGO)))
-    with driving(home, (), {"language": "en", "rules.free_pick": True}) as tv:
+    with driving(home / "menu", (), {"language": "en"}) as tv:
         tv.tap("add")
+        tv.hover((0, 0))
         tv.wait(2)
         shoot("menu")
-        tv.tap("play", "player:star")
-        tv.pick(target)
-        for cue, offsets in zip(("mango", "ripe apricot"), _GUESSES, strict=True):
-            tv.give_cue(cue)
-            for down, right in offsets:
-                tv.tap_square(Square(target.row + down, target.column + right))
-                if len(tv.view.pawns) == 5:
-                    shoot("guess")
-                    tv.tap_at(tv.centre_of("confirm"), then_wait=0)
-                else:
-                    tv.tap("confirm")
-        first, *rest = _reveal(tv)
-        first.save(
-            _IMAGES / "reveal.webp",
-            save_all=True,
-            append_images=rest,
-            duration=round(_ANIMATION_STEP * 1000),
-            quality=55,
-        )
+    settings = {"language": "en", "rules.free_pick": True, "rules.laps": 1}
+    with driving(home / "game", (*_THREE, "Sam"), settings) as tv:
+        for colour, cues, offsets in _ROUNDS:
+            target = min((dist(board_labs()[one], oklab(colour)), one) for one in SQUARES)[1]
+            tv.play_until(lambda: isinstance(tv.scene, PickScene))
+            tv.pick(target)
+            for placed, (down, right) in enumerate(offsets):
+                if placed % 3 == 0:
+                    tv.give_cue(cues[placed // 3])
+                square = Square(target.row + down, target.column + right)
+                if tv.view.history or placed < len(offsets) - 1:
+                    tv.guess(square)
+                    continue
+                tv.tap_square(square)
+                tv.wait(4)  # for the toast to go
+                shoot("guess")
+                tv.tap_at(tv.centre_of("confirm"), then_wait=0)
+                _write_reveal(tv)
         tv.play_out()
         while isinstance(scene := tv.scene, ResultsScene) and scene.staging:
             tv.wait()
