@@ -19,7 +19,7 @@ from game.tv.render.standing import figure_size
 from game.words.descriptions import region_label_squares
 from game.words.i18n.locale import FALLBACK_LANGUAGE
 
-_LARGEST_PLAIN_TEXT = 64
+_LARGEST_PLAIN_TEXT = 52
 _LETTERS = f"ăâđêôơư“”+!?.,:{string.digits}{string.ascii_uppercase}{string.ascii_lowercase}"
 _LETTERS_AT_ONCE = 13
 _ICON_SIZE = 48

@@ -27,7 +27,7 @@ def _pixels(image: Surface) -> int:
     return image.width * image.height
 
 
-_drawing = ImageCache(_svg, _pixels, share=0.8)
+_drawing = ImageCache(_svg, _pixels, share=0.65)
 
 
 def pawn(name: str, side: int, number: int, face: Face = "waiting") -> Surface:

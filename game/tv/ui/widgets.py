@@ -53,6 +53,7 @@ class Widgets:
 
     def __init__(self, size: tuple[int, int]) -> None:
         self._manager = _Manager(size, ASSETS / "theme.json", enable_live_theme_updates=False)
+        self._manager.get_theme().shape_cache.cache_surfaces.clear()  # 4 MB, for its own drawing
         self._shown: dict[str, _Button] = {}
         self._colours: dict[tuple[str, str], Rgb] = {}
 
