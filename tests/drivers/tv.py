@@ -291,6 +291,7 @@ def driving(
     app = open_app(home, lineup=lineup, seed=seed, now=0)
     try:
         pygame.event.clear()
+        app.frame(app.ui.now)  # the first frame leaves things out, and so comes before the wait
         load_ahead(app.ui.worker)
         driver = Driver(app, device)
         driver.wait()
