@@ -20,7 +20,8 @@ class Painter:
 
     def __init__(self, window: Surface) -> None:
         self.window = window
-        self._copy: Surface | None = None  # until something moves, for a quicker first frame
+        self._copy: Surface | None = None  # until the second frame, for a quicker first one
+        self._has_shown = False
         self._still: list[Item] = []
         self._moving: list[Item] = []
         self._unpainted = [window.get_rect()]
@@ -47,6 +48,9 @@ class Painter:
         While `wipe` is under 1, the new picture has swept only part of the way over the old.
         `moving` paints every pixel of `solid`, so nothing there needs to be rubbed out first.
         """
+        if self._has_shown and self._copy is None:
+            self._copy_still(only_covered=False)
+        self._has_shown = True
         if wipe < self._wipe:
             self.expose()
         self._wipe = wipe
