@@ -33,9 +33,9 @@ class HouseRulesScene(Overlay, BeforeGameScene):
         for index, (rule, icon) in enumerate(_ICONS.items()):
             face = form.card(_FIRST_ROW.move(0, 112 * index), radius=28, depth=4)
             form.icon(icon, (face.left + 56, face.centery), 56, PARTY[index % len(PARTY)])
-            words = Rect(face.left + 104, face.top + 8, face.width - _CHOICES_WIDTH - 132, 50)
+            words = Rect(face.left + 104, face.top + 6, face.width - _CHOICES_WIDTH - 132, 50)
             form.text(t(f"rules.{rule}"), words, 44, align="left", bold=True)
-            form.text(t(f"rules.{rule}_note"), words.move(0, 42), 32, MUTED, "left")
+            form.text(t(f"rules.{rule}_note"), words.move(0, 44), 32, MUTED, "left")
             self._draw_choices(form, rule, face)
         game, minutes = t(f"game.{game_of(self.rules)}"), self.minutes_with(self.rules)
         length = f"{game} · {t('game.minutes', count=minutes)}"

@@ -121,7 +121,6 @@ class SecretScene(RoundScene, ABC):
     def draw_secret(self, form: Form) -> None:
         colour, view, helped = self.colour, self.view, self.giver_wants_help
         board.draw_squares(form)
-        board.draw_labels(form, colour, view.pawns)
         if helped:
             squares = [*(pawn.square for pawn in view.pawns), *filter(None, [colour])]
             board.draw_regions(form, self.ui.settings.language, map(board.room_for, squares))
@@ -131,6 +130,7 @@ class SecretScene(RoundScene, ABC):
             side.draw_lens(form, side.GIVERS_LENS, self.t, view, colour, described=helped)
         else:
             form.paragraph(self.t("secret.tap_square"), side.GIVERS_LENS, 44, MUTED)
+        board.draw_labels(form, colour, view.pawns)  # last, or a ring at the edge cuts one
 
     def draw_look_away(self, form: Form, label: str = "secret.show_colour") -> None:
         for x in (860, 1060):
