@@ -1,8 +1,6 @@
 """The running game's way to its history. Questions are answered from memory, at once."""
 
-import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -10,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 from game.engine.rules import Rules
 from game.engine.setup import Player
 from game.engine.views import View
-from game.system.worker import Worker
+from game.system.worker import Worker, give_way
 from game.words.i18n.notices import Notice
 
 if TYPE_CHECKING:  # the first frame loads none of these
@@ -33,8 +31,6 @@ class History:
         self.complaints: Sequence[Notice] = ()  # about files that were skipped
         self.listeners: list[Callable[[], None]] = []
         self._worker = Worker()
-        self._between_frames = threading.Event()
-        self._between_frames.set()
         self._started = self._closing = False
         self._last_read: tuple[object, Household] | None = None  # the thread's own
 
@@ -103,17 +99,8 @@ class History:
         """True if anything has changed."""
         return self._worker.deliver()
 
-    @contextmanager
-    def paused(self) -> Iterator[None]:
-        """Around a frame. The history is first read when the first one is over.
-
-        A busy thread would make a frame wait for the interpreter again after each of its blits.
-        """
-        self._between_frames.clear()
-        try:
-            yield
-        finally:
-            self._between_frames.set()
+    def start(self) -> None:
+        """Read it, if that has never been asked for."""
         if not self._started:
             self.refresh()
 
@@ -126,15 +113,11 @@ class History:
         self._closing = True
         self._worker.flush(_PATIENCE_AT_CLOSE_SECONDS)
 
-    def _give_way(self) -> None:
-        if not self._between_frames.is_set():
-            self._between_frames.wait()
-
     @cached_property
     def _index(self) -> "Index":
         from game.history.index import Index
 
-        return Index(self.folder, self._give_way)
+        return Index(self.folder, give_way)
 
     def _read(self) -> "tuple[Household, list[Notice]]":
         import game.history.news  # noqa: F401  (so that no frame waits for the import)
@@ -144,7 +127,7 @@ class History:
         games = self._index.update(lambda: self._closing)
         corrections, complaints = load_corrections(self.folder)
         if self._last_read is None or self._last_read[0] != (games, corrections):
-            self._last_read = (games, corrections), Household(games, corrections, self._give_way)
+            self._last_read = (games, corrections), Household(games, corrections, give_way)
         return self._last_read[1], complaints + self._index.skipped
 
     def _publish(self, read: "tuple[Household, list[Notice]]") -> None:

@@ -2,11 +2,38 @@
 
 import threading
 from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any, NoReturn, TypeVar
 
 Result = TypeVar("Result")
+
+
+_free_to_work = threading.Event()
+_free_to_work.set()
+_held_back: list["Worker"] = []
+
+
+@contextmanager
+def others_give_way() -> Iterator[None]:
+    """Around a frame. Jobs start when it is over, unless it waits for them.
+
+    A busy thread would make a frame wait for the interpreter again after each of its blits.
+    """
+    _free_to_work.clear()
+    try:
+        yield
+    finally:
+        _free_to_work.set()
+        while _held_back:
+            _held_back.pop().start()
+
+
+def give_way() -> None:
+    """For a long job to call often. No frame may wait for such a job."""
+    if not _free_to_work.is_set():
+        _free_to_work.wait()
 
 
 def _raise(error: Exception) -> NoReturn:
@@ -17,7 +44,7 @@ class Worker:
     """Runs jobs in order, on a thread that lives only while there is work."""
 
     def __init__(self) -> None:
-        self.busy = False
+        self._busy = False
         self._changed = threading.Condition()
         self._jobs: dict[Hashable, tuple[Callable[[], Any], Callable[[Any], object] | None]] = {}
         self._finished: deque[Callable[[], object]] = deque()
@@ -36,9 +63,16 @@ class Worker:
         """A job replaces one of the same `topic` that has not started."""
         with self._changed:
             self._jobs[topic or object()] = job, then
-            if not self.busy:
+        if _free_to_work.is_set() or threading.current_thread() is not threading.main_thread():
+            self.start()
+        else:
+            _held_back.append(self)
+
+    def start(self) -> None:
+        with self._changed:
+            if self._jobs and not self._busy:
                 threading.Thread(target=self._work, name="worker", daemon=True).start()
-                self.busy = True
+                self._busy = True
 
     def deliver(self) -> bool:
         """Call each finished job's `then` on this thread, or raise its error. True if any was."""
@@ -48,14 +82,15 @@ class Worker:
         return had_results
 
     def flush(self, timeout: float | None = None) -> None:
+        self.start()
         with self._changed:
-            self._changed.wait_for(lambda: not self.busy, timeout)
+            self._changed.wait_for(lambda: not self._busy, timeout)
 
     def _work(self) -> None:
         while True:
             with self._changed:
                 if not self._jobs:
-                    self.busy = False
+                    self._busy = False
                     self._changed.notify_all()
                     return
                 job, then = self._jobs.pop(next(iter(self._jobs)))

@@ -3,12 +3,14 @@
 import time
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
+from itertools import chain
 
 import pygame
 
 from game.phones.switch import PhoneSwitch
 from game.session.game_session import TrustedSession
 from game.storage.user_files import UserFiles
+from game.system.worker import others_give_way
 from game.tv import garbage
 from game.tv.context import Ui
 from game.tv.controls import Controls
@@ -26,6 +28,7 @@ from game.tv.render.image_cache import ImageCache
 from game.tv.render.layout import Layout
 from game.tv.render.motion import clamp
 from game.tv.render.painter import Painter
+from game.tv.render.rehearsal import rasterised
 from game.tv.screen_questions import ScreenQuestions
 from game.tv.stack import BaseScene
 from game.tv.window import Window
@@ -61,6 +64,8 @@ class App:
         self._director = Director(ui, session, phones, files)
         self._pointers, self._keys, self._gamepads = Pointers(), Keys(), Gamepads()
         self._warm_up: Iterator[None] = warm_up(self.layout)
+        self._rehearsal: Iterator[None] = iter(())
+        self._ahead_of_wipe: Iterator[None] = iter(())
         self._shown: tuple[BaseScene, Hashable] | None = None
         self._moment: Hashable = None
         self._secret_shown = False
@@ -74,8 +79,10 @@ class App:
 
     def frame(self, now: float) -> bool:
         """Returns whether anything was drawn."""
-        with self.session.history.paused():
-            return self._frame(now)
+        with others_give_way():
+            drew = self._frame(now)
+        self.session.history.start()
+        return drew
 
     def _frame(self, now: float) -> bool:
         ui = self.ui
@@ -162,13 +169,15 @@ class App:
             return
         before = self._shown[0] if self._shown else None
         self._shown, ui.changed = (top, top.step()), True
+        if top is not before:
+            self._rehearsal = top.rehearse(self.layout)
         self.controls.screen_changed(ui.now, by_itself=by_itself and before is not None)
         if self._secret_shown:
             # A secret goes at once, and takes every trace of itself with it.
-            self._wipe_started = float("-inf")
+            self.painter.blank()
             self.window.park_pointer(self.layout.pixel(MAIN_BUTTON.center))
             self.controls.widgets.hover(None)
-        elif before and before is not top and not (top.family and top.family == before.family):
+        if before and before is not top and not (top.family and top.family == before.family):
             self._wipe_started = float("-inf") if ui.reduced_motion else ui.now - 1 / 60
 
     def _fit_window(self) -> None:
@@ -211,10 +220,14 @@ class App:
         self._secret_shown = top.shows_secret
         if changed:
             self.window.show(changed)
-        if not rebuilt and wipe == 1:
+        if rebuilt and wipe < 1:
+            self._ahead_of_wipe = rasterised(self.controls.form.items)
+        elif wipe < 1:
+            next(self._ahead_of_wipe, None)
+        elif not rebuilt:
             self._use_spare_time(drew=bool(changed))
         return bool(changed)
 
     def _use_spare_time(self, *, drew: bool) -> None:
         if drew or not garbage.collect_if_due():
-            next(self._warm_up, None)
+            next(chain(self._rehearsal, self._warm_up), None)

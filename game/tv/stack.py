@@ -1,12 +1,13 @@
 """The stack that scenes sit on."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 
 from pygame import Rect
 
 from game.session.holds import Hold
 from game.tv.input.intents import Intent
 from game.tv.render.display_list import DisplayList
+from game.tv.render.layout import Layout
 from game.tv.ui.form import Form
 
 
@@ -50,6 +51,10 @@ class BaseScene:
 
     def animate(self, canvas: DisplayList) -> None:
         """Draw what moves. Called every frame."""
+
+    def rehearse(self, layout: Layout) -> Iterator[None]:
+        """Rasterise what is to come. Each step is taken in a frame that has little else to do."""
+        return iter(())
 
     def update(self) -> None:
         """Called every frame while on top."""

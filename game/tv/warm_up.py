@@ -86,6 +86,7 @@ def _load() -> None:
 
     for module in ("round.by_phase", "menu.first_giver", "history.opening"):
         importlib.import_module(f"game.tv.scenes.{module}")
+    importlib.import_module("game.words.typing.vocabulary")
     for region in region_label_squares():
         board.label_spots(region)
     load_lists(FALLBACK_LANGUAGE)

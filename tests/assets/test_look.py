@@ -9,6 +9,8 @@ from pygame import Rect
 from game.colour.board import board_colours
 from game.colour.oklab import contrast, luminance
 from game.engine.setup import PAWNS
+from game.engine.squares import Square
+from game.tv.parts.board import BOARD
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render import display_list, motion
 from game.tv.render.captions import draw_bubble, draw_dialog_box
@@ -16,7 +18,7 @@ from game.tv.render.dimming import draw_dimmed
 from game.tv.render.display_list import DisplayList, paint
 from game.tv.render.layout import Layout
 from game.tv.render.palette import CORAL, GOLD, MUTED, WHITE, Mood, in_mood
-from game.tv.render.standing import Figure, draw_standing
+from game.tv.render.standing import Figure, draw_standing, must_duck
 from game.tv.ui.form import Form
 from game.tv.ui.widgets import Widgets
 
@@ -109,6 +111,19 @@ def test_standing_pawns_leave_most_of_their_square_in_view(count):
         draw_standing(canvas, square, [Figure(name) for name in (PAWNS * 2)[start:][:count]])
         seen = colours(painted(canvas, size=(250, 250)), square)
         assert seen.count(GREEN) > len(seen) / 2, PAWNS[start]
+
+
+def test_a_column_of_pawns_leaves_a_third_of_each_square_in_view():
+    column = [Square(row, 0) for row in (1, 2, 3)]
+    for name in PAWNS:
+        canvas = DisplayList(FULL_HD)
+        for square in column:
+            ducking = must_duck(square, column)
+            draw_standing(canvas, BOARD.square(square), [Figure(name)], ducking=ducking)
+        surface = painted(canvas, size=(150, 400))
+        for square in column:
+            seen = colours(surface, BOARD.square(square))
+            assert seen.count(GREEN) > len(seen) / 3, (name, square)
 
 
 @pytest.mark.parametrize("end", [(20, 20), (480, 31), (333, 290), (20, 280)])

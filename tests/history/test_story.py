@@ -7,6 +7,7 @@ from game.engine.rules import Rules
 from game.engine.setup import Player
 from game.engine.squares import square_named
 from game.history.figures import figures_of
+from game.system.worker import others_give_way
 from game.words.i18n.locale import Translator
 from tests.engine.games import go_on, guess, play_round, turn
 
@@ -102,17 +103,24 @@ def test_figures_wait_for_enough_games_and_then_are_right(home):
     ]
 
 
-def test_nothing_is_read_before_the_first_frame_ends_or_during_a_later_one(home):
+def test_nothing_is_read_before_it_is_started_or_during_a_frame(home):
     home.add(*TRIO)
     history, began = home.history, threading.Event()
-    with history.paused():
-        history.flush()
-        assert history.household is None
     history.flush()
-    games = []
-    with history.paused():
-        history.work_out(lambda: (began.set(), games.extend(history.household.each_game())), id)
-        began.wait()
+    assert history.household is None
+    history.start()
+    history.flush()
+    games, in_frame = [], threading.Event()
+
+    def long_job():
+        began.set()
+        in_frame.wait()
+        games.extend(history.household.each_game())
+
+    history.work_out(long_job, id)
+    began.wait()
+    with others_give_way():
+        in_frame.set()
         threading.Event().wait(0.02)
         assert games == []
     history.flush()

@@ -1,27 +1,26 @@
 """The board: where its squares are, and drawing them with their labels, pawns and regions."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import cache, lru_cache
 from math import dist
 from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.colour.board import board_colours
 from game.engine.scoring import PlacedPawn
-from game.engine.setup import Player
 from game.engine.squares import COLUMNS, ROW_LETTERS, ROWS, SQUARES, Square
+from game.engine.views import View
 from game.tv.render import sprites
 from game.tv.render.display_list import DisplayList, Item
+from game.tv.render.items import Band
 from game.tv.render.layout import Layout, Point, around
 from game.tv.render.motion import bounce
-from game.tv.render.palette import INK, MUTED, WHITE
-from game.tv.render.standing import Figure, draw_standing
+from game.tv.render.palette import BACKGROUND, INK, MUTED, WHITE
+from game.tv.render.standing import LYING_SIZE, Figure, draw_standing, must_duck
 from game.words.descriptions import hue_region, region_label_squares
 from game.words.i18n.locale import translate
 
-# Any larger, and a ghost would hide more than half of its square.
-_PAWN_SHARE = 0.82
 _GAP = 1.5
 _DROP = 110
 
@@ -39,7 +38,7 @@ class Grid(NamedTuple):
 
     @property
     def ghost_size(self) -> float:
-        return self.cell * _PAWN_SHARE
+        return self.cell * LYING_SIZE
 
     def square(self, square: Square) -> Rect:
         row, column = square
@@ -57,11 +56,16 @@ CARD_BOARD = Grid(18, 474, 32)  # the small one under the card
 
 @lru_cache(maxsize=3)
 def _squares(layout: Layout, grid: Grid) -> list[Item]:
-    gap = layout.length(_GAP)
+    gap, colours = layout.length(_GAP), board_colours()
+    left, _, width, _ = layout.box(grid.rect)
+    line = Surface((width, 1))
+    line.fill(BACKGROUND)
     items: list[Item] = []
-    for square, colour in board_colours().items():
-        x, y, width, height = layout.box(grid.square(square))
-        items.append((colour, (x + gap // 2, y + gap // 2, width - gap, height - gap)))
+    for row in range(ROWS):
+        for column in range(COLUMNS):
+            x, y, wide, high = layout.box(grid.square(square := Square(row, column)))
+            line.fill(colours[square], (x - left + gap // 2, 0, wide - gap, 1))
+        items.append((Band.of(line), (left, y + gap // 2, width, high - gap)))
     return items
 
 
@@ -125,18 +129,19 @@ def _lit_label(layout: Layout, label: str) -> DisplayList:
 
 @lru_cache(maxsize=2)
 def _region_borders(layout: Layout, grid: Grid) -> DisplayList:
-    borders = []
+    runs: dict[tuple[bool, tuple[int, int]], Rect] = {}  # by direction, and where each ends
     for square in SQUARES:
         rect, (row, column) = grid.square(square), square
-        for other, border in (
-            (Square(row, column + 1), Rect(rect.right, rect.top, 0, rect.height)),
-            (Square(row + 1, column), Rect(rect.left, rect.bottom, rect.width, 0)),
+        for upright, other, border in (
+            (True, Square(row, column + 1), Rect(rect.right, rect.top, 0, rect.height)),
+            (False, Square(row + 1, column), Rect(rect.left, rect.bottom, rect.width, 0)),
         ):
             if other.on_board and hue_region(other) != hue_region(square):
-                borders.append(border)
+                run = runs.pop((upright, border.topleft), border).union(border)
+                runs[upright, run.bottomright] = run
     canvas = DisplayList(layout)
     for colour, thickness in ((INK, 7), (WHITE, 3)):
-        for border in borders:
+        for border in runs.values():
             canvas.fill(border.inflate(thickness, thickness), colour)
     return canvas
 
@@ -188,19 +193,20 @@ def draw_regions(
 
 def draw_pawns(
     canvas: DisplayList,
-    pawns: Iterable[PlacedPawn],
-    players: tuple[Player, ...],
+    view: View,
+    on: Callable[[Square], bool] = lambda _: True,
     falling: Collection[PlacedPawn] = (),
     progress: float = 1,
 ) -> None:
     """Those that share a square stand side by side. The `falling` ones drop and bounce."""
     by_square: dict[Square, list[Figure]] = {}
-    for pawn in pawns:
+    for pawn in view.pawns:
         lift = _DROP * (1 - bounce(progress)) if pawn in falling else 0
-        figure = Figure(players[pawn.seat].pawn, pawn.number, lift=lift)
+        figure = Figure(view.players[pawn.seat].pawn, pawn.number, lift=lift)
         by_square.setdefault(pawn.square, []).append(figure)
-    for square in sorted(by_square):
-        draw_standing(canvas, BOARD.square(square), by_square[square])
+    for square in filter(on, sorted(by_square)):
+        ducking = must_duck(square, by_square)
+        draw_standing(canvas, BOARD.square(square), by_square[square], ducking=ducking)
 
 
 def draw_ghost(canvas: DisplayList, square: Square, name: str, number: int) -> None:

@@ -11,6 +11,7 @@ from pygame import Rect, Surface
 from game.colour.board import board_colours
 from game.engine.squares import COLUMNS, ROWS, Square
 from game.tv.render.display_list import DisplayList, Item
+from game.tv.render.items import Band
 from game.tv.render.layout import Layout, Point, around
 from game.tv.render.motion import between
 from game.tv.render.palette import NIGHT
@@ -19,7 +20,7 @@ WINDOW = Rect(32, 190, 1372, 722)
 _FARTHEST, _NEAREST = 44, 124  # a square's side
 _BEYOND_THE_EDGE = 1.3  # squares that a near camera may see, for the frame hangs over
 _UNLIT = (232, 228, 238)  # multiplies the colour
-_BAND, _GAP = 12, 2
+_GAP = 2
 
 
 class Camera(NamedTuple):
@@ -85,17 +86,13 @@ def _pixels(lit: frozenset[Square] | None) -> Surface:
 
 @lru_cache(maxsize=2)
 def _bands(layout: Layout, camera: Camera, lit: frozenset[Square] | None) -> list[Item]:
-    """Each row is drawn once as a low band, and that is repeated down the row.
-
-    This takes fewer items than a fill for each square would, and few pixels are scaled.
-    """
     window, cell = Rect(layout.box(WINDOW)), camera.cell * layout.scale
     left, top = window.centerx - camera.column * cell, window.centery - camera.row * cell
     first_column = max(0, floor((window.left - left) / cell))
     columns = min(COLUMNS, ceil((window.right - left) / cell)) - first_column
     first_row = max(0, floor((window.top - top) / cell))
     rows = min(ROWS, ceil((window.bottom - top) / cell)) - first_row
-    band, gap = layout.length(_BAND), layout.length(_GAP)
+    gap = layout.length(_GAP)
     x, width = round(left + first_column * cell) - window.left, round(columns * cell)
     seen = _pixels(lit).subsurface(first_column, first_row, columns, rows)
     lines = Surface((window.width, rows))
@@ -111,13 +108,8 @@ def _bands(layout: Layout, camera: Camera, lit: frozenset[Square] | None) -> lis
         upper, lower = max(window.top, upper + gap), min(window.bottom, lower)
         if upper >= lower:
             continue
-        height = min(band, lower - upper)
-        image = Surface((window.width, height))
-        line = (0, index, window.width, 1)
-        image.blits([(lines, (0, y), line) for y in range(height)], doreturn=False)
         items.append((NIGHT, (window.left, painted, window.width, upper - painted)))
-        tops = (*range(upper, lower - height, height), lower - height)
-        items += [(image, (window.left, y, window.width, height)) for y in tops]
+        items.append((Band.of(lines, index), (window.left, upper, window.width, lower - upper)))
         painted = lower
     items.append((NIGHT, (window.left, painted, window.width, window.bottom - painted)))
     return items

@@ -26,10 +26,11 @@ def _dim_colour(colour: Rgb) -> Rgb:
 
 
 def _dim_sprite(image: Surface) -> Surface:
-    dim = image.copy()
     if image.get_bitsize() == 8:
+        dim = image.subsurface(image.get_rect())  # the same pixels, with a palette of its own
         dim.set_palette([_dim_colour((one.r, one.g, one.b)) for one in image.get_palette()])
     else:
+        dim = image.copy()
         dim.fill((_KEPT,) * 3, special_flags=BLEND_RGB_MULT)
         dim.fill(_TINT, special_flags=BLEND_RGB_ADD)
     return dim

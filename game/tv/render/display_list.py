@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from game.colour.oklab import Rgb, mix
 from game.tv.render import boxes, sprites, typeset
-from game.tv.render.items import Deferred, image_of
+from game.tv.render.items import Deferred, deferred, image_of
 from game.tv.render.items import Item as Item
 from game.tv.render.items import paint as paint
 from game.tv.render.layout import Box, Layout, Point, around
@@ -59,7 +59,7 @@ class DisplayList:
         self.written += other.written
 
     def _place(self, box: Box, make: Callable[..., Surface], *arguments: Hashable) -> None:
-        self.items.append((Deferred(make, arguments) if self.defers else make(*arguments), box))
+        self.items.append((deferred(make, arguments) if self.defers else make(*arguments), box))
 
     def _centred(self, centre: Point, width: int, height: int) -> Box:
         x, y = self.layout.pixel(centre)

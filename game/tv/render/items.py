@@ -2,21 +2,37 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pygame import BLEND_RGB_MAX, BLEND_RGB_MIN, Surface
 
 from game.colour.oklab import Rgb
 from game.tv.render.layout import Box
 
-_NARROW_FILL = 500
+_NARROW_FILL, _BAND_HEIGHT = 500, 6  # pixels
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Deferred:
     """A sprite that is not rasterised until it is painted. `make` keeps a cache."""
 
     make: Callable[..., Surface]
     arguments: tuple[Hashable, ...]
+
+
+# The same object for the same sprite, since lists of those are quicker to compare.
+deferred = lru_cache(maxsize=1024)(Deferred)
+
+
+class Band(Surface):
+    """A low sprite that is repeated down its box: many times quicker than a row of fills."""
+
+    @classmethod
+    def of(cls, lines: Surface, y: int = 0) -> "Band":
+        band = cls((lines.width, _BAND_HEIGHT))
+        line = (0, y, lines.width, 1)
+        band.blits([(lines, (0, at), line) for at in range(_BAND_HEIGHT)], doreturn=False)
+        return band
 
 
 Item = tuple[Surface | Deferred | Rgb, Box]
@@ -27,11 +43,15 @@ def image_of(sprite: Surface | Deferred) -> Surface:
 
 
 def paint(surface: Surface, items: Iterable[Item]) -> None:
-    clip, fill = surface.get_clip().clip, surface.fill
+    area, fill = surface.get_clip(), surface.fill
     for what, box in items:
-        if not (rect := clip(box)):
+        if not (rect := area.clip(box)):
             continue
-        if not isinstance(what, tuple):
+        if isinstance(what, Band):
+            surface.set_clip(rect)
+            surface.fblits([(what, (box[0], y)) for y in range(rect.top, rect.bottom, what.height)])
+            surface.set_clip(area)
+        elif not isinstance(what, tuple):
             surface.blit(image_of(what), box)
         elif rect.width > _NARROW_FILL:
             fill(what, rect)  # clipped, as pygame would shift a fill that starts off the surface

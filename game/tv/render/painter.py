@@ -4,8 +4,8 @@ from pygame import Rect, Surface
 
 from game.tv.render.items import Item, paint
 from game.tv.render.layout import Box
-from game.tv.render.motion import ease_out
-from game.tv.render.palette import PARTY
+from game.tv.render.motion import ease_in_out
+from game.tv.render.palette import BACKGROUND, PARTY
 from game.tv.render.patches import differences, merged, repaint
 
 _WIPE_STRIPE_SHARE = 60
@@ -28,6 +28,7 @@ class Painter:
         self._uncopied: list[Rect] = []
         self._covered: list[Rect] = []  # by the moving layer
         self._wipe: float = 1
+        self._blanking = False
 
     def set_still(self, items: list[Item]) -> bool:
         """Returns whether these are new items."""
@@ -42,6 +43,10 @@ class Painter:
         """The window's picture is lost, or is all to be replaced."""
         self._unpainted, self._uncopied, self._covered = [self.window.get_rect()], [], []
 
+    def blank(self) -> None:
+        """The next frame shows nothing of the old picture, not even ahead of a wipe."""
+        self._blanking = True
+
     def show(self, moving: list[Item], wipe: float = 1, solid: Box = (0, 0, 0, 0)) -> Rect | None:
         """Draw a frame and return the area that changed.
 
@@ -51,13 +56,14 @@ class Painter:
         if self._has_shown and self._copy is None:
             self._copy_still(only_covered=False)
         self._has_shown = True
-        if wipe < self._wipe:
+        blanked = [self.window.fill(BACKGROUND)] if self._blanking and wipe < 1 else []
+        if blanked or wipe < self._wipe:
             self.expose()
-        self._wipe = wipe
+        self._wipe, self._blanking = wipe, False
         if not self._unpainted and moving == self._moving:
             return None
-        window, changed = self.window, self._covered
-        swept = Rect(0, 0, round(window.width * ease_out(wipe)), window.height)
+        window, changed = self.window, self._covered + blanked
+        swept = Rect(0, 0, round(window.width * ease_in_out(wipe)), window.height)
         patches = [patch for rect in self._unpainted if (patch := rect.clip(swept))]
         self._rub_out(patches if patches or self._uncopied else [Rect(solid)])
         self._paint_still(patches, swept)

@@ -19,10 +19,7 @@ def _area(rect: Rect) -> int:
 
 def differences(old: list[Item], new: list[Item]) -> list[Rect]:
     """The boxes of the items that only one of them has."""
-    # Most are the very same objects, which are quicker to tell than equal ones.
-    shared = set(map(id, old)) & set(map(id, new))
-    before, after = ({item for item in items if id(item) not in shared} for items in (old, new))
-    return [Rect(box) for _, box in before ^ after]
+    return [Rect(box) for _, box in set(old).symmetric_difference(new)]
 
 
 def _joined(rects: list[Rect]) -> list[Rect]:

@@ -27,7 +27,7 @@ def _pixels(image: Surface) -> int:
     return image.width * image.height
 
 
-_drawing = ImageCache(_svg, _pixels, share=0.65)
+_drawing = ImageCache(_svg, _pixels, small=0.4, large=0.35)
 
 
 def pawn(name: str, side: int, number: int, face: Face = "waiting") -> Surface:
@@ -39,16 +39,18 @@ def picture(name: str, width: int) -> Surface:
     return _drawing(f"pictures/{name}", width)
 
 
+def from_svg(elements: str, size: tuple[int, int]) -> Surface:
+    svg = f'<svg width="{size[0]}" height="{size[1]}">{elements}</svg>'
+    return pygame.image.load(BytesIO(svg.encode()), "shape.svg").convert_alpha()
+
+
 @lru_cache(maxsize=256)
 def shape(path: str, size: tuple[int, int], colour: Rgb, stroke: float = 0) -> Surface:
     """An SVG path in pixels with smooth edges: filled, or with `stroke` drawn as a line."""
     ink = to_hex(colour)
     style = f'fill="none" stroke="{ink}" stroke-width="{stroke}"' if stroke else f'fill="{ink}"'
-    svg = (
-        f'<svg width="{size[0]}" height="{size[1]}"><path d="{path}" {style} fill-rule="evenodd"'
-        ' stroke-linecap="round" stroke-linejoin="round"/></svg>'
-    )
-    return pygame.image.load(BytesIO(svg.encode()), "shape.svg").convert_alpha()
+    ends = 'stroke-linecap="round" stroke-linejoin="round"'
+    return from_svg(f'<path d="{path}" {style} fill-rule="evenodd" {ends}/>', size)
 
 
 @lru_cache(maxsize=20)
@@ -104,16 +106,18 @@ def _outline_of(image: Surface, reach: int, drop: int, colour: Rgb) -> Surface:
     slant = 2 * round(reach * 0.29)  # even, so that both halves of a slant stay diagonal
     straight = 2 * (reach - slant)
     grown.blit(image, (slant, 0))
+    spare = grown.copy()
     # Smearing it in four directions grows it by an octagon, in far fewer blits than a ring takes.
     for x, y in ((straight, 0), (0, straight + drop), (slant, slant), (-slant, slant)):
         for step in ((x // 2, y // 2), (x - x // 2, y - y // 2)):
-            grown.blit(grown.copy(), step, special_flags=pygame.BLEND_RGBA_MAX)
+            spare.fblits([(grown, (0, 0)), (grown, step)], pygame.BLEND_RGBA_MAX)
+            grown, spare = spare, grown
     grown.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
     grown.fill((*colour, 0), special_flags=pygame.BLEND_RGBA_ADD)
     return grown
 
 
-outline_of = ImageCache(_outline_of, _pixels, share=0.15)
+outline_of = ImageCache(_outline_of, _pixels, small=0.03, large=0.15)
 
 
 def window_icon() -> Surface:

@@ -129,7 +129,7 @@ def _line(text: str, size: int, bold: bool, colour: Rgb, widest: int | None = No
     return Line(image, baseline - ink.top - round(size * _MIDDLE))
 
 
-line = ImageCache(_line, lambda line: line.image.width * line.image.height, share=0.35)
+line = ImageCache(_line, lambda line: line.image.width * line.image.height, small=0.25, large=0.2)
 
 
 @lru_cache(maxsize=256)

@@ -55,13 +55,17 @@ class Widgets:
         self._manager = _Manager(size, ASSETS / "theme.json", enable_live_theme_updates=False)
         self._manager.get_theme().shape_cache.cache_surfaces.clear()  # 4 MB, for its own drawing
         self._shown: dict[str, _Button] = {}
+        self._spare: list[_Button] = []  # since making a keyboard's worth takes milliseconds
         self._colours: dict[tuple[str, str], Rgb] = {}
 
     def show(self, boxes: dict[str, Box]) -> None:
         for key in self._shown.keys() - boxes.keys():
-            self._shown.pop(key).kill()  # type: ignore[no-untyped-call]
+            button = self._shown.pop(key)
+            button.box.size, button.held, button.hovered = (0, 0), False, False
+            self._spare.append(button)
         for key, box in boxes.items():
-            self._shown[key] = self._shown.get(key) or _Button(self._manager)
+            if key not in self._shown:
+                self._shown[key] = self._spare.pop() if self._spare else _Button(self._manager)
             self._shown[key].box = pygame.Rect(box)
 
     def look(self, key: str, style: str, enabled: bool) -> Look:

@@ -165,9 +165,8 @@ class BoardScene(RoundScene):
 
     def animate(self, canvas: DisplayList) -> None:
         if self.entering:
-            falling = (pawn for pawn in self.view.pawns if pawn.square in self._landing_on)
             progress = self.progress(ENTRANCE)
-            board.draw_pawns(canvas, falling, self.view.players, self._landed, progress)
+            board.draw_pawns(canvas, self.view, self._is_landed_on, self._landed, progress)
             if not self.view.at_once:
                 banner.draw_turn(canvas, self.player, progress)
 
@@ -190,8 +189,7 @@ class BoardScene(RoundScene):
         self.draw_corner(form)
 
     def draw_pawns(self, form: Form) -> None:
-        standing = (pawn for pawn in self.view.pawns if pawn.square not in self._landing_on)
-        board.draw_pawns(form, standing, self.view.players)
+        board.draw_pawns(form, self.view, lambda square: not self._is_landed_on(square))
 
     def draw_turn(self, form: Form, text: str, hint: str = "") -> None:
         if not self.entering:
@@ -213,6 +211,5 @@ class BoardScene(RoundScene):
             label = self.t("secret.peek")
             form.button("peek", side.PEEK_BUTTON, self.peek, label, "eye", style="bare", size=32)
 
-    @property
-    def _landing_on(self) -> set[Square]:
-        return {pawn.square for pawn in self._landed} if self.entering else set()
+    def _is_landed_on(self, square: Square) -> bool:
+        return any(pawn.square == square for pawn in self._landed) and self.entering

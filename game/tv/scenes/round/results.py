@@ -1,6 +1,6 @@
 """The end of a game, staged: last place first, then the winner or the table's rating."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from datetime import date
 from functools import partial
 from math import sin
@@ -13,9 +13,10 @@ from game.tv.parts.confetti import CONFETTI_SECONDS, draw_confetti
 from game.tv.parts.outcome import Outcome
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.display_list import DisplayList
-from game.tv.render.layout import row
+from game.tv.render.layout import Layout, row
 from game.tv.render.motion import clamp
 from game.tv.render.palette import Mood
+from game.tv.render.rehearsal import rehearsed
 from game.tv.scene import SessionScene
 from game.tv.scenes.menu.first_giver import FirstGiverScene
 from game.tv.scenes.overlays.dialog import confirm
@@ -117,6 +118,10 @@ class ResultsScene(SessionScene):
             draw_confetti(canvas, age, self._outcome.uncovered(canvas))
             height = 50 * clamp(CONFETTI_SECONDS - age) * clamp(age * 3)
             self._outcome.draw_winners(canvas, lambda index: height * abs(sin(age * 4 + index)))
+
+    def rehearse(self, layout: Layout) -> Iterator[None]:
+        for step in self._outcome.steps:
+            yield from rehearsed(layout, step.draw, 1)
 
     def back(self) -> None:
         confirm(self.ui, "results", "home", self.leave_game)

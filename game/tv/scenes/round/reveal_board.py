@@ -54,11 +54,14 @@ class RevealBoard:
         """Rasterises the coming faces one at a time, or a single frame would have to do all."""
         players, end = self._view.players, Beat(Act.DONE, 0)
         endings = {(players[one.pawn.seat].pawn, _face(one, end)) for one in self._pawns}
-        for size in guesses.PAWN_SIZES:
+        largest = max(spot.size for spot in guesses.spots(self._near, self._pawns))
+        smallest = min(spot.size for spot in guesses.spots(self._all_pawns, self._pawns))
+        sizes = [size for size in guesses.PAWN_SIZES if size <= largest]
+        for size in sizes:
             for name in {name for name, _ in endings}:
                 DisplayList(layout).pawn(name, (0, 0), size)
                 yield
-        for size in reversed(guesses.PAWN_SIZES):
+        for size in reversed(sizes[sizes.index(smallest) :]):
             for name, face in endings:
                 DisplayList(layout).pawn(name, (0, 0), size, face=face)
                 yield

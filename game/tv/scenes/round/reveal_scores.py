@@ -9,7 +9,7 @@ from game.tv.parts import standings, track
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Layout
 from game.tv.render.motion import ease_in_out
-from game.tv.render.palette import Mood
+from game.tv.render.rehearsal import rehearsed
 from game.tv.render.sprites import Face
 from game.tv.scenes.round.reveal import Act, Beat, shown_pawns, track_before
 from game.words.i18n.locale import Translator
@@ -47,11 +47,10 @@ class RevealScores:
         return "waiting" if gained is None else "delighted" if gained else "dismayed"
 
     def rehearse(self, layout: Layout) -> Iterator[None]:
-        """Rasterises the rows as they will end, one at a time."""
+        """The rows as they will end."""
         for seat, (_, rect) in self._places.items():
             row = self._row(seat, Beat(Act.DONE, 0))
-            standings.draw_row(DisplayList(layout, Mood.STAGE), rect, row)
-            yield
+            yield from rehearsed(layout, standings.draw_row, rect, row)
 
     def draw_still(self, canvas: DisplayList, t: Translator, beat: Beat) -> None:
         raced, sorting = beat.act > Act.RACE, beat.act is Act.SORT

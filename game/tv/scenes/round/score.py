@@ -17,6 +17,7 @@ from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Layout
 from game.tv.render.motion import QUICK, clamp
 from game.tv.render.palette import INK, MUTED, Mood
+from game.tv.render.rehearsal import rehearsed
 from game.tv.scenes.round.cue_entry import WriteDownKeyboard
 from game.tv.scenes.round.in_game import RoundScene
 from game.tv.scenes.round.reveal import Act, Beat, beats
@@ -29,7 +30,7 @@ from game.tv.ui.form import Form
 NEXT_BUTTON = Rect(1600, 812, 304, 112)
 _WRITE_BUTTON = Rect(answer.BUBBLE.right - 324, answer.BUBBLE.top + 26, 300, 96)
 _SOUNDS = {Act.HUNT: "hunt", Act.LANDED: "slam", Act.MISSES: "miss", Act.NEWS: "lead"}
-_HOP_SOUNDS, _REHEARSAL_DELAY = 4, 0.2
+_HOP_SOUNDS = 4
 
 
 class ScoreScene(RoundScene):
@@ -42,7 +43,6 @@ class ScoreScene(RoundScene):
         self._plan()
         self._paused_at: float | None = None
         self._index, self._beat_started, self._hops_heard = 0, ui.now, 0
-        self._rehearsal: Iterator[None] | None = None
         self._sound()
 
     def _plan(self) -> None:
@@ -138,19 +138,14 @@ class ScoreScene(RoundScene):
         if not self.revealing:
             return
         canvas.mood = Mood.STAGE
-        if self.age > _REHEARSAL_DELAY:
-            self._rehearsal = self._rehearsal or self._rehearse(canvas.layout)
-            next(self._rehearsal, None)
         progress = clamp(self._elapsed / beat.seconds)
         self.board.draw_moving(canvas, beat, progress)
         self._scores.draw_moving(canvas, beat, progress)
         draw_caption(canvas, self.t, self.view, beat, 1 if self.ui.reduced_motion else progress)
 
-    def _rehearse(self, layout: Layout) -> Iterator[None]:
-        """While the frame hunts, so that no later frame has to rasterise a whole beat."""
+    def rehearse(self, layout: Layout) -> Iterator[None]:
         for beat in self._beats:
-            draw_caption(DisplayList(layout, Mood.STAGE), self.t, self.view, beat, 1)
-            yield
+            yield from rehearsed(layout, draw_caption, self.t, self.view, beat, 1)
         yield from self.board.rehearse(layout)
         yield from self._scores.rehearse(layout)
 

@@ -124,7 +124,7 @@ class SecretScene(RoundScene, ABC):
         if helped:
             squares = [*(pawn.square for pawn in view.pawns), *filter(None, [colour])]
             board.draw_regions(form, self.ui.settings.language, map(board.room_for, squares))
-        board.draw_pawns(form, view.pawns, view.players)
+        board.draw_pawns(form, view)
         if colour:
             board.draw_target(form, colour)
             side.draw_lens(form, side.GIVERS_LENS, self.t, view, colour, described=helped)
