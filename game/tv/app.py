@@ -11,7 +11,7 @@ from game.phones.switch import PhoneSwitch
 from game.session.game_session import TrustedSession
 from game.storage.user_files import UserFiles
 from game.system.worker import others_give_way
-from game.tv import garbage
+from game.tv import garbage, rehearsal
 from game.tv.context import Ui
 from game.tv.controls import Controls
 from game.tv.director import Director
@@ -28,7 +28,6 @@ from game.tv.render.image_cache import ImageCache
 from game.tv.render.layout import Layout
 from game.tv.render.motion import clamp
 from game.tv.render.painter import Painter
-from game.tv.render.rehearsal import rasterised
 from game.tv.screen_questions import ScreenQuestions
 from game.tv.stack import BaseScene
 from game.tv.window import Window
@@ -64,8 +63,7 @@ class App:
         self._director = Director(ui, session, phones, files)
         self._pointers, self._keys, self._gamepads = Pointers(), Keys(), Gamepads()
         self._warm_up: Iterator[None] = warm_up(self.layout)
-        self._rehearsal: Iterator[None] = iter(())
-        self._ahead_of_wipe: Iterator[None] = iter(())
+        self._rehearsal: Iterator[None] | None = None
         self._shown: tuple[BaseScene, Hashable] | None = None
         self._moment: Hashable = None
         self._secret_shown = False
@@ -169,8 +167,7 @@ class App:
             return
         before = self._shown[0] if self._shown else None
         self._shown, ui.changed = (top, top.step()), True
-        if top is not before:
-            self._rehearsal = top.rehearse(self.layout)
+        self._rehearsal = None
         self.controls.screen_changed(ui.now, by_itself=by_itself and before is not None)
         if self._secret_shown:
             # A secret goes at once, and takes every trace of itself with it.
@@ -191,7 +188,7 @@ class App:
             display_list.forget()
             ImageCache.window_pixels = surface.width * surface.height
             self.layout, self.painter, self.ui.changed = layout, Painter(surface), True
-            self._warm_up = warm_up(layout)
+            self._warm_up, self._rehearsal = warm_up(layout), None
             self._wipe_started = float("-inf")
         self.window.size_pointer(layout.scale)
 
@@ -220,14 +217,14 @@ class App:
         self._secret_shown = top.shows_secret
         if changed:
             self.window.show(changed)
-        if rebuilt and wipe < 1:
-            self._ahead_of_wipe = rasterised(self.controls.form.items)
-        elif wipe < 1:
-            next(self._ahead_of_wipe, None)
-        elif not rebuilt:
+        if not rebuilt:
             self._use_spare_time(drew=bool(changed))
         return bool(changed)
 
     def _use_spare_time(self, *, drew: bool) -> None:
-        if drew or not garbage.collect_if_due():
-            next(chain(self._rehearsal, self._warm_up), None)
+        if self._rehearsal is None:
+            form = self.controls.form  # its own sprites first, for a wipe is about to reach them
+            own = rehearsal.rasterise(form.items)
+            self._rehearsal = chain(own, rehearsal.rehearse(self.ui.stack.top, form))
+        if not garbage.collect_if_due(only_young=drew):
+            rehearsal.take_a_few(chain(self._rehearsal, self._warm_up))

@@ -14,13 +14,14 @@ def take_over() -> None:
     gc.set_threshold(_YOUNG_AT_THE_LATEST)
 
 
-def collect_if_due() -> bool:
+def collect_if_due(*, only_young: bool) -> bool:
     """Returns whether it was."""
     young, *collections = gc.get_count()
     if young < _YOUNG:
         return False
     due = [age for age, count in enumerate(collections, 1) if count >= _COLLECTIONS_PER_OLDER_ONE]
-    gc.collect(generation := max(due, default=0))
+    generation = min(max(due, default=0), 1 if only_young else 2)
+    gc.collect(generation)
     if generation == len(collections) and len(gc.get_objects()) > _MANY_SURVIVORS:
         gc.freeze()
     return True

@@ -42,8 +42,7 @@ def run(app: "App", on_crash: Callable[[Exception], str]) -> int:
 
         app.start_devices()
         load_ahead(app.ui.worker)
-        gc.freeze()
-        gc.enable()
+        favour_frames()
         _loop(app)
     except Exception as error:
         from game.tv.crash_screen import show_crash
@@ -55,8 +54,14 @@ def run(app: "App", on_crash: Callable[[Exception], str]) -> int:
     return 0
 
 
-def _loop(app: "App") -> None:
+def favour_frames() -> None:
+    """Sets up the interpreter, once the first frame is up."""
+    gc.freeze()
+    gc.enable()
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
+
+
+def _loop(app: "App") -> None:
     while not app.ui.quitting:
         started = time.monotonic()
         app.phones.wake.clear()

@@ -1,14 +1,15 @@
 """The stack that scenes sit on."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable
 
 from pygame import Rect
 
 from game.session.holds import Hold
 from game.tv.input.intents import Intent
 from game.tv.render.display_list import DisplayList
-from game.tv.render.layout import Layout
 from game.tv.ui.form import Form
+
+Sketch = Callable[[Form], object]
 
 
 class BaseScene:
@@ -52,9 +53,9 @@ class BaseScene:
     def animate(self, canvas: DisplayList) -> None:
         """Draw what moves. Called every frame."""
 
-    def rehearse(self, layout: Layout) -> Iterator[None]:
-        """Rasterise what is to come. Each step is taken in a frame that has little else to do."""
-        return iter(())
+    def coming(self) -> Iterable[Sketch]:
+        """What is likely to be shown soon, the soonest first. Quiet frames prepare it, unseen."""
+        return ()
 
     def update(self) -> None:
         """Called every frame while on top."""

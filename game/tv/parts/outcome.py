@@ -34,6 +34,9 @@ class Step(NamedTuple):
     draw: Callable[[DisplayList, float], None]  # given how far it has come
     sound: str = ""
 
+    def draw_whole(self, canvas: DisplayList) -> None:
+        self.draw(canvas, 1)
+
 
 class Outcome:
     """Last place first, then the winner, the awards and the news. Needs nothing but a view."""
@@ -74,7 +77,7 @@ class Outcome:
             draw_ribbon(canvas, self._t(f"results.{kind}_is"), _TITLE, 64)
         for step in self.steps[:steps]:
             if step.draw != self._draw_winners_falling:
-                step.draw(canvas, 1)
+                step.draw_whole(canvas)
 
     def draw_whole(self, canvas: DisplayList) -> None:
         self.draw(canvas, len(self.steps))

@@ -23,6 +23,7 @@ class Painter:
         self._copy: Surface | None = None  # until the second frame, for a quicker first one
         self._has_shown = False
         self._still: list[Item] = []
+        self._accounted_for = self._still  # painted, but for `_unpainted`
         self._moving: list[Item] = []
         self._unpainted = [window.get_rect()]
         self._uncopied: list[Rect] = []
@@ -34,8 +35,6 @@ class Painter:
         """Returns whether these are new items."""
         if items is self._still:
             return False
-        if self._unpainted != [self.window.get_rect()]:
-            self._unpainted = merged(self._unpainted + differences(self._still, items))
         self._still = items
         return True
 
@@ -60,6 +59,7 @@ class Painter:
         if blanked or wipe < self._wipe:
             self.expose()
         self._wipe, self._blanking = wipe, False
+        self._find_changes()
         if not self._unpainted and moving == self._moving:
             return None
         window, changed = self.window, self._covered + blanked
@@ -76,6 +76,11 @@ class Painter:
         changed = changed + patches + self._covered + self._draw_stripes(swept.right)
         changed = [rect for rect in changed if rect]
         return changed[0].unionall(changed) if changed else None
+
+    def _find_changes(self) -> None:
+        before, self._accounted_for = self._accounted_for, self._still
+        if before is not self._still and self._unpainted != [self.window.get_rect()]:
+            self._unpainted = merged(self._unpainted + differences(before, self._still))
 
     def _rub_out(self, painted_next: list[Rect]) -> None:
         rects = self._covered

@@ -25,9 +25,10 @@ def differences(old: list[Item], new: list[Item]) -> list[Rect]:
 def _joined(rects: list[Rect]) -> list[Rect]:
     patches: list[Rect] = []
     for rect in sorted(rects, key=_area, reverse=True):
+        allowed = rect.width * rect.height + _PATCH_COST
         for at in rect.inflate(_NEARBY, _NEARBY).collidelistall(patches):
-            both = rect.union(patches[at])
-            if _area(both) <= _area(rect) + _area(patches[at]) + _PATCH_COST:
+            both = rect.union(patch := patches[at])
+            if both == patch or _area(both) <= allowed + _area(patch):
                 patches[at] = both
                 break
         else:

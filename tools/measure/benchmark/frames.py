@@ -1,6 +1,5 @@
 """The cost of frames in full-screen blits, over five games of ten at each size."""
 
-import gc
 import multiprocessing
 import shutil
 import tempfile
@@ -12,6 +11,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.tv.loop import favour_frames
 from game.tv.scenes.round.results import ResultsScene
 from tests.drivers.tv import driving
 from tools.measure.benchmark import evening
@@ -55,7 +55,7 @@ def timed_evening(home: Path, size: str, seed: int) -> tuple[float, list[Frame]]
     with driving(home, (), {"display.size": size}, seed=seed) as tv:
         tv.app.start_devices()
         tv.frame()
-        gc.freeze()  # as the game does after its first frame
+        favour_frames()
 
         def timed(now: float) -> None:
             started, used = time.perf_counter(), time.thread_time()

@@ -3,7 +3,6 @@
 Times from different processes are compared, which time.monotonic allows on one computer.
 """
 
-import gc
 import json
 import os
 import subprocess
@@ -81,7 +80,7 @@ def _play(phones: int = MOST_PLAYERS, guessing: str = "turns", *, flooded: bool 
             driving(Path(scratch), (), _SETTINGS | {"rules.guessing": guessing})
         )
         tv.app.start_devices()
-        gc.freeze()  # as the game does after its first frame
+        loop.favour_frames()
         run, tv.smooth = _Run(blit_seconds(tv.window)), True
         tv.wait(4)
         tv.tap("phones")

@@ -53,7 +53,6 @@ class Floating(Overlay):
     """A box over the dimmed scene beneath, which stands still meanwhile."""
 
     floats = True
-    family = "floating"
     _dimmed: tuple[object, DisplayList] | None = None  # what it was made from, and the picture
 
     def box(self, form: Form, rect: Rect, title: str) -> Rect:

@@ -13,16 +13,16 @@ from game.tv.parts.confetti import CONFETTI_SECONDS, draw_confetti
 from game.tv.parts.outcome import Outcome
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.display_list import DisplayList
-from game.tv.render.layout import Layout, row
+from game.tv.render.layout import row
 from game.tv.render.motion import clamp
 from game.tv.render.palette import Mood
-from game.tv.render.rehearsal import rehearsed
 from game.tv.scene import SessionScene
 from game.tv.scenes.menu.first_giver import FirstGiverScene
 from game.tv.scenes.overlays.dialog import confirm
 from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT
 from game.tv.scenes.overlays.pictures import PictureSaver
 from game.tv.scenes.overlays.recap import RecapScene, recap_picture
+from game.tv.stack import Sketch
 from game.tv.ui.form import Form
 
 
@@ -119,9 +119,8 @@ class ResultsScene(SessionScene):
             height = 50 * clamp(CONFETTI_SECONDS - age) * clamp(age * 3)
             self._outcome.draw_winners(canvas, lambda index: height * abs(sin(age * 4 + index)))
 
-    def rehearse(self, layout: Layout) -> Iterator[None]:
-        for step in self._outcome.steps:
-            yield from rehearsed(layout, step.draw, 1)
+    def coming(self) -> Iterator[Sketch]:
+        return (step.draw_whole for step in self._outcome.steps)
 
     def back(self) -> None:
         confirm(self.ui, "results", "home", self.leave_game)

@@ -1,6 +1,5 @@
 """What the board's window shows in each beat of the reveal."""
 
-from collections.abc import Iterator
 from functools import lru_cache, partial
 
 from game.engine.scoring import ScoredPawn
@@ -10,7 +9,6 @@ from game.tv.parts import frame, guesses
 from game.tv.parts.camera import WHOLE_BOARD, Camera, cut_to_window, draw_board, framing
 from game.tv.parts.confetti import draw_burst
 from game.tv.render.display_list import DisplayList
-from game.tv.render.layout import Layout
 from game.tv.render.motion import arc, between, bounce, clamp, ease_in, ease_in_out, ease_out
 from game.tv.render.sprites import Face
 from game.tv.scenes.round.reveal import Act, Beat, hunting_path, shown_pawns
@@ -50,21 +48,11 @@ class RevealBoard:
             return self._near.toward(self._all_pawns, ease_in_out(progress))
         return WHOLE_BOARD if beat.act < Act.MOVE_IN else self._near
 
-    def rehearse(self, layout: Layout) -> Iterator[None]:
-        """Rasterises the coming faces one at a time, or a single frame would have to do all."""
-        players, end = self._view.players, Beat(Act.DONE, 0)
-        endings = {(players[one.pawn.seat].pawn, _face(one, end)) for one in self._pawns}
-        largest = max(spot.size for spot in guesses.spots(self._near, self._pawns))
-        smallest = min(spot.size for spot in guesses.spots(self._all_pawns, self._pawns))
-        sizes = [size for size in guesses.PAWN_SIZES if size <= largest]
-        for size in sizes:
-            for name in {name for name, _ in endings}:
-                DisplayList(layout).pawn(name, (0, 0), size)
-                yield
-        for size in reversed(sizes[sizes.index(smallest) :]):
-            for name, face in endings:
-                DisplayList(layout).pawn(name, (0, 0), size, face=face)
-                yield
+    def sketch_pawns(self, canvas: DisplayList, beat: Beat) -> None:
+        """In every size that they pass through in this beat."""
+        for progress in (0, 0.25, 0.5, 0.75, 1) if beat.act in _TRAVELLING else (1,):
+            for spot in guesses.spots(self.camera(beat, progress), self._pawns):
+                guesses.draw_pawn(canvas, self._view, spot, _face(spot.scored, beat))
 
     def draw_still(self, canvas: DisplayList, t: Translator, beat: Beat) -> None:
         if beat.act in _TRAVELLING:

@@ -1,15 +1,11 @@
 """The standings and the track in each beat of the reveal."""
 
-from collections.abc import Iterator
-
 from pygame import Rect
 
 from game.engine.views import View
 from game.tv.parts import standings, track
 from game.tv.render.display_list import DisplayList
-from game.tv.render.layout import Layout
 from game.tv.render.motion import ease_in_out
-from game.tv.render.rehearsal import rehearsed
 from game.tv.render.sprites import Face
 from game.tv.scenes.round.reveal import Act, Beat, shown_pawns, track_before
 from game.words.i18n.locale import Translator
@@ -45,12 +41,6 @@ class RevealScores:
         if self._view.rules.coop and seat == self._scored.giver and beat.act >= Act.GIVER:
             gained = self._scored.best_guesser_points
         return "waiting" if gained is None else "delighted" if gained else "dismayed"
-
-    def rehearse(self, layout: Layout) -> Iterator[None]:
-        """The rows as they will end."""
-        for seat, (_, rect) in self._places.items():
-            row = self._row(seat, Beat(Act.DONE, 0))
-            yield from rehearsed(layout, standings.draw_row, rect, row)
 
     def draw_still(self, canvas: DisplayList, t: Translator, beat: Beat) -> None:
         raced, sorting = beat.act > Act.RACE, beat.act is Act.SORT

@@ -14,16 +14,16 @@ from game.tv.parts import answer, side
 from game.tv.parts.camera import WINDOW
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.display_list import DisplayList
-from game.tv.render.layout import Layout
 from game.tv.render.motion import QUICK, clamp
 from game.tv.render.palette import INK, MUTED, Mood
-from game.tv.render.rehearsal import rehearsed
+from game.tv.render.remembered import remembered
 from game.tv.scenes.round.cue_entry import WriteDownKeyboard
 from game.tv.scenes.round.in_game import RoundScene
 from game.tv.scenes.round.reveal import Act, Beat, beats
 from game.tv.scenes.round.reveal_board import RevealBoard
 from game.tv.scenes.round.reveal_captions import draw_caption
 from game.tv.scenes.round.reveal_scores import RevealScores
+from game.tv.stack import Sketch
 from game.tv.ui.form import Form
 
 # Clear of the board, where the last pawn was confirmed, and of every next screen's main button.
@@ -51,6 +51,8 @@ class ScoreScene(RoundScene):
         self._beats = beats(view, reduced_motion=reduced_motion)
         self.board = RevealBoard(view, reduced_motion=reduced_motion)
         self._scores = RevealScores(view)
+        self._draw_board = remembered(self.board.draw_still)
+        self._draw_scores = remembered(self._scores.draw_still)
 
     @property
     def beat(self) -> Beat:
@@ -112,13 +114,16 @@ class ScoreScene(RoundScene):
 
     def build(self, form: Form) -> None:
         self._follow_changes()
-        view, beat, t = self.view, self.beat, self.t
         draw_wallpaper(form)
         form.panel(WINDOW.inflate(24, 24), INK, 28)
-        self.board.draw_still(form, t, beat)
+        self._draw_board(form, t=self.t, beat=self.beat)
         if self._has_begun:
-            self._scores.draw_still(form, t, beat)
-        writable = None in view.cues and not self.revealing
+            self._draw_scores(form, t=self.t, beat=self.beat)
+        self._draw_the_rest(form, self.beat)
+
+    def _draw_the_rest(self, form: Form, beat: Beat) -> None:
+        view, t, over = self.view, self.t, beat.act is Act.DONE
+        writable = None in view.cues and over
         face = self._scores.face(view.giver, beat)
         spare = _WRITE_BUTTON.width + 16 if writable else 0
         answer.draw_colour(form, view, found=beat.found)
@@ -127,11 +132,11 @@ class ScoreScene(RoundScene):
             label = t("score.write")
             form.button("write", _WRITE_BUTTON, self._write, label, "pencil", style="sky", size=36)
         self._draw_corner(form)
-        if self.revealing:
+        if over:
+            self._draw_next_button(form)
+        else:
             skip = Rect(1432, NEXT_BUTTON.top, 472, NEXT_BUTTON.height)
             form.paragraph(t("score.skip"), skip, 32, MUTED)
-        else:
-            self._draw_next_button(form)
 
     def animate(self, canvas: DisplayList) -> None:
         beat = self.beat
@@ -143,11 +148,15 @@ class ScoreScene(RoundScene):
         self._scores.draw_moving(canvas, beat, progress)
         draw_caption(canvas, self.t, self.view, beat, 1 if self.ui.reduced_motion else progress)
 
-    def rehearse(self, layout: Layout) -> Iterator[None]:
-        for beat in self._beats:
-            yield from rehearsed(layout, draw_caption, self.t, self.view, beat, 1)
-        yield from self.board.rehearse(layout)
-        yield from self._scores.rehearse(layout)
+    def coming(self) -> Iterator[Sketch]:
+        """The end comes first, since a tap may skip to it."""
+        t, (*beats, end) = self.t, self._beats
+        for beat in (end, *beats[1:]):
+            yield partial(self.board.sketch_pawns, beat=beat)
+            yield partial(self._draw_board, t=t, beat=beat)
+            yield partial(self._draw_scores, t=t, beat=beat)
+            yield partial(self._draw_the_rest, beat=beat)
+            yield partial(draw_caption, t=t, view=self.view, beat=beat, progress=1)
 
     def _sound(self) -> None:
         beat, scored = self.beat, self.view.history[-1]

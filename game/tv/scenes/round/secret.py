@@ -1,7 +1,7 @@
 """The giver's secret on a screen that everyone sees: what picking it and peeking at it share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from math import ceil, sin
 
 from pygame import Rect
@@ -18,11 +18,12 @@ from game.tv.parts import banner, board, side
 from game.tv.parts.people import HUGE
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.display_list import DisplayList
-from game.tv.render.palette import GOLD, INK, MUTED, PAPER
+from game.tv.render.palette import GOLD, INK, MUTED, PAPER, Mood
 from game.tv.scenes.overlays.keyboard import FIELD
 from game.tv.scenes.round.cue_controls import CueControls
 from game.tv.scenes.round.cue_entry import HIDE_AFTER_SECONDS
 from game.tv.scenes.round.in_game import RoundScene, call_eyes_back
+from game.tv.stack import Sketch
 from game.tv.ui.form import Action, Form
 
 _ASKING_SECONDS = 7
@@ -96,7 +97,14 @@ class SecretScene(RoundScene, ABC):
         if not self.shown:
             draw_wallpaper(form)
             self.draw_look_away(form)
-            return
+        else:
+            self._draw_shown(form)
+
+    def coming(self) -> Iterable[Sketch]:
+        return [self.controls.sketch_keys if self.shown else self._draw_shown]
+
+    def _draw_shown(self, form: Form) -> None:
+        form.mood = Mood.NEUTRAL
         self.draw_secret(form)
         self._draw_banner(form)
         self.draw_corner(form)
