@@ -1,6 +1,6 @@
 """The `hues` command. Each part is imported only when it is asked for, to start quickly."""
 
-import sys
+import gc
 from collections.abc import Sequence
 
 from game.cli import console
@@ -11,8 +11,7 @@ from game.words.i18n.notices import Notice
 BAD_CONTENT, BAD_USAGE, INTERRUPTED = 1, 2, 130
 
 
-def main(words: Sequence[str] | None = None) -> int:
-    words = sys.argv[1:] if words is None else words
+def run(words: Sequence[str]) -> int:
     console.prepare()
     early = peek(words)
     loaded = load_settings(early.config, early.flags)
@@ -54,6 +53,7 @@ def _run_command(arguments: Arguments, loaded: LoadedSettings) -> int:
         if arguments.command == "config" or file == arguments.config:
             raise Notice("in_file", file=file, cause=cause)
     _warn(loaded)
+    gc.enable()
     language, as_json = loaded.settings.language, arguments.json
     match arguments.command:
         case "replay":

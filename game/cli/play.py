@@ -1,6 +1,5 @@
 """`hues` itself: wires the game together, and sees to it that a failure ends in a sentence."""
 
-import gc
 from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
@@ -18,7 +17,6 @@ if TYPE_CHECKING:
 
 def play(files: UserFiles, *, lineup: tuple[Player, ...], seed: int | None, phones: bool) -> int:
     """Returns the exit status. With a `lineup` the game starts without the menu."""
-    gc.disable()  # until the first frame is up: importing makes much, and little of it garbage
     from game.tv import CannotOpenError, loop
 
     signals = ExitStack()  # handled until the files are closed
@@ -34,7 +32,6 @@ def play(files: UserFiles, *, lineup: tuple[Player, ...], seed: int | None, phon
     except Exception as error:
         _report_crash(files, error)
     finally:
-        gc.enable()
         with signals:
             for unsaved in files.close():
                 console.complain(unsaved.sentence(files.preferences.settings.language))

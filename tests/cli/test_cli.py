@@ -253,13 +253,13 @@ def test_bad_usage_exits_2_with_one_sentence(hues, tv, words, named):
 
 def test_subcommands_never_import_pygame():
     commands = [["replay", str(RECORD)], ["config"], ["board"], ["check", "a"], ["guess", "lemon"]]
-    program = f"import sys, game.cli.entry\nfor words in {commands}: game.cli.entry.main(words)\n"
+    program = f"import sys, game.cli\nfor words in {commands}: game.cli.main(words)\n"
     result = python("-c", program + "sys.exit('pygame' in sys.modules)")
     assert (result.returncode, result.stderr) == (0, b"")
 
 
 def test_opening_the_home_imports_nothing_heavy():
-    program = "import sys, game.cli, game.storage.user_files as h\n"
+    program = "import sys, game.cli.entry, game.storage.user_files as h\n"
     program += "h.UserFiles(game.cli.entry.load_settings()).saves.unfinished()\n"
     heavy = {"tomlkit", "logging", "asyncio", "difflib", "traceback"}
     result = python("-c", program + f"print(sorted({heavy} & set(sys.modules)), end='')")

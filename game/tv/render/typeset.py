@@ -45,7 +45,7 @@ def _opened(file: Path) -> pygame.Font:
 def _font(file: Path, size: int) -> pygame.Font:
     """Good until the next call.
 
-    A font of its own keeps its glyphs but takes milliseconds to open, so any size that has not
+    A font of its own keeps its glyphs but takes a millisecond to open, so any size that has not
     been prepared is drawn by resizing a shared one.
     """
     if font := _prepared.get((file, size)):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pygame
 from pygame_gui import UIManager
-from pygame_gui.core import UIElement
+from pygame_gui.core import IncrementalThreadedResourceLoader, UIElement
 
 from game.colour.oklab import Rgb
 from game.system.paths import ASSETS
@@ -52,7 +52,11 @@ class Widgets:
     """The buttons now on screen, by key. Positions are in pixels."""
 
     def __init__(self, size: tuple[int, int]) -> None:
-        self._manager = _Manager(size, ASSETS / "theme.json", enable_live_theme_updates=False)
+        # It is never started, since the theme has only colours and its threads slow the launch.
+        loader = IncrementalThreadedResourceLoader()  # type: ignore[no-untyped-call]
+        self._manager = _Manager(
+            size, ASSETS / "theme.json", enable_live_theme_updates=False, resource_loader=loader
+        )
         self._manager.get_theme().shape_cache.cache_surfaces.clear()  # 4 MB, for its own drawing
         self._shown: dict[str, _Button] = {}
         self._spare: list[_Button] = []  # since making a keyboard's worth takes milliseconds

@@ -15,7 +15,6 @@ from game.words.spelling import fold, unmarked
 RULEBOOKS = ASSETS / "referee"
 BANS = ("colour", "position", "steering")
 
-Phrase = tuple[str, ...]
 
 _BOARD_SETS = {
     "row": list("abcdefghijklmnop"),
@@ -62,23 +61,25 @@ class Rulebook:
     other_languages: tuple[str, ...] = ()  # whose lists apply at this language's table too
     plurals: Plurals = Plurals()
     syllables: Syllables | None = None
-    _roles: dict[Phrase, list[str]] = field(default_factory=dict)
-    _beginnings: set[Phrase] = field(default_factory=set)
+    # By phrase, and by every beginning of one, which may have no role.
+    _roles: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
     def add(self, role: str, phrases: list[str]) -> None:
-        for text in phrases:
-            phrase = tuple(text.split())
-            self._roles.setdefault(phrase, []).append(role)
-            self._beginnings.update(phrase[:length] for length in range(1, len(phrase) + 1))
+        alone = (role,)
+        for words in map(str.split, phrases):
+            for length in range(1, len(words)):
+                self._roles.setdefault(" ".join(words[:length]), ())
+            phrase = " ".join(words)
+            self._roles[phrase] = self._roles.get(phrase, ()) + alone
 
     def find(self, texts: Sequence[str]) -> Iterator[Match]:
         """Every listed phrase among these folded tokens."""
         for start in range(len(texts)):
             for end in range(start + 1, len(texts) + 1):
-                phrase = tuple(texts[start:end])
-                if phrase not in self._beginnings:
+                roles = self._roles.get(" ".join(texts[start:end]))
+                if roles is None:
                     break
-                for role in self._roles.get(phrase, ()):
+                for role in roles:
                     yield Match(role, start, end)
 
 
