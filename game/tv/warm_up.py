@@ -21,7 +21,7 @@ from game.words.i18n.locale import FALLBACK_LANGUAGE
 
 _LARGEST_PLAIN_TEXT = 52
 _LETTERS = f"ăâđêôơư“”+!?.,:{string.digits}{string.ascii_uppercase}{string.ascii_lowercase}"
-_LETTERS_AT_ONCE = 13
+_LETTERS_AT_ONCE = 4
 _ICON_SIZE = 48
 _FACES: tuple[tuple[int, sprites.Face], ...] = (
     (people.HUGE, "thinking"),

@@ -18,6 +18,7 @@ from game.tv.render.items import Band
 from game.tv.render.layout import Layout, Point, around
 from game.tv.render.motion import bounce
 from game.tv.render.palette import BACKGROUND, INK, MUTED, WHITE
+from game.tv.render.remembered import remembered
 from game.tv.render.standing import LYING_SIZE, Figure, draw_standing, figure_size, must_duck
 from game.words.descriptions import hue_region, region_label_squares
 from game.words.i18n.locale import translate
@@ -97,7 +98,12 @@ def draw_labels(
     canvas: DisplayList, marked: Square | None, pawns: Iterable[PlacedPawn] = ()
 ) -> None:
     """A pawn in the top row stands where its column's number would be."""
-    stood_on = [BOARD.square(pawn.square).inflate(16, 100) for pawn in pawns if not pawn.square.row]
+    _draw_labels(canvas, marked, frozenset(one.square for one in pawns if not one.square.row))
+
+
+@remembered
+def _draw_labels(canvas: DisplayList, marked: Square | None, in_top_row: frozenset[Square]) -> None:
+    stood_on = [BOARD.square(square).inflate(16, 100) for square in in_top_row]
     lit = _labels_of(marked) if marked else ()
     for label, plain in labels(canvas.layout).items():
         if label in lit:

@@ -1,6 +1,8 @@
 """The score track: a race of the players' own pawns, or in co-op the table's climb."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
@@ -16,6 +18,7 @@ from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Point, around
 from game.tv.render.motion import arc, between, ease_in_out
 from game.tv.render.palette import GOLD, INK, MINT, MUTED, PANEL, RAIL, RAISED, WHITE, Mood
+from game.tv.render.remembered import remembered
 from game.tv.render.sprites import Face
 from game.words.i18n.locale import Translator
 
@@ -27,7 +30,8 @@ _WINNERS_SHARE = 0.4  # of a guesser's most in every round
 _MOST_HOPS = 5
 
 
-class Track(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Track:
     lane: Rect
     pawn_size: int
 
@@ -108,7 +112,12 @@ def _length(view: View, scores: Scores) -> int:
 
 
 def _placed(track: Track, view: View, scores: Scores) -> list[Group]:
-    return groups(track, scores, _length(view, scores))
+    return _groups_of(track, tuple(scores.items()), _length(view, scores))
+
+
+@lru_cache(maxsize=4)
+def _groups_of(track: Track, scores: tuple[tuple[int, int], ...], length: int) -> list[Group]:
+    return groups(track, dict(scores), length)
 
 
 def _accent(canvas: DisplayList) -> tuple[int, int, int]:
@@ -121,7 +130,13 @@ def draw_lane(canvas: DisplayList, track: Track, view: View, scores: Scores) -> 
     canvas.panel(lane, INK if canvas.mood is Mood.STAGE else PANEL, 14)
     if view.rules.coop:
         _draw_ratings(canvas, track, view, max(scores.values()))
-        return
+    else:
+        _draw_squares(canvas, track, length)
+
+
+@remembered
+def _draw_squares(canvas: DisplayList, track: Track, length: int) -> None:
+    lane = track.lane
     step, inside = 1 if length <= 60 else 5, lane.inflate(-16, -12)
     for score in range(0, length + 1, step):
         left, right = (round(track.x(score + side * step, length)) for side in (-0.5, 0.5))
@@ -174,9 +189,14 @@ def draw_track(
             spot = (track.x(group.score, most_points(view)), plate.centery)
             plate = around(spot, 64, _LANE_HEIGHT)
             _draw_goal(canvas, t, view, track, group)
-        canvas.panel(plate.inflate(_GROUP_GAP, 0), INK, 6)
-        canvas.panel(plate, _accent(canvas) if leads else RAISED, 14)
-        canvas.text(str(group.score), plate, 36, INK if leads else WHITE, bold=True)
+        _draw_plate(canvas, plate, group.score, leads)
+
+
+@remembered
+def _draw_plate(canvas: DisplayList, plate: Rect, score: int, leads: bool) -> None:
+    canvas.panel(plate.inflate(_GROUP_GAP, 0), INK, 6)
+    canvas.panel(plate, _accent(canvas) if leads else RAISED, 14)
+    canvas.text(str(score), plate, 36, INK if leads else WHITE, bold=True)
 
 
 class Race:

@@ -171,6 +171,8 @@ class DisplayList:
         return round(typeset.width(text, self.layout.length(size), bold) / self.layout.scale) + 2
 
     def fitting_size(self, text: str, width: int, size: int, bold: bool = False) -> int:
+        if self.measure(text, size, bold) <= width:
+            return size
         return _largest(size, TEXT_SIZES, lambda s: self.measure(text, s, bold) <= width)
 
     def text(

@@ -31,9 +31,9 @@ class Layout(NamedTuple):
 
     def box(self, rect: Rect) -> Box:
         # Edges are rounded, not sizes, so rectangles that touch still do.
-        left, top = self.pixel(rect.topleft)
-        right, bottom = self.pixel(rect.bottomright)
-        return left, top, right - left, bottom - top
+        _, scale, x, y = self
+        left, top = round(x + rect.left * scale), round(y + rect.top * scale)
+        return left, top, round(x + rect.right * scale) - left, round(y + rect.bottom * scale) - top
 
     def point(self, pixel: Point) -> Point:
         return (pixel[0] + 0.5 - self.left) / self.scale, (pixel[1] + 0.5 - self.top) / self.scale

@@ -58,13 +58,14 @@ class GuessScene(BoardScene):
 
     @property
     def chooser(self) -> Placer | None:
-        return None if self.seat is None else self.placers[self.seat]
+        seat = self.seat
+        return None if seat is None else self.placers[seat]
 
     @property
     def ghost(self) -> Square | None:
         """The square in the magnifier."""
-        if self.chooser:
-            return self.chooser.square
+        if chooser := self.chooser:
+            return chooser.square
         decision = self.session.computers.pointing
         return decision.move.square if decision and isinstance(decision.move, Guess) else None
 
