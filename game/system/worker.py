@@ -12,7 +12,7 @@ Result = TypeVar("Result")
 
 _free_to_work = threading.Event()
 _free_to_work.set()
-_held_back: list["Worker"] = []
+_held_back: deque[Callable[[], object]] = deque()
 
 
 @contextmanager
@@ -27,7 +27,15 @@ def others_give_way() -> Iterator[None]:
     finally:
         _free_to_work.set()
         while _held_back:
-            _held_back.pop().start()
+            _held_back.popleft()()
+
+
+def after_the_frame(wake_a_thread: Callable[[], object]) -> None:
+    """At once, if no frame is being made by this thread."""
+    if _free_to_work.is_set() or threading.current_thread() is not threading.main_thread():
+        wake_a_thread()
+    else:
+        _held_back.append(wake_a_thread)
 
 
 def give_way() -> None:
@@ -63,12 +71,9 @@ class Worker:
         """A job replaces one of the same `topic` that has not started."""
         with self._changed:
             self._jobs[topic or object()] = job, then
-        if _free_to_work.is_set() or threading.current_thread() is not threading.main_thread():
-            self.start()
-        else:
-            _held_back.append(self)
+        after_the_frame(self._start)
 
-    def start(self) -> None:
+    def _start(self) -> None:
         with self._changed:
             if self._jobs and not self._busy:
                 threading.Thread(target=self._work, name="worker", daemon=True).start()
@@ -82,7 +87,7 @@ class Worker:
         return had_results
 
     def flush(self, timeout: float | None = None) -> None:
-        self.start()
+        self._start()
         with self._changed:
             self._changed.wait_for(lambda: not self._busy, timeout)
 

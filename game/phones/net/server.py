@@ -7,7 +7,8 @@ import threading
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from typing import cast
+from functools import partial
+from typing import TypeVar, cast
 
 from aiohttp import web
 
@@ -18,6 +19,9 @@ from game.phones.net.connections import Connection, accept_connections
 from game.phones.net.limits import Allowances
 from game.phones.net.link import Link
 from game.phones.net.protocol import Message
+from game.system.worker import after_the_frame
+
+Argument = TypeVar("Argument")
 
 _PATIENCE_SECONDS = 2.0
 _GOODBYE_SECONDS = 0.01  # for the last message to reach the sockets
@@ -58,10 +62,10 @@ class Server:
         return link, message
 
     def send(self, letters: list[tuple[Link, str]]) -> None:
-        self._loop.call_soon_threadsafe(_deliver, letters)
+        after_the_frame(partial(self._call, _deliver, letters))
 
     def dismiss(self, key: str) -> None:
-        self._loop.call_soon_threadsafe(self._dismiss, key)
+        after_the_frame(partial(self._call, self._dismiss, key))
 
     def wake_in(self, seconds: float) -> None:
         self._loop.call_soon_threadsafe(self._loop.call_later, seconds, self._wake)
@@ -71,6 +75,10 @@ class Server:
         self._goodbye = reason
         self._loop.call_soon_threadsafe(self._stopping.set)
         self._thread.join(_PATIENCE_SECONDS)
+
+    def _call(self, action: Callable[[Argument], None], argument: Argument) -> None:
+        if self._thread.is_alive():  # it may have been stopped later in the same frame
+            self._loop.call_soon_threadsafe(action, argument)
 
     def _run(self) -> None:
         with self._listener, asyncio.Runner(loop_factory=lambda: self._loop) as runner:

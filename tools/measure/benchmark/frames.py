@@ -40,6 +40,16 @@ def blit_seconds(window: pygame.Surface) -> float:
     return (time.thread_time() - started) / _BLITS
 
 
+def longest_stall(seconds: float) -> float:
+    """What this machine does to a loop that only reads the clock: the noise of a worst frame."""
+    longest, started = 0.0, time.perf_counter()
+    last = started
+    while last - started < seconds:
+        now = time.perf_counter()
+        longest, last = max(longest, now - last), now
+    return longest
+
+
 def in_new_process(job: Callable[..., list[Figure]], *arguments: object) -> list[Figure]:
     """So that no game finds anything cached by the one before."""
     with multiprocessing.get_context("spawn").Pool(1) as pool:
@@ -96,7 +106,8 @@ def _one_game(furnished: Path, name: str, seed: int) -> list[Figure]:
             Figure(f"{name} worst frame of {what}", worst, "blits", limit),
             Figure(f"{name} worst frame of {what}, in processor time", busiest, "blits"),
         ]
-    return figures
+    stall = longest_stall(sum(frame.seconds for frame in game))
+    return [*figures, Figure(f"{name} longest stall of a bare loop", stall / blit, "blits")]
 
 
 def measure() -> list[Figure]:

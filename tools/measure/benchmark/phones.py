@@ -21,7 +21,7 @@ from game.session.teams import MOST_PEOPLE
 from game.tv import loop
 from tests.drivers.tv import Driver, driving
 from tools.measure.benchmark.figures import Figure, median_figures
-from tools.measure.benchmark.frames import GAMES, blit_seconds, in_new_process
+from tools.measure.benchmark.frames import GAMES, blit_seconds, in_new_process, longest_stall
 
 _SETTINGS = {"language": "en", "phones.host": "127.0.0.1", "phones.port": 0}
 _REVEAL_SECONDS = 2  # then it is tapped away
@@ -136,7 +136,9 @@ def _figures(name: str, run: _Run) -> list[Figure]:
 
 
 def _in_peace() -> list[Figure]:
-    return _figures("ten phones", _play())
+    run = _play()
+    stall = longest_stall(sum(run.frames)) / run.blit
+    return [*_figures("ten phones", run), Figure("longest stall of a bare loop", stall, "blits")]
 
 
 def measure() -> list[Figure]:
