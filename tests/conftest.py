@@ -3,10 +3,12 @@
 import os
 import sys
 from functools import cache
+from types import SimpleNamespace
 
 import pytest
 
 from game.tv import app
+from game.tv.render.image_cache import ImageCache
 from game.tv.ui.widgets import UIManager
 
 # Workers take whole files, and these go first so that no worker ends long after the others.
@@ -17,13 +19,18 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since a browser's tests spend much of their time waiting."""
+    return (os.cpu_count() or 1) + 1
+
+
 def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: not item.path.name.startswith(LONGEST_FILES))
 
 
 @pytest.fixture(autouse=True, scope="session")
 def prepared_once():
-    """Hundreds of games start in one process. They share the theme and each size's warm-up."""
+    """Hundreds of games start in one process. They share the theme, warm-ups and sprites."""
     themes, read_theme = {}, UIManager.create_new_theme
 
     def theme(manager, file):
@@ -34,6 +41,8 @@ def prepared_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(UIManager, "create_new_theme", theme)
         patch.setattr(app, "warm_up", cache(app.warm_up))
+        patch.setattr(ImageCache, "window_pixels", 3840 * 2160)
+        patch.setattr(app, "ImageCache", SimpleNamespace())  # or each window would set its own
         yield
 
 

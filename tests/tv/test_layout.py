@@ -35,7 +35,6 @@ def room_for_every_size():
             for name, function in vars(module).items():
                 if hasattr(function, "cache_clear") and function.__module__ == module.__name__:
                     patch.setattr(module, name, cache(function.__wrapped__))
-        patch.setattr(typeset, "_font", cache(pygame.Font))
         yield
 
 
@@ -103,6 +102,12 @@ class Screen:
         for key, box in boxes.items():
             if min(box.size) < 64 * self.scale or not self.safe.contains(box):
                 yield f"button {key} is {box}"
+        for key, button in form.buttons.items():
+            middle = self.layout.pixel(button.rect.center)
+            self.controls.widgets.press(middle)
+            if self.controls.widgets.release(middle) != key:
+                yield f"a tap in the middle of button {key} misses it"
+            self.controls.widgets.let_go()
         for one, other in combinations(boxes, 2):
             floats = other == "board" and form.buttons[one].floats
             if boxes[one].colliderect(boxes[other]) and not floats:

@@ -8,7 +8,8 @@ import pygame
 import pytest
 
 from game.tv.render import typeset
-from game.tv.render.items import paint
+from game.tv.render.image_cache import ImageCache
+from game.tv.render.items import Band, paint
 from game.tv.render.painter import Painter
 from game.tv.render.palette import BACKGROUND, WHITE
 from tests.drivers.tv import driving
@@ -22,6 +23,10 @@ def any_item(dice):
     colour = tuple(dice.randbytes(3))
     if dice.random() < 0.5:
         return colour, box
+    if dice.random() < 0.3:
+        line = pygame.Surface((size[0], 1))
+        line.fill(colour, (0, 0, 20, 1))
+        return Band.of(line), box
     sprite = pygame.Surface(size, dice.choice([0, pygame.SRCALPHA]), 32)
     sprite.fill((*colour, 128))
     return sprite, box
@@ -48,6 +53,14 @@ def test_every_frame_outside_a_wipe_is_the_whole_picture(seed):
         assert wipe < 1 or pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(whole, "RGB")
 
 
+def test_a_band_fills_its_box_and_no_more():
+    line, window = pygame.Surface((10, 1)), pygame.Surface((20, 40))
+    line.fill(WHITE)
+    paint(window, [(Band.of(line), (5, -3, 10, 20))])
+    lit = pygame.mask.from_threshold(window, WHITE, (1, 1, 1))
+    assert (lit.get_bounding_rects(), lit.count()) == ([pygame.Rect(5, 0, 10, 17)], 170)
+
+
 @pytest.mark.parametrize(
     "text", ["Ann", "Nguyễn Thị Hương", "“jam”", " ", "猫 cat", "e\u0301", "_"]
 )
@@ -56,6 +69,16 @@ def test_text_is_measured_as_it_is_later_drawn(text, widest):
     pygame.font.init()
     image, rise = typeset.line(text, 44, True, WHITE, widest)
     assert typeset.extent(text, 44, True, widest) == (*image.size, rise)
+
+
+def test_large_images_push_each_other_out_of_the_cache_but_no_small_one():
+    made = []
+    cache = ImageCache(lambda *key: made.append(key) or key[1], int, small=0.01, large=0.5)
+    small, large = ImageCache.window_pixels // 1000, ImageCache.window_pixels // 5
+    wanted = [("name", small), ("a", large), ("b", large), ("a", large), ("c", large)]
+    for key in [*wanted, ("name", small), ("a", large), ("b", large)]:
+        cache(*key)
+    assert [name for name, _ in made] == ["name", "a", "b", "c", "b"]
 
 
 def test_a_quiet_frame_collects_garbage(tmp_path):

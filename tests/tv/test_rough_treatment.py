@@ -5,17 +5,13 @@ import pytest
 
 from tests.drivers.monkey import rampage
 
-FEWEST_EVENTS, MOST_EVENTS = 900, 2500
+EVENTS = 2500
 WHOLE_GAME = {"GuessScene", "ScoreScene", "ResultsScene"}
 
 
 @pytest.mark.parametrize(("seed", "guessing"), [(1, "turns"), (2, "at_once")])
 def test_a_monkey_cannot_break_the_game(tmp_path, seed, guessing):
     with closing(rampage(tmp_path, seed, {"rules.guessing": guessing, "rules.laps": 1})) as events:
-        scenes = set(islice(events, FEWEST_EVENTS))
-        for scene in islice(events, MOST_EVENTS - FEWEST_EVENTS):
-            if scenes >= WHOLE_GAME:
-                break
-            scenes.add(scene)
+        scenes = set(islice(events, EVENTS))
     assert scenes >= WHOLE_GAME
     assert len(scenes) >= 8

@@ -3,9 +3,7 @@ from itertools import cycle
 import pygame
 import pytest
 
-from game.engine.moves import (
-    Cue,
-)
+from game.engine.moves import Cue
 from game.engine.setup import Level, Player
 from game.engine.squares import Square
 from game.engine.state import Phase
@@ -46,6 +44,18 @@ def test_a_game_from_the_menu_to_the_winner(open_tv, tmp_path, device, players, 
     assert "Moon wins!" in tv.text
     (kept,) = (tmp_path / "games").glob("*.json")
     assert read_record(kept.read_text(encoding="utf-8")).view() == tv.view
+
+
+@pytest.mark.parametrize("device", ["mouse", "touch"])
+@pytest.mark.parametrize(
+    ("size", "margin"),
+    [("1024x768", 5), ("1280x720", 0), ("1920x1080", 5), ("2560x1080", 0), ("3840x2160", 0)],
+)
+def test_taps_reach_the_corners_of_the_board_at_every_size(open_tv, size, margin, device):
+    tv = open_tv("ABC", {"display.size": size, "display.margin": margin}, device=device)
+    corners = [Square(0, 0), Square(0, 29), Square(15, 0), Square(15, 29)]
+    tv.play_until(lambda: tv.view.history, lambda view, _: corners[len(view.pawns)])
+    assert [scored.pawn.square for scored in tv.view.history[0].pawns] == corners
 
 
 def test_a_tie_is_announced_and_played_off_by_touch(open_tv):

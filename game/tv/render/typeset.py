@@ -1,6 +1,6 @@
 """Text as pictures. It is never parsed as markup or looked up as a key, and never cut off."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -34,26 +34,10 @@ class Line(NamedTuple):
     rise: int  # from the image's top down to the line's middle
 
 
-_prepared: dict[tuple[Path, int], pygame.Font] = {}
-
-
-@cache
-def _opened(file: Path) -> pygame.Font:
-    return pygame.Font(file)
-
-
+@lru_cache(maxsize=32)
 def _font(file: Path, size: int) -> pygame.Font:
-    """Good until the next call.
-
-    A font of its own keeps its glyphs but takes a millisecond to open, so any size that has not
-    been prepared is drawn by resizing a shared one.
-    """
-    if font := _prepared.get((file, size)):
-        return font
-    font = _opened(file)
-    if font.point_size != size:
-        font.point_size = size
-    return font
+    """One for each size, since resizing a font would drop its glyphs."""
+    return pygame.Font(file, size)
 
 
 @lru_cache(maxsize=1024)
@@ -154,15 +138,11 @@ def wrap(text: str, size: int, bold: bool, widest: int) -> tuple[str, ...]:
 
 def prepare(letters: str, size: int, bold: bool) -> None:
     """Get glyphs ready ahead of their first use."""
-    key = (_DISPLAY_FONT if bold else _TEXT_FONT, size)
-    if key not in _prepared:
-        _prepared[key] = pygame.Font(*key)
-    _prepared[key].render(letters, True, (0, 0, 0))
+    _font(_DISPLAY_FONT if bold else _TEXT_FONT, size).render(letters, True, (0, 0, 0))
 
 
 def forget() -> None:
     """Free the fonts and lines of a window size that is gone."""
-    _prepared.clear()
-    for cached in (_opened, width, _ink_by_metrics, extent, wrap):
+    for cached in (_font, width, _ink_by_metrics, extent, wrap):
         cached.cache_clear()
     line.cache_clear()
