@@ -140,6 +140,9 @@ def test_the_timer_runs_out_while_the_giver_looks_before_the_second_cue(open_tv)
     assert tv.scene.shows_secret
     assert left <= 6
     assert str(left) in tv.text.split()
+    sounds = []
+    tv.ui.speaker.play = sounds.append
     tv.wait(left + 1)
+    assert sounds.count("tick") >= 4
     assert tv.session.table.moves[-1] == Timeout(0)
     assert not tv.scene.shows_secret

@@ -58,8 +58,11 @@ def test_co_op_celebrates_the_table_and_names_no_winner(open_tv):
 
 def test_co_op_that_ends_before_a_round_has_results_too(open_tv):
     tv = open_tv("AB", {"rules.coop": True})
+    sounds = []
+    tv.ui.speaker.play = sounds.append
     tv.session.table.play(End(0))
     tv.wait(8)
+    assert "win" not in sounds
     assert "Play again" in tv.text and "0 of 0" not in tv.text
     assert "An unfinished game" in tv.text and "No rounds played" in tv.text
     assert "Lost in the fog!" not in tv.text

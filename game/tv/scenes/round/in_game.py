@@ -45,6 +45,7 @@ def call_eyes_back(ui: Ui) -> None:
 class RoundScene(SessionScene):
     toast_y = 1026
     asked_to_look_away = False
+    _ticked: int | None = None
 
     @property
     def view(self) -> View:
@@ -61,6 +62,17 @@ class RoundScene(SessionScene):
     @property
     def giver_wants_help(self) -> bool:
         return wants_colour_help(self.giver)
+
+    @property
+    def hurried(self) -> bool:
+        seconds = self.session.countdown.seconds_left
+        return seconds is not None and seconds <= HURRY_SECONDS
+
+    def update(self) -> None:
+        left = self.session.countdown.seconds_left
+        if left and self.hurried and left != self._ticked:
+            self._ticked = left
+            self.ui.speaker.play("tick")
 
     def on_phone(self, player: Player) -> bool:
         return self.phones.presence(player) >= Presence.NAPPING
@@ -133,7 +145,6 @@ class BoardScene(RoundScene):
     ) -> None:
         super().__init__(ui, session, phones)
         self._landed, self._secret = landed, secret
-        self._ticked: int | None = None
 
     @property
     def player(self) -> Player:
@@ -149,19 +160,8 @@ class BoardScene(RoundScene):
     def entering(self) -> bool:
         return self.progress(ENTRANCE) < 1
 
-    @property
-    def hurried(self) -> bool:
-        seconds = self.session.countdown.seconds_left
-        return seconds is not None and seconds <= HURRY_SECONDS
-
     def moment(self) -> Hashable:
         return self.entering, self.session.countdown.seconds_left
-
-    def update(self) -> None:
-        left = self.session.countdown.seconds_left
-        if left and self.hurried and left != self._ticked:
-            self._ticked = left
-            self.ui.speaker.play("tick")
 
     def animate(self, canvas: DisplayList) -> None:
         if self.entering:

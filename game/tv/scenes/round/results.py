@@ -87,7 +87,7 @@ class ResultsScene(SessionScene):
         self._index = len(self._outcome.steps)
 
     def _start_party(self) -> None:
-        if self._party_started is None:
+        if self._party_started is None and self._view.history:
             self._party_started = self.ui.now
             self.ui.speaker.play("win")
 

@@ -67,6 +67,7 @@ class SecretScene(RoundScene, ABC):
         return (self._hides_in, self.colour, timer) if self.shown else None
 
     def update(self) -> None:
+        super().update()
         if self.shows_secret and self._hides_in <= 0:
             self.hide()
 
