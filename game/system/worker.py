@@ -17,7 +17,7 @@ _held_back: deque[Callable[[], object]] = deque()
 
 @contextmanager
 def others_give_way() -> Iterator[None]:
-    """Around a frame. Jobs start when it is over, unless it waits for them.
+    """Around a frame. An idle worker starts when it is over, unless the frame waits for it.
 
     A busy thread would make a frame wait for the interpreter again after each of its blits.
     """

@@ -226,5 +226,5 @@ class App:
             form = self.controls.form  # its own sprites first, for a wipe is about to reach them
             own = rehearsal.rasterise(form.items)
             self._rehearsal = chain(own, rehearsal.rehearse(self.ui.stack.top, form))
-        if not garbage.collect_if_due(only_young=drew):
+        if not garbage.collect_if_due(skip_oldest=drew):
             rehearsal.take_a_few(chain(self._rehearsal, self._warm_up))

@@ -23,13 +23,13 @@ def _keep_for_good() -> None:
     gc.freeze()
 
 
-def collect_if_due(*, only_young: bool) -> bool:
+def collect_if_due(*, skip_oldest: bool) -> bool:
     """Returns whether it was."""
     young, *collections = gc.get_count()
     if young < _YOUNG:
         return False
     due = [age for age, count in enumerate(collections, 1) if count >= _COLLECTIONS_PER_OLDER_ONE]
-    generation = min(max(due, default=0), 1 if only_young else 2)
+    generation = min(max(due, default=0), 1 if skip_oldest else 2)
     gc.collect(generation)
     imported = len(sys.modules) > _modules_kept  # the phones' server is thousands of objects
     if imported or (generation == 2 and len(gc.get_objects()) > _MANY_SURVIVORS):

@@ -54,7 +54,7 @@ class BaseScene:
         """Draw what moves. Called every frame."""
 
     def coming(self) -> Iterable[Sketch]:
-        """What is likely to be shown soon, the soonest first. Quiet frames prepare it, unseen."""
+        """What is likely to be shown soon, the soonest first. Spare time prepares it, unseen."""
         return ()
 
     def update(self) -> None:

@@ -1,4 +1,4 @@
-"""Prepares a little in each quiet frame, so that no new screen has to do it all."""
+"""Prepares a little in each frame that builds nothing, so that no new screen has to do it all."""
 
 import importlib
 import string

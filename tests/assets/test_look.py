@@ -80,6 +80,16 @@ def test_labels_read_on_every_button_and_plain_ones_follow_the_mood():
         assert (len(set(face)) == 1) == grey, (mood, style)
 
 
+def test_a_click_on_overlapping_buttons_goes_to_the_one_drawn_last():
+    widgets, boxes = Widgets(FULL_HD.size), {"a": (0, 0, 100, 50), "b": (50, 0, 100, 50)}
+    for order in ("ab", "ba", "ab"):
+        widgets.show({key: boxes[key] for key in order})
+        for spot, key in (((20, 20), "a"), ((70, 20), order[-1]), ((120, 20), "b")):
+            widgets.press(spot)
+            assert widgets.release(spot) == key
+            widgets.let_go()
+
+
 @pytest.mark.parametrize("mood", Mood)
 def test_the_focus_ring_shows_on_any_backdrop_and_hides_nothing_inside(mood):
     form = Form(FULL_HD, Widgets(FULL_HD.size), "key")

@@ -38,10 +38,13 @@ class _Button(UIElement):
     def __init__(self, manager: UIManager) -> None:
         super().__init__((0, 0, 1, 1), manager, None, starting_height=1, layer_thickness=1)
         self.box = pygame.Rect(0, 0, 0, 0)
+        self.covered_by: list[Box] = []  # of later buttons that overlap it
         self.held = False
 
     def hover_point(self, hover_x: float, hover_y: float) -> bool:
-        return self.box.collidepoint(hover_x, hover_y)
+        return self.box.collidepoint(hover_x, hover_y) and not any(
+            pygame.Rect(box).collidepoint(hover_x, hover_y) for box in self.covered_by
+        )
 
     def process_event(self, event: pygame.Event) -> bool:
         self.held = event.type == pygame.MOUSEBUTTONDOWN and self.hover_point(*event.pos)
@@ -67,10 +70,13 @@ class Widgets:
             button = self._shown.pop(key)
             button.box.size, button.held, button.hovered = (0, 0), False, False
             self._spare.append(button)
-        for key, box in boxes.items():
+        in_order = list(boxes.values())
+        for index, (key, box) in enumerate(boxes.items()):
             if key not in self._shown:
                 self._shown[key] = self._spare.pop() if self._spare else _Button(self._manager)
-            self._shown[key].box = pygame.Rect(box)
+            button, later = self._shown[key], in_order[index + 1 :]
+            button.box = pygame.Rect(box)
+            button.covered_by = [later[at] for at in button.box.collidelistall(later)]
 
     def look(self, key: str, style: str, enabled: bool) -> Look:
         button, base = self._shown.get(key), "normal" if enabled else "disabled"
