@@ -1,19 +1,17 @@
 """How one part of the game leads to the next, once a move has been accepted."""
 
-from dataclasses import replace
-
 from game.engine.scoring import ScoredPawn, ScoredRound
 from game.engine.state import Phase, State
 
 
 def has_guessed(state: State, seat: int) -> State:
     """Go on with the other guessers, or with whatever follows when none is left."""
-    state = replace(state, queue=tuple(other for other in state.queue if other != seat))
+    state = state._replace(queue=tuple(other for other in state.queue if other != seat))
     if state.queue:
         return state
-    state = replace(state, pawns=state.pawns + state.hidden, hidden=())
+    state = state._replace(pawns=state.pawns + state.hidden, hidden=())
     if len(state.cues) < state.rules.cues:
-        return replace(state, phase=Phase.SECOND_CUE)
+        return state._replace(phase=Phase.SECOND_CUE)
     return score_round(state)
 
 
@@ -27,13 +25,12 @@ def score_round(state: State) -> State:
         left -= for_giver
     scored = ScoredRound(state.giver, target, state.cues, tuple(pawns), state.cues_by)
     scores = tuple(score + scored.points(seat) for seat, score in enumerate(state.scores))
-    return replace(state, phase=Phase.SCORED, scores=scores, history=(*state.history, scored))
+    return state._replace(phase=Phase.SCORED, scores=scores, history=(*state.history, scored))
 
 
 def clear_board(state: State, phase: Phase) -> State:
     typed = tuple(cue for cue in state.cues if cue is not None)
-    return replace(
-        state,
+    return state._replace(
         phase=phase,
         target=None,
         cues=(),
@@ -47,15 +44,15 @@ def clear_board(state: State, phase: Phase) -> State:
 
 
 def next_round(state: State) -> State:
-    fresh = replace(
-        clear_board(state, Phase.PICK), round_id=state.round_id + 1, cards_used=state.cards_drawn
+    fresh = clear_board(state, Phase.PICK)._replace(
+        round_id=state.round_id + 1, cards_used=state.cards_drawn
     )
     if to_come := state.givers_to_come:
         giver = to_come[0]
         new_lap = state.ring.index(giver) <= state.ring.index(state.giver)
-        return replace(fresh, giver=giver, lap=state.lap + new_lap)
+        return fresh._replace(giver=giver, lap=state.lap + new_lap)
     leaders = state.leaders
     if len(leaders) == 1 or state.rules.coop:
         return clear_board(state, Phase.OVER)
     giver = next(seat for seat in fresh.clockwise_from_giver if seat in leaders)
-    return replace(fresh, giver=giver, tie_round=True)
+    return fresh._replace(giver=giver, tie_round=True)

@@ -1,7 +1,6 @@
 """`start` a game, and `apply` a move to it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 from game.engine import moves, seating
@@ -79,16 +78,16 @@ def _pick(state: State, move: moves.Pick) -> State:
     square = _square(move)
     if state.card is not None and square not in state.card:
         raise RuleError("not_on_card", square=square.name)
-    return replace(state, phase=Phase.FIRST_CUE, target=square)
+    return state._replace(phase=Phase.FIRST_CUE, target=square)
 
 
 def _cue(state: State, move: moves.Cue) -> State:
     _require_turn(state, move, *CUE_PHASES)
     cues_by = (*state.cues_by, state.players[move.seat])
-    state = replace(state, cues=(*state.cues, _cue_text(move)), cues_by=cues_by)
+    state = state._replace(cues=(*state.cues, _cue_text(move)), cues_by=cues_by)
     if state.phase is Phase.FIRST_CUE:
-        return replace(state, phase=Phase.FIRST_GUESS, queue=state.guessers)
-    return replace(state, phase=Phase.SECOND_GUESS, queue=state.guessers[::-1])
+        return state._replace(phase=Phase.FIRST_GUESS, queue=state.guessers)
+    return state._replace(phase=Phase.SECOND_GUESS, queue=state.guessers[::-1])
 
 
 def _guess(state: State, move: moves.Guess) -> State:
@@ -98,8 +97,8 @@ def _guess(state: State, move: moves.Guess) -> State:
         raise RuleError("taken", square=square.name)
     pawn = PlacedPawn(move.seat, square, len(state.cues), state.players[move.seat])
     if state.rules.at_once:
-        return has_guessed(replace(state, hidden=(*state.hidden, pawn)), move.seat)
-    return has_guessed(replace(state, pawns=(*state.pawns, pawn)), move.seat)
+        return has_guessed(state._replace(hidden=(*state.hidden, pawn)), move.seat)
+    return has_guessed(state._replace(pawns=(*state.pawns, pawn)), move.seat)
 
 
 def _skip(state: State, move: Move) -> State:
@@ -127,16 +126,16 @@ def _spell(state: State, move: moves.Spell) -> State:
     if not (text := _cue_text(move)):
         raise RuleError("no_text")
     spoken = state.cues.index(None)
-    state = replace(state, cues=(*state.cues[:spoken], text, *state.cues[spoken + 1 :]))
+    state = state._replace(cues=(*state.cues[:spoken], text, *state.cues[spoken + 1 :]))
     if state.phase is not Phase.SCORED:
         return state
-    return replace(
-        state, history=(*state.history[:-1], state.history[-1]._replace(cues=state.cues))
+    return state._replace(
+        history=(*state.history[:-1], state.history[-1]._replace(cues=state.cues))
     )
 
 
 def _last_lap(state: State, _move: Move) -> State:
-    return replace(state, laps=state.lap + 1)
+    return state._replace(laps=state.lap + 1)
 
 
 _HANDLERS: dict[type[Move], Callable[[State, Any], State]] = {

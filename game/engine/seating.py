@@ -22,7 +22,7 @@ def why_nobody_joins(state: State) -> str | None:
 
 
 def _seated(state: State, seat: int, player: Player) -> State:
-    return replace(state, players=(*state.players[:seat], player, *state.players[seat + 1 :]))
+    return state._replace(players=(*state.players[:seat], player, *state.players[seat + 1 :]))
 
 
 def join(state: State, move: Join) -> State:
@@ -30,8 +30,7 @@ def join(state: State, move: Join) -> State:
         raise RuleError(reason)
     if move.seat != len(state.players):
         raise RuleError("wrong_new_seat", seat=len(state.players))
-    return replace(
-        _seated(state, move.seat, move.player),
+    return _seated(state, move.seat, move.player)._replace(
         scores=(*state.scores, 0),
         ring=(*state.ring, move.seat),
         waiting=state.waiting | {move.seat},
@@ -40,8 +39,7 @@ def join(state: State, move: Join) -> State:
 
 def leave(state: State, move: Leave) -> State:
     seat = move.seat
-    state = replace(
-        state,
+    state = state._replace(
         gone=state.gone | {seat},
         pawns=tuple(pawn for pawn in state.pawns if pawn.seat != seat),
         hidden=tuple(pawn for pawn in state.hidden if pawn.seat != seat),
@@ -63,7 +61,7 @@ def take_over(state: State, move: Takeover) -> State:
     pawn = state.players[move.seat].pawn
     after = _seated(state, move.seat, replace(move.player, pawn=pawn))
     # The giver has seen the card, even if the seat now picks freely.
-    return after if after.card else replace(after, cards_used=state.cards_drawn)
+    return after if after.card else after._replace(cards_used=state.cards_drawn)
 
 
 def rename(state: State, move: Rename) -> State:

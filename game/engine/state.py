@@ -1,7 +1,7 @@
 """The whole truth about a game at one moment, secrets included."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from game.engine.deck import Card, Deck
 from game.engine.rules import Rules
@@ -24,8 +24,7 @@ CUE_PHASES = (Phase.FIRST_CUE, Phase.SECOND_CUE)
 GUESS_PHASES = (Phase.FIRST_GUESS, Phase.SECOND_GUESS)
 
 
-@dataclass(frozen=True, slots=True)
-class State:
+class State(NamedTuple):
     players: tuple[Player, ...]  # by seat number
     scores: tuple[int, ...]
     ring: tuple[int, ...]  # every seat, clockwise from the first giver's place

@@ -31,7 +31,7 @@ class History:
         self.complaints: Sequence[Notice] = ()  # about files that were skipped
         self.listeners: list[Callable[[], None]] = []
         self._worker = Worker()
-        self._started = self._closing = False
+        self._closing = False
         self._last_read: tuple[object, Household] | None = None  # the thread's own
 
     def regulars(self, seated: Iterable[Player] = ()) -> list[Player]:
@@ -88,7 +88,6 @@ class History:
 
     def refresh(self) -> None:
         """Catch up with games/ and people.json."""
-        self._started = True
         self._worker.run(self._read, self._publish, topic="refresh")
 
     def work_out(self, job: Callable[[], Result], then: Callable[[Result], object]) -> None:
@@ -98,11 +97,6 @@ class History:
     def deliver(self) -> bool:
         """True if anything has changed."""
         return self._worker.deliver()
-
-    def start(self) -> None:
-        """Read it, if that has never been asked for."""
-        if not self._started:
-            self.refresh()
 
     def flush(self) -> None:
         """Wait for the work that has been asked for, and deliver it."""

@@ -70,6 +70,13 @@ class App:
         self._hover_changed = False  # which a press in the same frame need not wait for
         self._wipe_started = float("-inf")
 
+    def load_ahead(self) -> None:
+        """The history, the other scenes and the word lists: in the background, after one frame."""
+        from game.tv.warm_up import load_ahead
+
+        self.session.history.refresh()
+        load_ahead(self.ui.worker)
+
     def start_devices(self) -> None:
         """Sound and gamepads, which can wait until the first frame is up."""
         self.ui.speaker.start()
@@ -78,9 +85,7 @@ class App:
     def frame(self, now: float) -> bool:
         """Returns whether anything was drawn."""
         with others_give_way():
-            drew = self._frame(now)
-        self.session.history.start()
-        return drew
+            return self._frame(now)
 
     def _frame(self, now: float) -> bool:
         ui = self.ui

@@ -38,10 +38,8 @@ def run(app: "App", on_crash: Callable[[Exception], str]) -> int:
     """Returns the exit status. `on_crash` gives the sentence to show for an unexpected error."""
     try:
         app.frame(time.monotonic())
-        from game.tv.warm_up import load_ahead  # not for the first frame
-
         app.start_devices()
-        load_ahead(app.ui.worker)
+        app.load_ahead()
         favour_frames()
         _loop(app)
     except Exception as error:

@@ -29,7 +29,6 @@ from game.tv.scenes.round.pick import PickScene
 from game.tv.scenes.round.results import ResultsScene
 from game.tv.scenes.round.score import ScoreScene
 from game.tv.scenes.round.tie import TieScene
-from game.tv.warm_up import load_ahead
 from game.tv.window import start_video
 
 Device = Literal["mouse", "touch"]
@@ -292,7 +291,7 @@ def driving(
     try:
         pygame.event.clear()
         app.frame(app.ui.now)  # the first frame leaves things out, and so comes before the wait
-        load_ahead(app.ui.worker)
+        app.load_ahead()
         driver = Driver(app, device)
         driver.wait()
         yield driver

@@ -103,12 +103,12 @@ def test_figures_wait_for_enough_games_and_then_are_right(home):
     ]
 
 
-def test_nothing_is_read_before_it_is_started_or_during_a_frame(home):
+def test_nothing_is_read_before_it_is_asked_for_or_during_a_frame(home):
     home.add(*TRIO)
     history, began = home.history, threading.Event()
     history.flush()
     assert history.household is None
-    history.start()
+    history.refresh()
     history.flush()
     games, in_frame = [], threading.Event()
 

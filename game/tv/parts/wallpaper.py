@@ -55,7 +55,8 @@ def _fan(layout: Layout) -> Surface:
     edge = [Square(2, column) for column in range(_FIRST_COLUMN, COLUMNS)]
     edge += [Square(row, COLUMNS - 1) for row in range(3, _LAST_ROW + 1)]
     pivot = Vector2(layout.pixel(_PIVOT))
-    reach = hypot(*layout.size) + _PIVOT[1] * layout.scale
+    # Just beyond every corner, even between two tips: rows outside the window take time too.
+    reach = 1.15 * hypot(image.width / 2, max(pivot.y, image.height - pivot.y))
     colours: list[Rgb] = []
     for blade in range(_BLADES):
         hue = board_colours()[edge[blade * (len(edge) - 1) // (_BLADES - 1)]]

@@ -1,7 +1,6 @@
 """What a picture is made of: fills and sprites, each with its box in pixels."""
 
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 
 from pygame import BLEND_RGB_MAX, BLEND_RGB_MIN, Surface
@@ -12,12 +11,13 @@ from game.tv.render.layout import Box
 _NARROW_FILL, _BAND_HEIGHT = 500, 6  # pixels
 
 
-@dataclass(frozen=True, slots=True, eq=False)
 class Deferred:
     """A sprite that is not rasterised until it is painted. `make` keeps a cache."""
 
-    make: Callable[..., Surface]
-    arguments: tuple[Hashable, ...]
+    __slots__ = ("arguments", "make")
+
+    def __init__(self, make: Callable[..., Surface], arguments: tuple[Hashable, ...]) -> None:
+        self.make, self.arguments = make, arguments
 
 
 # The same object for the same sprite, since lists of those are quicker to compare.

@@ -10,7 +10,7 @@ _PATCH_COST = 40_000
 _NEARBY = 200
 _MOST_TO_MERGE = 600
 # A smaller item is not worth painting round.
-_LARGE_WIDTH, _LARGE_HEIGHT = 400, 120
+_LARGE = 100_000
 
 
 def _area(rect: Rect) -> int:
@@ -62,7 +62,7 @@ def _around(rect: Rect, hole: Rect) -> list[Rect]:
 
 def _is_large_and_opaque(item: Item) -> bool:
     what, (_, _, width, height) = item
-    if width < _LARGE_WIDTH or height < _LARGE_HEIGHT:
+    if width * height < _LARGE:
         return False
     return isinstance(what, tuple) or (
         isinstance(what, Surface) and not what.get_flags() & SRCALPHA and not what.get_colorkey()

@@ -46,7 +46,7 @@ class MenuScene(BeforeGameScene):
 
     def moment(self) -> int:
         """How many of the games' cards are filled in. They would hold up the first frame."""
-        return int(len(GAMES) * self.progress(len(GAMES) * STAGGER)) if self._drawn else 0
+        return int(len(GAMES) * self.progress(len(GAMES) * STAGGER)) if self._drawn else -1
 
     def update(self) -> None:
         if not self._drawn:
@@ -60,18 +60,12 @@ class MenuScene(BeforeGameScene):
 
     def build(self, form: Form) -> None:
         draw_wallpaper(form)
-        language, name = Rect(32, 32, 270, 80), self.t("language.name")
-        form.button(
-            "language", language, self.ui.next_language, name, "globe", style="bare", size=36
-        )
-        settings, quit_ = row(2, 32, (104, 80), 16, x=1776)
-        form.button("settings", settings, self._open_settings, icon="settings", style="bare")
-        form.button("quit", quit_, self.back, icon="power", style="bare")
         self._draw_advice(form)
         self._row.draw(form)
         self._draw_games(form)
-        self._draw_lesser_buttons(form)
         self._draw_start(form)
+        if self._drawn:
+            self._draw_lesser_buttons(form)
 
     def animate(self, canvas: DisplayList) -> None:
         ui, self._drawn = self.ui, True
@@ -130,6 +124,14 @@ class MenuScene(BeforeGameScene):
             )
 
     def _draw_lesser_buttons(self, form: Form) -> None:
+        """They would hold up the first frame, and come in the second."""
+        language, name = Rect(32, 32, 270, 80), self.t("language.name")
+        form.button(
+            "language", language, self.ui.next_language, name, "globe", style="bare", size=36
+        )
+        settings, quit_ = row(2, 32, (104, 80), 16, x=1776)
+        form.button("settings", settings, self._open_settings, icon="settings", style="bare")
+        form.button("quit", quit_, self.back, icon="power", style="bare")
         phones = "menu.phones_on" if self.phones.hub else "menu.phones"
         buttons: list[tuple[str, str, str, Action]] = [
             ("help", "help.title", "help", self._open_help),

@@ -142,6 +142,7 @@ class GuessScene(BoardScene):
         view = self.view
         for seat in view.acting:
             yield partial(board.sketch_pawn, name=view.players[seat].pawn, number=len(view.cues))
+        yield partial(self.sketch_undo, player=self.player)
         following = self.giver if view.up_next is None else view.players[view.up_next]
         yield partial(banner.draw_turn, player=following)
         yield partial(draw_turn_card, t=self.t, view=view, player=following, face="thinking")

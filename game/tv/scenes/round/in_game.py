@@ -27,6 +27,8 @@ from game.tv.scenes.overlays.pause import PauseScene
 from game.tv.scenes.overlays.phones import PhonesScene
 from game.tv.ui.form import Form
 
+_UNDO_NAME = Rect(side.UNDO_BUTTON.left + 10, side.UNDO_BUTTON.top + 44, side.WIDTH - 20, 40)
+
 
 def has_onlookers(view: View) -> bool:
     """Whether anybody but the giver could see the secret."""
@@ -117,7 +119,10 @@ class RoundScene(SessionScene):
         left = face.centerx - (width + 40) // 2
         form.icon("undo", (left + 16, face.top + 26), 32, WHITE)
         form.text(label, Rect(left + 40, face.top + 6, width, 40), bold=True)
-        form.text(name, Rect(face.left + 10, face.top + 44, face.width - 20, 40))
+        form.text(name, _UNDO_NAME.move(0, face.top - side.UNDO_BUTTON.top))
+
+    def sketch_undo(self, form: Form, player: Player) -> None:
+        form.text(player.name, _UNDO_NAME)
 
     def _show_code(self) -> None:
         self.ui.stack.push(PhonesScene(self.ui, self.session, self.phones))
