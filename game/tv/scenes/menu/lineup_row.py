@@ -37,8 +37,7 @@ class LineupRow:
         self._scene, self._ui, self._lineup = scene, scene.ui, scene.session.lineup
         self._mascots: list[tuple[str, people.MascotPlace]] = []
 
-    def draw(self, form: Form) -> None:
-        self._draw_tiles(form)
+    def draw_buttons(self, form: Form) -> None:
         grouping = "menu.teams" if self._lineup.has_teams else "menu.make_teams"
         for index, (key, text, icon, colour, action) in enumerate((
             ("regulars", "menu.regulars", "star", CORAL, self._open_regulars)
@@ -74,7 +73,7 @@ class LineupRow:
         self._lineup.add(Player("", computer=ui.settings.computer.level))
         ui.speaker.play("join")
 
-    def _draw_tiles(self, form: Form) -> None:
+    def draw_tiles(self, form: Form) -> None:
         scene, seats = self._scene, self._scene.seats
         self._mascots = []
         places = people.places(len(seats), _TILES)

@@ -61,10 +61,11 @@ class MenuScene(BeforeGameScene):
     def build(self, form: Form) -> None:
         draw_wallpaper(form)
         self._draw_advice(form)
-        self._row.draw(form)
+        self._row.draw_tiles(form)
         self._draw_games(form)
         self._draw_start(form)
-        if self._drawn:
+        if self._drawn:  # the buttons round the edge would hold up the first frame
+            self._row.draw_buttons(form)
             self._draw_lesser_buttons(form)
 
     def animate(self, canvas: DisplayList) -> None:
@@ -124,7 +125,6 @@ class MenuScene(BeforeGameScene):
             )
 
     def _draw_lesser_buttons(self, form: Form) -> None:
-        """They would hold up the first frame, and come in the second."""
         language, name = Rect(32, 32, 270, 80), self.t("language.name")
         form.button(
             "language", language, self.ui.next_language, name, "globe", style="bare", size=36
