@@ -71,6 +71,7 @@ def rampage(folder: Path, seed: int, rules: Mapping[str, object]) -> Generator[s
     dice = random.Random(seed)
     settings = {"display.size": "640x480", "phones.host": "127.0.0.1", "phones.port": 0}
     with driving(folder, (), {**settings, **rules}, seed=seed) as tv:
+        tv.never_race()
         for event in count():
             scene = type(tv.scene).__name__
             _poke(tv, dice, purpose=0.95 if event // 150 % 3 else 0.05)

@@ -16,6 +16,7 @@ from game.engine.state import Phase
 from game.engine.views import View
 from game.storage.settings_file import load_settings
 from game.storage.user_files import UserFiles
+from game.system.worker import Worker
 from game.tv.app import App
 from game.tv.parts.board import BOARD
 from game.tv.parts.toast import draw_toast
@@ -100,14 +101,32 @@ class Driver:
         """Let game time pass, with the disk and the computers' thinking taking none of it."""
         step = FRAME if self.smooth else min(seconds, 0.6)
         for _ in range(max(1, round(seconds / step))):
-            self.files.saves.flush()
-            self.files.preferences.flush()
-            self.session.history.flush()
+            self._finish_with_files()
             self.frame(step)
-            for worker in (self.ui.worker, self.phones.worker, self.session.computers.worker):
+            for worker in self._workers:
                 worker.flush()
                 if worker.has_results:
                     self.frame(0)
+
+    def never_race(self) -> None:
+        """From now on background work finishes before every frame, so that a run repeats."""
+
+        def frame(now: float) -> None:
+            self._finish_with_files()
+            for worker in self._workers:
+                worker.flush()
+            self.app.frame(now)
+
+        self.run_frame = frame
+
+    @property
+    def _workers(self) -> tuple[Worker, ...]:
+        return self.ui.worker, self.phones.worker, self.session.computers.worker
+
+    def _finish_with_files(self) -> None:
+        self.files.saves.flush()
+        self.files.preferences.flush()
+        self.session.history.flush()
 
     def post(self, kind: int, **fields: object) -> None:
         pygame.event.post(pygame.Event(kind, fields))

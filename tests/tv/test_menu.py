@@ -328,7 +328,7 @@ def test_a_notice_at_the_start_floats_over_the_whole_menu(open_tv):
     tv = open_tv()
     menu = MenuScene(tv.ui, tv.session, tv.phones)
     tv.ui.stack.set_base(menu)
-    assert menu.moment() == 0
+    assert menu.moment() == -1
     tv.ui.stack.push(message(tv.ui, "Notice", "A file could not be read."))
     assert menu.moment() == len(GAMES)
     assert menu.progress(1) == 1

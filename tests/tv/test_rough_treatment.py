@@ -6,12 +6,13 @@ import pytest
 from tests.drivers.monkey import rampage
 
 EVENTS = 2500
-WHOLE_GAME = {"GuessScene", "ScoreScene", "ResultsScene"}
 
 
-@pytest.mark.parametrize(("seed", "guessing"), [(1, "turns"), (2, "at_once")])
-def test_a_monkey_cannot_break_the_game(tmp_path, seed, guessing):
+@pytest.mark.parametrize(
+    ("seed", "guessing", "placing"), [(1, "turns", "GuessScene"), (2, "at_once", "AtOnceScene")]
+)
+def test_a_monkey_cannot_break_the_game(tmp_path, seed, guessing, placing):
     with closing(rampage(tmp_path, seed, {"rules.guessing": guessing, "rules.laps": 1})) as events:
         scenes = set(islice(events, EVENTS))
-    assert scenes >= WHOLE_GAME
+    assert scenes >= {placing, "ScoreScene", "ResultsScene"}
     assert len(scenes) >= 8
