@@ -61,6 +61,11 @@ class Worker:
     def has_results(self) -> bool:
         return bool(self._finished)
 
+    @property
+    def is_idle(self) -> bool:
+        """Every job is done and delivered."""
+        return not (self._jobs or self._busy or self._finished)
+
     def run(
         self,
         job: Callable[[], Result],

@@ -1,7 +1,7 @@
 """One frame of the game: read input, let the game move, draw what changed."""
 
 import time
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from contextlib import suppress
 from itertools import chain
 
@@ -10,7 +10,7 @@ import pygame
 from game.phones.switch import PhoneSwitch
 from game.session.game_session import TrustedSession
 from game.storage.user_files import UserFiles
-from game.system.worker import others_give_way
+from game.system.worker import Worker, others_give_way
 from game.tv import garbage, rehearsal
 from game.tv.context import Ui
 from game.tv.controls import Controls
@@ -38,7 +38,7 @@ _LONGEST_STEP = 1.0
 _EXPOSURES = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
 
 
-def warm_up(layout: Layout) -> Iterator[None]:
+def warm_up(layout: Layout) -> rehearsal.Steps:
     from game.tv.warm_up import warm_up as steps  # not for the first frame
 
     yield from steps(layout)
@@ -62,11 +62,12 @@ class App:
         self.moving = DisplayList(self.layout)
         self._director = Director(ui, session, phones, files)
         self._pointers, self._keys, self._gamepads = Pointers(), Keys(), Gamepads()
-        self._warm_up: Iterator[None] = warm_up(self.layout)
-        self._rehearsal: Iterator[None] | None = None
+        self.rasteriser = Worker()
+        self._warm_up = warm_up(self.layout)
+        self._rehearsal: rehearsal.Steps | None = None
         self._shown: tuple[BaseScene, Hashable] | None = None
         self._moment: Hashable = None
-        self._secret_shown = False
+        self._secret_shown = self._just_rebuilt = False
         self._hover_changed = False  # which a press in the same frame need not wait for
         self._wipe_started = float("-inf")
 
@@ -113,8 +114,13 @@ class App:
         self.phones.stop()
         self.session.leave()
         self.session.history.close()
-        for worker in (self.ui.worker, self.phones.worker, self.session.computers.worker):
+        for worker in (*self.workers, self.rasteriser):
             worker.flush(_PATIENCE_AT_CLOSE_SECONDS)
+
+    @property
+    def workers(self) -> tuple[Worker, ...]:
+        """Those whose results may change what is shown."""
+        return self.ui.worker, self.phones.worker, self.session.computers.worker
 
     def _take(self, event: pygame.Event) -> None:
         now = self.ui.now
@@ -209,27 +215,28 @@ class App:
     def _draw(self) -> bool:
         ui, top = self.ui, self.ui.stack.top
         ui.changed, self._hover_changed = ui.changed or self._hover_changed, False
+        self.rasteriser.deliver()
         self._build()
         rebuilt = self.painter.set_still(self.controls.form.items)
+        wipe = clamp((ui.now - self._wipe_started) / _WIPE_SECONDS)
         self.moving = DisplayList(self.layout, self.controls.form.mood)
+        self.moving.defers = wipe < 1
         top.animate(self.moving)
         if self.session.unsaved:
             draw_unsaved_sign(self.moving)
         if ui.toast:
             draw_toast(self.moving, ui.toast, top.toast_y)
-        wipe = clamp((ui.now - self._wipe_started) / _WIPE_SECONDS)
         changed = self.painter.show(self.moving.items, wipe, self.moving.solid)
         self._secret_shown = top.shows_secret
         if changed:
             self.window.show(changed)
-        if not rebuilt:
+        if not (rebuilt or self._just_rebuilt):  # the frame after copies what was painted
             self._use_spare_time(drew=bool(changed))
+        self._just_rebuilt = rebuilt
         return bool(changed)
 
     def _use_spare_time(self, *, drew: bool) -> None:
         if self._rehearsal is None:
-            form = self.controls.form  # its own sprites first, for a wipe is about to reach them
-            own = rehearsal.rasterise(form.items)
-            self._rehearsal = chain(own, rehearsal.rehearse(self.ui.stack.top, form))
+            self._rehearsal = rehearsal.rehearse(self.ui.stack.top, self.controls.form)
         if not garbage.collect_if_due(skip_oldest=drew):
-            rehearsal.take_a_few(chain(self._rehearsal, self._warm_up))
+            rehearsal.take_a_few(chain(self._rehearsal, self._warm_up), self.rasteriser)

@@ -16,7 +16,6 @@ from game.engine.state import Phase
 from game.engine.views import View
 from game.storage.settings_file import load_settings
 from game.storage.user_files import UserFiles
-from game.system.worker import Worker
 from game.tv.app import App
 from game.tv.parts.board import BOARD
 from game.tv.parts.toast import draw_toast
@@ -103,7 +102,8 @@ class Driver:
         for _ in range(max(1, round(seconds / step))):
             self._finish_with_files()
             self.frame(step)
-            for worker in self._workers:
+            self.app.rasteriser.flush()
+            for worker in self.app.workers:
                 worker.flush()
                 if worker.has_results:
                     self.frame(0)
@@ -113,15 +113,11 @@ class Driver:
 
         def frame(now: float) -> None:
             self._finish_with_files()
-            for worker in self._workers:
+            for worker in self.app.workers:
                 worker.flush()
             self.app.frame(now)
 
         self.run_frame = frame
-
-    @property
-    def _workers(self) -> tuple[Worker, ...]:
-        return self.ui.worker, self.phones.worker, self.session.computers.worker
 
     def _finish_with_files(self) -> None:
         self.files.saves.flush()

@@ -2,12 +2,14 @@
 
 import gc
 import random
+import threading
 import weakref
 
 import pygame
 import pytest
 
-from game.tv.render import typeset
+from game.system.worker import Worker
+from game.tv.render import sprites, typeset
 from game.tv.render.image_cache import ImageCache
 from game.tv.render.items import Band, paint
 from game.tv.render.painter import Painter
@@ -79,6 +81,38 @@ def test_large_images_push_each_other_out_of_the_cache_but_no_small_one():
     for key in [*wanted, ("name", small), ("a", large), ("b", large)]:
         cache(*key)
     assert [name for name, _ in made] == ["name", "a", "b", "c", "b"]
+
+
+def test_an_image_that_a_frame_needed_before_it_was_delivered_is_not_replaced():
+    worker, cache = Worker(), ImageCache(lambda name: [name], len, small=0.01, large=0.5)
+    cache.make_ahead(worker, ("cat",))
+    worker.flush()
+    shown = cache("cat")
+    assert not worker.is_idle
+    worker.deliver()
+    assert cache("cat") is shown
+    cache.make_ahead(worker, ("cat",))
+    assert worker.is_idle
+
+
+def test_the_helps_next_picture_is_rasterised_beside_the_frames(tmp_path, monkeypatch):
+    threads, load = [], pygame.image.load_sized_svg
+
+    def watched(file, size):
+        if file.parent.name == "pictures":
+            threads.append((file.stem, threading.current_thread().name))
+        return load(file, size)
+
+    with driving(tmp_path, (), {"display.size": "640x480"}) as tv:
+        tv.tap("help", "ways")
+        sprites.drawing.cache_clear()
+        monkeypatch.setattr(pygame.image, "load_sized_svg", watched)
+        tv.tap("later")
+        tv.smooth = True
+        tv.wait(1)
+        tv.tap("later")
+        assert "Co-op" in tv.text
+    assert [thread for name, thread in threads if name == "coop"] == ["worker"]
 
 
 def test_a_quiet_frame_collects_garbage(tmp_path):

@@ -22,7 +22,7 @@ from tests.drivers.rounds import play
 
 def pawn_images(tv):
     return {
-        sprites.pawn(player.pawn, tv.app.layout.length(size), 1, face)
+        sprites.drawing(sprites.pawn_file(player.pawn, 1, face), tv.app.layout.length(size))
         for player in tv.view.players
         for size in PAWN_SIZES
         for face in ("delighted", "dismayed")

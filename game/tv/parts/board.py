@@ -71,8 +71,23 @@ def _squares(layout: Layout, grid: Grid) -> list[Item]:
     return items
 
 
-def draw_squares(canvas: DisplayList, grid: Grid = BOARD) -> None:
+def draw_squares(
+    canvas: DisplayList,
+    grid: Grid = BOARD,
+    *,
+    regions_in: str | None = None,
+    busy: Iterable[Rect] = (),
+) -> None:
+    """`regions_in` is the language of colour help, whose names keep clear of what is `busy`."""
+    if not regions_in:
+        canvas.items += _squares(canvas.layout, grid)
+        return
+    # With this backing the borders come and go as one patch, which is quicker than forty thin ones.
+    canvas.fill(grid.rect.inflate(8, 8), BACKGROUND)
     canvas.items += _squares(canvas.layout, grid)
+    canvas.add(_region_borders(canvas.layout, grid))
+    for name, spot in region_names(canvas, regions_in, busy, grid).items():
+        canvas.badge(name, spot.center, 32, INK, WHITE)
 
 
 def _label_slots(label: str) -> list[Rect]:
@@ -188,14 +203,6 @@ def region_names(
                 places[name] = spot
                 break
     return places
-
-
-def draw_regions(
-    canvas: DisplayList, language: str, busy: Iterable[Rect], grid: Grid = BOARD
-) -> None:
-    canvas.add(_region_borders(canvas.layout, grid))
-    for name, spot in region_names(canvas, language, busy, grid).items():
-        canvas.badge(name, spot.center, 32, INK, WHITE)
 
 
 def draw_pawns(

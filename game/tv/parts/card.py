@@ -47,10 +47,8 @@ def draw_card(
         if described:
             canvas.text(describe(square, t.language), name.move(0, 46), 32)
     marked = [chosen] if chosen else card
-    board.draw_squares(canvas, CARD_BOARD)
-    if described:
-        busy = [board.room_for(square, CARD_BOARD) for square in card]
-        board.draw_regions(canvas, t.language, busy, CARD_BOARD)
+    busy = (board.room_for(square, CARD_BOARD) for square in card)
+    board.draw_squares(canvas, CARD_BOARD, regions_in=t.language if described else None, busy=busy)
     for square in marked:
         board.draw_ring(canvas, square, CARD_BOARD)
     if chosen:

@@ -9,7 +9,7 @@ from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Surface
 
 from game.colour.oklab import Rgb
 from game.tv.render.display_list import DisplayList
-from game.tv.render.items import Deferred, image_of
+from game.tv.render.items import Deferred, deferred, image_of
 from game.tv.render.palette import BACKGROUND, Mood
 
 _KEPT = 72  # of 256
@@ -36,15 +36,23 @@ def _dim_sprite(image: Surface) -> Surface:
     return dim
 
 
+def _dimmed(sprite: Surface | Deferred) -> Surface:
+    if sprite not in _sprites:
+        _sprites[sprite] = _dim_sprite(image_of(sprite))
+    return _sprites[sprite]
+
+
+def _dim(what: Surface | Deferred | Rgb) -> Surface | Deferred | Rgb:
+    if isinstance(what, tuple):
+        return _dim_colour(what)
+    return deferred(_dimmed, (what,)) if isinstance(what, Deferred) else _dimmed(what)
+
+
 def draw_dimmed(canvas: DisplayList, picture: DisplayList) -> None:
     """Fills the window and sets the stage's mood. The caller leaves secrets out of `picture`."""
-    images = {what for what, _ in picture.items if not isinstance(what, tuple)}
-    dimmed = {image: _sprites.get(image) or _dim_sprite(image_of(image)) for image in images}
-    _sprites.clear()
-    _sprites.update(dimmed)
+    shown = {what for what, _ in picture.items}
+    for gone in [sprite for sprite in _sprites if sprite not in shown]:
+        del _sprites[gone]
     canvas.mood = Mood.STAGE
     canvas.items.append((_dim_colour(BACKGROUND), (0, 0, *canvas.layout.size)))
-    canvas.items += [
-        (_dim_colour(what) if isinstance(what, tuple) else dimmed[what], box)
-        for what, box in picture.items
-    ]
+    canvas.items += [(_dim(what), box) for what, box in picture.items]

@@ -153,15 +153,14 @@ class DisplayList:
     def pawn(
         self, name: str, centre: Point, size: float, number: int = 1, face: Face = "waiting"
     ) -> None:
-        side = self.layout.length(size)
-        self._place(self._centred(centre, side, side), sprites.pawn, name, side, number, face)
+        side, file = self.layout.length(size), sprites.pawn_file(name, number, face)
+        self._place(self._centred(centre, side, side), sprites.drawing, file, side)
 
     def picture(self, name: str, centre: Point, width: float) -> None:
         """One of assets/pictures, which are two thirds as high as they are wide."""
         pixels = self.layout.length(width)
-        self._place(
-            self._centred(centre, pixels, ceil(pixels * 2 / 3)), sprites.picture, name, pixels
-        )
+        box = self._centred(centre, pixels, ceil(pixels * 2 / 3))
+        self._place(box, sprites.drawing, f"pictures/{name}", pixels)
 
     def icon(self, name: str, centre: Point, size: float, colour: Rgb = WHITE) -> None:
         side = self.layout.length(size)

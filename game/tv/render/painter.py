@@ -6,7 +6,7 @@ from game.tv.render.items import Item, paint
 from game.tv.render.layout import Box
 from game.tv.render.motion import ease_in_out
 from game.tv.render.palette import BACKGROUND, PARTY
-from game.tv.render.patches import differences, merged, repaint
+from game.tv.render.patches import differences, merged, repaint, uncovered
 
 _WIPE_STRIPE_SHARE = 60
 
@@ -28,6 +28,7 @@ class Painter:
         self._unpainted = [window.get_rect()]
         self._uncopied: list[Rect] = []
         self._covered: list[Rect] = []  # by the moving layer
+        self._solid = Rect()  # under which the still layer is neither painted nor copied
         self._wipe: float = 1
         self._blanking = False
 
@@ -50,7 +51,7 @@ class Painter:
         """Draw a frame and return the area that changed.
 
         While `wipe` is under 1, the new picture has swept only part of the way over the old.
-        `moving` paints every pixel of `solid`, so nothing there needs to be rubbed out first.
+        `moving` paints every pixel of `solid`, so the still layer waits until it is seen there.
         """
         if self._has_shown and self._copy is None:
             self._copy_still(only_covered=False)
@@ -60,12 +61,13 @@ class Painter:
             self.expose()
         self._wipe, self._blanking = wipe, False
         self._find_changes()
+        self._leave_out(Rect(solid))
         if not self._unpainted and moving == self._moving:
             return None
         window, changed = self.window, self._covered + blanked
         swept = Rect(0, 0, round(window.width * ease_in_out(wipe)), window.height)
         patches = [patch for rect in self._unpainted if (patch := rect.clip(swept))]
-        self._rub_out(patches if patches or self._uncopied else [Rect(solid)])
+        self._rub_out([*patches, self._solid])
         self._paint_still(patches, swept)
         self._moving, self._covered = moving, [swept.clip(box) for _, box in moving]
         if moving:
@@ -81,6 +83,16 @@ class Painter:
         before, self._accounted_for = self._accounted_for, self._still
         if before is not self._still and self._unpainted != [self.window.get_rect()]:
             self._unpainted = merged(self._unpainted + differences(before, self._still))
+
+    def _leave_out(self, solid: Rect) -> None:
+        if self._solid and self._solid != solid:
+            self._unpainted = merged([*self._unpainted, self._solid])
+        self._solid = solid
+        if solid:
+            self._unpainted = self._outside_solid(self._unpainted)
+
+    def _outside_solid(self, rects: list[Rect]) -> list[Rect]:
+        return [part for rect in rects for part in uncovered(rect, [self._solid])]
 
     def _rub_out(self, painted_next: list[Rect]) -> None:
         rects = self._covered
@@ -100,7 +112,7 @@ class Painter:
     def _copy_still(self, *, only_covered: bool) -> None:
         if self._copy is None:
             self._copy, self._uncopied = self.window.copy(), []
-        rects = self._uncopied
+        rects = self._outside_solid(self._uncopied)
         if only_covered:
             under = self._covered
             rects = [rect.clip(under[at]) for rect in rects for at in rect.collidelistall(under)]

@@ -48,16 +48,19 @@ def merged(rects: list[Rect]) -> list[Rect]:
     return patches if cost < _area(whole) else [whole]
 
 
-def _around(rect: Rect, hole: Rect) -> list[Rect]:
-    if not (hole := hole.clip(rect)):
+def uncovered(rect: Rect, covers: list[Rect]) -> list[Rect]:
+    """The parts of `rect` that lie under none of `covers`."""
+    at = rect.collidelist(covers)
+    if at < 0:
         return [rect]
+    hole, others = covers[at].clip(rect), covers[at + 1 :]
     parts = (
         Rect(rect.left, rect.top, rect.width, hole.top - rect.top),
         Rect(rect.left, hole.top, hole.left - rect.left, hole.height),
         Rect(hole.right, hole.top, rect.right - hole.right, hole.height),
         Rect(rect.left, hole.bottom, rect.width, rect.bottom - hole.bottom),
     )
-    return [part for part in parts if part]
+    return [piece for part in parts if part for piece in uncovered(part, others)]
 
 
 def _is_large_and_opaque(item: Item) -> bool:
@@ -76,11 +79,9 @@ def repaint(surface: Surface, items: list[Item], patches: list[Rect]) -> None:
     for patch in patches:
         touching = [items[at] for at in patch.collidelistall(boxes)]
         large = [0, *(at for at, one in enumerate(touching) if at and _is_large_and_opaque(one))]
+        covers = [patch.clip(touching[at][1]) for at in large]
         for index, (at, end) in enumerate(zip(large, [*large[1:], None], strict=True)):
-            seen = [patch.clip(touching[at][1])]
-            for later in large[index + 1 :]:
-                seen = [part for rect in seen for part in _around(rect, Rect(touching[later][1]))]
-            for rect in seen:
+            for rect in uncovered(covers[index], covers[index + 1 :]):
                 surface.set_clip(rect)
                 paint(surface, [touching[at]])
             surface.set_clip(patch)

@@ -15,28 +15,26 @@ from game.tv.render.palette import WHITE
 Face = Literal["waiting", "thinking", "delighted", "dismayed"]
 
 _GHOST_ALPHA = 170
+# Not the display's, since a worker may rasterise while the window moves to another screen.
+_PIXEL_FORMAT = Surface((1, 1), pygame.SRCALPHA, 32)
 
 
 def _svg(name: str, side: int) -> Surface:
     image = pygame.image.load_sized_svg(ASSETS / f"{name}.svg", (side, side))
     # At a few sizes it comes out with an empty row and column too many.
-    return image.subsurface(image.get_rect().clip(0, 0, side, side)).convert_alpha()
+    return image.subsurface(image.get_rect().clip(0, 0, side, side)).convert(_PIXEL_FORMAT)
 
 
 def _pixels(image: Surface) -> int:
     return image.width * image.height
 
 
-_drawing = ImageCache(_svg, _pixels, small=0.4, large=0.35)
+# SDL lets go of the interpreter while it rasterises, so a worker can make these beside the frames.
+drawing = ImageCache(_svg, _pixels, small=0.4, large=0.4)
 
 
-def pawn(name: str, side: int, number: int, face: Face = "waiting") -> Surface:
-    second = "-2" if number == 2 else ""
-    return _drawing(f"pawns/{name}{second}{'' if face == 'waiting' else f'-{face}'}", side)
-
-
-def picture(name: str, width: int) -> Surface:
-    return _drawing(f"pictures/{name}", width)
+def pawn_file(name: str, number: int, face: Face = "waiting") -> str:
+    return f"pawns/{name}{'-2' if number == 2 else ''}{'' if face == 'waiting' else f'-{face}'}"
 
 
 def from_svg(elements: str, size: tuple[int, int]) -> Surface:
@@ -55,7 +53,7 @@ def shape(path: str, size: tuple[int, int], colour: Rgb, stroke: float = 0) -> S
 
 @lru_cache(maxsize=20)
 def ghost(name: str, side: int, number: int) -> Surface:
-    image = pawn(name, side, number).copy()
+    image = drawing(pawn_file(name, number), side).copy()
     image.fill((255, 255, 255, _GHOST_ALPHA), special_flags=pygame.BLEND_RGBA_MULT)
     return image
 
@@ -133,5 +131,5 @@ def forget() -> None:
     """Free the sprites of a window size that is gone."""
     for cached in (shape, ghost, icon, _white_disc, corners, bends):
         cached.cache_clear()
-    _drawing.cache_clear()
+    drawing.cache_clear()
     outline_of.cache_clear()

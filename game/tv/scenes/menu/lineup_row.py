@@ -65,6 +65,11 @@ class LineupRow:
                 lift = hop + 90 * abs(1 - overshoot(arrived))
                 canvas.pawn(pawn, (x, y - lift), size, face=face)
 
+    def sketch_mascots(self, canvas: DisplayList) -> None:
+        for pawn, (centre, size) in self._mascots:
+            canvas.pawn(pawn, centre, size)
+            canvas.pawn(pawn, centre, size, face="delighted")
+
     def add_computer(self) -> None:
         ui = self._ui
         if len(self._lineup.players) >= MOST_PLAYERS:

@@ -20,6 +20,7 @@ from game.tv.scenes.menu.advice import changed_rules, why_it_does_not_fit
 from game.tv.scenes.menu.before_game import BeforeGameScene
 from game.tv.scenes.menu.lineup_row import LineupRow
 from game.tv.scenes.overlays.dialog import Choice, Dialog, confirm, confirm_quit
+from game.tv.stack import Sketch
 from game.tv.ui.form import Action, Form
 
 _ADVICE = Rect(40, 166, 1840, 52)
@@ -75,6 +76,9 @@ class MenuScene(BeforeGameScene):
         arrivals = [self.progress(0.45, delay=0.15 + 0.05 * index) for index in range(len(title))]
         draw_title(canvas, title, (960, 90), self.age if lively else None, arrivals)
         self._row.animate(canvas, lively=lively)
+
+    def coming(self) -> list[Sketch]:
+        return [self._row.sketch_mascots]
 
     def back(self) -> None:
         confirm_quit(self.ui, self.session)

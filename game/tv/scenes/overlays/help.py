@@ -1,5 +1,6 @@
 """How to play, a page at a time. The basics follow the rules of the game in hand."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import Rect
@@ -10,6 +11,7 @@ from game.tv.parts.help_pictures import PICTURES
 from game.tv.render.layout import row
 from game.tv.render.palette import GOLD, MUTED, PARTY
 from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT, Overlay
+from game.tv.stack import Sketch
 from game.tv.ui.form import Form
 
 _NOTES = {  # for each page, its notes and their icons
@@ -42,7 +44,7 @@ class HelpScene(Overlay):
         self.heading(form, self.t("help.title"))
         count = f"{self.page + 1}/{len(self._pages)}"
         form.text(count, Rect(1660, 40, 200, 72), 44, MUTED, "right", bold=True)
-        (self._draw_picture if name in PICTURES else self._draw_notes)(form, name)
+        self._draw_page(form, name)
         places = row(len(self._topics), BOTTOM_ROW + 14, (320, 84), 14)
         for (topic, pages), rect in zip(self._topics.items(), places, strict=True):
             turn, label = partial(self._turn_to, self._pages.index(pages[0])), f"help.{topic}"
@@ -63,10 +65,19 @@ class HelpScene(Overlay):
             default=True,
         )
 
+    def coming(self) -> Iterator[Sketch]:
+        for name in self._pages[self.page + 1 : self.page + 2]:
+            yield partial(self._draw_page, name=name)
+
+    def _draw_page(self, form: Form, name: str) -> None:
+        (self._draw_picture if name in PICTURES else self._draw_notes)(form, name)
+
     def _draw_picture(self, form: Form, name: str) -> None:
         PICTURES[name](form, self.t, Rect(60, 160, 880, 750))
         face = form.card(Rect(964, 160, 896, 750)).inflate(-72, -48)
-        title = (f"{self.page + 1}. " if name in _STEPS else "") + self.t(f"help.{name}.title")
+        title = (f"{self._pages.index(name) + 1}. " if name in _STEPS else "") + self.t(
+            f"help.{name}.title"
+        )
         form.text(title, Rect(face.topleft, (face.width, 90)), 64, GOLD, "left", bold=True)
         words = Rect(face.left, face.top + 104, face.width, face.height - 104)
         form.paragraph(self.t(f"help.{name}.text"), words, 52, align="left", from_top=True)

@@ -185,10 +185,11 @@ class BoardScene(RoundScene):
         return [board.room_for(square) for square in squares]
 
     def draw_board(self, form: Form, *, regions: bool, busy: Iterable[Rect] = ()) -> None:
-        board.draw_squares(form)
-        board.draw_labels(form, None, self.view.pawns)
         if regions:
-            board.draw_regions(form, self.ui.settings.language, [*self.busy_places(), *busy])
+            board.draw_squares(form, regions_in=self.t.language, busy=[*self.busy_places(), *busy])
+        else:
+            board.draw_squares(form)
+        board.draw_labels(form, None, self.view.pawns)
         if self.own_colour:
             board.draw_target(form, self.own_colour)
         self.draw_corner(form)

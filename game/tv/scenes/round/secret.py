@@ -129,10 +129,9 @@ class SecretScene(RoundScene, ABC):
 
     def draw_secret(self, form: Form) -> None:
         colour, view, helped = self.colour, self.view, self.giver_wants_help
-        board.draw_squares(form)
-        if helped:
-            squares = [*(pawn.square for pawn in view.pawns), *filter(None, [colour])]
-            board.draw_regions(form, self.ui.settings.language, map(board.room_for, squares))
+        squares = [*(pawn.square for pawn in view.pawns), *filter(None, [colour])]
+        language = self.t.language if helped else None
+        board.draw_squares(form, regions_in=language, busy=map(board.room_for, squares))
         board.draw_pawns(form, view)
         if colour:
             board.draw_target(form, colour)
