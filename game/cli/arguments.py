@@ -103,8 +103,9 @@ def _parser(language: str, words: Sequence[str]) -> _Parser:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name in ("replay", "config", "board", "check", "guess", "history"):
         about = translate(language, f"cli.command.{name}")
-        command = commands.add_parser(name, help=about, description=about)
-        if name not in words:  # its flags would only slow the start
+        asked_for = name in words  # the others' flags would only slow the start
+        command = commands.add_parser(name, help=about, description=about, add_help=asked_for)
+        if not asked_for:
             continue
         _add_common_flags(command, language)
         if name != "board":
