@@ -72,11 +72,11 @@ class App:
         self._wipe_started = float("-inf")
 
     def load_ahead(self) -> None:
-        """The history, the other scenes and the word lists: in the background, after one frame."""
+        """The history, other scenes and texts, and word lists: in the background, after a frame."""
         from game.tv.warm_up import load_ahead
 
         self.session.history.refresh()
-        load_ahead(self.ui.worker)
+        load_ahead(self.ui.worker, self.ui.t.language)
 
     def start_devices(self) -> None:
         """Sound and gamepads, which can wait until the first frame is up."""

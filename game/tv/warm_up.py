@@ -2,6 +2,7 @@
 
 import importlib
 import string
+from functools import partial
 from itertools import product
 from textwrap import wrap
 
@@ -18,7 +19,7 @@ from game.tv.render.layout import STAGE, Layout
 from game.tv.render.palette import GOLD, INK, WHITE, Mood
 from game.tv.render.standing import figure_size
 from game.words.descriptions import region_label_squares
-from game.words.i18n.locale import FALLBACK_LANGUAGE
+from game.words.i18n.locale import FALLBACK_LANGUAGE, strings
 
 _LARGEST_PLAIN_TEXT = 52
 _LETTERS = f"ăâđêôơư“”+!?.,:{string.digits}{string.ascii_uppercase}{string.ascii_lowercase}"
@@ -37,9 +38,9 @@ _FACES: tuple[tuple[int, sprites.Face], ...] = (
 )
 
 
-def load_ahead(worker: Worker) -> None:
+def load_ahead(worker: Worker, language: str) -> None:
     """What does not depend on the window's size, and so is done once."""
-    worker.run(_load, lambda _: garbage.take_over())
+    worker.run(partial(_load, language), lambda _: garbage.take_over())
 
 
 def warm_up(layout: Layout) -> Steps:
@@ -83,9 +84,10 @@ def _common_pawns(layout: Layout) -> list[Item]:
     return canvas.items
 
 
-def _load() -> None:
+def _load(language: str) -> None:
     from game.words.referee.judging import load_lists
 
+    strings(language)
     for module in ("round.by_phase", "menu.first_giver", "history.opening"):
         importlib.import_module(f"game.tv.scenes.{module}")
     importlib.import_module("game.words.typing.vocabulary")

@@ -75,5 +75,14 @@ def test_a_singular_is_used_where_the_language_has_one():
     assert translate("vi", "files.more_warnings", count=1).startswith("còn 1 ")
 
 
+@pytest.mark.parametrize("language", languages())
+def test_every_singular_is_found(language):
+    general = general_keys(language)
+    for key, text in strings(language).items():
+        if key not in general:
+            values = dict.fromkeys(placeholders(text), "x") | {"count": 1}
+            assert translate(language, key.removesuffix("_one"), **values) == text.format(**values)
+
+
 def test_a_missing_text_falls_back_to_english():
     assert translate("no-such-language", "pawn.cat") == "Cat"

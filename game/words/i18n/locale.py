@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import tomli
@@ -10,6 +11,7 @@ from game.system.paths import ASSETS
 
 FALLBACK_LANGUAGE = "en"
 _LOCALES = ASSETS / "locales"
+_NEEDED_AT_LAUNCH = ("cli", "menu", "rules", "tv")
 
 
 @cache
@@ -26,24 +28,40 @@ def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str
 
 
 @cache
+def _files(language: str) -> list[Path]:
+    files = (_LOCALES / language).glob("*.toml")
+    return sorted(files, key=lambda file: (file.stem not in _NEEDED_AT_LAUNCH, file.stem))
+
+
+@cache
+def _texts(file: Path) -> dict[str, str]:
+    return dict(_flatten(tomli.loads(file.read_text(encoding="utf-8-sig"))))
+
+
+@cache
+def _texts_with(language: str, key: str) -> dict[str, str]:
+    """Reads no further than the file that has `key`."""
+    for file in _files(language):
+        if key in _texts(file):
+            return _texts(file)
+    return strings(FALLBACK_LANGUAGE)
+
+
+@cache
 def strings(language: str) -> dict[str, str]:
     """Every text that a language has of its own, by dotted key."""
-    found: dict[str, str] = {}
-    for file in sorted((_LOCALES / language).glob("*.toml")):
-        found.update(_flatten(tomli.loads(file.read_text(encoding="utf-8-sig"))))
-    return found
+    return {key: text for file in _files(language) for key, text in _texts(file).items()}
 
 
 def translate(language: str, key: str, /, **values: object) -> str:
     """The text for `key` with `values` filled in. Values are never read as templates.
 
-    With `count=1`, a key ending in `_one` is preferred if the language has it.
+    With `count=1`, a key ending in `_one` is preferred if it stands in the same file.
     """
-    own = strings(language)
-    if values.get("count") == 1 and f"{key}_one" in own:
+    texts = _texts_with(language, key)
+    if values.get("count") == 1 and f"{key}_one" in texts:
         key += "_one"
-    template = own[key] if key in own else strings(FALLBACK_LANGUAGE)[key]
-    return template.format(**values)
+    return texts[key].format(**values)
 
 
 class Translator(NamedTuple):
