@@ -22,6 +22,7 @@ class Rules(NamedTuple):
     guessing: Guessing = Guessing.TURNS
     coop: bool = False
     long_cues: bool = False
+    board: str = "classic"
     bands: tuple[int, ...] = (3, 2, 1)  # a pawn's points, by its distance from the target
     frame_reach: int = 1  # the giver scores for pawns this near
 

@@ -15,6 +15,7 @@ from game.tv import garbage, rehearsal
 from game.tv.context import Ui
 from game.tv.controls import Controls
 from game.tv.director import Director
+from game.tv.display.window import Window
 from game.tv.input.gamepads import Gamepads
 from game.tv.input.intents import Arrow, Intent, Press, Signal, Slide
 from game.tv.input.keys import Keys
@@ -30,7 +31,6 @@ from game.tv.render.motion import clamp
 from game.tv.render.painter import Painter
 from game.tv.screen_questions import ScreenQuestions
 from game.tv.stack import BaseScene
-from game.tv.window import Window
 
 _WIPE_SECONDS, _PATIENCE_AT_CLOSE_SECONDS = 0.3, 10
 # After a suspend the timer must not lose the whole gap.

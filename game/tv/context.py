@@ -7,7 +7,7 @@ from game.formats.settings import Settings
 from game.session.refusal import STALE, Refusal
 from game.storage.preferences import Preferences
 from game.system.worker import Worker
-from game.tv.sound import Speaker
+from game.tv.display.sound import Speaker
 from game.tv.stack import SceneStack
 from game.words.i18n.locale import Translator, languages
 

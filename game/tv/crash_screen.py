@@ -6,10 +6,10 @@ from contextlib import suppress
 import pygame
 from pygame import Rect
 
+from game.tv.display.window import Window
 from game.tv.render.display_list import DisplayList, paint
 from game.tv.render.layout import Layout
 from game.tv.render.palette import BACKGROUND, GOLD, MUTED
-from game.tv.window import Window
 
 _UNSKIPPABLE_SECONDS, _LONGEST_SECONDS = 1, 120
 _DISMISSALS = (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, pygame.KEYDOWN, pygame.JOYBUTTONDOWN)

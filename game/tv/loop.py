@@ -25,7 +25,7 @@ _THREAD_SWITCH_SECONDS = 0.0005
 def video() -> Iterator[None]:
     if not getattr(pygame, "IS_CE", False):
         raise CannotOpenError("wrong_pygame")
-    from game.tv.window import start_video
+    from game.tv.display.window import start_video
 
     try:
         start_video()

@@ -1,7 +1,7 @@
 """Decides when to ask about screens: at a first start with several, and when one is plugged in."""
 
 from game.tv.context import Ui
-from game.tv.screens import Size, added_screen, screen_index
+from game.tv.display.screens import Size, added_screen, screen_index
 from game.tv.stack import BaseScene
 
 

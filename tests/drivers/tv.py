@@ -17,6 +17,7 @@ from game.engine.views import View
 from game.storage.settings_file import load_settings
 from game.storage.user_files import UserFiles
 from game.tv.app import App
+from game.tv.display.window import start_video
 from game.tv.parts.board import BOARD
 from game.tv.parts.toast import draw_toast
 from game.tv.parts.unsaved_sign import draw_unsaved_sign
@@ -29,7 +30,6 @@ from game.tv.scenes.round.pick import PickScene
 from game.tv.scenes.round.results import ResultsScene
 from game.tv.scenes.round.score import ScoreScene
 from game.tv.scenes.round.tie import TieScene
-from game.tv.window import start_video
 
 Device = Literal["mouse", "touch"]
 Aim = Callable[[View, Square], Square]  # from the public view and the target, to a guess

@@ -192,7 +192,7 @@ import sys
 from game.cli.play import open_app
 from game.storage.settings_file import load_settings
 from game.storage.user_files import UserFiles
-from game.tv.window import start_video
+from game.tv.display.window import start_video
 start_video()
 app = open_app(UserFiles(load_settings(None, {"display.fullscreen": False})), now=0)
 for now in (0, 0.02):

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
+from game.tv.display.screens import added_screen
 from game.tv.render.painter import Painter
-from game.tv.screens import added_screen
 
 LAPTOP, TV = (800, 600), (1024, 768)
 FULLSCREEN = {"display.fullscreen": True}

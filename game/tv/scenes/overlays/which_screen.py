@@ -6,13 +6,13 @@ from functools import partial
 from pygame import Rect
 
 from game.tv.context import Ui
+from game.tv.display.screens import screen_index, screen_sizes
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.captions import draw_ribbon
 from game.tv.render.layout import around, row
 from game.tv.render.palette import INK, MUTED, PARTY, RAIL
 from game.tv.scenes.overlays.dialog import Choice, Dialog
 from game.tv.scenes.overlays.overlay import Overlay
-from game.tv.screens import screen_index, screen_sizes
 from game.tv.ui.form import Action, Form
 
 _TRIAL_SECONDS = 20

@@ -9,10 +9,10 @@ from pygame import Surface
 
 from game.formats.settings import Display
 from game.tv import CannotOpenError
+from game.tv.display.screens import Size, count_on_macos, screen_index, screen_sizes
+from game.tv.display.surfaces import open_surface
 from game.tv.input.intents import Pixel
 from game.tv.render import sprites
-from game.tv.screens import Size, count_on_macos, screen_index, screen_sizes
-from game.tv.surfaces import open_surface
 
 _POINTER_SHARE = 72 / 1080
 _HIDDEN_REACH = 4  # pointer lengths

@@ -1,0 +1,1 @@
+"""The window, the screens and the sound."""
