@@ -49,7 +49,7 @@ class HouseholdWords:
     def __init__(self, household: Household | None = None, language: str = "") -> None:
         self._words: dict[str, _Word] = {}  # the latest last
         guessed = lru_cache(None)(lambda cue: guessed_colours(read(cue, language)))
-        for game in household.each_game() if household else ():
+        for game in household.games if household else ():
             for past in game.rounds():
                 for at, cue in enumerate(past.cues):
                     if not cue.text or cue.computer or (at and not _is_a_name(cue.text)):

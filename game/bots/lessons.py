@@ -51,7 +51,7 @@ class Lessons:
         self._by_word: dict[str, tuple[_Packed, ...]] = {}
         self._household = household
         self._pawns: dict[tuple[int, People], tuple[int, People]] = {}  # to share them
-        for game in household.each_game() if household else ():
+        for game in household.games if household else ():
             for past in game.rounds():
                 self._add_past(past)
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
 
@@ -121,9 +121,7 @@ def _read_move(value: object, path: str, version: int, warnings: Warnings) -> Mo
     return kind(seat, *map(read, kind.own_fields()))
 
 
-def read_record(
-    text: str, warnings: Warnings | None = None, before_move: Callable[[], object] = lambda: None
-) -> Table:
+def read_record(text: str, warnings: Warnings | None = None) -> Table:
     """The game after every move of the record. Raises a Notice for the first fault."""
     record, version = open_document(text, FORMAT, warnings or Warnings())
     rules = [f"rules.{key}" for key in CHOOSABLE]
@@ -133,7 +131,6 @@ def read_record(
     except RuleError as error:
         raise _as_notice(error) from error
     for index, entry in enumerate(record.required("moves", LIST)):
-        before_move()
         try:
             move = _read_move(entry, f"moves[{index}]", version, record.warnings)
             if version == 1 and isinstance(move, Spell) and table.view().phase is Phase.SCORED:

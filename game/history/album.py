@@ -30,7 +30,7 @@ def _rank(cue: AlbumCue) -> tuple[float, int]:
 def album_of(household: Household) -> Album:
     """Reads every round, so it is for the history's thread."""
     by_square: dict[Square, list[AlbumCue]] = defaultdict(list)
-    for game in household.each_game():
+    for game in household.games:
         for past in game.rounds():
             for at, cue in enumerate(past.cues):
                 if cue.text and not cue.computer:
@@ -39,6 +39,5 @@ def album_of(household: Household) -> Album:
                     insort(by_square[past.target], entry, key=_rank)
     cues: list[AlbumCue] = []
     for layer in zip_longest(*by_square.values()):
-        household.give_way()
         cues += sorted(filter(None, layer), key=_rank)
     return Album(dict(by_square), cues)

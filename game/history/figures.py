@@ -65,7 +65,6 @@ def figures_of(household: Household, person: Person) -> Figures:
     targets: dict[Square, _Tally] = defaultdict(_Tally)
     best_cue, best_clarity, me = None, 0.0, person.id
     for game, _ in person.finished:
-        household.give_way()
         for past in game.rounds():
             for at, cue in enumerate(past.cues):
                 answers = past.answers(at)
@@ -120,7 +119,6 @@ def _accuracy(household: Household, targets: Mapping[Square, _Tally]) -> dict[Sq
     points: dict[tuple[int, int], float] = defaultdict(float)
     pawns: dict[tuple[int, int], float] = defaultdict(float)
     for (row, column), tally in targets.items():
-        household.give_way()
         for down, right, weight in _NEARBY:
             points[row + down, column + right] += weight * tally.points
             pawns[row + down, column + right] += weight * tally.pawns

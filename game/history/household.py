@@ -1,6 +1,6 @@
 """Everybody who has played here and all their games, at one moment. It never changes."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.engine.cleaning import NAME_LIMIT, clean_text
@@ -71,14 +71,7 @@ def _person(name: str, ids: Sequence[str], appearances: Sequence[Appearance]) ->
 
 
 class Household:
-    def __init__(
-        self,
-        summaries: Sequence[GameSummary],
-        corrections: Corrections,
-        give_way: Callable[[], object] = lambda: None,
-    ) -> None:
-        """`give_way` is called between small pieces of work, here and in `each_game`."""
-        self.give_way = give_way
+    def __init__(self, summaries: Sequence[GameSummary], corrections: Corrections) -> None:
         forgotten = corrections.forgotten
 
         def remembered(game: GameSummary, part: Participant) -> bool:
@@ -86,7 +79,6 @@ class Household:
 
         def sightings() -> Iterator[tuple[int, str, str]]:
             for number, game in enumerate(summaries):
-                give_way()
                 for part in game.participants:
                     if part.id and remembered(game, part):
                         yield number, part.id, part.name
@@ -96,7 +88,6 @@ class Household:
         appearances: dict[str, list[Appearance]] = {one.ids[0]: [] for one in found}
         self.games: list[PastGame] = []  # oldest first, abandoned ones included
         for number, summary in enumerate(summaries):
-            give_way()
             parts = summary.participants
             people = tuple(main_ids[one.id] if remembered(summary, one) else None for one in parts)
             self.games.append(game := PastGame(number, summary, people))
@@ -106,19 +97,12 @@ class Household:
         self.finished = [game for game in self.games if game.summary.over]
         self.people: list[Person] = []  # those of the latest game first, in their seats' order
         for one in found:
-            give_way()
             self.people.append(_person(one.name, one.ids, appearances[one.ids[0]]))
         self.people.sort(
             key=lambda one: (-one.appearances[-1].game.number, one.appearances[-1].part.seat)
         )
         self._by_id = {person: one for one in self.people for person in one.ids}
         self._by_name = {one.name.casefold(): one for one in reversed(self.people)}
-
-    def each_game(self) -> Iterator[PastGame]:
-        """For long work off the main thread."""
-        for game in self.games:
-            self.give_way()
-            yield game
 
     def person(self, person: str | None) -> Person | None:
         """By any id that they have played under."""

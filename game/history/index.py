@@ -56,22 +56,20 @@ def _started(path: Path, stated: str) -> float:
     return 0
 
 
-def _summary(path: Path, give_way: Callable[[], object]) -> GameSummary:
+def _summary(path: Path) -> GameSummary:
     from game.formats.records import read_record  # not needed once everything is indexed
 
-    table = read_record(read_text(path), before_move=give_way)
-    give_way()
+    table = read_record(read_text(path))
     started = _started(path, table.setup.started)
     return summarise(table.view(), path.name, started, table.setup.language)
 
 
 class Index:
-    """Use from one thread at a time. `give_way` is called between small pieces of work."""
+    """Use from one thread at a time."""
 
-    def __init__(self, folder: Path, give_way: Callable[[], object] = lambda: None) -> None:
+    def __init__(self, folder: Path) -> None:
         self.games_folder, self._file = folder / "games", folder / "history.index"
         self.skipped: list[Notice] = []
-        self._give_way = give_way
         self._entries: dict[str, _Entry] = {}
 
     def update(self, stopped: Callable[[], bool] = lambda: False) -> list[GameSummary]:
@@ -83,10 +81,9 @@ class Index:
             if name in known and known[name].stamp == stamp:
                 entries[name] = known[name]
             elif not stopped():
-                self._give_way()
                 path = self.games_folder / name
                 try:
-                    entries[name] = _Entry(stamp, _summary(path, self._give_way))
+                    entries[name] = _Entry(stamp, _summary(path))
                 except Notice as cause:
                     skipped.append(Notice("record_skipped", file=path, cause=cause))
         self._entries, self.skipped = entries, skipped
@@ -104,7 +101,6 @@ class Index:
             skipped.append(Notice("record_skipped", file=self.games_folder, cause=os_cause(error)))
             return
         for file in files:
-            self._give_way()
             if file.name.lower().endswith(".json") and not file.name.startswith("."):
                 try:
                     facts = file.stat()
@@ -118,14 +114,12 @@ class Index:
                 with self._file.open("rb") as lines:
                     if lines.readline().rstrip() == _HEADING.encode():
                         for line in lines:
-                            self._give_way()
                             if entry := _entry(line):
                                 yield entry
 
     def _write(self) -> None:
         lines = [f"{_HEADING}\n"]
         for entry in self._entries.values():
-            self._give_way()
             lines.append(_line(entry))
         with suppress(OSError):  # the next start is slower, and nothing is lost
             disk.write_atomically(self._file, "".join(lines))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 from game.engine.rules import Rules
 from game.engine.setup import Player
 from game.engine.views import View
-from game.system.worker import Worker, give_way
+from game.system.worker import Worker
 from game.words.i18n.notices import Notice
 
 if TYPE_CHECKING:  # the first frame loads none of these
@@ -111,7 +111,7 @@ class History:
     def _index(self) -> "Index":
         from game.history.index import Index
 
-        return Index(self.folder, give_way)
+        return Index(self.folder)
 
     def _read(self) -> "tuple[Household, list[Notice]]":
         import game.history.news  # noqa: F401  (so that no frame waits for the import)
@@ -121,7 +121,7 @@ class History:
         games = self._index.update(lambda: self._closing)
         corrections, complaints = load_corrections(self.folder)
         if self._last_read is None or self._last_read[0] != (games, corrections):
-            self._last_read = (games, corrections), Household(games, corrections, give_way)
+            self._last_read = (games, corrections), Household(games, corrections)
         return self._last_read[1], complaints + self._index.skipped
 
     def _publish(self, read: "tuple[Household, list[Notice]]") -> None:

@@ -17,7 +17,7 @@ def past_view(folder: Path, household: Household, game: PastGame, someone: str) 
     """Forgotten people are called `someone`, and their cues have no words."""
     path = folder / "games" / game.summary.file
     try:
-        view = read_record(read_text(path), before_move=household.give_way).view()
+        view = read_record(read_text(path)).view()
     except Notice as cause:
         return Notice("record_skipped", file=path, cause=cause)
     humans = humans_in(view)

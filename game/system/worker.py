@@ -2,46 +2,11 @@
 
 import threading
 from collections import deque
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any, NoReturn, TypeVar
 
 Result = TypeVar("Result")
-
-
-_free_to_work = threading.Event()
-_free_to_work.set()
-_held_back: deque[Callable[[], object]] = deque()
-
-
-@contextmanager
-def others_give_way() -> Iterator[None]:
-    """Around a frame. An idle worker starts when it is over, unless the frame waits for it.
-
-    A busy thread would make a frame wait for the interpreter again after each of its blits.
-    """
-    _free_to_work.clear()
-    try:
-        yield
-    finally:
-        _free_to_work.set()
-        while _held_back:
-            _held_back.popleft()()
-
-
-def after_the_frame(wake_a_thread: Callable[[], object]) -> None:
-    """At once, if no frame is being made by this thread."""
-    if _free_to_work.is_set() or threading.current_thread() is not threading.main_thread():
-        wake_a_thread()
-    else:
-        _held_back.append(wake_a_thread)
-
-
-def give_way() -> None:
-    """For a long job to call often. No frame may wait for such a job."""
-    if not _free_to_work.is_set():
-        _free_to_work.wait()
 
 
 def _raise(error: Exception) -> NoReturn:
@@ -76,11 +41,7 @@ class Worker:
         """A job replaces one of the same `topic` that has not started."""
         with self._changed:
             self._jobs[topic or object()] = job, then
-        after_the_frame(self._start)
-
-    def _start(self) -> None:
-        with self._changed:
-            if self._jobs and not self._busy:
+            if not self._busy:
                 threading.Thread(target=self._work, name="worker", daemon=True).start()
                 self._busy = True
 
@@ -92,7 +53,6 @@ class Worker:
         return had_results
 
     def flush(self, timeout: float | None = None) -> None:
-        self._start()
         with self._changed:
             self._changed.wait_for(lambda: not self._busy, timeout)
 

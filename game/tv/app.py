@@ -10,7 +10,7 @@ import pygame
 from game.phones.switch import PhoneSwitch
 from game.session.game_session import TrustedSession
 from game.storage.user_files import UserFiles
-from game.system.worker import Worker, others_give_way
+from game.system.worker import Worker
 from game.tv import garbage, rehearsal
 from game.tv.context import Ui
 from game.tv.controls import Controls
@@ -85,10 +85,6 @@ class App:
 
     def frame(self, now: float) -> bool:
         """Returns whether anything was drawn."""
-        with others_give_way():
-            return self._frame(now)
-
-    def _frame(self, now: float) -> bool:
         ui = self.ui
         seconds, ui.now = min(now - ui.now, _LONGEST_STEP), now
         events = self.window.events()

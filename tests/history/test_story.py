@@ -1,13 +1,10 @@
 """News, records, and the figures on a person's page."""
 
-import threading
-
 from game.engine.moves import Cue, End, Pick, Skip
 from game.engine.rules import Rules
 from game.engine.setup import Player
 from game.engine.squares import square_named
 from game.history.figures import figures_of
-from game.system.worker import others_give_way
 from game.words.i18n.locale import Translator
 from tests.engine.games import go_on, guess, play_round, turn
 
@@ -103,25 +100,11 @@ def test_figures_wait_for_enough_games_and_then_are_right(home):
     ]
 
 
-def test_nothing_is_read_before_it_is_asked_for_or_during_a_frame(home):
+def test_nothing_is_read_before_it_is_asked_for(home):
     home.add(*TRIO)
-    history, began = home.history, threading.Event()
+    history = home.history
     history.flush()
     assert history.household is None
     history.refresh()
     history.flush()
-    games, in_frame = [], threading.Event()
-
-    def long_job():
-        began.set()
-        in_frame.wait()
-        games.extend(history.household.each_game())
-
-    history.work_out(long_job, id)
-    began.wait()
-    with others_give_way():
-        in_frame.set()
-        threading.Event().wait(0.02)
-        assert games == []
-    history.flush()
-    assert len(games) == 1
+    assert len(history.household.games) == 1

@@ -1,20 +1,17 @@
 import threading
 
-from game.system.worker import Worker, others_give_way
+from game.system.worker import Worker
 
 
-def test_a_job_given_during_a_frame_starts_by_itself_when_the_frame_is_over():
+def test_a_job_starts_by_itself():
     worker, done = Worker(), threading.Event()
-    with others_give_way():
-        worker.run(done.set)
-        assert not done.wait(0.02)
+    worker.run(done.set)
     assert done.wait(10)
 
 
-def test_a_frame_that_waits_for_a_job_gets_it_done():
+def test_whoever_waits_for_a_job_gets_its_result():
     worker, results = Worker(), []
-    with others_give_way():
-        worker.run(lambda: 7, results.append)
-        worker.flush(10)
-        worker.deliver()
-        assert results == [7]
+    worker.run(lambda: 7, results.append)
+    worker.flush(10)
+    worker.deliver()
+    assert results == [7]

@@ -7,7 +7,6 @@ import threading
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from typing import TypeVar, cast
 
 from aiohttp import web
@@ -19,7 +18,6 @@ from game.phones.net.connections import Connection, accept_connections
 from game.phones.net.limits import Allowances
 from game.phones.net.link import Link
 from game.phones.net.protocol import Message
-from game.system.worker import after_the_frame
 
 Argument = TypeVar("Argument")
 
@@ -62,10 +60,10 @@ class Server:
         return link, message
 
     def send(self, letters: list[tuple[Link, str]]) -> None:
-        after_the_frame(partial(self._call, _deliver, letters))
+        self._call(_deliver, letters)
 
     def dismiss(self, key: str) -> None:
-        after_the_frame(partial(self._call, self._dismiss, key))
+        self._call(self._dismiss, key)
 
     def wake_in(self, seconds: float) -> None:
         self._loop.call_soon_threadsafe(self._loop.call_later, seconds, self._wake)
