@@ -6,6 +6,7 @@ from functools import partial
 from itertools import product
 from textwrap import wrap
 
+from game.colour.board import CLASSIC
 from game.engine.setup import PAWNS
 from game.engine.squares import Square
 from game.system.worker import Worker
@@ -91,6 +92,6 @@ def _load(language: str) -> None:
     for module in ("round.by_phase", "menu.first_giver", "history.opening"):
         importlib.import_module(f"game.tv.scenes.{module}")
     importlib.import_module("game.words.typing.vocabulary")
-    for region in region_label_squares():
+    for region in region_label_squares(CLASSIC):
         board.label_spots(region)
     load_lists(FALLBACK_LANGUAGE)

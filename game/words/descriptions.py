@@ -6,7 +6,7 @@ from functools import cache
 from math import atan2, degrees, dist, hypot
 from typing import NamedTuple
 
-from game.colour.board import board_labs
+from game.colour.board import Board
 from game.colour.oklab import Lab
 from game.engine.squares import SQUARES, Square
 from game.words.i18n.locale import translate
@@ -109,9 +109,9 @@ def _strength(lab: Lab, shade: _ColourName) -> str:
     return "vivid" if chroma > max(1.07 * shade.chroma, 15) and lab[0] > 42 else "usual"
 
 
-def describe(square: Square, language: str) -> str:
+def describe(board: Board, square: Square, language: str) -> str:
     """The square's lightness, strength and hue, such as "light vivid green"."""
-    lab = board_labs()[square]
+    lab = board.labs[square]
     if _is_pale(lab) and _chroma(lab) < _WHITE_CHROMA:
         return translate(language, "colour.off_white")
     shade = _nearest_shade(lab)
@@ -132,10 +132,10 @@ def _beside(square: Square) -> list[Square]:
 
 
 @cache
-def _regions() -> dict[Square, str]:
+def _regions(board: Board) -> dict[Square, str]:
     regions = {
         square: _PALE_REGION if _is_pale(lab) else _nearest_shade(lab).region
-        for square, lab in board_labs().items()
+        for square, lab in board.labs.items()
     }
     # A square joins a region that shares more of its sides than its own does. Each such move
     # shortens the outlines, so this ends.
@@ -150,19 +150,23 @@ def _regions() -> dict[Square, str]:
     return regions
 
 
-def hue_region(square: Square) -> str:
+def hue_region(board: Board, square: Square) -> str:
     """The square's region, one of REGIONS. Its name is under the locale key `region.<id>`."""
-    return _regions()[square]
+    return _regions(board)[square]
 
 
 @cache
-def region_label_squares() -> dict[str, Square]:
+def region_label_squares(board: Board) -> dict[str, Square]:
     """For each region, the square nearest its middle with room for a label three squares wide."""
-    return {region: _label_square(region) for region in REGIONS}
+    return {
+        region: _label_square(board, region)
+        for region in REGIONS
+        if region in _regions(board).values()
+    }
 
 
-def _label_square(region: str) -> Square:
-    inside = {square for square in SQUARES if hue_region(square) == region}
+def _label_square(board: Board, region: str) -> Square:
+    inside = {square for square in SQUARES if hue_region(board, square) == region}
     rows, columns = zip(*inside, strict=True)
     middle = sum(rows) / len(inside), sum(columns) / len(inside)
 

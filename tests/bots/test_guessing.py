@@ -6,7 +6,7 @@ import pytest
 from game.bots.beliefs import expected_points
 from game.bots.guessing import aim, belief_from, best_free_square, best_square
 from game.bots.levels import SKILLS
-from game.colour.board import board_labs
+from game.colour.board import CLASSIC, board_labs
 from game.engine.rules import Rules
 from game.engine.setup import Level
 from game.engine.squares import SQUARES, Square
@@ -37,15 +37,15 @@ def guess(*cues):
     ],
 )
 def test_everyday_words_land_on_their_hue(region, english, vietnamese):
-    assert hue_region(best_square(english, "en")) == region
-    assert hue_region(best_square(vietnamese, "vi")) == region
+    assert hue_region(CLASSIC, best_square(english, "en")) == region
+    assert hue_region(CLASSIC, best_square(vietnamese, "vi")) == region
 
 
 @pytest.mark.parametrize(
     ("cue", "language"), [("grey", "en"), ("elephant", "en"), ("pewter", "en"), ("xi măng", "vi")]
 )
 def test_a_middle_grey_lands_on_a_paler_grey_and_not_on_a_teal(cue, language):
-    assert hue_region(best_square(cue, language)) == "pale"
+    assert hue_region(CLASSIC, best_square(cue, language)) == "pale"
 
 
 def test_an_unreadable_cue_has_no_square():
@@ -70,13 +70,13 @@ def test_it_takes_the_next_best_square_when_the_best_is_taken():
 
 
 def test_the_first_cue_settles_an_ambiguous_second():
-    assert hue_region(guess("apple")) == "red"
-    assert hue_region(guess("frog", "apple")) == "green"
+    assert hue_region(CLASSIC, guess("apple")) == "red"
+    assert hue_region(CLASSIC, guess("frog", "apple")) == "green"
 
 
 def test_a_modifier_alone_steers_from_the_first_cue():
     steered = guess("frog", "dark")
-    assert hue_region(steered) == "green"
+    assert hue_region(CLASSIC, steered) == "green"
     assert board_labs()[steered][0] < board_labs()[guess("frog")][0]
 
 

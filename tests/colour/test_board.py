@@ -35,7 +35,7 @@ def hue(square):
 
 
 def test_the_file_lists_every_square_in_reading_order():
-    header, *lines = (ASSETS / "board.csv").read_text(encoding="utf-8").splitlines()
+    header, *lines = (ASSETS / "boards/classic.csv").read_text(encoding="utf-8").splitlines()
     assert header == "square,hex"
     assert [line.split(",")[0] for line in lines] == [square.name for square in SQUARES]
     assert all(re.fullmatch(r"\w+,#[0-9a-f]{6}", line) for line in lines)

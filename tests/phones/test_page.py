@@ -5,7 +5,7 @@ from contextlib import ExitStack, closing
 import pytest
 from playwright.sync_api import expect
 
-from game.colour.board import board_colours
+from game.colour.board import CLASSIC, board_colours
 from game.engine.moves import (
     Takeover,
 )
@@ -201,7 +201,7 @@ def test_the_board_is_true_to_colour_and_pans_and_zooms(new_tv, new_phone):
     phone["#play .open-settings"].tap()
     phone["#settings .colour-help"].tap()
     phone["#settings [lang=vi]"].tap()
-    expect(phone["#choice-words"]).to_have_text(describe(square_named("I19"), "vi"))
+    expect(phone["#choice-words"]).to_have_text(describe(CLASSIC, square_named("I19"), "vi"))
 
 
 def test_names_and_cues_are_written_as_text(new_tv, new_phone):

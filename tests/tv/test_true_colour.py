@@ -1,6 +1,6 @@
 import pygame
 
-from game.colour.board import board_colours
+from game.colour.board import CLASSIC, board_colours
 from game.engine.setup import Player, Setup
 from game.engine.squares import SQUARES
 from game.engine.state import Phase
@@ -59,10 +59,12 @@ def test_the_surround_is_grey_while_somebody_chooses(open_tv):
 def test_colour_help_shows_on_that_players_turns_only(open_tv):
     tv = open_tv([Player("A", colour_help=True), Player("B"), Player("C", colour_help=True)])
     tv.tap("show")
-    assert all(describe(square, "en") in tv.text for square in tv.session.table.view(0).card)
+    assert all(
+        describe(CLASSIC, square, "en") in tv.text for square in tv.session.table.view(0).card
+    )
     tv.tap("swatch:0", "confirm", "said")
     for square, helped in ((SQUARES[100], False), (SQUARES[200], True)):
         tv.tap_square(square)
-        assert (describe(square, "en") in tv.text) == helped
+        assert (describe(CLASSIC, square, "en") in tv.text) == helped
         assert ("Purple" in tv.text) == helped
         tv.tap("confirm")

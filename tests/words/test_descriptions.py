@@ -3,7 +3,7 @@ from math import dist
 
 import pytest
 
-from game.colour.board import board_labs
+from game.colour.board import CLASSIC, board_labs
 from game.colour.oklab import from_hex, oklab
 from game.engine.squares import SQUARES, Square
 from game.words.descriptions import REGIONS, describe, hue_region, region_label_squares
@@ -16,7 +16,7 @@ def square_like(colour):
 
 
 def squares_of(region):
-    return {square for square in SQUARES if hue_region(square) == region}
+    return {square for square in SQUARES if hue_region(CLASSIC, square) == region}
 
 
 def beside(square):
@@ -26,7 +26,7 @@ def beside(square):
 
 @pytest.mark.parametrize("language", languages())
 def test_descriptions_are_fine_and_short(language):
-    covered = Counter(describe(square, language) for square in SQUARES)
+    covered = Counter(describe(CLASSIC, square, language) for square in SQUARES)
     assert max(covered.values()) <= 12
     for text in covered:
         assert 0 < len(text) <= 32
@@ -59,21 +59,21 @@ def test_every_colour_word_and_region_is_translated(language):
 )
 def test_familiar_colours_get_their_everyday_names(colour, english, vietnamese, region):
     square = square_like(colour)
-    assert describe(square, "en").endswith(english)
-    assert describe(square, "vi").startswith(vietnamese)
-    assert hue_region(square) == region
+    assert describe(CLASSIC, square, "en").endswith(english)
+    assert describe(CLASSIC, square, "vi").startswith(vietnamese)
+    assert hue_region(CLASSIC, square) == region
 
 
 def test_lightness_words_are_true_whatever_the_hue():
     for square, (lightness, _, _) in board_labs().items():
-        words = describe(square, "en").split()
+        words = describe(CLASSIC, square, "en").split()
         assert "dark" not in words or lightness < 57, square
         assert "light" not in words or lightness > 55, square
         assert "pale" not in words or lightness > 80, square
 
 
 def test_the_regions_cover_the_board():
-    assert {hue_region(square) for square in SQUARES} == set(REGIONS)
+    assert {hue_region(CLASSIC, square) for square in SQUARES} == set(REGIONS)
 
 
 @pytest.mark.parametrize("region", REGIONS)
@@ -89,11 +89,13 @@ def test_a_region_is_one_connected_area(region):
 
 def test_no_square_juts_into_another_region():
     for square in SQUARES:
-        around = Counter(hue_region(Square(*place)) for place in beside(square) & set(SQUARES))
-        assert around[hue_region(square)] == max(around.values()), square
+        around = Counter(
+            hue_region(CLASSIC, Square(*place)) for place in beside(square) & set(SQUARES)
+        )
+        assert around[hue_region(CLASSIC, square)] == max(around.values()), square
 
 
 @pytest.mark.parametrize("region", REGIONS)
 def test_a_label_has_its_region_all_round_it(region):
-    label = region_label_squares()[region]
+    label = region_label_squares(CLASSIC)[region]
     assert sum(label.distance(square) <= 1 for square in squares_of(region)) == 9

@@ -1,6 +1,7 @@
 import pytest
 
 from game.bots.guessing import belief_from, best_free_square, best_square
+from game.colour.board import CLASSIC
 from game.words.descriptions import hue_region
 from game.words.lexicon.reading import read
 from tools.measure.phrases import report
@@ -12,7 +13,7 @@ def cases(language, text):
 
 
 def region(cue, language):
-    return hue_region(best_square(cue, language))
+    return hue_region(CLASSIC, best_square(cue, language))
 
 
 @pytest.mark.parametrize(

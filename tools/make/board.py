@@ -68,7 +68,9 @@ def save_picture(colours: list[Rgb], path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Make the board's 480 colours.")
-    parser.add_argument("--output", type=Path, default=ASSETS / "board.csv", help="CSV to write")
+    parser.add_argument(
+        "--output", type=Path, default=ASSETS / "boards/classic.csv", help="CSV to write"
+    )
     parser.add_argument("--picture", type=Path, help="also save the board as an image")
     arguments = parser.parse_args()
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.bots.guessing import best_square
+from game.colour.board import CLASSIC
 from game.words.descriptions import hue_region
 from game.words.lexicon.reading import read
 
@@ -35,7 +36,7 @@ def measure(file: Path) -> list[Outcome]:
     for line in file.read_text(encoding="utf-8-sig").splitlines():
         cue, families = line.split("\t")
         square, reading = best_square(cue, language), read(cue, language)
-        region = hue_region(square) if square else None
+        region = hue_region(CLASSIC, square) if square else None
         outcomes.append(
             Outcome(cue, families.split(","), region, bool(reading and reading.is_sure))
         )

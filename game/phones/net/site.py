@@ -9,7 +9,7 @@ from functools import cache
 
 from aiohttp import web
 
-from game.colour.board import board_colours
+from game.colour.board import CLASSIC, board_colours
 from game.colour.oklab import to_hex
 from game.engine.cleaning import CUE_LIMIT, NAME_LIMIT
 from game.engine.setup import PAWNS
@@ -119,7 +119,7 @@ def _words(language: str) -> dict[str, object]:
     own = strings(language)
     # A singular is not borrowed from another language, whose plural would not match it.
     borrowed = {k: text for k, text in strings(FALLBACK_LANGUAGE).items() if not k.endswith("_one")}
-    by_square = [describe(square, language) for square in SQUARES]
+    by_square = [describe(CLASSIC, square, language) for square in SQUARES]
     descriptions = sorted(set(by_square))
     return {
         "texts": {k: text for k, text in (borrowed | own).items() if k.startswith(_TEXT_GROUPS)},
@@ -127,6 +127,6 @@ def _words(language: str) -> dict[str, object]:
         "described": [descriptions.index(description) for description in by_square],
         "regions": {
             square.name: translate(language, f"region.{region}")
-            for region, square in region_label_squares().items()
+            for region, square in region_label_squares(CLASSIC).items()
         },
     }

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.colour.board import board_colours
+from game.colour.board import CLASSIC, board_colours
 from game.engine.views import View
 from game.tv.parts.people import LARGE
 from game.tv.parts.side import square_name
@@ -43,7 +43,7 @@ def draw_cues(
     if found and any(view.players[seat].colour_help for seat in view.in_play):
         room.height -= _WORDS_HEIGHT
         words = Rect(room.left, room.bottom - 2, room.width, _WORDS_HEIGHT)
-        canvas.text(describe(scored.target, t.language), words, 32, PANEL)
+        canvas.text(describe(CLASSIC, scored.target, t.language), words, 32, PANEL)
     cues = [t("cue.quoted", cue=cue) for cue in scored.cues if cue]
     if not cues:
         name = view.name_now(scored.cues_by[0])

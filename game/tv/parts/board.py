@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.colour.board import board_colours
+from game.colour.board import CLASSIC, board_colours
 from game.engine.scoring import PlacedPawn
 from game.engine.squares import COLUMNS, ROW_LETTERS, ROWS, SQUARES, Square
 from game.engine.views import View
@@ -158,7 +158,7 @@ def _region_borders(layout: Layout, grid: Grid) -> DisplayList:
             (True, Square(row, column + 1), Rect(rect.right, rect.top, 0, rect.height)),
             (False, Square(row + 1, column), Rect(rect.left, rect.bottom, rect.width, 0)),
         ):
-            if other.on_board and hue_region(other) != hue_region(square):
+            if other.on_board and hue_region(CLASSIC, other) != hue_region(CLASSIC, square):
                 run = runs.pop((upright, border.topleft), border).union(border)
                 runs[upright, run.bottomright] = run
     canvas = DisplayList(layout)
@@ -171,12 +171,14 @@ def _region_borders(layout: Layout, grid: Grid) -> DisplayList:
 @cache
 def label_spots(region: str) -> list[Square]:
     """Squares under which the region's name can stand, the best first."""
-    best = region_label_squares()[region]
+    best = region_label_squares(CLASSIC)[region]
     inside = (
         square
         for square in SQUARES
         if square.row < ROWS - 1
-        and hue_region(square) == hue_region(Square(square.row + 1, square.column)) == region
+        and hue_region(CLASSIC, square)
+        == hue_region(CLASSIC, Square(square.row + 1, square.column))
+        == region
     )
     return sorted(inside, key=lambda square: dist(square, best))
 
@@ -192,7 +194,7 @@ def region_names(
 ) -> dict[str, Rect]:
     """Where each region's name goes, out of the way of all that is `busy`."""
     places, busy = {}, list(busy)
-    for region in region_label_squares():
+    for region in region_label_squares(CLASSIC):
         name = translate(language, f"region.{region}")
         width = canvas.measure(name, 32, True) + 16
         for square in label_spots(region):

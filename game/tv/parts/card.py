@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.colour.board import board_colours
+from game.colour.board import CLASSIC, board_colours
 from game.engine.deck import Card
 from game.engine.squares import Square
 from game.engine.views import View
@@ -45,7 +45,7 @@ def draw_card(
         if square == chosen:
             canvas.icon("check", (name.centerx - 96, name.centery), 48)
         if described:
-            canvas.text(describe(square, t.language), name.move(0, 46), 32)
+            canvas.text(describe(CLASSIC, square, t.language), name.move(0, 46), 32)
     marked = [chosen] if chosen else card
     busy = (board.room_for(square, CARD_BOARD) for square in card)
     board.draw_squares(canvas, CARD_BOARD, regions_in=t.language if described else None, busy=busy)

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.colour.board import board_colours
+from game.colour.board import CLASSIC, board_colours
 from game.engine.rules import Rules
 from game.engine.squares import Square
 from game.history.album import Album, AlbumCue, album_of
@@ -100,7 +100,7 @@ class AlbumTab:
         form.panel(swatch.inflate(-8, -8), colour, 22)
         form.text(cue.target.name, swatch, 52, ink_on(colour), bold=True)
         form.paragraph(
-            describe(cue.target, t.language), Rect(left, top + 154, width, 82), 32, MUTED
+            describe(CLASSIC, cue.target, t.language), Rect(left, top + 154, width, 82), 32, MUTED
         )
         draw_bubble(form, Rect(left, top + 240, width, 136), cue.text, 52, tail="bottom")
         known = (household.person(person) for person in past.cues[cue.cue].people)

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.colour.board import board_colours
+from game.colour.board import CLASSIC, board_colours
 from game.history.figures import BestCue, Figures, Partner, figures_of
 from game.history.household import FEWEST_GAMES, Household, Person
 from game.session.game_session import GameSession
@@ -127,7 +127,10 @@ class PersonScene(HistoryScene):
         form.text(cue.target.name, swatch, 44, ink_on(colour), bold=True)
         words = Rect(swatch.right + 24, room.top, room.width - swatch.width - 24, 90)
         form.paragraph(f"“{cue.text}”", words, 64, WHITE, "left", bold=True)
-        notes = describe(cue.target, self.t.language), self.t("history.points", count=cue.points)
+        notes = (
+            describe(CLASSIC, cue.target, self.t.language),
+            self.t("history.points", count=cue.points),
+        )
         for index, note in enumerate(notes):
             line = Rect(words.left, words.bottom + 42 * index, words.width, 42)
             form.text(note, line, 32, MUTED, "left")
