@@ -1,6 +1,6 @@
 """`hues history`: the finished games, and each person's figures."""
 
-import time
+from datetime import date
 
 from game.cli import console
 from game.cli.household import read_household
@@ -34,14 +34,19 @@ def _entry(person: Person) -> dict[str, object]:
     }
 
 
+def _printed(name: str) -> str:
+    """A name with the punctuation of the list is quoted, so that no part reads as a score."""
+    return f"“{name}”" if {":", ","} & set(name) else name
+
+
 def _game_line(household: Household, game: PastGame, t: Translator) -> str:
     summary = game.summary
     seats = [seat for seat in household.seats(game, t("history.someone")) if seat.in_play]
     seats.sort(key=lambda seat: -seat.score)
-    scores = [f"{seat.name} {seat.score}" for seat in seats]
+    scores = [f"{_printed(seat.name)}: {seat.score}" for seat in seats]
     if summary.table_score is not None:
         scores.append(t("history.together", count=summary.table_score))
-    day = time.strftime("%Y-%m-%d", time.localtime(summary.started))
+    day = date.fromtimestamp(summary.started) if summary.started else t("history.unknown_day")
     return f"{day}  {', '.join(scores)}"
 
 
@@ -52,4 +57,4 @@ def _person_line(person: Person, t: Translator) -> str:
     ]
     if (average := person.points_per_pawn) is not None:
         figures.append(t("history.printed.average", points=f"{average:.{_DECIMALS}f}"))
-    return f"{person.name}: {', '.join(figures)}"
+    return f"{_printed(person.name)}: {', '.join(figures)}"

@@ -22,7 +22,7 @@ _NEARBY = [
 
 
 class ChartPoint(NamedTuple):
-    started: float
+    started: float | None
     points_per_pawn: float
 
 

@@ -1,13 +1,14 @@
 """Everybody who has played here and all their games, at one moment. It never changes."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from game.engine.cleaning import NAME_LIMIT, clean_text
 from game.engine.setup import Player
 from game.history.corrections import Corrections, forgotten_mark
 from game.history.identity import identities
-from game.history.summary import GameSummary, Participant, PastRound, PastSeat, unpack_rounds
+from game.history.summary import GameSummary, Participant, PastCue, PastRound, PastSeat
 
 FEWEST_GAMES = 3  # behind an average
 _RECENT_GAMES = 10
@@ -18,8 +19,37 @@ class PastGame(NamedTuple):
     summary: GameSummary
     people: tuple[str | None, ...]  # for each participant: an id, "" for nobody, None if forgotten
 
+    @property
+    def credited(self) -> dict[str, str | None]:
+        """`people`, by the ids that the summary has for them."""
+        recorded = (part.id for part in self.summary.participants)
+        return dict(zip(recorded, self.people, strict=True))
+
     def rounds(self) -> list[PastRound]:
-        return unpack_rounds(self.summary, self.people)
+        """Under people's main ids, without the pawns and the words of the forgotten."""
+        credited = self.credited
+
+        def forgotten(people: tuple[str, ...]) -> bool:
+            return bool(people) and all(credited[one] is None for one in people)
+
+        @cache
+        def known(people: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(filter(None, map(credited.get, people)))
+
+        return [
+            past._replace(
+                cues=tuple(
+                    PastCue(None if forgotten(people) else text, known(people), computer)
+                    for text, people, computer in past.cues
+                ),
+                pawns=tuple(
+                    pawn._replace(people=known(pawn.people))
+                    for pawn in past.pawns
+                    if not forgotten(pawn.people)
+                ),
+            )
+            for past in self.summary.rounds
+        ]
 
 
 class Appearance(NamedTuple):
@@ -47,6 +77,11 @@ class Person(NamedTuple):
     @property
     def name(self) -> str:
         return self.player.name
+
+    def games_with(self, other: "Person") -> int:
+        """How often the two sat at one table."""
+        own = {one.game.number for one in self.appearances}
+        return len(own.intersection(one.game.number for one in other.appearances))
 
     @property
     def points_per_pawn(self) -> float | None:
@@ -118,9 +153,9 @@ class Household:
         """Under today's names. Forgotten people are called `someone`."""
 
         def renamed(seat: PastSeat) -> PastSeat:
-            if len(seat.participants) != 1:
+            if len(seat.people) != 1:
                 return seat
-            person = game.people[seat.participants[0]]
+            person = game.credited[seat.people[0]]
             known = self.person(person)
             return seat._replace(
                 name=known.name if known else seat.name if person == "" else someone

@@ -1,67 +1,48 @@
-"""The summaries of the records in games/, kept in a file so that each record is read only once.
+"""The summaries of the records in games/, cached in SQLite so that each record is read only once.
 
-Every line has a checksum, and the file is replaced whole. So damage costs only the lines that it
-touches, and two running copies need no lock: whichever writes last leaves a true index.
+The records are the truth. Whatever goes wrong with the cache costs only reading them again.
 """
 
 import json
 import os
+import sqlite3
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import closing, contextmanager
 from datetime import datetime
+from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
+from pydantic import TypeAdapter
+
 from game import __version__
-from game.history.summary import GameSummary, Participant, summarise
+from game.formats.records import read_record
+from game.history.summary import GameSummary, distinct_games, summarise
 from game.storage import disk
 from game.storage.reading import read_text
 from game.words.i18n.notices import Notice, os_cause
 
-# Another version may read a record differently, so it makes an index of its own.
-_HEADING = f"hues {__version__} history index, format 4"
-_LATEST_START = 2**34  # every system can still print this date
+# Another version may read a record differently, so it trusts only its own rows.
+_READER = f"hues {__version__}, summary 5"
+_SUMMARY = TypeAdapter(GameSummary)
+# In seconds since 1970. A computer with no clock starts in 1970, and some systems cannot print a
+# date beyond the end of this range.
+_BELIEVABLE_TIMES = range(365 * 86400, 2**34)
+_PASSING_ERRORS = ("SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_FULL", "SQLITE_CANTOPEN")
+
+
+class _FileState(NamedTuple):
+    """Differs whenever the file does."""
+
+    size: int = 0
+    modified_ns: int = 0
+    changed_ns: int = 0
 
 
 class _Entry(NamedTuple):
-    stamp: str
+    state: _FileState
     game: GameSummary
-
-
-def _line(entry: _Entry) -> str:
-    game = entry.game
-    text = f"{json.dumps([entry.stamp, *game[:-2]])}\t{game.packed_seats}\t{game.packed_rounds}"
-    return f"{zlib.crc32(text.encode()):08x}\t{text}\n"
-
-
-def _entry(line: bytes) -> _Entry | None:
-    checksum, _, text = line.rstrip().partition(b"\t")
-    if checksum != b"%08x" % zlib.crc32(text) or not text:
-        return None
-    head, seats, rounds = text.decode().split("\t")
-    stamp, *fields, participants = json.loads(head)
-    people = tuple(map(Participant._make, participants))
-    return _Entry(stamp, GameSummary._make((*fields, people, seats, rounds)))
-
-
-def _started(path: Path, stated: str) -> float:
-    """A record without a date has it in its name if the game saved it."""
-    for moment in (stated, f"{path.name[:10]}T{path.name[11:17]}"):
-        with suppress(ValueError, OverflowError, OSError):
-            if 0 < (seconds := datetime.fromisoformat(moment).timestamp()) < _LATEST_START:
-                return seconds
-    with suppress(OSError):
-        return min(max(0, path.stat().st_mtime), _LATEST_START)
-    return 0
-
-
-def _summary(path: Path) -> GameSummary:
-    from game.formats.records import read_record  # not needed once everything is indexed
-
-    table = read_record(read_text(path))
-    started = _started(path, table.setup.started)
-    return summarise(table.view(), path.name, started, table.setup.language)
 
 
 class Index:
@@ -73,53 +54,126 @@ class Index:
         self._entries: dict[str, _Entry] = {}
 
     def update(self, stopped: Callable[[], bool] = lambda: False) -> list[GameSummary]:
-        """Every readable game, oldest first. If `stopped`, the work so far is kept."""
-        known = self._entries or {entry.game.file: entry for entry in self._read()}
-        entries: dict[str, _Entry] = {}
-        skipped: list[Notice] = []
-        for name, stamp in sorted(self._stamps(skipped)):
-            if name in known and known[name].stamp == stamp:
-                entries[name] = known[name]
+        """Each game once, oldest first. If `stopped`, the work so far is kept."""
+        self.skipped = []
+        files = self._list_files()
+        known = self._entries or self._load(files)
+        self._entries = {}
+        for name, state in files.items():
+            if name in known and known[name].state == state:
+                self._entries[name] = known[name]
             elif not stopped():
                 path = self.games_folder / name
                 try:
-                    entries[name] = _Entry(stamp, _summary(path))
+                    self._entries[name] = _Entry(state, _summary(path))
                 except Notice as cause:
-                    skipped.append(Notice("record_skipped", file=path, cause=cause))
-        self._entries, self.skipped = entries, skipped
-        if entries != known:
-            self._write()
-        games = (entry.game for entry in entries.values())
-        return sorted(games, key=lambda game: (game.started, game.file))
+                    self.skipped.append(Notice("record_skipped", file=path, cause=cause))
+        self._store(known)
+        return distinct_games(entry.game for entry in sorted(self._entries.values(), key=_age))
 
-    def _stamps(self, skipped: list[Notice]) -> Iterator[tuple[str, str]]:
+    def _list_files(self) -> dict[str, _FileState]:
         try:
-            files = list(os.scandir(self.games_folder))
+            names = sorted(path.name for path in self.games_folder.iterdir())
         except FileNotFoundError:
-            return
+            return {}
         except OSError as error:
-            skipped.append(Notice("record_skipped", file=self.games_folder, cause=os_cause(error)))
-            return
-        for file in files:
-            if file.name.lower().endswith(".json") and not file.name.startswith("."):
-                try:
-                    facts = file.stat()
-                    yield file.name, f"{facts.st_size} {facts.st_mtime_ns} {facts.st_ctime_ns}"
-                except OSError:  # reading it will say why
-                    yield file.name, ""
+            cause = os_cause(error)
+            self.skipped.append(Notice("record_skipped", file=self.games_folder, cause=cause))
+            return {}
+        return {
+            name: _state_of(self.games_folder / name)
+            for name in names
+            if name.lower().endswith(".json") and not name.startswith(".")
+        }
 
-    def _read(self) -> Iterator[_Entry]:
-        with suppress(OSError):
-            if self._file.is_file():
-                with self._file.open("rb") as lines:
-                    if lines.readline().rstrip() == _HEADING.encode():
-                        for line in lines:
-                            if entry := _entry(line):
-                                yield entry
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        with closing(sqlite3.connect(self._file)) as database, database:
+            database.text_factory = bytes
+            database.execute("PRAGMA secure_delete = ON")  # a deleted record leaves no names
+            database.execute(
+                "CREATE TABLE IF NOT EXISTS games (file PRIMARY KEY, summary, checksum)"
+            )
+            yield database
 
-    def _write(self) -> None:
-        lines = [f"{_HEADING}\n"]
-        for entry in self._entries.values():
-            lines.append(_line(entry))
-        with suppress(OSError):  # the next start is slower, and nothing is lost
-            disk.write_atomically(self._file, "".join(lines))
+    def _load(self, files: dict[str, _FileState]) -> dict[str, _Entry]:
+        """The rows that still describe their files. The others are deleted."""
+        entries: dict[str, _Entry] = {}
+        if not self._file.is_file():
+            return entries
+        names = {os.fsencode(name): name for name in files}
+        with self._discarding_damage(), self._transaction() as database:
+            rows = database.execute(
+                "SELECT rowid, file, CAST(summary AS BLOB), checksum FROM games"
+            )
+            for row, file, summary, checksum in rows.fetchall():
+                name = names.get(file)
+                if name and summary and checksum == _checksum(name, files[name], summary):
+                    entries[name] = _Entry(
+                        files[name], _SUMMARY.validate_python(json.loads(summary))
+                    )
+                else:
+                    database.execute("DELETE FROM games WHERE rowid = ?", [row])
+        return entries if self._file.exists() else {}
+
+    def _store(self, stored: dict[str, _Entry]) -> None:
+        gone = [[os.fsencode(name)] for name in stored if name not in self._entries]
+        fresh = [_row(one) for name, one in self._entries.items() if one is not stored.get(name)]
+        if gone or fresh:
+            with self._discarding_damage(), self._transaction() as database:
+                database.executemany("DELETE FROM games WHERE file = ?", gone)
+                database.executemany("REPLACE INTO games VALUES (?, ?, ?)", fresh)
+
+    @contextmanager
+    def _discarding_damage(self) -> Iterator[None]:
+        """A database that is only busy, or on a full disk, stays."""
+        try:
+            yield
+        except (sqlite3.Error, UnicodeDecodeError) as error:
+            if not getattr(error, "sqlite_errorname", "").startswith(_PASSING_ERRORS):
+                disk.remove(self._file)
+
+
+def _state_of(path: Path) -> _FileState:
+    try:
+        facts = path.stat()
+    except OSError:  # reading the file will say why
+        return _FileState()
+    return _FileState(facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns)
+
+
+def _checksum(name: str, state: _FileState, summary: bytes) -> int:
+    """Shows a row that is damaged, made by another version, or older than its file."""
+    return zlib.crc32(summary, zlib.crc32(json.dumps([_READER, name, state]).encode()))
+
+
+def _row(entry: _Entry) -> tuple[bytes, bytes, int]:
+    name, summary = entry.game.file, json.dumps(_SUMMARY.dump_python(entry.game)).encode()
+    return os.fsencode(name), summary, _checksum(name, entry.state, summary)
+
+
+def _summary(path: Path) -> GameSummary:
+    table = read_record(read_text(path))
+    return summarise(table.view(), table.setup, path.name, _started(path, table.setup.started))
+
+
+def _believable(seconds: float) -> float | None:
+    return seconds if int(seconds) in _BELIEVABLE_TIMES else None
+
+
+def _started(path: Path, stated: str) -> float | None:
+    """A record without a date has it in its name if the game saved it."""
+    for text in (stated, f"{path.name[:10]}T{path.name[11:17]}"):
+        try:
+            return _believable(datetime.fromisoformat(text).timestamp())
+        except (OverflowError, OSError):
+            return None
+        except ValueError:
+            continue
+    return _believable(_state_of(path).modified_ns / 1e9)
+
+
+def _age(entry: _Entry) -> tuple[float, str]:
+    """A game of unknown date goes by its file's time, or else after all the others."""
+    seconds = entry.game.started or _believable(entry.state.modified_ns / 1e9) or inf
+    return seconds, entry.game.file

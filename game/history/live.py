@@ -1,21 +1,24 @@
 """The running game's way to its history. Questions are answered from memory, at once."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from game.engine.rules import Rules
 from game.engine.setup import Player
 from game.engine.views import View
+from game.history.corrections import (
+    Corrections,
+    change_corrections,
+    forgotten_mark,
+    load_corrections,
+)
+from game.history.household import Household, Person
+from game.history.index import Index
+from game.history.news import News, news_of, record_to_beat
+from game.history.summary import summarise
 from game.system.worker import Worker
 from game.words.i18n.notices import Notice
-
-if TYPE_CHECKING:  # the first frame loads none of these
-    from game.history.corrections import Corrections
-    from game.history.household import Household, Person
-    from game.history.index import Index
-    from game.history.news import News
 
 Result = TypeVar("Result")
 Done = Callable[[Notice | None], object]  # called once a change shows, or with why it failed
@@ -30,7 +33,7 @@ class History:
         self.household: Household | None = None
         self.complaints: Sequence[Notice] = ()  # about files that were skipped
         self.listeners: list[Callable[[], None]] = []
-        self._worker = Worker()
+        self._worker, self._index = Worker(), Index(folder)
         self._closing = False
         self._last_read: tuple[object, Household] | None = None  # the thread's own
 
@@ -47,33 +50,26 @@ class History:
         found = self.household and self.household.named(name)
         return found.player if found else None
 
-    def record_to_beat(self, players: Sequence[Player], rules: Rules) -> "News | None":
+    def record_to_beat(self, players: Sequence[Player], rules: Rules) -> News | None:
         if not self.household:
             return None
-        from game.history.news import record_to_beat
-
         return record_to_beat(self.household, players, rules)
 
-    def news(self, view: View) -> "list[News]":
+    def news(self, view: View) -> list[News]:
         if not self.household:
             return []
-        from game.history.news import news_of
-
         return news_of(self.household, view)
 
-    def rename(self, person: "Person", name: str, done: Done) -> None:
+    def rename(self, person: Person, name: str, done: Done) -> None:
         self._correct(lambda corrections: corrections.named(person.ids, name), done)
 
-    def merge(self, person: "Person", into: "Person", done: Done) -> None:
+    def merge(self, person: Person, into: Person, done: Done) -> None:
         self._correct(lambda corrections: corrections.named(into.ids + person.ids, into.name), done)
 
-    def forget(self, person: "Person", unfinished: View | None, done: Done) -> None:
+    def forget(self, person: Person, unfinished: View | None, done: Done) -> None:
         """Also in the `unfinished` game, which would bring them back when it is abandoned."""
 
-        def forgetting(corrections: "Corrections") -> "Corrections":
-            from game.history.corrections import forgotten_mark
-            from game.history.summary import summarise
-
+        def forgetting(corrections: Corrections) -> Corrections:
             parts = [(game.summary.key, part.id) for game, part in person.appearances]
             if unfinished:
                 game = summarise(unfinished)
@@ -107,32 +103,20 @@ class History:
         self._closing = True
         self._worker.flush(_PATIENCE_AT_CLOSE_SECONDS)
 
-    @cached_property
-    def _index(self) -> "Index":
-        from game.history.index import Index
-
-        return Index(self.folder)
-
-    def _read(self) -> "tuple[Household, list[Notice]]":
-        import game.history.news  # noqa: F401  (so that no frame waits for the import)
-        from game.history.corrections import load_corrections
-        from game.history.household import Household
-
+    def _read(self) -> tuple[Household, list[Notice]]:
         games = self._index.update(lambda: self._closing)
         corrections, complaints = load_corrections(self.folder)
         if self._last_read is None or self._last_read[0] != (games, corrections):
             self._last_read = (games, corrections), Household(games, corrections)
         return self._last_read[1], complaints + self._index.skipped
 
-    def _publish(self, read: "tuple[Household, list[Notice]]") -> None:
+    def _publish(self, read: tuple[Household, list[Notice]]) -> None:
         self.household, self.complaints = read
         for listener in self.listeners:
             listener()
 
-    def _correct(self, change: "Callable[[Corrections], Corrections]", done: Done) -> None:
+    def _correct(self, change: Callable[[Corrections], Corrections], done: Done) -> None:
         def write() -> None:
-            from game.history.corrections import change_corrections
-
             failure = change_corrections(self.folder, change)
             self._worker.run(self._read, self._publish)
             self._worker.run(lambda: failure, done)

@@ -39,7 +39,7 @@ def _best_table_score(
             game.summary.table_score
             for game, _ in games
             if game.summary.table_score is not None
-            and (game.summary.round_count, game.summary.cues_a_round) == length
+            and (game.summary.round_count, game.summary.rules.cues) == length
             and len(game.people) + game.summary.computers == size
             and set(filter(None, game.people)) == people
         ),
@@ -95,7 +95,7 @@ def _table_news(game: GameSummary, score: int, entrants: Sequence[_Entrant]) -> 
     if not entrants or not score:
         return
     people, size = {one.player.id for one in entrants}, len(game.participants) + game.computers
-    length = game.round_count, game.cues_a_round
+    length = game.round_count, game.rules.cues
     best = _best_table_score(entrants[0].earlier, people, size, length)
     if best is None:
         yield News("first_table_record", (), {"count": score})

@@ -2,13 +2,15 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from functools import cache
 from hashlib import blake2b
 from typing import NamedTuple
 
-from game.engine.setup import PAWNS, Player, id_from_name
-from game.engine.squares import SQUARES, Square
+from game.engine.rules import Rules
+from game.engine.setup import PAWNS, Player, Setup, id_from_name
+from game.engine.squares import Square
 from game.engine.state import Phase
 from game.engine.views import View
 from game.words.i18n.locale import languages, translate
@@ -38,27 +40,8 @@ class PastSeat(NamedTuple):
     score: int
     won: bool
     in_play: bool
-    participants: list[int]  # none for a computer
-
-
-class GameSummary(NamedTuple):
-    file: str
-    key: str  # see `game_key`
-    started: float  # in seconds since 1970
-    language: str
-    over: bool
-    table_score: int | None  # in co-op
-    round_count: int
-    cues_a_round: int
-    computers: int
-    participants: tuple[Participant, ...]
-    # In JSON: as objects, a thousand games would be slow to load and fill the memory.
-    packed_seats: str
-    packed_rounds: str
-
-    @property
-    def seats(self) -> list[PastSeat]:
-        return list(map(PastSeat._make, json.loads(self.packed_seats)))
+    computer: bool
+    people: tuple[str, ...]
 
 
 class PastCue(NamedTuple):
@@ -91,6 +74,35 @@ class PastRound(NamedTuple):
         """Points for each answer. One more pawn is counted, so a lone hit does not beat a crowd."""
         answers = self.answers(cue)
         return sum(pawn.points for pawn in answers) / (len(answers) + 1)
+
+
+class GameSummary(NamedTuple):
+    """People are named in it by the ids of its participants."""
+
+    file: str
+    key: str  # see `game_key`
+    origin: str  # the same for every copy of a record, however far the copy goes
+    stated_start: bool  # the record itself says when it began
+    started: float | None  # in seconds since 1970, if known
+    language: str
+    rules: Rules
+    over: bool
+    table_score: int | None  # in co-op
+    participants: tuple[Participant, ...]
+    seats: tuple[PastSeat, ...]
+    rounds: tuple[PastRound, ...]
+
+    @property
+    def round_count(self) -> int:
+        return len(self.rounds)
+
+    @property
+    def seat_count(self) -> int:
+        return sum(seat.in_play for seat in self.seats)
+
+    @property
+    def computers(self) -> int:
+        return sum(seat.in_play and seat.computer for seat in self.seats)
 
 
 def digest(text: str) -> str:
@@ -149,7 +161,7 @@ def _participant(view: View, seat: int, holder: Player, human: Player) -> Partic
         for one in scored.pawns
         if has_part(scored.cues_by[one.pawn.number - 1])
     ]
-    won = seat in view.winners and has_part(view.players[seat])
+    won = seat in view.winners and view.scores[seat] > 0 and has_part(view.players[seat])
     return Participant(
         _identity(human, holder),
         human.name,
@@ -174,71 +186,87 @@ def humans_in(view: View) -> dict[str, tuple[int, Player, Player]]:
     }
 
 
-def summarise(view: View, file: str = "", started: float = 0, language: str = "") -> GameSummary:
-    humans = humans_in(view)
-    numbers = {person: number for number, person in enumerate(humans)}
+def summarise(
+    view: View, setup: Setup | None = None, file: str = "", started: float | None = None
+) -> GameSummary:
+    setup, humans = setup or Setup(view.players), humans_in(view)
+    participants = {person: _participant(view, *seating) for person, seating in humans.items()}
 
-    def makers(player: Player) -> list[int]:
-        return [numbers[human.id] for human in player.humans if human.id in numbers]
+    @cache
+    def makers(player: Player) -> tuple[str, ...]:
+        return tuple(participants[one.id].id for one in player.humans if one.id in participants)
 
-    seats = [
-        (one.name, one.pawn, score, seat in view.winners, seat in view.in_play, makers(one))
-        for seat, (one, score) in enumerate(zip(view.players, view.scores, strict=True))
-    ]
-    rounds = [
-        (
-            scored.giver,
-            scored.target.ordinal,
-            [(text, makers(by)) for text, by in zip(scored.cues, scored.cues_by, strict=True)],
-            [
-                (pawn.seat, pawn.square.ordinal, pawn.number, points, makers(pawn.by))
-                for pawn, points, _ in scored.pawns
-            ],
+    seats = (
+        PastSeat(
+            one.name,
+            one.pawn,
+            score,
+            seat in view.winners and score > 0,
+            seat in view.in_play,
+            bool(one.computer),
+            makers(one),
         )
-        for scored in view.history
-    ]
+        for seat, (one, score) in enumerate(zip(view.players, view.scores, strict=True))
+    )
+    rounds = (
+        PastRound(
+            number,
+            scored.giver,
+            scored.target,
+            tuple(
+                PastCue(text, makers(by), bool(by.computer))
+                for text, by in zip(scored.cues, scored.cues_by, strict=True)
+            ),
+            tuple(
+                PastPawn(
+                    pawn.seat,
+                    pawn.square,
+                    pawn.number,
+                    points,
+                    makers(pawn.by),
+                    bool(pawn.by.computer),
+                )
+                for pawn, points, _ in scored.pawns
+            ),
+        )
+        for number, scored in enumerate(view.history)
+    )
+    first_people = [human.id for player in setup.players for human in player.humans]
     return GameSummary(
         file,
         game_key(view),
+        digest(json.dumps([setup.started, setup.seed, first_people])),
+        bool(setup.started),
         started,
-        language,
+        setup.language,
+        view.rules,
         view.phase is Phase.OVER,
         view.table_score,
-        len(view.history),
-        view.rules.cues,
-        sum(bool(view.players[seat].computer) for seat in view.in_play),
-        tuple(_participant(view, *seating) for seating in humans.values()),
-        json.dumps(seats, separators=(",", ":")),
-        json.dumps(rounds, separators=(",", ":")),
+        tuple(participants.values()),
+        tuple(seats),
+        tuple(rounds),
     )
 
 
-def unpack_rounds(game: GameSummary, people: Sequence[str | None]) -> list[PastRound]:
-    """`people` has, for each participant, the person's id, "" for nobody, or None if forgotten.
+def _are_one_game(one: GameSummary, other: GameSummary) -> bool:
+    """Of two with one origin. A copy may stop earlier, or have its last moves made again."""
 
-    Forgotten people's pawns are left out, and so are the words of their cues.
-    """
+    def course(game: GameSummary) -> list[object]:
+        return [
+            (past.target, [pawn.square for pawn in past.pawns]) for past in game.rounds[:shared]
+        ]
 
-    @cache
-    def credited(*makers: int) -> tuple[str, ...] | None:
-        if makers and all(people[maker] is None for maker in makers):
-            return None
-        return tuple(person for maker in makers if (person := people[maker]))
+    # Without a start time, only the rounds tell two games with one seed apart.
+    shared = 1 if one.stated_start and one.started else min(one.round_count, other.round_count)
+    return one.rules == other.rules and course(one) == course(other)
 
-    return [
-        PastRound(
-            number,
-            giver,
-            SQUARES[target],
-            tuple(
-                PastCue(None if credited(*by) is None else text, credited(*by) or (), not by)
-                for text, by in cues
-            ),
-            tuple(
-                PastPawn(seat, SQUARES[square], pawn_number, points, placers, not by)
-                for seat, square, pawn_number, points, by in pawns
-                if (placers := credited(*by)) is not None
-            ),
-        )
-        for number, (giver, target, cues, pawns) in enumerate(json.loads(game.packed_rounds))
-    ]
+
+def distinct_games(records: Iterable[GameSummary]) -> list[GameSummary]:
+    """The copy of each game that goes furthest, in the given order. No scored round is no game."""
+    played = [game for game in records if game.rounds]
+    by_origin: dict[str, list[GameSummary]] = defaultdict(list)
+    for game in sorted(played, key=lambda game: (not game.over, -game.round_count)):
+        if not any(_are_one_game(game, kept) for kept in by_origin[game.origin]):
+            by_origin[game.origin].append(game)
+    files = {game.file for games in by_origin.values() for game in games}
+    return [game for game in played if game.file in files]

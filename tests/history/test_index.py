@@ -66,25 +66,28 @@ def test_only_added_and_changed_records_are_read_again(home, records_read):
     records_read.clear()
     assert (Index(home).update(), records_read) == (before, [])
     (games / "00000.json").unlink()
-    shutil.copy(games / "00001.json", games / "copy.JSON")
+    (games / "00001.json").rename(games / "moved.JSON")
     edited, name = games / "00002.json", before[2].participants[0].name
     edited.write_text(edited.read_text("utf-8").replace(name, "Quinn"), "utf-8")
     after = {game.file: game for game in Index(home).update()}
-    assert sorted(records_read) == ["00002.json", "copy.JSON"]
-    assert sorted(after) == ["00001.json", "00002.json", "00003.json", "copy.JSON"]
+    assert sorted(records_read) == ["00002.json", "moved.JSON"]
+    assert sorted(after) == ["00002.json", "00003.json", "moved.JSON"]
     assert after["00002.json"].participants[0].name == "Quinn"
 
 
-def test_a_lost_or_damaged_index_is_rebuilt(home):
+def test_a_lost_or_damaged_index_is_rebuilt(home, records_read):
     truth, file, dice = Index(home).update(), home / "history.index", random.Random(1)
     whole = file.read_bytes()
     spoilt = [b"", dice.randbytes(3000), whole[: len(whole) // 2], whole.replace(b"Ann", b"Amy")]
-    for at in dice.sample(range(len(whole)), 8):
+    spoilt.append(b"hues 2.0 history index, format 4\n")
+    for at in [*range(0, 112, 8), *dice.sample(range(len(whole)), 8)]:
         spoilt.append(whole[:at] + bytes([whole[at] ^ 1]) + whole[at + 1 :])
     for data in spoilt:
         file.write_bytes(data)
         assert Index(home).update() == truth
-        assert file.read_bytes() == whole
+        Index(home).update()
+        records_read.clear()
+        assert (Index(home).update(), records_read) == (truth, [])
     file.unlink()
     file.mkdir()  # so it can be neither read nor written
     assert Index(home).update() == truth

@@ -55,16 +55,25 @@ def test_renaming_and_merging_reach_the_lineup(tv):
     assert "Mum" in tv.text
     assert names(tv) == (["Ben", "Chi", "Mum"],) * 2
     tv.tap("merge", "person:1")
-    assert "Is Chi also Mum?" in tv.text
+    assert "Chi and Mum sat at one table" in tv.text
     tv.tap("yes")
     settle(tv)
     assert names(tv) == (["Ben", "Mum"],) * 2
     rename(tv, "ben")
-    assert "Is Mum also Ben?" in tv.text
+    assert "Mum and Ben sat at one table" in tv.text
     tv.tap("yes")
     settle(tv)
     assert isinstance(tv.scene, PersonScene)
     assert names(tv) == (["Ben"],) * 2
+
+
+def test_merging_two_who_never_met_only_asks(tv, tmp_path):
+    keep(tmp_path, played_game([Player("Annie"), *TRIO[1:]], 1), "second")
+    tv.tap("back", "history")
+    settle(tv)
+    tv.tap("person:0")
+    rename(tv, "Ann")
+    assert "Is Annie also Ann?" in tv.text
 
 
 def test_forgetting_asks_first_and_says_what_goes(tv):

@@ -29,7 +29,9 @@ from game.words.i18n.notices import Notice
 Result = TypeVar("Result")
 
 
-def day_of(started: float, t: Translator) -> str:
+def day_of(started: float | None, t: Translator) -> str:
+    if started is None:
+        return t("history.unknown_day")
     year, month, day = time.localtime(started)[:3]
     return t("history.day", day=day, month=t("history.months").split()[month - 1], year=year)
 
@@ -86,7 +88,8 @@ class HistoryScene(Overlay):
                 self.history.refresh()
                 self.tell(view)
             else:
-                day = date.fromtimestamp(game.summary.started)
+                started = game.summary.started
+                day = date.fromtimestamp(started) if started else None
                 self.ui.stack.push(RecapScene(self.ui, view, day))
 
         someone = self.t("history.someone")

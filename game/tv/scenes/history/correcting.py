@@ -84,7 +84,10 @@ class Correcting:
 
             self._history.merge(person, into, self._then(seated, keep_one))
 
-        confirm(self._ui, "merge_people", "merge", merge, name=into.name, other=person.name)
+        shared = person.games_with(into)
+        topic = "merge_table_mates" if shared else "merge_people"
+        games = self._ui.t("history.games", count=shared)
+        confirm(self._ui, topic, "merge", merge, name=into.name, other=person.name, games=games)
 
     def _seated(self, person: Person) -> list[Player]:
         household = self._history.household

@@ -27,7 +27,7 @@ class GamesTab:
 
     def build(self, form: Form, household: Household) -> None:
         t = self._scene.t
-        games = [game for game in reversed(household.games) if game.summary.round_count]
+        games = household.games[::-1]
         if not games:
             draw_placeholder(form, t("history.no_games"))
             return
@@ -45,7 +45,7 @@ def _card_size(games: Sequence[PastGame]) -> tuple[int, int]:
     """In a single row there is room for the others' names and scores."""
     if len(games) > _IN_A_ROW:
         return _CARD
-    seats = max(sum(seat.in_play for seat in game.summary.seats) for game in games)
+    seats = max(game.summary.seat_count for game in games)
     return _CARD[0], _CARD[1] + _LINE * (seats - 2)
 
 
@@ -55,6 +55,8 @@ def _outcome(game: PastGame, seats: list[PastSeat], t: Translator) -> tuple[str,
         return t("history.unfinished"), t("history.rounds", count=summary.round_count)
     if summary.table_score is not None:
         return t("history.all_together"), t("history.points", count=summary.table_score)
+    if not winners:
+        return t("history.no_winner"), t("history.rounds", count=summary.round_count)
     who = winners[0].name if len(winners) == 1 else t("history.shared_win", count=len(winners))
     return who, t("history.won_with", count=seats[0].score)
 
@@ -64,7 +66,7 @@ def _draw_game(
 ) -> None:
     """`seats` are in the order of their scores."""
     left, top = room.topleft
-    targets = [past.target for past in game.rounds()][:_MOST_COLOURS]
+    targets = [past.target for past in game.summary.rounds][:_MOST_COLOURS]
     strip = Rect(left, top + 4, room.width, 88)
     canvas.panel(strip, INK, 10)
     inside = strip.inflate(-10, -10)

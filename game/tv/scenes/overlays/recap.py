@@ -23,7 +23,7 @@ _ROUNDS_ON_A_PAGE, _MOST_ROUNDS_IN_A_PICTURE = 6, 60
 _LOGO_HEIGHT = 300
 
 
-def recap_picture(t: Translator, view: View, day: date) -> Surface:
+def recap_picture(t: Translator, view: View, day: date | None) -> Surface:
     numbers = range(1, len(view.history) + 1)[-_MOST_ROUNDS_IN_A_PICTURE:]
     rounds_height = -(-len(numbers) // 3) * (ROUND_CARD[1] + 24)
     canvas = DisplayList(Layout((WIDTH, _LOGO_HEIGHT + 970 + rounds_height), 1, 0, _LOGO_HEIGHT))
@@ -31,7 +31,7 @@ def recap_picture(t: Translator, view: View, day: date) -> Surface:
     canvas.fill(Rect(0, 904, WIDTH, rounds_height + 66), INK)
     title = t("title").upper()
     draw_title(canvas, title, (960, 140 - _LOGO_HEIGHT), None, [1] * len(title))
-    canvas.text(day.isoformat(), Rect(0, -46, WIDTH, 50), 36, MUTED)
+    canvas.text(day.isoformat() if day else "", Rect(0, -46, WIDTH, 50), 36, MUTED)
     Outcome(t, view).draw_whole(canvas)
     cards = grid(len(numbers), 3, Rect(0, 940, WIDTH, rounds_height), ROUND_CARD)
     for number, rect in zip(numbers, cards, strict=True):
@@ -44,7 +44,7 @@ class RecapScene(Overlay):
 
     tied_to_turn = True
 
-    def __init__(self, ui: Ui, view: View, day: date, page: int = 0) -> None:
+    def __init__(self, ui: Ui, view: View, day: date | None, page: int = 0) -> None:
         super().__init__(ui)
         self._view, self._day, self._page = view, day, page
         self._pages = 1 + -(-len(view.history) // _ROUNDS_ON_A_PAGE)
