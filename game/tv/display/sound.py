@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 import pygame
+from pygame._sdl2 import audio, sdl2
 
 from game.formats.settings import Settings
 from game.system.paths import ASSETS
@@ -34,6 +35,17 @@ def _without_complaints() -> Iterator[None]:
         os.close(nowhere)
 
 
+def _has_output() -> bool:
+    """Asked first, since with no output Windows holds the interpreter for 8 s in `mixer.init`."""
+    try:
+        sdl2.init_subsystem(sdl2.INIT_AUDIO)
+        return bool(audio.get_audio_device_names(False))
+    except sdl2.error:
+        return False
+    finally:
+        pygame.mixer.quit()  # or the next `mixer.init` would do nothing
+
+
 class Speaker:
     def __init__(self) -> None:
         self._sounds: dict[str, pygame.Sound] = {}
@@ -50,6 +62,8 @@ class Speaker:
         # With no device SDL shuts its audio down, and so never reports a new one.
         self._open_at = now + _RETRY_SECONDS
         with suppress(pygame.error), _without_complaints():
+            if not _has_output():
+                return
             pygame.mixer.init(frequency=22050, channels=1, buffer=512, allowedchanges=0)
             self._sounds = {file.stem: pygame.Sound(file) for file in _SOUNDS.glob("*.wav")}
             self._open_at = float("inf")

@@ -63,9 +63,14 @@ class _InPoints:
         middle = (_CENTRED + screen, _CENTRED + screen)
         self._window = pygame.Window(title, size, middle, resizable=True, allow_high_dpi=True)
         self._window.set_icon(sprites.window_icon())
-        if fullscreen:
+        try:
             self._window.get_surface()  # SDL makes the window again for it, without fullscreen
-            self._window.set_fullscreen(desktop=True)
+            self._window.focus()  # macOS leaves a new window behind the terminal
+            if fullscreen:
+                self._window.set_fullscreen(desktop=True)
+        except pygame.error:
+            self.close()
+            raise
 
     @property
     def surface(self) -> Surface:

@@ -1,6 +1,7 @@
 """The window, and the pointer in it."""
 
 import os
+from contextlib import suppress
 from math import dist
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from pygame import Surface
 from game.formats.settings import Display
 from game.tv import CannotOpenError
 from game.tv.display.screens import Size, count_on_macos, screen_index, screen_sizes
-from game.tv.display.surfaces import open_surface
+from game.tv.display.surfaces import WindowSurface, open_surface
 from game.tv.input.intents import Pixel
 from game.tv.render import sprites
 
@@ -27,6 +28,7 @@ def start_video() -> None:
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
     os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
+    os.environ.setdefault("SDL_MAC_BACKGROUND_APP", "0")  # the default is 1 from macOS 14 on
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -114,7 +116,7 @@ class Window:
     def _open(self, settings: Display) -> None:
         self._mode = mode = self._wanted(settings)
         try:
-            self._opened = open_surface(self._title, mode.size, mode.screen, mode.fullscreen)
+            self._opened = self._open_surface(mode, settings.size)
         except pygame.error as error:
             raise CannotOpenError("no_display") from error
         self.dragged_to = None
@@ -124,6 +126,13 @@ class Window:
         self._left_at: Pixel | None = None
         self._taking_text = True
         pygame.mouse.set_visible(True)
+
+    def _open_surface(self, mode: _Mode, window_size: Size) -> WindowSurface:
+        if mode.fullscreen:
+            # macOS refuses fullscreen during another window's transition. A window will do.
+            with suppress(pygame.error):
+                return open_surface(self._title, mode.size, mode.screen, fullscreen=True)
+        return open_surface(self._title, window_size, mode.screen, fullscreen=False)
 
     def _in_pixels(self, point: Pixel) -> Pixel:
         density = self._opened.pixels_per_point

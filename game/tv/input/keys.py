@@ -6,6 +6,7 @@ from pygame import Event
 from game.tv.input.intents import Arrow, Composing, Intent, Signal, Typed
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.07
+K_SELECT = 0x40000077  # OK on many remotes; pygame has no name for SDL's SDLK_SELECT
 
 _REPEATING: dict[int, Intent] = {
     pygame.K_LEFT: Arrow(-1, 0),
@@ -20,6 +21,7 @@ _REPEATING: dict[int, Intent] = {
 _ONCE: dict[int, Intent] = {
     pygame.K_RETURN: Signal.ACCEPT,
     pygame.K_KP_ENTER: Signal.ACCEPT,
+    K_SELECT: Signal.ACCEPT,
     pygame.K_ESCAPE: Signal.BACK,
     pygame.K_AC_BACK: Signal.BACK,
     pygame.K_F11: Signal.FULLSCREEN,
