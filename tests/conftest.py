@@ -2,7 +2,6 @@
 
 import os
 import sys
-from functools import cache
 from types import SimpleNamespace
 
 import pytest
@@ -30,7 +29,7 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(autouse=True, scope="session")
 def prepared_once():
-    """Hundreds of games start in one process. They share the theme, warm-ups and sprites."""
+    """Hundreds of games start in one process. They share the theme and the sprites."""
     themes, read_theme = {}, UIManager.create_new_theme
 
     def theme(manager, file):
@@ -40,7 +39,6 @@ def prepared_once():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(UIManager, "create_new_theme", theme)
-        patch.setattr(app, "warm_up", cache(app.warm_up))
         patch.setattr(ImageCache, "window_pixels", 3840 * 2160)
         patch.setattr(app, "ImageCache", SimpleNamespace())  # or each window would set its own
         yield

@@ -1,6 +1,5 @@
 """The `hues` command. Each part is imported only when it is asked for, to start quickly."""
 
-import gc
 from collections.abc import Sequence
 
 from game.cli import console
@@ -53,7 +52,6 @@ def _run_command(arguments: Arguments, loaded: LoadedSettings) -> int:
         if arguments.command == "config" or file == arguments.config:
             raise Notice("in_file", file=file, cause=cause)
     _warn(loaded)
-    gc.enable()
     language, as_json = loaded.settings.language, arguments.json
     match arguments.command:
         case "replay":

@@ -92,11 +92,6 @@ class GameSession:
         return tuple(self.view.players[seat] for seat in self.view.in_play)
 
     @property
-    def has_unread_saves(self) -> bool:
-        """Then `unfinished` must read the disk, which is too slow for the first frame."""
-        return not self._saves_read and any(self._files.saves.folder.glob("*.json"))
-
-    @property
     def unfinished(self) -> View | None:
         """The game that `resume` would continue."""
         table, self._saves_read = self._files.saves.unfinished(), True

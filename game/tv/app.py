@@ -3,7 +3,7 @@
 import time
 from collections.abc import Hashable
 from contextlib import suppress
-from itertools import chain
+from functools import partial
 
 import pygame
 
@@ -11,7 +11,6 @@ from game.phones.switch import PhoneSwitch
 from game.session.game_session import TrustedSession
 from game.storage.user_files import UserFiles
 from game.system.worker import Worker
-from game.tv import garbage, rehearsal
 from game.tv.context import Ui
 from game.tv.controls import Controls
 from game.tv.director import Director
@@ -31,17 +30,12 @@ from game.tv.render.motion import clamp
 from game.tv.render.painter import Painter
 from game.tv.screen_questions import ScreenQuestions
 from game.tv.stack import BaseScene
+from game.words.referee.judging import load_lists
 
 _WIPE_SECONDS, _PATIENCE_AT_CLOSE_SECONDS = 0.3, 10
 # After a suspend the timer must not lose the whole gap.
-_LONGEST_STEP = 1.0
+_LONGEST_FRAME_SECONDS = 1.0
 _EXPOSURES = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
-
-
-def warm_up(layout: Layout) -> rehearsal.Steps:
-    from game.tv.warm_up import warm_up as steps  # not for the first frame
-
-    yield from steps(layout)
 
 
 class App:
@@ -50,7 +44,7 @@ class App:
     ) -> None:
         self.session, self.phones, self.files = session, phones, files
         self.ui = ui = Ui(
-            files.preferences, files.save_picture, time.monotonic() if now is None else now
+            files.preferences, files.save_picture, time.perf_counter() if now is None else now
         )
         self.window = Window(ui.t("title"), ui.settings.display)
         self._screen_questions = ScreenQuestions(ui, self.window.screens)
@@ -62,21 +56,15 @@ class App:
         self.moving = DisplayList(self.layout)
         self._director = Director(ui, session, phones, files)
         self._pointers, self._keys, self._gamepads = Pointers(), Keys(), Gamepads()
-        self.rasteriser = Worker()
-        self._warm_up = warm_up(self.layout)
-        self._rehearsal: rehearsal.Steps | None = None
         self._shown: tuple[BaseScene, Hashable] | None = None
         self._moment: Hashable = None
-        self._secret_shown = self._just_rebuilt = False
-        self._hover_changed = False  # which a press in the same frame need not wait for
+        self._secret_shown = False
         self._wipe_started = float("-inf")
 
     def load_ahead(self) -> None:
-        """The history, other scenes and texts, and word lists: in the background, after a frame."""
-        from game.tv.warm_up import load_ahead
-
+        """Reads the history and the referee's word lists in the background."""
         self.session.history.refresh()
-        load_ahead(self.ui.worker, self.ui.t.language)
+        self.ui.worker.run(partial(load_lists, self.ui.t.language))
 
     def start_devices(self) -> None:
         """Sound and gamepads, which can wait until the first frame is up."""
@@ -86,7 +74,7 @@ class App:
     def frame(self, now: float) -> bool:
         """Returns whether anything was drawn."""
         ui = self.ui
-        seconds, ui.now = min(now - ui.now, _LONGEST_STEP), now
+        seconds, ui.now = min(now - ui.now, _LONGEST_FRAME_SECONDS), now
         events = self.window.events()
         self._fit_window()
         self.follow_game()
@@ -110,7 +98,7 @@ class App:
         self.phones.stop()
         self.session.leave()
         self.session.history.close()
-        for worker in (*self.workers, self.rasteriser):
+        for worker in self.workers:
             worker.flush(_PATIENCE_AT_CLOSE_SECONDS)
 
     @property
@@ -148,10 +136,7 @@ class App:
         if not isinstance(intent, Slide):
             self._build()  # so that the input meets the buttons of the scene that is on top
         if self.controls.handle(intent, ui.stack.top, ui.now):
-            if isinstance(intent, Slide):
-                self._hover_changed = True
-            else:
-                ui.changed = True
+            ui.changed = True
         self.follow_game(by_itself=False)
         if self.controls.pointer_betrays(ui.stack.top):
             self.window.follow_pointer(None)
@@ -174,7 +159,6 @@ class App:
             return
         before = self._shown[0] if self._shown else None
         self._shown, ui.changed = (top, top.step()), True
-        self._rehearsal = None
         self.controls.screen_changed(ui.now, by_itself=by_itself and before is not None)
         if self._secret_shown:
             # A secret goes at once, and takes every trace of itself with it.
@@ -195,7 +179,6 @@ class App:
             display_list.forget()
             ImageCache.window_pixels = surface.width * surface.height
             self.layout, self.painter, self.ui.changed = layout, Painter(surface), True
-            self._warm_up, self._rehearsal = warm_up(layout), None
             self._wipe_started = float("-inf")
         self.window.size_pointer(layout.scale)
 
@@ -210,13 +193,10 @@ class App:
 
     def _draw(self) -> bool:
         ui, top = self.ui, self.ui.stack.top
-        ui.changed, self._hover_changed = ui.changed or self._hover_changed, False
-        self.rasteriser.deliver()
         self._build()
-        rebuilt = self.painter.set_still(self.controls.form.items)
+        self.painter.set_still(self.controls.form.items)
         wipe = clamp((ui.now - self._wipe_started) / _WIPE_SECONDS)
         self.moving = DisplayList(self.layout, self.controls.form.mood)
-        self.moving.defers = wipe < 1
         top.animate(self.moving)
         if self.session.unsaved:
             draw_unsaved_sign(self.moving)
@@ -226,13 +206,4 @@ class App:
         self._secret_shown = top.shows_secret
         if changed:
             self.window.show(changed)
-        if not (rebuilt or self._just_rebuilt):  # the frame after copies what was painted
-            self._use_spare_time(drew=bool(changed))
-        self._just_rebuilt = rebuilt
         return bool(changed)
-
-    def _use_spare_time(self, *, drew: bool) -> None:
-        if self._rehearsal is None:
-            self._rehearsal = rehearsal.rehearse(self.ui.stack.top, self.controls.form)
-        if not garbage.collect_if_due(skip_oldest=drew):
-            rehearsal.take_a_few(chain(self._rehearsal, self._warm_up), self.rasteriser)

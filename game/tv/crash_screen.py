@@ -27,8 +27,8 @@ def show_crash(window: Window, title: str, sentence: str, how_to_close: str) -> 
         surface.set_clip(None)
         surface.fill(BACKGROUND)
         paint(surface, canvas.items)
-        shown = time.monotonic()
-        while (waited := time.monotonic() - shown) < _LONGEST_SECONDS:
+        shown = time.perf_counter()
+        while (waited := time.perf_counter() - shown) < _LONGEST_SECONDS:
             window.show(surface.get_rect())
             kind = pygame.event.wait(500).type
             if kind == pygame.QUIT or (kind in _DISMISSALS and waited > _UNSKIPPABLE_SECONDS):

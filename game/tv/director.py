@@ -10,6 +10,10 @@ from game.storage.user_files import UserFiles
 from game.tv.context import Ui
 from game.tv.scenes.menu.main_menu import MenuScene
 from game.tv.scenes.overlays.dialog import message
+from game.tv.scenes.overlays.pause import PauseScene
+from game.tv.scenes.overlays.phones import PhonesScene
+from game.tv.scenes.overlays.seat_request import SeatRequestScene
+from game.tv.scenes.round.by_phase import show_turn
 from game.words.i18n.notices import Notice
 
 
@@ -35,8 +39,6 @@ class Director:
             if view is None:
                 ui.stack.set_base(MenuScene(ui, session, self._phones))
             else:
-                from game.tv.scenes.round.by_phase import show_turn  # not for the first frame
-
                 show_turn(ui, session, self._phones, self._last_view)
         self._last_view = view
         self._close_what_a_phone_released()
@@ -70,9 +72,6 @@ class Director:
         news = self._notices or requests or phones.problem or phones.moved
         if top.shows_secret or top.revealing or not news:
             return
-        from game.tv.scenes.overlays.pause import PauseScene
-        from game.tv.scenes.overlays.phones import PhonesScene
-        from game.tv.scenes.overlays.seat_request import SeatRequestScene
 
         no_overlay = len(ui.stack.scenes) == 1
         if not (no_overlay or isinstance(top, PhonesScene | PauseScene)):

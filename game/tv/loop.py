@@ -1,6 +1,9 @@
-"""Runs the game until somebody quits."""
+"""Runs the game until somebody quits.
 
-import gc
+The rest of the TV is imported only after `video` has checked for pygame-ce, since importing it with
+plain pygame fails with a traceback.
+"""
+
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -17,8 +20,9 @@ if TYPE_CHECKING:
 _FRAME_SECONDS = 1 / 60
 _RESTING_FRAME_SECONDS = 1 / 25
 _RESTING_AFTER_SECONDS = 5
-# Python's default of 5 ms would let a thinking computer or a busy server hold up frames.
-_THREAD_SWITCH_SECONDS = 0.0005
+# Each blit lets another thread run. With Python's default of 5 ms, a frame beside a thinking
+# computer would be far over its budget.
+THREAD_SWITCH_SECONDS = 0.0005
 
 
 @contextmanager
@@ -37,10 +41,10 @@ def video() -> Iterator[None]:
 def run(app: "App", on_crash: Callable[[Exception], str]) -> int:
     """Returns the exit status. `on_crash` gives the sentence to show for an unexpected error."""
     try:
-        app.frame(time.monotonic())
+        app.frame(time.perf_counter())
         app.start_devices()
         app.load_ahead()
-        favour_frames()
+        sys.setswitchinterval(THREAD_SWITCH_SECONDS)
         _loop(app)
     except Exception as error:
         from game.tv.crash_screen import show_crash
@@ -52,20 +56,13 @@ def run(app: "App", on_crash: Callable[[Exception], str]) -> int:
     return 0
 
 
-def favour_frames() -> None:
-    """Sets up the interpreter, once the first frame is up."""
-    gc.freeze()
-    gc.enable()
-    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
-
-
 def _loop(app: "App") -> None:
     while not app.ui.quitting:
-        started = time.monotonic()
+        started = time.perf_counter()
         app.phones.wake.clear()
         drew = app.frame(started)
         resting = not drew and started - app.ui.last_input > _RESTING_AFTER_SECONDS
         pause = _RESTING_FRAME_SECONDS if resting else _FRAME_SECONDS
         # A phone may cut the pause short, but a flood of messages may not spin the loop.
-        time.sleep(max(0, started + _FRAME_SECONDS / 4 - time.monotonic()))
-        app.phones.wake.wait(max(0, started + pause - time.monotonic()))
+        time.sleep(max(0, started + _FRAME_SECONDS / 4 - time.perf_counter()))
+        app.phones.wake.wait(max(0, started + pause - time.perf_counter()))

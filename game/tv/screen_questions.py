@@ -2,6 +2,7 @@
 
 from game.tv.context import Ui
 from game.tv.display.screens import Size, added_screen, screen_index
+from game.tv.scenes.overlays.which_screen import TrialScene, WhichScreenScene, offer_screen
 from game.tv.stack import BaseScene
 
 
@@ -22,14 +23,12 @@ class ScreenQuestions:
         ui, top = self._ui, self._ui.stack.top
         if top.shows_secret or top.revealing:
             return
-        from game.tv.scenes.overlays.which_screen import WhichScreenScene, offer_screen
 
         offered, self._to_offer, self._ask_which = self._to_offer, None, False
         self._question = WhichScreenScene(ui) if offered is None else offer_screen(ui, offered)
         ui.stack.push(self._question)
 
     def _plugged_or_pulled(self, screens: list[Size]) -> None:
-        from game.tv.scenes.overlays.which_screen import TrialScene
 
         ui, monitor = self._ui, self._ui.settings.display.monitor
         ui.changed, self._ask_which = True, False

@@ -1,6 +1,6 @@
 """The stack that scenes sit on."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Hashable
 
 from pygame import Rect
 
@@ -8,8 +8,6 @@ from game.session.holds import Hold
 from game.tv.input.intents import Intent
 from game.tv.render.display_list import DisplayList
 from game.tv.ui.form import Form
-
-Sketch = Callable[[Form], object]
 
 
 class BaseScene:
@@ -52,10 +50,6 @@ class BaseScene:
 
     def animate(self, canvas: DisplayList) -> None:
         """Draw what moves. Called every frame."""
-
-    def coming(self) -> Iterable[Sketch]:
-        """What is likely to be shown soon, the soonest first. Spare time prepares it, unseen."""
-        return ()
 
     def update(self) -> None:
         """Called every frame while on top."""

@@ -102,7 +102,6 @@ class Driver:
         for _ in range(max(1, round(seconds / step))):
             self._finish_with_files()
             self.frame(step)
-            self.app.rasteriser.flush()
             for worker in self.app.workers:
                 worker.flush()
                 if worker.has_results:
@@ -305,7 +304,7 @@ def driving(
     app = open_app(home, lineup=lineup, seed=seed, now=0)
     try:
         pygame.event.clear()
-        app.frame(app.ui.now)  # the first frame leaves things out, and so comes before the wait
+        app.frame(app.ui.now)
         app.load_ahead()
         driver = Driver(app, device)
         driver.wait()

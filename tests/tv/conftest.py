@@ -17,7 +17,7 @@ def unseen_and_english(monkeypatch, tmp_path):
 @pytest.fixture
 def unpainted(monkeypatch):
     """For long games in tests that read no pixels. Every scene is still built and animated."""
-    monkeypatch.setattr(Painter, "set_still", lambda *_: True)
+    monkeypatch.setattr(Painter, "set_still", lambda *_: None)
     monkeypatch.setattr(Painter, "show", lambda *_: None)
     monkeypatch.delattr(Driver, "window")
 

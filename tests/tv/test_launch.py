@@ -15,7 +15,7 @@ from game.tv import loop
 
 def instead(app):
     for _ in range(20):
-        app.frame(time.monotonic())
+        app.frame(time.perf_counter())
         app.ui.speaker.play("tap")
         time.sleep(0.01)
     {last}

@@ -184,7 +184,7 @@ def test_continue_names_the_game_and_a_rematch_keeps_its_rules(open_tv):
     assert tv.ui.settings.rules.of_a_new_game == Rules()
 
 
-def test_the_first_frame_has_continue_in_its_place_before_the_save_is_opened(open_tv):
+def test_the_first_frame_has_continue_in_its_place(open_tv):
     open_tv("ABC")
     open_tv().files.close()
     script = """
@@ -201,7 +201,7 @@ for now in (0, 0.02):
 """
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     first, second = (line.split(" ", 1) for line in run.stdout.splitlines()[-2:])
-    assert (first[0], second[0], first[1]) == ("False", "True", second[1])
+    assert (first[0], second[0], first[1]) == ("True", "True", second[1])
 
 
 def test_a_returning_family_starts_in_under_ten_taps_with_their_pawns_and_help(open_tv):
@@ -328,9 +328,7 @@ def test_a_notice_at_the_start_floats_over_the_whole_menu(open_tv):
     tv = open_tv()
     menu = MenuScene(tv.ui, tv.session, tv.phones)
     tv.ui.stack.set_base(menu)
-    assert menu.moment() == -1
     tv.ui.stack.push(message(tv.ui, "Notice", "A file could not be read."))
-    assert menu.moment() == len(GAMES)
     assert menu.progress(1) == 1
 
 

@@ -1,20 +1,14 @@
 """The painter's short cuts give the picture that painting everything would."""
 
-import gc
 import random
-import threading
-import weakref
 
 import pygame
 import pytest
 
-from game.system.worker import Worker
-from game.tv.render import sprites, typeset
 from game.tv.render.image_cache import ImageCache
 from game.tv.render.items import Band, paint
 from game.tv.render.painter import Painter
 from game.tv.render.palette import BACKGROUND, WHITE
-from tests.drivers.tv import driving
 
 SIZE = (640, 300)
 
@@ -63,16 +57,6 @@ def test_a_band_fills_its_box_and_no_more():
     assert (lit.get_bounding_rects(), lit.count()) == ([pygame.Rect(5, 0, 10, 17)], 170)
 
 
-@pytest.mark.parametrize(
-    "text", ["Ann", "Nguyễn Thị Hương", "“jam”", " ", "猫 cat", "e\u0301", "_"]
-)
-@pytest.mark.parametrize("widest", [None, 20])
-def test_text_is_measured_as_it_is_later_drawn(text, widest):
-    pygame.font.init()
-    image, rise = typeset.line(text, 44, True, WHITE, widest)
-    assert typeset.extent(text, 44, True, widest) == (*image.size, rise)
-
-
 def test_large_images_push_each_other_out_of_the_cache_but_no_small_one():
     made = []
     cache = ImageCache(lambda *key: made.append(key) or key[1], int, small=0.01, large=0.5)
@@ -81,52 +65,3 @@ def test_large_images_push_each_other_out_of_the_cache_but_no_small_one():
     for key in [*wanted, ("name", small), ("a", large), ("b", large)]:
         cache(*key)
     assert [name for name, _ in made] == ["name", "a", "b", "c", "b"]
-
-
-def test_an_image_that_a_frame_needed_before_it_was_delivered_is_not_replaced():
-    worker, cache = Worker(), ImageCache(lambda name: [name], len, small=0.01, large=0.5)
-    cache.make_ahead(worker, ("cat",))
-    worker.flush()
-    shown = cache("cat")
-    assert not worker.is_idle
-    worker.deliver()
-    assert cache("cat") is shown
-    cache.make_ahead(worker, ("cat",))
-    assert worker.is_idle
-
-
-def test_the_helps_next_picture_is_rasterised_beside_the_frames(tmp_path, monkeypatch):
-    threads, load = [], pygame.image.load_sized_svg
-
-    def watched(file, size):
-        if file.parent.name == "pictures":
-            threads.append((file.stem, threading.current_thread().name))
-        return load(file, size)
-
-    with driving(tmp_path, (), {"display.size": "640x480"}) as tv:
-        tv.tap("help", "ways")
-        sprites.drawing.cache_clear()
-        monkeypatch.setattr(pygame.image, "load_sized_svg", watched)
-        tv.tap("later")
-        tv.smooth = True
-        tv.wait(1)
-        tv.tap("later")
-        assert "Co-op" in tv.text
-    assert [thread for name, thread in threads if name == "coop"] == ["worker"]
-
-
-def test_a_quiet_frame_collects_garbage(tmp_path):
-    class Loop:
-        pass
-
-    with driving(tmp_path, ["A", "B", "C"], {"display.size": "640x480"}) as tv:
-        tv.wait(1.2)
-        gc.collect(0)
-        loops = [Loop() for _ in range(1000)]
-        for loop in loops:
-            loop.itself = loop
-        first = weakref.ref(loops[0])
-        del loops
-        assert first()
-        tv.frame(0)
-        assert first() is None

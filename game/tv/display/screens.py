@@ -1,5 +1,6 @@
 """The screens that the computer has, and which of them has just been plugged in."""
 
+import ctypes
 import sys
 
 import pygame
@@ -28,7 +29,6 @@ def count_on_macos() -> int | None:
     """There SDL lists screens only when video starts, so the system has to be asked."""
     if sys.platform != "darwin":
         return None
-    import ctypes
 
     count = ctypes.c_uint32()
     try:

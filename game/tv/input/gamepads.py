@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import pygame
 from pygame import Event
+from pygame._sdl2 import controller
 
 from game.tv.input.intents import Arrow, Intent, Signal
 from game.tv.input.keys import REPEAT_DELAY, REPEAT_INTERVAL
@@ -40,8 +41,6 @@ class Gamepads:
 
     @staticmethod
     def start() -> None:
-        from pygame._sdl2 import controller
-
         with suppress(pygame.error):
             pygame.joystick.init()
             controller.init()
@@ -64,8 +63,6 @@ class Gamepads:
         return self._held
 
     def _open(self, index: int) -> None:
-        from pygame._sdl2 import controller
-
         with suppress(pygame.error):  # unplugged again already
             joystick = pygame.Joystick(index)
             self._joysticks[joystick.get_instance_id()] = joystick

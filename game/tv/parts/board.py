@@ -11,15 +11,13 @@ from game.colour.board import CLASSIC, board_colours
 from game.engine.scoring import PlacedPawn
 from game.engine.squares import COLUMNS, ROW_LETTERS, ROWS, SQUARES, Square
 from game.engine.views import View
-from game.tv.parts.people import SMALL
 from game.tv.render import sprites
 from game.tv.render.display_list import DisplayList, Item
 from game.tv.render.items import Band
 from game.tv.render.layout import Layout, Point, around
 from game.tv.render.motion import bounce
 from game.tv.render.palette import BACKGROUND, INK, MUTED, WHITE
-from game.tv.render.remembered import remembered
-from game.tv.render.standing import LYING_SIZE, Figure, draw_standing, figure_size, must_duck
+from game.tv.render.standing import LYING_SIZE, Figure, draw_standing, must_duck
 from game.words.descriptions import hue_region, region_label_squares
 from game.words.i18n.locale import translate
 
@@ -116,7 +114,6 @@ def draw_labels(
     _draw_labels(canvas, marked, frozenset(one.square for one in pawns if not one.square.row))
 
 
-@remembered
 def _draw_labels(canvas: DisplayList, marked: Square | None, in_top_row: frozenset[Square]) -> None:
     stood_on = [BOARD.square(square).inflate(16, 100) for square in in_top_row]
     lit = _labels_of(marked) if marked else ()
@@ -223,12 +220,6 @@ def draw_pawns(
     for square in filter(on, sorted(by_square)):
         ducking = must_duck(square, by_square)
         draw_standing(canvas, BOARD.square(square), by_square[square], ducking=ducking)
-
-
-def sketch_pawn(canvas: DisplayList, name: str, number: int) -> None:
-    """In each size that it has on the board and in the magnifier."""
-    for size in (BOARD.ghost_size, figure_size(BOARD.square(Square(0, 0))), SMALL):
-        canvas.pawn(name, (0, 0), size, number)
 
 
 def draw_ghost(canvas: DisplayList, square: Square, name: str, number: int) -> None:

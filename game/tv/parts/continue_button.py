@@ -9,15 +9,11 @@ from game.tv.ui.form import Action, Form
 from game.words.i18n.locale import Translator
 
 
-def continue_button(
-    form: Form, t: Translator, rect: Rect, saved: View | None, action: Action
-) -> None:
-    """Says whose game it is and how far it got, once `saved` has been read."""
+def continue_button(form: Form, t: Translator, rect: Rect, saved: View, action: Action) -> None:
+    """Says whose game it is and how far it got."""
     face = form.button("continue", rect, action, style="main", default=True)
     upper = Rect(face.left + 20, face.top + 10, face.width - 40, 56)
     form.text(t("menu.continue"), upper, 52, INK, bold=True)
-    if saved is None:
-        return
     line = Rect(upper.left, upper.bottom - 2, upper.width, 38)
     lists = _lists_of_names(t, [saved.players[seat].name for seat in saved.in_play])
     fitting = (text for text in lists if form.measure(text, 32, True) <= line.width)

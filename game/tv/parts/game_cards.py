@@ -20,11 +20,8 @@ def game_card(
     line: str,
     minutes: int,
     chosen: bool,
-    blank: bool,
 ) -> None:
     face = form.button(f"game:{game}", rect, action, style="card", chosen=chosen)
-    if blank:
-        return
     title, length, words = (INK, INK, INK) if chosen else (WHITE, GOLD, MUTED)
     form.picture(game, (face.left + 16 + _PICTURE / 2, face.top + 68), _PICTURE)
     beside = Rect(face.left + _PICTURE + 28, face.top + 14, face.width - _PICTURE - 68, 62)

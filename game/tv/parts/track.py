@@ -18,7 +18,6 @@ from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Point, around
 from game.tv.render.motion import arc, between, ease_in_out
 from game.tv.render.palette import GOLD, INK, MINT, MUTED, PANEL, RAIL, RAISED, WHITE, Mood
-from game.tv.render.remembered import remembered
 from game.tv.render.sprites import Face
 from game.words.i18n.locale import Translator
 
@@ -134,7 +133,6 @@ def draw_lane(canvas: DisplayList, track: Track, view: View, scores: Scores) -> 
         _draw_squares(canvas, track, length)
 
 
-@remembered
 def _draw_squares(canvas: DisplayList, track: Track, length: int) -> None:
     lane = track.lane
     step, inside = 1 if length <= 60 else 5, lane.inflate(-16, -12)
@@ -192,7 +190,6 @@ def draw_track(
         _draw_plate(canvas, plate, group.score, leads)
 
 
-@remembered
 def _draw_plate(canvas: DisplayList, plate: Rect, score: int, leads: bool) -> None:
     canvas.panel(plate.inflate(_GROUP_GAP, 0), INK, 6)
     canvas.panel(plate, _accent(canvas) if leads else RAISED, 14)

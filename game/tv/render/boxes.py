@@ -8,7 +8,7 @@ from pygame import Surface
 
 from game.colour.oklab import Rgb
 from game.tv.render import sprites
-from game.tv.render.items import Item, image_of
+from game.tv.render.items import Item
 from game.tv.render.layout import Box
 
 _TALL = 5  # times the radius
@@ -71,7 +71,7 @@ def _ends(relief: Relief, r: int, height: int) -> tuple[Surface, Surface]:
             if isinstance(what, tuple):
                 image.fill(what, box)
             else:
-                image.blit(image_of(what), box)
+                image.blit(what, box)
     return image.subsurface(0, 0, r, height), image.subsurface(r, 0, r, height)
 
 

@@ -9,14 +9,13 @@ from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Surface
 
 from game.colour.oklab import Rgb
 from game.tv.render.display_list import DisplayList
-from game.tv.render.items import Deferred, deferred, image_of
 from game.tv.render.palette import BACKGROUND, Mood
 
 _KEPT = 72  # of 256
 _TINT = (12, 6, 34)
 
 # Only the last picture's, so that drawing it again gives the painter the same sprites.
-_sprites: dict[Surface | Deferred, Surface] = {}
+_sprites: dict[Surface, Surface] = {}
 
 
 @lru_cache(maxsize=1024)
@@ -36,16 +35,14 @@ def _dim_sprite(image: Surface) -> Surface:
     return dim
 
 
-def _dimmed(sprite: Surface | Deferred) -> Surface:
+def _dimmed(sprite: Surface) -> Surface:
     if sprite not in _sprites:
-        _sprites[sprite] = _dim_sprite(image_of(sprite))
+        _sprites[sprite] = _dim_sprite(sprite)
     return _sprites[sprite]
 
 
-def _dim(what: Surface | Deferred | Rgb) -> Surface | Deferred | Rgb:
-    if isinstance(what, tuple):
-        return _dim_colour(what)
-    return deferred(_dimmed, (what,)) if isinstance(what, Deferred) else _dimmed(what)
+def _dim(what: Surface | Rgb) -> Surface | Rgb:
+    return _dim_colour(what) if isinstance(what, tuple) else _dimmed(what)
 
 
 def draw_dimmed(canvas: DisplayList, picture: DisplayList) -> None:

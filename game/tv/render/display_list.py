@@ -1,6 +1,6 @@
 """A picture as a list of fills and sprites, which the screen can compare with the last one."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from math import ceil, dist
 from typing import Literal, NamedTuple
@@ -9,7 +9,6 @@ from pygame import Rect, Surface
 
 from game.colour.oklab import Rgb, mix
 from game.tv.render import boxes, sprites, typeset
-from game.tv.render.items import Deferred, deferred, image_of
 from game.tv.render.items import Item as Item
 from game.tv.render.items import paint as paint
 from game.tv.render.layout import Box, Layout, Point, around
@@ -44,9 +43,6 @@ class DisplayList:
     The palette's roles, such as PANEL and MUTED, come out in the colours of the `mood`.
     """
 
-    # Whether sprites wait to be rasterised until they are painted, which a wipe does bit by bit.
-    defers = False
-
     def __init__(self, layout: Layout, mood: Mood = Mood.NEUTRAL) -> None:
         self.layout = layout
         self.mood = mood
@@ -57,9 +53,6 @@ class DisplayList:
     def add(self, other: "DisplayList") -> None:
         self.items += other.items
         self.written += other.written
-
-    def _place(self, box: Box, make: Callable[..., Surface], *arguments: Hashable) -> None:
-        self.items.append((deferred(make, arguments) if self.defers else make(*arguments), box))
 
     def _centred(self, centre: Point, width: int, height: int) -> Box:
         x, y = self.layout.pixel(centre)
@@ -132,7 +125,7 @@ class DisplayList:
         left, top = min(xs), min(ys)
         size = max(xs) - left + 1, max(ys) - top + 1
         path = "M" + "L".join(f"{x - left} {y - top}" for x, y in zip(xs, ys, strict=True)) + "Z"
-        self._place((left, top, *size), sprites.shape, path, size, self.tone(colour))
+        self.items.append((sprites.shape(path, size, self.tone(colour)), (left, top, *size)))
 
     def outline(self, rect: Rect, colour: Rgb, thickness: int) -> None:
         """A border just outside `rect`."""
@@ -154,17 +147,16 @@ class DisplayList:
         self, name: str, centre: Point, size: float, number: int = 1, face: Face = "waiting"
     ) -> None:
         side, file = self.layout.length(size), sprites.pawn_file(name, number, face)
-        self._place(self._centred(centre, side, side), sprites.drawing, file, side)
+        self.items.append((sprites.drawing(file, side), self._centred(centre, side, side)))
 
     def picture(self, name: str, centre: Point, width: float) -> None:
         """One of assets/pictures, which are two thirds as high as they are wide."""
         pixels = self.layout.length(width)
         box = self._centred(centre, pixels, ceil(pixels * 2 / 3))
-        self._place(box, sprites.drawing, f"pictures/{name}", pixels)
+        self.items.append((sprites.drawing(f"pictures/{name}", pixels), box))
 
     def icon(self, name: str, centre: Point, size: float, colour: Rgb = WHITE) -> None:
-        side = self.layout.length(size)
-        self._place(self._centred(centre, side, side), sprites.icon, name, side, self.tone(colour))
+        self.sprite(sprites.icon(name, self.layout.length(size), self.tone(colour)), centre)
 
     def measure(self, text: str, size: int, bold: bool = False) -> int:
         return round(typeset.width(text, self.layout.length(size), bold) / self.layout.scale) + 2
@@ -193,11 +185,11 @@ class DisplayList:
         room = max(1, room)
         natural = typeset.width(text, pixels, bold)
         widest = room if natural > room else None
-        width, depth, rise = typeset.extent(text, pixels, bold, widest)
-        spare = room - width
+        image, rise = typeset.line(text, pixels, bold, colour, widest)
+        spare = room - image.width
         x = left + {"left": 0, "centre": spare // 2, "right": spare}[align]
-        ink = (x, top + height // 2 - rise, width, depth)
-        self._place(ink, _lettering, text, pixels, bold, colour, widest)
+        ink = (x, top + height // 2 - rise, *image.size)
+        self.items.append((image, ink))
         self.written.append(Written(text, ink, pixels, colour, min(1, room / max(1, natural))))
 
     def headline(
@@ -210,7 +202,7 @@ class DisplayList:
         letters, (x, y, width, height) = front = self.items.pop()
         reach = max(2, round(self.written[-1].size * 0.07))
         behind = (x - reach, y - reach, width + 2 * reach, height + 3 * reach)
-        self._place(behind, _outline, letters, reach, self.tone(INK))
+        self.items.append((sprites.outline_of(letters, reach, reach, self.tone(INK)), behind))
         self.items.append(front)
 
     def paragraph(
@@ -248,14 +240,6 @@ class DisplayList:
         self.panel(rect, face, height // 2)
         self.text(text, rect, size, ink, bold=True)
         return rect
-
-
-def _lettering(text: str, size: int, bold: bool, colour: Rgb, widest: int | None) -> Surface:
-    return typeset.line(text, size, bold, colour, widest).image
-
-
-def _outline(letters: Surface | Deferred, reach: int, colour: Rgb) -> Surface:
-    return sprites.outline_of(image_of(letters), reach, reach, colour)
 
 
 def _largest(size: int, ladder: tuple[int, ...], fits: Callable[[int], bool]) -> int:

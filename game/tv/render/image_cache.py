@@ -2,10 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from functools import partial
 from typing import ClassVar, Generic, TypeVar
-
-from game.system.worker import Worker
 
 Value = TypeVar("Value")
 
@@ -48,22 +45,9 @@ class ImageCache(Generic[Value]):
             if kept := shelf.kept.get(arguments):
                 shelf.kept.move_to_end(arguments)
                 return kept[0]
-        return self._keep(arguments, self._make(*arguments))
-
-    def make_ahead(self, worker: Worker, arguments: tuple[Hashable, ...]) -> None:
-        """For a `make` that is safe on another thread. The image is kept once it is delivered."""
-        if self._holds(arguments):
-            self(*arguments)  # it counts as used
-        else:
-            worker.run(partial(self._make, *arguments), partial(self._keep, arguments))
-
-    def _holds(self, arguments: tuple[Hashable, ...]) -> bool:
-        return any(arguments in shelf.kept for shelf in self._shelves)
-
-    def _keep(self, arguments: tuple[Hashable, ...], value: Value) -> Value:
-        if not self._holds(arguments):  # a frame may have needed it before it was delivered
-            share = self._pixels_of(value) / self.window_pixels
-            self._shelves[share > _LARGE].put(arguments, value, share)
+        value = self._make(*arguments)
+        share = self._pixels_of(value) / self.window_pixels
+        self._shelves[share > _LARGE].put(arguments, value, share)
         return value
 
     def cache_clear(self) -> None:

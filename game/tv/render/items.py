@@ -1,7 +1,6 @@
 """What a picture is made of: fills and sprites, each with its box in pixels."""
 
-from collections.abc import Callable, Hashable, Iterable
-from functools import lru_cache
+from collections.abc import Iterable
 
 from pygame import BLEND_RGB_MAX, BLEND_RGB_MIN, Surface
 
@@ -9,19 +8,6 @@ from game.colour.oklab import Rgb
 from game.tv.render.layout import Box
 
 _NARROW_FILL, _BAND_HEIGHT = 500, 6  # pixels
-
-
-class Deferred:
-    """A sprite that is not rasterised until it is painted. `make` keeps a cache."""
-
-    __slots__ = ("arguments", "make")
-
-    def __init__(self, make: Callable[..., Surface], arguments: tuple[Hashable, ...]) -> None:
-        self.make, self.arguments = make, arguments
-
-
-# The same object for the same sprite, since lists of those are quicker to compare.
-deferred = lru_cache(maxsize=1024)(Deferred)
 
 
 class Band(Surface):
@@ -35,11 +21,7 @@ class Band(Surface):
         return band
 
 
-Item = tuple[Surface | Deferred | Rgb, Box]
-
-
-def image_of(sprite: Surface | Deferred) -> Surface:
-    return sprite if isinstance(sprite, Surface) else sprite.make(*sprite.arguments)
+Item = tuple[Surface | Rgb, Box]
 
 
 def paint(surface: Surface, items: Iterable[Item]) -> None:
@@ -52,7 +34,7 @@ def paint(surface: Surface, items: Iterable[Item]) -> None:
             surface.fblits([(what, (box[0], y)) for y in range(rect.top, rect.bottom, what.height)])
             surface.set_clip(area)
         elif not isinstance(what, tuple):
-            surface.blit(image_of(what), box)
+            surface.blit(what, box)
         elif rect.width > _NARROW_FILL:
             fill(what, rect)  # clipped, as pygame would shift a fill that starts off the surface
         else:

@@ -14,34 +14,27 @@ _WIPE_STRIPE_SHARE = 60
 class Painter:
     """Two layers: a still one, and a moving one that is rubbed out with a copy of the still one.
 
-    Both are painted straight onto the window. A frame that paints the still layer copies only
-    what the moving one is about to cover, and leaves the rest to a frame with less to do.
+    Both are painted straight onto the window.
     """
 
     def __init__(self, window: Surface) -> None:
         self.window = window
-        self._copy: Surface | None = None  # until the second frame, for a quicker first one
-        self._has_shown = False
+        self._copy = window.copy()  # of the still layer
         self._still: list[Item] = []
         self._accounted_for = self._still  # painted, but for `_unpainted`
         self._moving: list[Item] = []
         self._unpainted = [window.get_rect()]
-        self._uncopied: list[Rect] = []
         self._covered: list[Rect] = []  # by the moving layer
         self._solid = Rect()  # under which the still layer is neither painted nor copied
         self._wipe: float = 1
         self._blanking = False
 
-    def set_still(self, items: list[Item]) -> bool:
-        """Returns whether these are new items."""
-        if items is self._still:
-            return False
+    def set_still(self, items: list[Item]) -> None:
         self._still = items
-        return True
 
     def expose(self) -> None:
         """The window's picture is lost, or is all to be replaced."""
-        self._unpainted, self._uncopied, self._covered = [self.window.get_rect()], [], []
+        self._unpainted, self._covered = [self.window.get_rect()], []
 
     def blank(self) -> None:
         """The next frame shows nothing of the old picture, not even ahead of a wipe."""
@@ -53,9 +46,6 @@ class Painter:
         While `wipe` is under 1, the new picture has swept only part of the way over the old.
         `moving` paints every pixel of `solid`, so the still layer waits until it is seen there.
         """
-        if self._has_shown and self._copy is None:
-            self._copy_still(only_covered=False)
-        self._has_shown = True
         blanked = [self.window.fill(BACKGROUND)] if self._blanking and wipe < 1 else []
         if blanked or wipe < self._wipe:
             self.expose()
@@ -70,8 +60,6 @@ class Painter:
         self._rub_out([*patches, self._solid])
         self._paint_still(patches, swept)
         self._moving, self._covered = moving, [swept.clip(box) for _, box in moving]
-        if moving:
-            self._copy_still(only_covered=bool(patches) and wipe == 1)
         window.set_clip(swept)
         paint(window, moving)
         window.set_clip(None)
@@ -98,27 +86,15 @@ class Painter:
         rects = self._covered
         for hidden in painted_next:
             rects = [rect for rect in rects if not hidden.contains(rect)]
-        if self._copy:
-            self.window.blits([(self._copy, rect, rect) for rect in rects], doreturn=False)
+        self.window.blits([(self._copy, rect, rect) for rect in rects], doreturn=False)
 
     def _paint_still(self, patches: list[Rect], swept: Rect) -> None:
-        """What lies beyond `swept` waits, so that a wipe spreads the work over its frames."""
+        """Beyond `swept` the old picture stays until the wipe reaches it."""
         if patches:
             repaint(self.window, self._still, patches)
-            self._uncopied = merged(self._uncopied + patches)
+            self._copy.blits([(self.window, rect, rect) for rect in patches], doreturn=False)
         ahead = Rect(swept.right, 0, self.window.width - swept.right, swept.height)
         self._unpainted = [rest for rect in self._unpainted if (rest := rect.clip(ahead))]
-
-    def _copy_still(self, *, only_covered: bool) -> None:
-        if self._copy is None:
-            self._copy, self._uncopied = self.window.copy(), []
-        rects = self._outside_solid(self._uncopied)
-        if only_covered:
-            under = self._covered
-            rects = [rect.clip(under[at]) for rect in rects for at in rect.collidelistall(under)]
-        else:
-            self._uncopied = []
-        self._copy.blits([(self.window, rect, rect) for rect in rects], doreturn=False)
 
     def _draw_stripes(self, left: int) -> list[Rect]:
         """The wipe's leading edge."""

@@ -15,21 +15,18 @@ from game.tv.render.palette import WHITE
 Face = Literal["waiting", "thinking", "delighted", "dismayed"]
 
 _GHOST_ALPHA = 170
-# Not the display's, since a worker may rasterise while the window moves to another screen.
-_PIXEL_FORMAT = Surface((1, 1), pygame.SRCALPHA, 32)
 
 
 def _svg(name: str, side: int) -> Surface:
     image = pygame.image.load_sized_svg(ASSETS / f"{name}.svg", (side, side))
     # At a few sizes it comes out with an empty row and column too many.
-    return image.subsurface(image.get_rect().clip(0, 0, side, side)).convert(_PIXEL_FORMAT)
+    return image.subsurface(image.get_rect().clip(0, 0, side, side)).convert_alpha()
 
 
 def _pixels(image: Surface) -> int:
     return image.width * image.height
 
 
-# SDL lets go of the interpreter while it rasterises, so a worker can make these beside the frames.
 drawing = ImageCache(_svg, _pixels, small=0.4, large=0.4)
 
 
@@ -65,10 +62,6 @@ def icon(name: str, side: int, colour: Rgb) -> Surface:
     image = icon(name, side, WHITE).copy()
     image.fill((*colour, 255), special_flags=pygame.BLEND_RGBA_MULT)
     return image
-
-
-def icon_names() -> list[str]:
-    return sorted(file.stem for file in (ASSETS / "icons").glob("*.svg"))
 
 
 @lru_cache(maxsize=24)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pygame
 import pygame_gui
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.colour.oklab import Rgb
 from game.system.paths import ASSETS
@@ -51,11 +51,6 @@ def _fallback_for(character: str) -> Path | None:
     return None
 
 
-def _stands_alone(character: str) -> bool:
-    """Whether its glyph is the same whatever stands beside it."""
-    return character < "\u0300" or "\u1e00" <= character < "\u2030"
-
-
 def _runs(text: str, size: int, bold: bool) -> list[tuple[pygame.Font, str]]:
     own = _DISPLAY_FONT if bold else _TEXT_FONT
     runs = [(file or own, "".join(run)) for file, run in groupby(text, _fallback_for)]
@@ -65,30 +60,6 @@ def _runs(text: str, size: int, bold: bool) -> list[tuple[pygame.Font, str]]:
 @lru_cache(maxsize=2048)
 def width(text: str, size: int, bold: bool) -> int:
     return sum(font.size(run)[0] for font, run in _runs(text, size, bold))
-
-
-@lru_cache(maxsize=512)
-def _ink_by_metrics(text: str, size: int, bold: bool) -> Rect | None:
-    """The rows that the letters reach, if that can be told without looking at pixels."""
-    runs = _runs(text, size, bold)
-    if len(runs) != 1 or not all(map(_stands_alone, text)) or not width(text, size, bold):
-        return None
-    font = runs[0][0]
-    glyphs = [glyph for glyph in font.metrics(text) if glyph]
-    top, bottom = max(glyph[3] for glyph in glyphs), min(glyph[2] for glyph in glyphs)
-    whole = Rect((0, 0), font.size(text))
-    return whole.clip(0, font.get_ascent() - top, whole.width, top - bottom)
-
-
-@lru_cache(maxsize=1024)
-def extent(text: str, size: int, bold: bool, widest: int | None) -> tuple[int, int, int]:
-    """The width, height and rise that `line` gives, mostly found without drawing it."""
-    if ink := _ink_by_metrics(text, size, bold):
-        baseline = _runs(text, size, bold)[0][0].get_ascent()
-        rise = baseline - ink.top - round(size * _MIDDLE)
-        return min(ink.width, widest or ink.width), ink.height, rise
-    image, rise = line(text, size, bold, (0, 0, 0), widest)
-    return *image.size, rise
 
 
 def _line(text: str, size: int, bold: bool, colour: Rgb, widest: int | None = None) -> Line:
@@ -104,7 +75,7 @@ def _line(text: str, size: int, bold: bool, colour: Rgb, widest: int | None = No
         x = 0
         for piece, y in pieces:
             x = image.blit(piece, (x, y)).right
-    ink = _ink_by_metrics(text, size, bold) or image.get_bounding_rect()
+    ink = image.get_bounding_rect()
     image = image.subsurface(0, ink.top, image.width, ink.height)
     if widest is not None and image.width > widest and ink.height:
         image = pygame.transform.smoothscale(image, (widest, ink.height))
@@ -136,13 +107,8 @@ def wrap(text: str, size: int, bold: bool, widest: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def prepare(letters: str, size: int, bold: bool) -> None:
-    """Get glyphs ready ahead of their first use."""
-    _font(_DISPLAY_FONT if bold else _TEXT_FONT, size).render(letters, True, (0, 0, 0))
-
-
 def forget() -> None:
     """Free the fonts and lines of a window size that is gone."""
-    for cached in (_font, width, _ink_by_metrics, extent, wrap):
+    for cached in (_font, width, wrap):
         cached.cache_clear()
     line.cache_clear()

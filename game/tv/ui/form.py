@@ -9,7 +9,6 @@ from game.colour.oklab import Rgb
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Layout, Point
 from game.tv.render.palette import FOCUS, INK, WHITE, Mood
-from game.tv.render.remembered import remembered
 from game.tv.ui.widgets import Look, Widgets
 
 Action = Callable[[], object]
@@ -55,8 +54,6 @@ class Area(Protocol):
 
 
 class Form(DisplayList):
-    defers = True
-
     def __init__(self, layout: Layout, widgets: Widgets, focus: str | None) -> None:
         super().__init__(layout)
         self.buttons: dict[str, Button] = {}  # the enabled ones
@@ -130,12 +127,10 @@ class Form(DisplayList):
             self.border(rect.inflate(22, 22), FOCUS, 9, _RADIUS + 11)
 
 
-@remembered
 def _draw_body(canvas: DisplayList, body: Rect, face: Rect, look: Look) -> None:
     canvas.card(body, look.face, _RADIUS, depth=body.height - face.height, lip=look.lip)
 
 
-@remembered
 def _draw_label(
     canvas: DisplayList, face: Rect, label: str, icon: str | None, size: int, ink: Rgb, chosen: bool
 ) -> None:

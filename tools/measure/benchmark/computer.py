@@ -1,6 +1,5 @@
 """The computer players' decisions, with and without 2,000 games, and the memory that they take."""
 
-import gc
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
@@ -67,7 +66,6 @@ def _with_history() -> list[Figure]:
 
 
 def measure() -> list[Figure]:
-    gc.freeze()  # what has been imported, as the game does after its first frame
     before = megabytes("VmRSS")
     for language in lexicon_languages():
         warm_up(language)

@@ -2,6 +2,7 @@
 
 import multiprocessing
 import shutil
+import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -11,7 +12,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.tv.loop import favour_frames
+from game.tv.loop import THREAD_SWITCH_SECONDS
 from game.tv.scenes.round.results import ResultsScene
 from tests.drivers.tv import driving
 from tools.measure.benchmark import evening
@@ -65,7 +66,7 @@ def timed_evening(home: Path, size: str, seed: int) -> tuple[float, list[Frame]]
     with driving(home, (), {"display.size": size}, seed=seed) as tv:
         tv.app.start_devices()
         tv.frame()
-        favour_frames()
+        sys.setswitchinterval(THREAD_SWITCH_SECONDS)
 
         def timed(now: float) -> None:
             started, used = time.perf_counter(), time.thread_time()

@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from game.history.index import Index
-from game.tv.loop import favour_frames
+from game.tv.loop import THREAD_SWITCH_SECONDS
 from tests.drivers.past_games import fill_home
 from tests.drivers.tv import FRAME, Driver, driving
 from tools.measure.benchmark.figures import Figure
@@ -69,7 +69,7 @@ def _frame_ms(tv: Driver) -> tuple[float, float]:
 
 def _frames_while_indexing(full: Path, empty: Path) -> list[Figure]:
     (full / "history.index").unlink()
-    favour_frames()
+    sys.setswitchinterval(THREAD_SWITCH_SECONDS)
     with driving(empty) as tv:
         quiet = [_frame_ms(tv)[0] for _ in range(_QUIET_FRAMES)]
         (full / "games").rename(empty / "games")

@@ -5,11 +5,10 @@ from itertools import count
 from pathlib import Path
 
 from game.engine.setup import Level, Player
-from tests.drivers.tv import FRAME, LONG_NAMES, driving
+from tests.drivers.tv import LONG_NAMES, driving
 from tools.measure.benchmark.figures import Figure
 
 _GAMES, _SETTLED_AFTER = 50, 10
-_WARM_UP_FRAMES = 1200
 
 
 def megabytes(field: str) -> float:
@@ -23,9 +22,6 @@ def measure() -> list[Figure]:
     after = []
     with tempfile.TemporaryDirectory() as scratch, driving(Path(scratch), players) as tv:
         tv.app.start_devices()
-        # The warm-up takes a step in each frame, and these games have too few to finish it.
-        for _ in range(_WARM_UP_FRAMES):
-            tv.wait(FRAME)
         for _ in range(_GAMES):
             tv.play_out(cues=cues)
             after.append(megabytes("VmRSS"))

@@ -80,7 +80,7 @@ def _play(phones: int = MOST_PLAYERS, guessing: str = "turns", *, flooded: bool 
             driving(Path(scratch), (), _SETTINGS | {"rules.guessing": guessing})
         )
         tv.app.start_devices()
-        loop.favour_frames()
+        sys.setswitchinterval(loop.THREAD_SWITCH_SECONDS)
         run, tv.smooth = _Run(blit_seconds(tv.window)), True
         tv.wait(4)
         tv.tap("phones")

@@ -29,7 +29,7 @@ FIRST_FRAME = """
 import os, time
 from game.cli import main
 from game.tv import loop
-loop.run = lambda app, on_crash: os._exit(not app.frame(time.monotonic()))
+loop.run = lambda app, on_crash: os._exit(not app.frame(time.perf_counter()))
 main()
 """
 _WAITING = f"""

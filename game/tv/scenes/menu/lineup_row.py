@@ -15,6 +15,10 @@ from game.tv.render.motion import ENTRANCE, STAGGER, overshoot
 from game.tv.render.palette import CORAL, INK, LILAC, MINT, SKY
 from game.tv.render.sprites import Face
 from game.tv.scenes.menu.before_game import BeforeGameScene
+from game.tv.scenes.menu.lineup_editor import LineupEditor
+from game.tv.scenes.menu.newcomers import add_person, type_names
+from game.tv.scenes.menu.regulars import RegularsScene
+from game.tv.scenes.menu.teams import TeamsScene
 from game.tv.scenes.overlays.dialog import message
 from game.tv.ui.form import Form
 
@@ -65,11 +69,6 @@ class LineupRow:
                 lift = hop + 90 * abs(1 - overshoot(arrived))
                 canvas.pawn(pawn, (x, y - lift), size, face=face)
 
-    def sketch_mascots(self, canvas: DisplayList) -> None:
-        for pawn, (centre, size) in self._mascots:
-            canvas.pawn(pawn, centre, size)
-            canvas.pawn(pawn, centre, size, face="delighted")
-
     def add_computer(self) -> None:
         ui = self._ui
         if len(self._lineup.players) >= MOST_PLAYERS:
@@ -112,22 +111,18 @@ class LineupRow:
             self._lineup.change(person, replace(player, computer=level))
 
     def _add(self) -> None:
-        from game.tv.scenes.menu.newcomers import add_person
 
         add_person(self._scene, Player(""))
 
     def _name(self) -> None:
-        from game.tv.scenes.menu.newcomers import type_names
 
         type_names(self._scene)
 
     def _open_regulars(self) -> None:
-        from game.tv.scenes.menu.regulars import RegularsScene
 
         self._ui.stack.push(RegularsScene(self._ui, self._scene.session, self._scene.phones))
 
     def _group(self) -> None:
-        from game.tv.scenes.menu.teams import TeamsScene
 
         ui, scene, lineup = self._ui, self._scene, self._lineup
         if not lineup.has_teams:
@@ -140,6 +135,5 @@ class LineupRow:
         ui.stack.push(TeamsScene(ui, scene.session, scene.phones))
 
     def _edit(self, person: str) -> None:
-        from game.tv.scenes.menu.lineup_editor import LineupEditor
 
         self._ui.stack.push(LineupEditor(self._ui, self._scene.session, self._scene.phones, person))

@@ -1,4 +1,4 @@
-"""The menu: who is playing, and what. It is the first frame, so it imports other scenes late."""
+"""The menu: who is playing, and what."""
 
 from functools import partial
 
@@ -14,13 +14,17 @@ from game.tv.parts.title import draw_title
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import row
-from game.tv.render.motion import STAGGER
 from game.tv.render.palette import GOLD, MUTED
+from game.tv.scenes.history.opening import open_history
 from game.tv.scenes.menu.advice import changed_rules, why_it_does_not_fit
 from game.tv.scenes.menu.before_game import BeforeGameScene
+from game.tv.scenes.menu.first_giver import FirstGiverScene
+from game.tv.scenes.menu.house_rules import HouseRulesScene
 from game.tv.scenes.menu.lineup_row import LineupRow
 from game.tv.scenes.overlays.dialog import Choice, Dialog, confirm, confirm_quit
-from game.tv.stack import Sketch
+from game.tv.scenes.overlays.help import HelpScene
+from game.tv.scenes.overlays.phones import PhonesScene
+from game.tv.scenes.overlays.settings import SettingsScene
 from game.tv.ui.form import Action, Form
 
 _ADVICE = Rect(40, 166, 1840, 52)
@@ -40,24 +44,11 @@ class MenuScene(BeforeGameScene):
     def __init__(self, ui: Ui, session: GameSession, phones: PhoneSwitch) -> None:
         super().__init__(ui, session, phones)
         self._row = LineupRow(self)
-        self._drawn = False
-        # Opening a save is slow, so its button is drawn first and filled in a frame later.
-        self._save_awaited = session.has_unread_saves
-        self._saved = None if self._save_awaited else session.unfinished
-
-    def moment(self) -> int:
-        """How many of the games' cards are filled in. They would hold up the first frame."""
-        return int(len(GAMES) * self.progress(len(GAMES) * STAGGER)) if self._drawn else -1
-
-    def update(self) -> None:
-        if not self._drawn:
-            self.born = self.ui.now  # or a slow start would put the entrance in the first frame
-        elif self._save_awaited:
-            self._open_save()
+        self._saved = session.unfinished
 
     def covered(self) -> None:
         """Ends the entrance, or a notice at the start would float over half a menu."""
-        self._drawn, self.born = True, min(self.born, self.ui.now - _ENTRANCE_SECONDS)
+        self.born = min(self.born, self.ui.now - _ENTRANCE_SECONDS)
 
     def build(self, form: Form) -> None:
         draw_wallpaper(form)
@@ -65,20 +56,16 @@ class MenuScene(BeforeGameScene):
         self._row.draw_tiles(form)
         self._draw_games(form)
         self._draw_start(form)
-        if self._drawn:  # the buttons round the edge would hold up the first frame
-            self._row.draw_buttons(form)
-            self._draw_lesser_buttons(form)
+        self._row.draw_buttons(form)
+        self._draw_lesser_buttons(form)
 
     def animate(self, canvas: DisplayList) -> None:
-        ui, self._drawn = self.ui, True
+        ui = self.ui
         lively = not ui.reduced_motion and ui.now - ui.last_input < _LIVELY_SECONDS
         title = self.t("title").upper()
         arrivals = [self.progress(0.45, delay=0.15 + 0.05 * index) for index in range(len(title))]
         draw_title(canvas, title, (960, 90), self.age if lively else None, arrivals)
         self._row.animate(canvas, lively=lively)
-
-    def coming(self) -> list[Sketch]:
-        return [self._row.sketch_mascots]
 
     def back(self) -> None:
         confirm_quit(self.ui, self.session)
@@ -125,7 +112,6 @@ class MenuScene(BeforeGameScene):
                 line=self.t(line),
                 minutes=self.minutes_with(self.rules if chosen else plain),
                 chosen=chosen,
-                blank=index >= self.moment(),
             )
 
     def _draw_lesser_buttons(self, form: Form) -> None:
@@ -148,7 +134,7 @@ class MenuScene(BeforeGameScene):
             form.button(key, rect, action, self.t(text), icon, style="bare", size=36)
 
     def _draw_start(self, form: Form) -> None:
-        if not (self._saved or self._save_awaited):
+        if self._saved is None:
             label = self.t("menu.play")
             form.button(
                 "play", _START, self._play, label, "play", style="main", size=88, default=True
@@ -162,15 +148,12 @@ class MenuScene(BeforeGameScene):
     def _choose_game(self, game: str) -> None:
         self.choose_rules({rule: getattr(GAMES[game], rule) for rule in RULES_OF_A_GAME})
 
-    def _open_save(self) -> None:
-        self._saved, self._save_awaited, self.ui.changed = self.session.unfinished, False, True
-
     def _resume(self) -> None:
         self.session.resume()
         self.phones.start_if_left_on()
 
     def _play(self) -> None:
-        self._open_save()
+        self._saved = self.session.unfinished
         if self.seats_missing:
             self._offer_remedies()
         elif self._saved:
@@ -199,7 +182,6 @@ class MenuScene(BeforeGameScene):
         self._play()
 
     def _choose_giver(self) -> None:
-        from game.tv.scenes.menu.first_giver import FirstGiverScene
 
         replacing = bool(self._saved)
         if len(self.session.lineup.players) == 1:
@@ -210,26 +192,21 @@ class MenuScene(BeforeGameScene):
             )
 
     def _open_rules(self) -> None:
-        from game.tv.scenes.menu.house_rules import HouseRulesScene
 
         self.ui.stack.push(HouseRulesScene(self.ui, self.session, self.phones))
 
     def _open_history(self) -> None:
-        from game.tv.scenes.history.opening import open_history
 
         open_history(self.ui, self.session)
 
     def _open_settings(self) -> None:
-        from game.tv.scenes.overlays.settings import SettingsScene
 
         self.ui.stack.push(SettingsScene(self.ui))
 
     def _open_phones(self) -> None:
-        from game.tv.scenes.overlays.phones import PhonesScene
 
         self.ui.stack.push(PhonesScene(self.ui, self.session, self.phones))
 
     def _open_help(self) -> None:
-        from game.tv.scenes.overlays.help import HelpScene
 
         self.ui.stack.push(HelpScene(self.ui, self.rules))

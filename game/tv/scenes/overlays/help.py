@@ -1,6 +1,5 @@
 """How to play, a page at a time. The basics follow the rules of the game in hand."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from pygame import Rect
@@ -11,7 +10,6 @@ from game.tv.parts.help_pictures import PICTURES
 from game.tv.render.layout import row
 from game.tv.render.palette import GOLD, MUTED, PARTY
 from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT, Overlay
-from game.tv.stack import Sketch
 from game.tv.ui.form import Form
 
 _NOTES = {  # for each page, its notes and their icons
@@ -64,10 +62,6 @@ class HelpScene(Overlay):
             style="main",
             default=True,
         )
-
-    def coming(self) -> Iterator[Sketch]:
-        for name in self._pages[self.page + 1 : self.page + 2]:
-            yield partial(self._draw_page, name=name)
 
     def _draw_page(self, form: Form, name: str) -> None:
         (self._draw_picture if name in PICTURES else self._draw_notes)(form, name)

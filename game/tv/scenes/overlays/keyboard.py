@@ -20,6 +20,7 @@ from game.tv.scenes.overlays.text_editor import TextEditor
 from game.tv.ui.form import Action, Form
 from game.words.typing.draft import Draft
 from game.words.typing.suggestions import Suggestion, WordList, best, completions
+from game.words.typing.vocabulary import name_words
 
 FIELD = Rect(300, 134, 1320, 116)
 LINE = Rect(102, 262, 1716, 94)  # for suggestions, or else a message
@@ -195,7 +196,6 @@ class NameKeyboard(KeyboardScene):
         regulars: Sequence[str],
         on_next: Action | None,
     ) -> None:
-        from game.words.typing.vocabulary import name_words  # not for the first frame
 
         draft = Draft(current, NAME_LIMIT, selected=True)
         super().__init__(ui, title or ui.t("keyboard.name"), draft, on_done, on_next=on_next)

@@ -11,6 +11,7 @@ from game.tv.input.intents import Arrow, Composing, FieldTap, Intent, Signal, Ty
 from game.words.typing.draft import Draft
 from game.words.typing.suggestions import Suggestion
 from game.words.typing.telex import TELEX_LANGUAGE, Telex
+from game.words.typing.vocabulary import informed_telex
 
 
 class TextEditor:
@@ -21,8 +22,6 @@ class TextEditor:
         self._real_keyboard = False  # a remote has only arrows, and needs them to reach the keys
         self._input_method = False  # one is at work, and makes the marks itself
         if self.offers_telex:
-            from game.words.typing.vocabulary import informed_telex  # not for the first frame
-
             ui.worker.run(informed_telex, self._use_telex)
 
     @property

@@ -1,7 +1,5 @@
 """The giver's turn to give a cue, as everybody may see it."""
 
-from collections.abc import Iterable
-
 from pygame import Rect
 
 from game.engine.scoring import PlacedPawn
@@ -21,7 +19,6 @@ from game.tv.render.palette import INK, MINT, MUTED
 from game.tv.scenes.overlays.keyboard import FIELD
 from game.tv.scenes.round.cue_controls import CueControls
 from game.tv.scenes.round.in_game import BoardScene, GiversSecret
-from game.tv.stack import Sketch
 from game.tv.ui.form import Form
 
 
@@ -57,9 +54,6 @@ class CueScene(BoardScene):
     def animate(self, canvas: DisplayList) -> None:
         if not self._on_stage:
             super().animate(canvas)
-
-    def coming(self) -> Iterable[Sketch]:
-        return [self._controls.sketch_keys]
 
     def typed(self, intent: Intent) -> bool:
         return self._controls.typed(intent)

@@ -14,10 +14,8 @@ from game.session.holds import Hold
 from game.tv.input.intents import Intent
 from game.tv.parts import side
 from game.tv.parts.limits import draw_limits
-from game.tv.parts.screen_keys import ScreenKeys
 from game.tv.parts.turn_card import draw_thinking
 from game.tv.render.layout import row
-from game.tv.render.palette import Mood
 from game.tv.scenes.overlays.dialog import confirm
 from game.tv.scenes.overlays.overlay import Overlay
 from game.tv.scenes.round.cue_entry import CueKeyboard, starts_a_cue
@@ -92,11 +90,6 @@ class CueControls:
         else:
             lesser_button("type", lesser, type_it, t("cue.type"), "keyboard")
             button("said", main, partial(self._give, None), t("cue.said"), "speech")
-
-    def sketch_keys(self, form: Form) -> None:
-        """As the keyboard will have them."""
-        form.mood = Mood.NEUTRAL if self._colour() else Mood.STAGE
-        ScreenKeys(self._draft, lambda _: None, capitals=False).draw(form, self._ui.t)
 
     def draw_limits_line(self, form: Form, rect: Rect = STRIP) -> None:
         show = partial(self._ui.stack.push, LimitsScene(self._ui))

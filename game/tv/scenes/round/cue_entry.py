@@ -20,8 +20,10 @@ from game.tv.parts.side import square_name
 from game.tv.scenes.overlays.keyboard import FIELD, KeyboardScene
 from game.tv.scenes.round.in_game import has_onlookers
 from game.tv.ui.form import Action, Form
+from game.words.referee.judging import judge, load_lists
 from game.words.typing.draft import Draft
 from game.words.typing.suggestions import Suggestion, WordList, completions
+from game.words.typing.vocabulary import cue_words
 
 HIDE_AFTER_SECONDS, _WARNING_SECONDS = 20, 5
 SWATCH = Rect(FIELD.right + 24, 24, 244, FIELD.bottom - 24)
@@ -51,8 +53,6 @@ class _LexiconKeyboard(KeyboardScene):
         hint: str,
         on_next: Action | None = None,
     ) -> None:
-        from game.words.referee.judging import judge, load_lists  # not for the first frame
-        from game.words.typing.vocabulary import cue_words
 
         super().__init__(ui, title, draft, self.send, hint=hint, on_next=on_next)
         self.session, self.turn = session, session.turn

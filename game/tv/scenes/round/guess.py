@@ -1,6 +1,6 @@
 """Placing pawns, one seat after another."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from functools import partial
 
 from pygame import Rect
@@ -14,17 +14,16 @@ from game.session.game_session import GameSession
 from game.session.holds import Hold
 from game.tv.context import Ui
 from game.tv.input.intents import Intent, Typed
-from game.tv.parts import banner, board, side
+from game.tv.parts import board, side
 from game.tv.parts.confirm_spot import confirm_spot
 from game.tv.parts.people import MEDIUM
-from game.tv.parts.turn_card import draw_thinking, draw_turn_card
+from game.tv.parts.turn_card import draw_thinking
 from game.tv.render.captions import draw_bubble
 from game.tv.render.display_list import DisplayList
 from game.tv.render.palette import MUTED
 from game.tv.scenes.round.choosing import Placer
 from game.tv.scenes.round.cue_entry import SpellingKeyboard
 from game.tv.scenes.round.in_game import BoardScene, GiversSecret, wants_colour_help
-from game.tv.stack import Sketch
 from game.tv.ui.form import Form
 
 _COMPUTERS_BUBBLE = Rect(140, 992, 1408, 80)
@@ -137,15 +136,6 @@ class GuessScene(BoardScene):
         canvas.add(self._aiming[1])
         if self.player.computer and not (self.ghost or self.view.at_once):
             draw_thinking(canvas, side.LENS, None if self.ui.reduced_motion else self.age)
-
-    def coming(self) -> Iterator[Sketch]:
-        view = self.view
-        for seat in view.acting:
-            yield partial(board.sketch_pawn, name=view.players[seat].pawn, number=len(view.cues))
-        yield partial(self.sketch_undo, player=self.player)
-        following = self.giver if view.up_next is None else view.players[view.up_next]
-        yield partial(banner.draw_turn, player=following)
-        yield partial(draw_turn_card, t=self.t, view=view, player=following, face="thinking")
 
     def task(self) -> tuple[str, str]:
         """What the banner says, and its hint. A typed cue has the banner to itself."""

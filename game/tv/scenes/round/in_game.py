@@ -121,9 +121,6 @@ class RoundScene(SessionScene):
         form.text(label, Rect(left + 40, face.top + 6, width, 40), bold=True)
         form.text(name, _UNDO_NAME.move(0, face.top - side.UNDO_BUTTON.top))
 
-    def sketch_undo(self, form: Form, player: Player) -> None:
-        form.text(player.name, _UNDO_NAME)
-
     def _show_code(self) -> None:
         self.ui.stack.push(PhonesScene(self.ui, self.session, self.phones))
 

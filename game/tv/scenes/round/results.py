@@ -1,6 +1,6 @@
 """The end of a game, staged: last place first, then the winner or the table's rating."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from datetime import date
 from functools import partial
 from math import sin
@@ -22,7 +22,6 @@ from game.tv.scenes.overlays.dialog import confirm
 from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT
 from game.tv.scenes.overlays.pictures import PictureSaver
 from game.tv.scenes.overlays.recap import RecapScene, recap_picture
-from game.tv.stack import Sketch
 from game.tv.ui.form import Form
 
 
@@ -67,14 +66,13 @@ class ResultsScene(SessionScene):
             elif self.staging and steps[self._index].sound:
                 self.ui.speaker.play(steps[self._index].sound)
         everyone_gave = len(view.history) >= len(view.in_play)
-        # Not in the first frames, which have enough to do.
-        if everyone_gave and self.age > 0.5 and not self.ui.preferences.chosen("help.hints"):
+        if everyone_gave and not self.ui.preferences.chosen("help.hints"):
             self.ui.change("help.hints", False)
 
     def _fetch_news(self) -> None:
-        """After the first frame, and again when more of the past games have been read."""
+        """At the start, and again when more of the past games have been read."""
         history, staging = self.session.history, self.staging
-        if self.age and history.household is not self._news_from:
+        if history.household is not self._news_from:
             self._news_from, self.ui.changed = history.household, True
             self._outcome = Outcome(self.t, self._view, history.news(self._view))
             self._index = self._index if staging else len(self._outcome.steps)
@@ -118,9 +116,6 @@ class ResultsScene(SessionScene):
             draw_confetti(canvas, age, self._outcome.uncovered(canvas))
             height = 50 * clamp(CONFETTI_SECONDS - age) * clamp(age * 3)
             self._outcome.draw_winners(canvas, lambda index: height * abs(sin(age * 4 + index)))
-
-    def coming(self) -> Iterator[Sketch]:
-        return (step.draw_whole for step in self._outcome.steps)
 
     def back(self) -> None:
         confirm(self.ui, "results", "home", self.leave_game)

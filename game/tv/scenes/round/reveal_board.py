@@ -48,8 +48,8 @@ class RevealBoard:
             return self._near.toward(self._all_pawns, ease_in_out(progress))
         return WHOLE_BOARD if beat.act < Act.MOVE_IN else self._near
 
-    def sketch_pawns(self, canvas: DisplayList, beat: Beat) -> None:
-        """In every size that they pass through in this beat."""
+    def draw_pawns_in_every_size(self, canvas: DisplayList, beat: Beat) -> None:
+        """The sizes are those that the pawns pass through in this beat."""
         for progress in (0, 0.25, 0.5, 0.75, 1) if beat.act in _TRAVELLING else (1,):
             for spot in guesses.spots(self.camera(beat, progress), self._pawns):
                 guesses.draw_pawn(canvas, self._view, spot, _face(spot.scored, beat))

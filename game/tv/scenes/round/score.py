@@ -1,6 +1,6 @@
 """The reveal: the frame finds the target, the camera moves in, and the pawns race."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from functools import partial
 
 from pygame import Rect
@@ -14,16 +14,14 @@ from game.tv.parts import answer, side
 from game.tv.parts.camera import WINDOW
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.display_list import DisplayList
-from game.tv.render.motion import QUICK, clamp
+from game.tv.render.motion import clamp
 from game.tv.render.palette import INK, MUTED, Mood
-from game.tv.render.remembered import remembered
 from game.tv.scenes.round.cue_entry import WriteDownKeyboard
 from game.tv.scenes.round.in_game import RoundScene
 from game.tv.scenes.round.reveal import Act, Beat, beats
 from game.tv.scenes.round.reveal_board import RevealBoard
 from game.tv.scenes.round.reveal_captions import draw_caption
 from game.tv.scenes.round.reveal_scores import RevealScores
-from game.tv.stack import Sketch
 from game.tv.ui.form import Form
 
 # Clear of the board, where the last pawn was confirmed, and of every next screen's main button.
@@ -51,8 +49,7 @@ class ScoreScene(RoundScene):
         self._beats = beats(view, reduced_motion=reduced_motion)
         self.board = RevealBoard(view, reduced_motion=reduced_motion)
         self._scores = RevealScores(view)
-        self._draw_board = remembered(self.board.draw_still)
-        self._draw_scores = remembered(self._scores.draw_still)
+        self._preloaded = False
 
     @property
     def beat(self) -> Beat:
@@ -66,16 +63,11 @@ class ScoreScene(RoundScene):
     def _elapsed(self) -> float:
         return self.ui.now - self._beat_started
 
-    @property
-    def _has_begun(self) -> bool:
-        """Not in the first frame, which has enough to do. The wipe hides what it leaves out."""
-        return self.progress(QUICK) > 0
-
     def step(self) -> Hashable:
         return self.revealing
 
     def moment(self) -> Hashable:
-        return self._index, self._has_begun
+        return self._index
 
     def covered(self) -> None:
         if self._paused_at is None:
@@ -116,10 +108,17 @@ class ScoreScene(RoundScene):
         self._follow_changes()
         draw_wallpaper(form)
         form.panel(WINDOW.inflate(24, 24), INK, 28)
-        self._draw_board(form, t=self.t, beat=self.beat)
-        if self._has_begun:
-            self._draw_scores(form, t=self.t, beat=self.beat)
+        self.board.draw_still(form, self.t, self.beat)
+        self._scores.draw_still(form, self.t, self.beat)
         self._draw_the_rest(form, self.beat)
+        if self.revealing and not self._preloaded:
+            self._preload(form.blank())
+
+    def _preload(self, unseen: DisplayList) -> None:
+        """Rasterises the pawns in the first frame, or the camera's moves would stutter."""
+        self._preloaded = True
+        for beat in self._beats:
+            self.board.draw_pawns_in_every_size(unseen, beat)
 
     def _draw_the_rest(self, form: Form, beat: Beat) -> None:
         view, t, over = self.view, self.t, beat.act is Act.DONE
@@ -147,16 +146,6 @@ class ScoreScene(RoundScene):
         self.board.draw_moving(canvas, beat, progress)
         self._scores.draw_moving(canvas, beat, progress)
         draw_caption(canvas, self.t, self.view, beat, 1 if self.ui.reduced_motion else progress)
-
-    def coming(self) -> Iterator[Sketch]:
-        """The end comes first, since a tap may skip to it."""
-        t, (*beats, end) = self.t, self._beats
-        for beat in (end, *beats[1:]):
-            yield partial(self.board.sketch_pawns, beat=beat)
-            yield partial(self._draw_board, t=t, beat=beat)
-            yield partial(self._draw_scores, t=t, beat=beat)
-            yield partial(self._draw_the_rest, beat=beat)
-            yield partial(draw_caption, t=t, view=self.view, beat=beat, progress=1)
 
     def _sound(self) -> None:
         beat, scored = self.beat, self.view.history[-1]

@@ -1,7 +1,7 @@
 """The giver's secret on a screen that everyone sees: what picking it and peeking at it share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable
 from math import ceil, sin
 
 from pygame import Rect
@@ -23,7 +23,6 @@ from game.tv.scenes.overlays.keyboard import FIELD
 from game.tv.scenes.round.cue_controls import CueControls
 from game.tv.scenes.round.cue_entry import HIDE_AFTER_SECONDS
 from game.tv.scenes.round.in_game import RoundScene, call_eyes_back
-from game.tv.stack import Sketch
 from game.tv.ui.form import Action, Form
 
 _ASKING_SECONDS = 7
@@ -100,9 +99,6 @@ class SecretScene(RoundScene, ABC):
             self.draw_look_away(form)
         else:
             self._draw_shown(form)
-
-    def coming(self) -> Iterable[Sketch]:
-        return [self.controls.sketch_keys if self.shown else self._draw_shown]
 
     def _draw_shown(self, form: Form) -> None:
         form.mood = Mood.NEUTRAL
