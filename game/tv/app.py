@@ -12,8 +12,6 @@ from game.session.game_session import TrustedSession
 from game.storage.user_files import UserFiles
 from game.system.worker import Worker
 from game.tv.context import Ui
-from game.tv.controls import Controls
-from game.tv.director import Director
 from game.tv.display.window import Window
 from game.tv.input.gamepads import Gamepads
 from game.tv.input.intents import Arrow, Intent, Press, Signal, Slide
@@ -28,8 +26,10 @@ from game.tv.render.image_cache import ImageCache
 from game.tv.render.layout import Layout
 from game.tv.render.motion import clamp
 from game.tv.render.painter import Painter
-from game.tv.screen_questions import ScreenQuestions
-from game.tv.stack import BaseScene
+from game.tv.scene import Scene
+from game.tv.scenes.director import Director
+from game.tv.scenes.screen_questions import ScreenQuestions
+from game.tv.ui.controls import Controls
 from game.words.referee.judging import load_lists
 
 _WIPE_SECONDS, _PATIENCE_AT_CLOSE_SECONDS = 0.3, 10
@@ -56,8 +56,8 @@ class App:
         self.moving = DisplayList(self.layout)
         self._director = Director(ui, session, phones, files)
         self._pointers, self._keys, self._gamepads = Pointers(), Keys(), Gamepads()
-        self._shown: tuple[BaseScene, Hashable] | None = None
-        self._moment: Hashable = None
+        self._shown: tuple[Scene, Hashable] | None = None
+        self._built_for: Hashable = None
         self._secret_shown = False
         self._wipe_started = float("-inf")
 
@@ -138,7 +138,7 @@ class App:
         if self.controls.handle(intent, ui.stack.top, ui.now):
             ui.changed = True
         self.follow_game(by_itself=False)
-        if self.controls.pointer_betrays(ui.stack.top):
+        if self.controls.pointer_shows_hidden_pawn(ui.stack.top):
             self.window.follow_pointer(None)
 
     def _let_game_move(self, seconds: float) -> None:
@@ -155,10 +155,10 @@ class App:
         ui = self.ui
         self._director.update()
         top = ui.stack.top
-        if self._shown == (top, top.step()):
+        if self._shown == (top, top.page_shown()):
             return
         before = self._shown[0] if self._shown else None
-        self._shown, ui.changed = (top, top.step()), True
+        self._shown, ui.changed = (top, top.page_shown()), True
         self.controls.screen_changed(ui.now, by_itself=by_itself and before is not None)
         if self._secret_shown:
             # A secret goes at once, and takes every trace of itself with it.
@@ -184,9 +184,9 @@ class App:
 
     def _build(self) -> None:
         ui, top = self.ui, self.ui.stack.top
-        moment = top.moment()
-        if ui.changed or moment != self._moment:
-            ui.changed, self._moment = False, moment
+        depends_on = top.picture_depends_on()
+        if ui.changed or depends_on != self._built_for:
+            ui.changed, self._built_for = False, depends_on
             self.controls.build(top, self.layout)
             field = top.text_field
             self.window.take_text(field and pygame.Rect(self.layout.box(field)))

@@ -47,7 +47,7 @@ def run(app: "App", on_crash: Callable[[Exception], str]) -> int:
         sys.setswitchinterval(THREAD_SWITCH_SECONDS)
         _loop(app)
     except Exception as error:
-        from game.tv.crash_screen import show_crash
+        from game.tv.display.crash_screen import show_crash
 
         show_crash(app.window, app.ui.t("crash.title"), on_crash(error), app.ui.t("crash.close"))
         return 1

@@ -1,26 +1,95 @@
 """The base of every screen."""
 
+from collections.abc import Hashable
+
+from pygame import Rect
+
 from game.engine.moves import Move
 from game.engine.setup import Player
 from game.phones.switch import PhoneSwitch
 from game.session.game_session import GameSession
+from game.session.holds import Hold
 from game.session.refusal import Refusal
 from game.tv.context import Ui
+from game.tv.input.intents import Intent
+from game.tv.render.display_list import DisplayList
 from game.tv.render.motion import clamp
-from game.tv.stack import BaseScene
+from game.tv.ui.form import ButtonCanvas
 from game.words.i18n.locale import Translator
 
 
-class Scene(BaseScene):
+class Scene:
+    """One screen. `build` draws it, and each other hook has a default that does little."""
+
+    # Scenes of one family share a backdrop, so no wipe is drawn between them.
+    family = ""
+    # An overlay that belongs to one turn closes when the game moves on.
+    tied_to_turn = False
+    # How play is held while this is on the stack. If a phone releases the hold, it goes `back`.
+    hold: Hold | None = None
+    # Drawn over a dimmed picture of the scene beneath, instead of filling the screen.
+    floats = False
+    plays_tune = False
+    text_field: Rect | None = None
+    toast_y = 70
+
     def __init__(self, ui: Ui) -> None:
         self.ui, self.born = ui, ui.now
+
+    # The hooks for drawing.
+
+    def build(self, form: ButtonCanvas) -> None:
+        """Draw what stands still, and the buttons. Called again after any input or move."""
+
+    def picture_depends_on(self) -> Hashable:
+        """Whatever else `build` reads, such as a timer. A change in it calls `build` again."""
+        return None
+
+    def animate(self, canvas: DisplayList) -> None:
+        """Draw what moves. Called every frame."""
+
+    # The hooks for time and input.
+
+    def update(self) -> None:
+        """Called every frame while on top."""
+
+    def covered(self) -> None:
+        """Another scene is now on top, or this one has left the stack."""
+
+    def tapped(self) -> None:
+        """A tap or Enter that no button took."""
+
+    def typed(self, intent: Intent) -> bool:
+        """Returns whether the scene took this key or text."""
+        return False
+
+    def back(self) -> None:
+        """Esc, or a remote's Back."""
+        self.close()
+
+    # What the app asks before it takes a tap or interrupts.
+
+    def page_shown(self) -> Hashable:
+        """A change in this counts as a new screen, on which a double tap must not land."""
+        return None
+
+    @property
+    def shows_secret(self) -> bool:
+        return False
+
+    @property
+    def hides_pawns(self) -> bool:
+        return False
+
+    @property
+    def revealing(self) -> bool:
+        return False
+
+    # For subclasses to use.
 
     @property
     def t(self) -> Translator:
         return self.ui.t
-
-    def back(self) -> None:
-        self.close()
 
     def close(self) -> None:
         self.ui.stack.pop(self)

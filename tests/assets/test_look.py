@@ -19,7 +19,7 @@ from game.tv.render.display_list import DisplayList, paint
 from game.tv.render.layout import Layout
 from game.tv.render.palette import CORAL, GOLD, MUTED, WHITE, Mood, in_mood
 from game.tv.render.standing import Figure, draw_standing, must_duck
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 from game.tv.ui.widgets import Widgets
 
 FULL_HD = Layout.fitting((1920, 1080))
@@ -71,7 +71,7 @@ def test_no_mood_changes_a_colour_of_the_board():
 def test_labels_read_on_every_button_and_plain_ones_follow_the_mood():
     widgets = Widgets(FULL_HD.size)
     for mood, style, enabled in product(Mood, STYLES, (True, False)):
-        form = Form(FULL_HD, widgets, None)
+        form = ButtonCanvas(FULL_HD, widgets, None)
         form.mood = mood
         form.button("key", BUTTON, print, "Go", style=style, enabled=enabled)
         face = painted(form, size=(500, 300)).get_at((140, 145))[:3]
@@ -92,7 +92,7 @@ def test_a_click_on_overlapping_buttons_goes_to_the_one_drawn_last():
 
 @pytest.mark.parametrize("mood", Mood)
 def test_the_focus_ring_shows_on_any_backdrop_and_hides_nothing_inside(mood):
-    form = Form(FULL_HD, Widgets(FULL_HD.size), "key")
+    form = ButtonCanvas(FULL_HD, Widgets(FULL_HD.size), "key")
     form.mood = mood
     form.hotspot("key", BUTTON, print)
     for level in range(0, 256, 15):
@@ -104,7 +104,7 @@ def test_the_focus_ring_shows_on_any_backdrop_and_hides_nothing_inside(mood):
 
 
 def test_the_neutral_pieces_are_pure_grey():
-    form = Form(FULL_HD, Widgets(FULL_HD.size), "key")
+    form = ButtonCanvas(FULL_HD, Widgets(FULL_HD.size), "key")
     form.button("key", BUTTON, print, "Go", "play", chosen=True)
     form.card(Rect(20, 240, 200, 120))
     draw_bubble(form, Rect(280, 240, 200, 120), "sky")

@@ -37,7 +37,7 @@ def _somewhere(tv: Driver, dice: random.Random, purpose: float) -> Point:
             return tv.centre_of("allow")
         if form.default:
             return tv.centre_of(form.default)
-        if form.area:
+        if form.drag_area:
             return BOARD.square(dice.choice(SQUARES)).center
         return tv.centre_of("back") if "back" in tv.buttons else BOARD.rect.center
     if tv.buttons and dice.random() < 0.7:

@@ -88,9 +88,9 @@ def test_two_fingers_confirm_their_pawns_together(tv, apart):
 
 def test_a_mouse_left_on_a_hidden_pawn_is_known_to_betray_it(tv):
     tv.guess(HERE)
-    assert tv.app.controls.pointer_betrays(tv.scene)
+    assert tv.app.controls.pointer_shows_hidden_pawn(tv.scene)
     tv.hover(middle(THERE))
-    assert not tv.app.controls.pointer_betrays(tv.scene)
+    assert not tv.app.controls.pointer_shows_hidden_pawn(tv.scene)
 
 
 def test_the_table_is_told_whose_phone_has_locked_itself(tv):

@@ -11,7 +11,6 @@ import pytest
 from pygame import Rect
 
 from game.colour.oklab import contrast
-from game.tv.controls import Controls
 from game.tv.input.intents import Arrow
 from game.tv.parts import board, title, wallpaper
 from game.tv.parts.board import BOARD
@@ -19,6 +18,7 @@ from game.tv.render import sprites, typeset
 from game.tv.render.display_list import paint
 from game.tv.render.layout import Layout
 from game.tv.render.palette import BACKGROUND
+from game.tv.ui.controls import Controls
 from game.tv.ui.focus import neighbour, targets
 from game.words.i18n.locale import languages
 from tests.drivers.tour import tour
@@ -97,8 +97,8 @@ class Screen:
 
     def button_faults(self, form):
         boxes = {key: Rect(self.layout.box(button.rect)) for key, button in form.buttons.items()}
-        if form.area:
-            boxes["board"] = Rect(self.layout.box(form.area.rect))
+        if form.drag_area:
+            boxes["board"] = Rect(self.layout.box(form.drag_area.rect))
         for key, box in boxes.items():
             if min(box.size) < 64 * self.scale or not self.safe.contains(box):
                 yield f"button {key} is {box}"

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.tv.render.image_cache import ImageCache
-from game.tv.render.items import Band, paint
+from game.tv.render.items import RepeatedRow, paint
 from game.tv.render.painter import Painter
 from game.tv.render.palette import BACKGROUND, WHITE
 
@@ -22,7 +22,7 @@ def any_item(dice):
     if dice.random() < 0.3:
         line = pygame.Surface((size[0], 1))
         line.fill(colour, (0, 0, 20, 1))
-        return Band.of(line), box
+        return RepeatedRow.of(line), box
     sprite = pygame.Surface(size, dice.choice([0, pygame.SRCALPHA]), 32)
     sprite.fill((*colour, 128))
     return sprite, box
@@ -52,7 +52,7 @@ def test_every_frame_outside_a_wipe_is_the_whole_picture(seed):
 def test_a_band_fills_its_box_and_no_more():
     line, window = pygame.Surface((10, 1)), pygame.Surface((20, 40))
     line.fill(WHITE)
-    paint(window, [(Band.of(line), (5, -3, 10, 20))])
+    paint(window, [(RepeatedRow.of(line), (5, -3, 10, 20))])
     lit = pygame.mask.from_threshold(window, WHITE, (1, 1, 1))
     assert (lit.get_bounding_rects(), lit.count()) == ([pygame.Rect(5, 0, 10, 17)], 170)
 

@@ -13,7 +13,7 @@ from game.engine.squares import COLUMNS, ROW_LETTERS, ROWS, SQUARES, Square
 from game.engine.views import View
 from game.tv.render import sprites
 from game.tv.render.display_list import DisplayList, Item
-from game.tv.render.items import Band
+from game.tv.render.items import RepeatedRow
 from game.tv.render.layout import Layout, Point, around
 from game.tv.render.motion import bounce
 from game.tv.render.palette import BACKGROUND, INK, MUTED, WHITE
@@ -65,7 +65,7 @@ def _squares(layout: Layout, grid: Grid) -> list[Item]:
         for column in range(COLUMNS):
             x, y, wide, high = layout.box(grid.square(square := Square(row, column)))
             line.fill(colours[square], (x - left + gap // 2, 0, wide - gap, 1))
-        items.append((Band.of(line), (left, y + gap // 2, width, high - gap)))
+        items.append((RepeatedRow.of(line), (left, y + gap // 2, width, high - gap)))
     return items
 
 

@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 from game.colour.board import board_colours
 from game.engine.squares import COLUMNS, ROWS, Square
 from game.tv.render.display_list import DisplayList, Item
-from game.tv.render.items import Band
+from game.tv.render.items import RepeatedRow
 from game.tv.render.layout import Layout, Point, around
 from game.tv.render.motion import between
 from game.tv.render.palette import NIGHT
@@ -109,7 +109,9 @@ def _bands(layout: Layout, camera: Camera, lit: frozenset[Square] | None) -> lis
         if upper >= lower:
             continue
         items.append((NIGHT, (window.left, painted, window.width, upper - painted)))
-        items.append((Band.of(lines, index), (window.left, upper, window.width, lower - upper)))
+        items.append(
+            (RepeatedRow.of(lines, index), (window.left, upper, window.width, lower - upper))
+        )
         painted = lower
     items.append((NIGHT, (window.left, painted, window.width, window.bottom - painted)))
     return items

@@ -5,11 +5,13 @@ from pygame import Rect
 from game.engine.views import View
 from game.session.named_games import game_of
 from game.tv.render.palette import INK
-from game.tv.ui.form import Action, Form
+from game.tv.ui.form import Action, ButtonCanvas
 from game.words.i18n.locale import Translator
 
 
-def continue_button(form: Form, t: Translator, rect: Rect, saved: View, action: Action) -> None:
+def continue_button(
+    form: ButtonCanvas, t: Translator, rect: Rect, saved: View, action: Action
+) -> None:
     """Says whose game it is and how far it got."""
     face = form.button("continue", rect, action, style="main", default=True)
     upper = Rect(face.left + 20, face.top + 10, face.width - 40, 56)

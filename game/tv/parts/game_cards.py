@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.tv.render.palette import GOLD, INK, MUTED, WHITE
-from game.tv.ui.form import Action, Form
+from game.tv.ui.form import Action, ButtonCanvas
 from game.words.i18n.locale import Translator
 
 CARD = (446, 216)
@@ -11,7 +11,7 @@ _PICTURE = 165
 
 
 def game_card(
-    form: Form,
+    form: ButtonCanvas,
     t: Translator,
     rect: Rect,
     game: str,

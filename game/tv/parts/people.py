@@ -13,7 +13,7 @@ from game.system.paths import ASSETS
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Point, grid
 from game.tv.render.palette import INK, MUTED, WHITE
-from game.tv.ui.form import Action, Form
+from game.tv.ui.form import Action, ButtonCanvas
 
 # Pawns come in few sizes, so that they can all be rasterised ahead of time.
 SMALL, MEDIUM, LARGE, HUGE = 46, 76, 124, 200
@@ -49,7 +49,7 @@ def places(count: int, area: Rect) -> list[Rect]:
 
 
 def tile(
-    form: Form,
+    form: ButtonCanvas,
     rect: Rect,
     player: Player,
     action: Action,

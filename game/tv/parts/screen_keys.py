@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.tv.render.layout import row
 from game.tv.render.palette import Mood
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 from game.words.i18n.locale import Translator
 from game.words.typing.draft import Draft
 from game.words.typing.tones import tone_of
@@ -19,7 +19,7 @@ _PITCH = _KEY[1] + GAP
 BOTTOM_KEYS = _TOP + _ROWS * _PITCH
 
 
-def style_in_mood(form: Form, on_stage: str, neutral: str = "light") -> str:
+def style_in_mood(form: ButtonCanvas, on_stage: str, neutral: str = "light") -> str:
     return on_stage if form.mood is Mood.STAGE else neutral
 
 
@@ -32,7 +32,7 @@ class ScreenKeys:
         self._on_key(letter)
         self._shift = False
 
-    def draw(self, form: Form, t: Translator) -> None:
+    def draw(self, form: ButtonCanvas, t: Translator) -> None:
         upper = self._upper
         for index in range(_ROWS):
             letters = t(f"keyboard.row{index + 1}").split()
@@ -54,7 +54,7 @@ class ScreenKeys:
         starts_word = self._draft.selected or self._draft.before_caret[-1:] in ("", " ")
         return self._shift != (self._capitals and starts_word)
 
-    def _draw_tone(self, form: Form, sample: str, rect: Rect) -> None:
+    def _draw_tone(self, form: ButtonCanvas, sample: str, rect: Rect) -> None:
         vowel = self._draft.toned_vowel(tone_of(sample))
         form.button(
             f"tone:{sample}",

@@ -10,11 +10,11 @@ from game.tv.render.layout import Box
 _NARROW_FILL, _BAND_HEIGHT = 500, 6  # pixels
 
 
-class Band(Surface):
+class RepeatedRow(Surface):
     """A low sprite that is repeated down its box: many times quicker than a row of fills."""
 
     @classmethod
-    def of(cls, lines: Surface, y: int = 0) -> "Band":
+    def of(cls, lines: Surface, y: int = 0) -> "RepeatedRow":
         band = cls((lines.width, _BAND_HEIGHT))
         line = (0, y, lines.width, 1)
         band.blits([(lines, (0, at), line) for at in range(_BAND_HEIGHT)], doreturn=False)
@@ -29,7 +29,7 @@ def paint(surface: Surface, items: Iterable[Item]) -> None:
     for what, box in items:
         if not (rect := area.clip(box)):
             continue
-        if isinstance(what, Band):
+        if isinstance(what, RepeatedRow):
             surface.set_clip(rect)
             surface.fblits([(what, (box[0], y)) for y in range(rect.top, rect.bottom, what.height)])
             surface.set_clip(area)

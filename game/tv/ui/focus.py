@@ -3,16 +3,16 @@
 from pygame import Rect
 
 from game.tv.input.intents import Arrow
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 
 
-def targets(form: Form) -> dict[str, Rect]:
+def targets(form: ButtonCanvas) -> dict[str, Rect]:
     places = {key: button.rect for key, button in form.buttons.items() if not button.floats}
-    return places | ({form.area.key: form.area.rect} if form.area else {})
+    return places | ({form.drag_area.key: form.drag_area.rect} if form.drag_area else {})
 
 
-def first_focus(form: Form) -> str | None:
-    return form.area.key if form.area else form.default
+def first_focus(form: ButtonCanvas) -> str | None:
+    return form.drag_area.key if form.drag_area else form.default
 
 
 def neighbour(places: dict[str, Rect], key: str, arrow: Arrow) -> str | None:

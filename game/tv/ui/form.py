@@ -1,4 +1,4 @@
-"""A page with things on it that can be tapped."""
+"""A picture with things on it that can be tapped."""
 
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
@@ -27,8 +27,8 @@ class Button(NamedTuple):
     floats: bool  # over the board, where the arrows move the pawn and pass it by
 
 
-class Area(Protocol):
-    """The board, while a square can be chosen on it."""
+class DragArea(Protocol):
+    """A part of the screen that follows the pointer and the arrows itself, such as the board."""
 
     key: str
     rect: Rect
@@ -53,13 +53,13 @@ class Area(Protocol):
         """False when the step would leave the board."""
 
 
-class Form(DisplayList):
+class ButtonCanvas(DisplayList):
     def __init__(self, layout: Layout, widgets: Widgets, focus: str | None) -> None:
         super().__init__(layout)
         self.buttons: dict[str, Button] = {}  # the enabled ones
-        self.area: Area | None = None
+        self.drag_area: DragArea | None = None
         # A pointer that lands in one of these drags that area, whatever other fingers do.
-        self.grips: list[tuple[Rect, Area]] = []
+        self.grips: list[tuple[Rect, DragArea]] = []
         self.default: str | None = None  # what Enter presses
         self.focus = focus
         self._widgets = widgets
@@ -67,9 +67,9 @@ class Form(DisplayList):
     def floating_at(self, point: Point) -> bool:
         return any(one.floats and one.rect.collidepoint(point) for one in self.buttons.values())
 
-    def blank(self) -> "Form":
+    def blank(self) -> "ButtonCanvas":
         """An empty form like this one, for a picture whose buttons nobody can press."""
-        return Form(self.layout, self._widgets, None)
+        return ButtonCanvas(self.layout, self._widgets, None)
 
     def button(
         self,

@@ -30,7 +30,7 @@ from game.tv.scenes.history.album_board import (
 )
 from game.tv.scenes.history.base import HistoryScene, WorkedOut, day_of, draw_placeholder
 from game.tv.scenes.overlays.pictures import PictureSaver, sheet_of
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 from game.words.descriptions import describe
 
 _SIDE = Rect(1476, 160, 412, 786)
@@ -46,7 +46,7 @@ class AlbumTab:
         self._tags: list[Tag] = []
         self._later: Sequence[AlbumCue] = ()
 
-    def build(self, form: Form, _household: Household) -> None:
+    def build(self, form: ButtonCanvas, _household: Household) -> None:
         t, chooser = self._scene.t, self.chooser
         if (latest := self._album.latest()) is None:
             draw_placeholder(form, t("history.reading"), "thinking")
@@ -58,7 +58,7 @@ class AlbumTab:
         if album is not chooser.album:
             chooser.album, self._later = album, ()
             self._turn_page(form)
-        form.area = chooser
+        form.drag_area = chooser
         if cue := chooser.cue:
             self._draw_chosen(form, household, cue)
         else:
@@ -89,7 +89,7 @@ class AlbumTab:
         )
         canvas.pawn("star", (room.centerx, room.bottom - 96), HUGE)
 
-    def _draw_chosen(self, form: Form, household: Household, cue: AlbumCue) -> None:
+    def _draw_chosen(self, form: ButtonCanvas, household: Household, cue: AlbumCue) -> None:
         t, game = self._scene.t, household.games[cue.game]
         past, seats = game.rounds()[cue.round], household.seats(game, t("history.someone"))
         self._draw_pawns(form, cue, past, seats)
@@ -124,7 +124,7 @@ class AlbumTab:
         form.button("recap", rect, recap, t("history.album.recap"), "trophy", style="main")
 
     def _draw_pawns(
-        self, form: Form, cue: AlbumCue, past: PastRound, seats: list[PastSeat]
+        self, form: ButtonCanvas, cue: AlbumCue, past: PastRound, seats: list[PastSeat]
     ) -> None:
         """The words that would lie under them make way."""
         standing: dict[Square, list[Figure]] = defaultdict(list)

@@ -22,7 +22,7 @@ from game.tv.render.sprites import Face
 from game.tv.scenes.overlays.dialog import message
 from game.tv.scenes.overlays.overlay import Overlay
 from game.tv.scenes.overlays.recap import RecapScene
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 from game.words.i18n.locale import Translator
 from game.words.i18n.notices import Notice
 
@@ -66,10 +66,10 @@ class HistoryScene(Overlay):
         super().__init__(ui)
         self.session, self.history = session, session.history
 
-    def moment(self) -> Hashable:
+    def picture_depends_on(self) -> Hashable:
         return self.history.household
 
-    def heading(self, form: Form, title: str) -> None:
+    def heading(self, form: ButtonCanvas, title: str) -> None:
         """With a taller ribbon than other screens', since a name may have accents both ways."""
         draw_wallpaper(form)
         self.back_button(form)

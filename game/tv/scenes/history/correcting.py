@@ -15,7 +15,7 @@ from game.tv.scenes.history.pages import Pages
 from game.tv.scenes.history.tiles import TILES_A_PAGE, draw_tiles
 from game.tv.scenes.overlays.dialog import confirm
 from game.tv.scenes.overlays.keyboard import ask_name
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 from game.words.i18n.notices import Notice
 
 
@@ -28,7 +28,7 @@ class MergeScene(HistoryScene):
         super().__init__(ui, session)
         self._person, self._chosen, self._pages = person, chosen, Pages(TILES_A_PAGE)
 
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         self.heading(form, self.t("history.merge_title", name=self._person.name))
         household = self.history.household
         people = household.people if household else []

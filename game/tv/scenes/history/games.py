@@ -14,7 +14,7 @@ from game.tv.render.layout import grid
 from game.tv.render.palette import GOLD, INK, MUTED, WHITE
 from game.tv.scenes.history.base import HistoryScene, day_of, draw_placeholder
 from game.tv.scenes.history.pages import Pages
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 from game.words.i18n.locale import Translator
 
 _AREA, _CARD, _IN_A_ROW = Rect(0, 170, 1920, 760), (590, 364), 3
@@ -25,7 +25,7 @@ class GamesTab:
     def __init__(self, scene: HistoryScene) -> None:
         self._scene, self._pages = scene, Pages(2 * _IN_A_ROW)
 
-    def build(self, form: Form, household: Household) -> None:
+    def build(self, form: ButtonCanvas, household: Household) -> None:
         t = self._scene.t
         games = household.games[::-1]
         if not games:

@@ -16,14 +16,14 @@ from game.tv.scenes.history.base import HistoryScene, draw_placeholder
 from game.tv.scenes.history.games import GamesTab
 from game.tv.scenes.history.people import PeopleTab
 from game.tv.scenes.overlays.dialog import message
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 
 _ICONS = {"people": "people", "album": "album", "games": "trophy"}
 _FEW_GAMES = 3
 
 
 class _Tab(Protocol):
-    def build(self, form: Form, household: Household) -> None: ...
+    def build(self, form: ButtonCanvas, household: Household) -> None: ...
 
 
 class TabsScene(HistoryScene):
@@ -37,10 +37,10 @@ class TabsScene(HistoryScene):
         }
         self.tab = "people"
 
-    def moment(self) -> Hashable:
-        return super().moment(), self.album.chooser.cue
+    def picture_depends_on(self) -> Hashable:
+        return super().picture_depends_on(), self.album.chooser.cue
 
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         household = self.history.household
         has_room = self.tab != "album" and len(household.games if household else ()) <= _FEW_GAMES
         draw_wallpaper(form, festive=has_room)

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.tv.render.layout import row
 from game.tv.render.palette import MUTED
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 
 Entry = TypeVar("Entry")
 _LEAP = 10  # pages
@@ -18,7 +18,7 @@ class Pages:
     def __init__(self, size: int) -> None:
         self.size, self.number = size, 0
 
-    def turn(self, form: Form, entries: Sequence[Entry], hint: str = "") -> Sequence[Entry]:
+    def turn(self, form: ButtonCanvas, entries: Sequence[Entry], hint: str = "") -> Sequence[Entry]:
         """Draws the buttons, or the `hint` if one page holds all. Returns the open page."""
         count = max(1, -(-len(entries) // self.size))
         self.number = min(self.number, count - 1)
@@ -36,7 +36,7 @@ class Pages:
 
     def _button(
         self,
-        form: Form,
+        form: ButtonCanvas,
         key: str,
         rect: Rect,
         step: int,

@@ -5,14 +5,14 @@ from game.tv.scenes.history.base import HistoryScene, draw_placeholder
 from game.tv.scenes.history.pages import Pages
 from game.tv.scenes.history.person import PersonScene
 from game.tv.scenes.history.tiles import TILES_A_PAGE, draw_tiles
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 
 
 class PeopleTab:
     def __init__(self, scene: HistoryScene) -> None:
         self._scene, self._pages = scene, Pages(TILES_A_PAGE)
 
-    def build(self, form: Form, household: Household) -> None:
+    def build(self, form: ButtonCanvas, household: Household) -> None:
         t = self._scene.t
         if household.people:
             shown = self._pages.turn(form, household.people, t("history.people_hint"))

@@ -18,7 +18,7 @@ from game.tv.scenes.history.base import HistoryScene, WorkedOut
 from game.tv.scenes.history.charts import draw_accuracy, draw_chart
 from game.tv.scenes.history.correcting import Correcting
 from game.tv.scenes.history.tiles import draw_portrait
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 from game.words.descriptions import describe
 
 _PROFILE = Rect(48, 160, 400, 772)
@@ -46,7 +46,7 @@ class PersonScene(HistoryScene):
         else:
             self.close()
 
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         self.heading(form, self._person.name)
         form.default = "back"
         self._draw_profile(form)
@@ -71,7 +71,7 @@ class PersonScene(HistoryScene):
         self._draw_partner(form, upper, "best_reader", figures.best_reader)
         self._draw_partner(form, upper.move(0, upper.height), "best_read", figures.best_read)
 
-    def _card(self, form: Form, rect: Rect, topic: str, icon: str) -> Rect:
+    def _card(self, form: ButtonCanvas, rect: Rect, topic: str, icon: str) -> Rect:
         """Returns the room under its title."""
         room = form.card(rect).inflate(-56, -36)
         form.icon(icon, (room.left + 24, room.top + 26), 48, GOLD)
@@ -79,7 +79,7 @@ class PersonScene(HistoryScene):
         form.text(self.t(f"history.person.{topic}"), title, 36, GOLD, "left", bold=True)
         return Rect(room.left, room.top + 64, room.width, room.height - 64)
 
-    def _draw_profile(self, form: Form) -> None:
+    def _draw_profile(self, form: ButtonCanvas) -> None:
         person, room = self._person, form.card(_PROFILE).inflate(-40, -40)
         draw_portrait(form, Rect(room.topleft, (room.width, 280)), person)
         average = person.points_per_pawn
@@ -96,7 +96,7 @@ class PersonScene(HistoryScene):
             number = Rect(label.right, line.top, 140, line.height)
             form.text(figure, number, 64, WHITE, "right", bold=True)
 
-    def _draw_buttons(self, form: Form) -> None:
+    def _draw_buttons(self, form: ButtonCanvas) -> None:
         household, correcting = self.history.household, self._correcting
         others = bool(household and len(household.people) > 1)
         buttons = (
@@ -108,7 +108,7 @@ class PersonScene(HistoryScene):
             label = self.t(f"history.person.{key}")
             form.button(key, rect, partial(act, self._person), label, icon, enabled=enabled)
 
-    def _draw_not_yet(self, form: Form, room: Rect) -> None:
+    def _draw_not_yet(self, form: ButtonCanvas, room: Rect) -> None:
         played = sum(bool(part.pawns) for _, part in self._person.finished)
         for index, slot in enumerate(row(FEWEST_GAMES, room.top + 60, (84, 84), 24, room.centerx)):
             form.disc(slot.center, 84, LILAC if index < played else INK)
@@ -117,7 +117,7 @@ class PersonScene(HistoryScene):
         text = self.t("history.person.not_yet", count=max(1, FEWEST_GAMES - played))
         form.paragraph(text, Rect(room.left, room.top + 170, room.width, 120), 36, MUTED)
 
-    def _draw_best_cue(self, form: Form, room: Rect, cue: BestCue | None) -> None:
+    def _draw_best_cue(self, form: ButtonCanvas, room: Rect, cue: BestCue | None) -> None:
         if cue is None:
             form.paragraph(self.t("history.person.no_cue"), room, 36, MUTED)
             return
@@ -135,7 +135,9 @@ class PersonScene(HistoryScene):
             line = Rect(words.left, words.bottom + 42 * index, words.width, 42)
             form.text(note, line, 32, MUTED, "left")
 
-    def _draw_partner(self, form: Form, room: Rect, topic: str, partner: Partner | None) -> None:
+    def _draw_partner(
+        self, form: ButtonCanvas, room: Rect, topic: str, partner: Partner | None
+    ) -> None:
         title = Rect(room.left + 96, room.top + 6, room.width - 96, 46)
         heading = self.t(f"history.person.{topic}", name=self._person.name)
         form.text(heading, title, 32, GOLD, "left", bold=True)

@@ -11,7 +11,7 @@ from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import grid
 from game.tv.render.palette import GOLD, INK, MUTED
 from game.tv.render.sprites import Face
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 from game.words.i18n.locale import Translator
 
 TILES_A_PAGE = 10
@@ -33,7 +33,7 @@ def draw_portrait(canvas: DisplayList, rect: Rect, person: Person) -> None:
 
 
 def draw_tiles(
-    form: Form, people: Sequence[Person], t: Translator, choose: Callable[[Person], object]
+    form: ButtonCanvas, people: Sequence[Person], t: Translator, choose: Callable[[Person], object]
 ) -> None:
     columns = len(people) if len(people) <= _IN_A_ROW else -(-len(people) // 2)
     places = grid(len(people), columns, _AREA, _TILE)

@@ -13,7 +13,7 @@ from game.tv.render.captions import draw_bubble
 from game.tv.render.palette import PARTY
 from game.tv.scenes.menu.before_game import BeforeGameScene
 from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT, Overlay
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 
 
 class FirstGiverScene(Overlay, BeforeGameScene):
@@ -37,7 +37,7 @@ class FirstGiverScene(Overlay, BeforeGameScene):
     def rules(self) -> Rules:
         return self._rules or super().rules
 
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         self.heading(form, self.t("first.title"))
         for index, colour in enumerate(PARTY):
             form.icon("shirt", (960 + (index - 2) * 130, 210), 120, colour)

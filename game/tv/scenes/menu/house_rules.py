@@ -11,7 +11,7 @@ from game.tv.render.palette import GOLD, MUTED, PARTY
 from game.tv.scenes.menu.before_game import BeforeGameScene
 from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT, Overlay
 from game.tv.scenes.overlays.settings import timer_choices
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 
 _FIRST_ROW = Rect(60, 146, 1800, 106)
 _CHOICES_WIDTH, _GAP = 780, 12
@@ -27,7 +27,7 @@ _ICONS = {
 
 
 class HouseRulesScene(Overlay, BeforeGameScene):
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         t = self.t
         self.heading(form, t("rules.title"))
         for index, (rule, icon) in enumerate(_ICONS.items()):
@@ -58,7 +58,7 @@ class HouseRulesScene(Overlay, BeforeGameScene):
                 return {n: t("settings.seconds", count=n) if n else t("off") for n in times}
         return {False: t("off"), True: t("on")}
 
-    def _draw_choices(self, form: Form, rule: str, face: Rect) -> None:
+    def _draw_choices(self, form: ButtonCanvas, rule: str, face: Rect) -> None:
         choices, now = self._choices(rule), getattr(self.ui.settings.rules, rule)
         size = ((_CHOICES_WIDTH + _GAP) // len(choices) - _GAP, 80)
         places = row(len(choices), face.top + 14, size, _GAP, face.right - 16 - _CHOICES_WIDTH // 2)

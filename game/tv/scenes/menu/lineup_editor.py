@@ -14,7 +14,7 @@ from game.tv.scenes.menu.newcomers import type_names
 from game.tv.scenes.overlays.dialog import confirm
 from game.tv.scenes.overlays.overlay import BUTTON_HEIGHT, RIGHT_BUTTON
 from game.tv.scenes.overlays.player import MIDDLE, PlayerEditor
-from game.tv.ui.form import Action, Form
+from game.tv.ui.form import Action, ButtonCanvas
 
 
 class LineupEditor(PlayerEditor, BeforeGameScene):
@@ -49,7 +49,7 @@ class LineupEditor(PlayerEditor, BeforeGameScene):
         else:
             remove()
 
-    def draw_seat_parts(self, form: Form, seat: Player) -> None:
+    def draw_seat_parts(self, form: ButtonCanvas, seat: Player) -> None:
         lineup = self.session.lineup
         places = row(len(PAWNS), MIDDLE.top, (165, MIDDLE.height + 4), 16)
         for pawn, rect in zip(PAWNS, places, strict=True):

@@ -20,7 +20,7 @@ from game.tv.scenes.menu.newcomers import add_person, type_names
 from game.tv.scenes.menu.regulars import RegularsScene
 from game.tv.scenes.menu.teams import TeamsScene
 from game.tv.scenes.overlays.dialog import message
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 
 _TILES = Rect(276, 228, 1368, 412)
 _SIDE_BUTTON = Rect(32, _TILES.top, 224, 200)
@@ -41,7 +41,7 @@ class LineupRow:
         self._scene, self._ui, self._lineup = scene, scene.ui, scene.session.lineup
         self._mascots: list[tuple[str, people.MascotPlace]] = []
 
-    def draw_buttons(self, form: Form) -> None:
+    def draw_buttons(self, form: ButtonCanvas) -> None:
         grouping = "menu.teams" if self._lineup.has_teams else "menu.make_teams"
         for index, (key, text, icon, colour, action) in enumerate((
             ("regulars", "menu.regulars", "star", CORAL, self._open_regulars)
@@ -77,7 +77,7 @@ class LineupRow:
         self._lineup.add(Player("", computer=ui.settings.computer.level))
         ui.speaker.play("join")
 
-    def draw_tiles(self, form: Form) -> None:
+    def draw_tiles(self, form: ButtonCanvas) -> None:
         scene, seats = self._scene, self._scene.seats
         self._mascots = []
         places = people.places(len(seats), _TILES)
@@ -93,7 +93,7 @@ class LineupRow:
             spot = people.tile(form, rect, player, edit, connected, editable=True)
             self._mascots.append((player.pawn, spot))
 
-    def _draw_switch(self, form: Form, player: Player, rect: Rect) -> None:
+    def _draw_switch(self, form: ButtonCanvas, player: Player, rect: Rect) -> None:
         """Hands a seat to a computer of each level in turn, and back."""
         form.button(
             f"switch:{player.pawn}",

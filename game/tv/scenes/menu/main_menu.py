@@ -25,7 +25,7 @@ from game.tv.scenes.overlays.dialog import Choice, Dialog, confirm, confirm_quit
 from game.tv.scenes.overlays.help import HelpScene
 from game.tv.scenes.overlays.phones import PhonesScene
 from game.tv.scenes.overlays.settings import SettingsScene
-from game.tv.ui.form import Action, Form
+from game.tv.ui.form import Action, ButtonCanvas
 
 _ADVICE = Rect(40, 166, 1840, 52)
 _AND = "  ·  "
@@ -50,7 +50,7 @@ class MenuScene(BeforeGameScene):
         """Ends the entrance, or a notice at the start would float over half a menu."""
         self.born = min(self.born, self.ui.now - _ENTRANCE_SECONDS)
 
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         draw_wallpaper(form)
         self._draw_advice(form)
         self._row.draw_tiles(form)
@@ -76,7 +76,7 @@ class MenuScene(BeforeGameScene):
         several = len(seats) >= GAMES["party"].fewest_players
         return several and not self.rules.at_once and all(map(self.has_phone, seats))
 
-    def _draw_advice(self, form: Form) -> None:
+    def _draw_advice(self, form: ButtonCanvas) -> None:
         t, rules, lineup = self.t, self.rules, self.session.lineup
         seats = lineup.players
         record = self.session.history.record_to_beat(seats, rules)
@@ -95,7 +95,7 @@ class MenuScene(BeforeGameScene):
         usual = usual if seats == lineup.people else "menu.tagline"
         form.text(_AND.join(said) or t(usual), _ADVICE, 36, GOLD if said else MUTED, bold=True)
 
-    def _draw_games(self, form: Form) -> None:
+    def _draw_games(self, form: ButtonCanvas) -> None:
         places = row(len(GAMES), _GAMES_TOP, CARD)
         for index, (game, plain) in enumerate(GAMES.items()):
             chosen, line = game == game_of(self.rules), f"game.{game}_line"
@@ -114,7 +114,7 @@ class MenuScene(BeforeGameScene):
                 chosen=chosen,
             )
 
-    def _draw_lesser_buttons(self, form: Form) -> None:
+    def _draw_lesser_buttons(self, form: ButtonCanvas) -> None:
         language, name = Rect(32, 32, 270, 80), self.t("language.name")
         form.button(
             "language", language, self.ui.next_language, name, "globe", style="bare", size=36
@@ -133,7 +133,7 @@ class MenuScene(BeforeGameScene):
             rect = Rect(32 + 1410 * (index // 2), _START.top + 82 * (index % 2), CARD[0], 74)
             form.button(key, rect, action, self.t(text), icon, style="bare", size=36)
 
-    def _draw_start(self, form: Form) -> None:
+    def _draw_start(self, form: ButtonCanvas) -> None:
         if self._saved is None:
             label = self.t("menu.play")
             form.button(

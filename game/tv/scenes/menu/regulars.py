@@ -21,7 +21,7 @@ from game.tv.scenes.overlays.overlay import (
     Overlay,
     draw_page_buttons,
 )
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 
 _ON_A_PAGE, _IN_A_ROW = 18, 6
 
@@ -32,7 +32,7 @@ class RegularsScene(Overlay, BeforeGameScene):
         self._page = 0
         self._listed: dict[str, Player] = {}  # only grows, so that nobody moves under a finger
 
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         t, lineup = self.t, self.session.lineup
         named = [person for person in lineup.people if person.name]
         self._listed |= {one.id: one for one in (*named, *absent_regulars(self.session))}
@@ -49,7 +49,7 @@ class RegularsScene(Overlay, BeforeGameScene):
             buttons = row(3, BOTTOM_ROW, (160, BUTTON_HEIGHT), 12, x=1606)
             draw_page_buttons(form, buttons, self._page, pages, self._turn_to)
 
-    def _draw_person(self, form: Form, person: Player, rect: Rect) -> None:
+    def _draw_person(self, form: ButtonCanvas, person: Player, rect: Rect) -> None:
         seat = self.session.lineup.seat_of(person.id) if self._is_playing(person) else None
         toggle = partial(self._toggle, person)
         face = form.button(f"regular:{person.id}", rect, toggle, style="card", chosen=bool(seat))

@@ -14,7 +14,7 @@ from game.tv.scenes.menu.before_game import BeforeGameScene
 from game.tv.scenes.menu.lineup_editor import LineupEditor
 from game.tv.scenes.overlays.dialog import message
 from game.tv.scenes.overlays.overlay import LEFT_BUTTON, RIGHT_BUTTON, Overlay
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 
 _CARDS, _CARD, _IN_A_ROW = Rect(0, 196, 1920, 732), (360, 358), 5
 _SLOT_HEIGHT, _SLOT_STEP = 76, 82
@@ -29,7 +29,7 @@ class TeamsScene(Overlay, BeforeGameScene):
         else:
             self.close()
 
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         t, seats = self.t, self.seats
         self.heading(form, t("teams.title"))
         everyone = (person for seat in seats for person in seat.people)
@@ -50,7 +50,9 @@ class TeamsScene(Overlay, BeforeGameScene):
             form.button("shuffle", RIGHT_BUTTON, self._shuffle, t("teams.shuffle"), "dice")
         self.done_button(form)
 
-    def _draw_team(self, form: Form, seat: Player, rect: Rect, taken: Player | None) -> None:
+    def _draw_team(
+        self, form: ButtonCanvas, seat: Player, rect: Rect, taken: Player | None
+    ) -> None:
         form.card(rect, people.tint(seat.pawn), 32, depth=6)
         head = Rect(rect.left + 12, rect.top + 12, rect.width - 24, 82)
         form.hotspot(f"player:{seat.pawn}", head, partial(self._edit, seat.id))

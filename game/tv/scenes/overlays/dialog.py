@@ -12,7 +12,7 @@ from game.tv.render.layout import around, row
 from game.tv.render.palette import GOLD, INK
 from game.tv.render.sprites import Face
 from game.tv.scenes.overlays.overlay import BUTTON_HEIGHT, Floating
-from game.tv.ui.form import Action, Form
+from game.tv.ui.form import Action, ButtonCanvas
 
 _HEIGHT, _PICTURE_WIDTH, _GAP = 600, 280, 32
 
@@ -42,7 +42,7 @@ class Dialog(Floating):
         self.icon, self.title, self.text, self.choices = icon, title, text, choices
         self._pawn, self._face = pawn, face
 
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         count = len(self.choices)
         room = self.box(form, around((960, 560), 1400 if count < 3 else 1680, _HEIGHT), self.title)
         words = Rect(room.topleft, (room.width, room.height - BUTTON_HEIGHT - _GAP))

@@ -10,7 +10,7 @@ from game.tv.parts.help_pictures import PICTURES
 from game.tv.render.layout import row
 from game.tv.render.palette import GOLD, MUTED, PARTY
 from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT, Overlay
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 
 _NOTES = {  # for each page, its notes and their icons
     "house": {"child": "child", "long_cues": "pencil", "laps": "laps", "mix": "whistle"},
@@ -34,10 +34,10 @@ class HelpScene(Overlay):
         self._pages = [page for pages in self._topics.values() for page in pages]
         self.page = 0
 
-    def step(self) -> int:
+    def page_shown(self) -> int:
         return self.page
 
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         name, last = self._pages[self.page], self.page == len(self._pages) - 1
         self.heading(form, self.t("help.title"))
         count = f"{self.page + 1}/{len(self._pages)}"
@@ -63,10 +63,10 @@ class HelpScene(Overlay):
             default=True,
         )
 
-    def _draw_page(self, form: Form, name: str) -> None:
+    def _draw_page(self, form: ButtonCanvas, name: str) -> None:
         (self._draw_picture if name in PICTURES else self._draw_notes)(form, name)
 
-    def _draw_picture(self, form: Form, name: str) -> None:
+    def _draw_picture(self, form: ButtonCanvas, name: str) -> None:
         PICTURES[name](form, self.t, Rect(60, 160, 880, 750))
         face = form.card(Rect(964, 160, 896, 750)).inflate(-72, -48)
         title = (f"{self._pages.index(name) + 1}. " if name in _STEPS else "") + self.t(
@@ -76,7 +76,7 @@ class HelpScene(Overlay):
         words = Rect(face.left, face.top + 104, face.width, face.height - 104)
         form.paragraph(self.t(f"help.{name}.text"), words, 52, align="left", from_top=True)
 
-    def _draw_notes(self, form: Form, name: str) -> None:
+    def _draw_notes(self, form: ButtonCanvas, name: str) -> None:
         form.card(Rect(60, 160, 1800, 750))
         form.text(self.t(f"help.{name}.title"), Rect(160, 180, 1600, 90), 64, GOLD, bold=True)
         for index, (note, icon) in enumerate(_NOTES[name].items()):

@@ -17,7 +17,7 @@ from game.tv.render.captions import draw_ribbon
 from game.tv.render.palette import CORAL, MUTED, Mood
 from game.tv.scenes.overlays.overlay import Overlay
 from game.tv.scenes.overlays.text_editor import TextEditor
-from game.tv.ui.form import Action, Form
+from game.tv.ui.form import Action, ButtonCanvas
 from game.words.typing.draft import Draft
 from game.words.typing.suggestions import Suggestion, WordList, best, completions
 from game.words.typing.vocabulary import name_words
@@ -81,7 +81,7 @@ class KeyboardScene(Overlay):
     def typed(self, intent: Intent) -> bool:
         return self._editor.take(intent)
 
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         self.draw_surround(form)
         self.back_button(form)
         self._editor.caret_places = draw_field(form, FIELD, self.draft)
@@ -91,11 +91,11 @@ class KeyboardScene(Overlay):
         self._keys.draw(form, self.t)
         self._draw_commands(form)
 
-    def draw_surround(self, form: Form) -> None:
+    def draw_surround(self, form: ButtonCanvas) -> None:
         draw_wallpaper(form)
         draw_ribbon(form, self.title, (FIELD.centerx, 70), 52, widest=FIELD.width)
 
-    def _draw_line(self, form: Form) -> None:
+    def _draw_line(self, form: ButtonCanvas) -> None:
         if self._objected and self._objected[0] == self.draft.text:
             self._draw_objection(form, self._objected[1])
         elif self.draft.overflowed:
@@ -105,7 +105,7 @@ class KeyboardScene(Overlay):
         else:
             form.paragraph(self._hint, LINE, 36, MUTED)
 
-    def _draw_objection(self, form: Form, objection: Refusal) -> None:
+    def _draw_objection(self, form: ButtonCanvas, objection: Refusal) -> None:
         unknown = objection.key == "referee.unknown_to_computer"
         icon, label = ("robot", "keyboard.use_anyway") if unknown else ("whistle", "keyboard.allow")
         colour = CORAL if form.mood is Mood.STAGE else MUTED
@@ -115,7 +115,7 @@ class KeyboardScene(Overlay):
         rect = Rect(LINE.right - 490, LINE.top, 490, LINE.height)
         form.button("allow", rect, self._finish, self.t(label), "check", size=36)
 
-    def _draw_suggestions(self, form: Form, suggestions: list[Suggestion]) -> None:
+    def _draw_suggestions(self, form: ButtonCanvas, suggestions: list[Suggestion]) -> None:
         left = LINE.left
         for index, (word, text) in enumerate(suggestions):
             width = max(_NARROWEST_SUGGESTION, form.measure(word, _SUGGESTION_SIZE, True) + 48)
@@ -125,7 +125,7 @@ class KeyboardScene(Overlay):
             form.button(f"suggestion:{index}", rect, take, word, style=style_in_mood(form, "pink"))
             left += width + GAP
 
-    def _draw_commands(self, form: Form) -> None:
+    def _draw_commands(self, form: ButtonCanvas) -> None:
         def below(left: int, right: int) -> Rect:
             return Rect(left, BOTTOM_KEYS, right - left - GAP, 112)
 
@@ -203,7 +203,7 @@ class NameKeyboard(KeyboardScene):
         self._names: dict[str, WordList] = {}
         ui.worker.run(name_words, self._names.update)
 
-    def draw_surround(self, form: Form) -> None:
+    def draw_surround(self, form: ButtonCanvas) -> None:
         super().draw_surround(form)
         if self._pawn:
             form.pawn(self._pawn, (FIELD.left - 84, FIELD.centery - 4), LARGE)

@@ -12,8 +12,7 @@ from game.tv.render.dimming import draw_dimmed
 from game.tv.render.display_list import DisplayList
 from game.tv.render.palette import MUTED
 from game.tv.scene import Scene
-from game.tv.stack import BaseScene
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 
 BOTTOM_ROW = 940
 BUTTON_HEIGHT = 112
@@ -25,22 +24,26 @@ _ROUNDED_OFF = 40  # a box this much smaller lies clear of its round corners
 class Overlay(Scene):
     hold = Hold.PAUSE
 
-    def heading(self, form: Form, title: str) -> None:
+    def heading(self, form: ButtonCanvas, title: str) -> None:
         """The stage, a way back, and the title, which ends 132 units from the top."""
         draw_wallpaper(form)
         self.back_button(form)
         draw_ribbon(form, title, (960, 72), 52)
 
-    def back_button(self, form: Form) -> None:
+    def back_button(self, form: ButtonCanvas) -> None:
         form.button("back", Rect(32, 28, 112, 96), self.back, icon="left")
 
-    def done_button(self, form: Form) -> None:
+    def done_button(self, form: ButtonCanvas) -> None:
         rect = Rect(740, BOTTOM_ROW, 440, BUTTON_HEIGHT)
         form.button("done", rect, self.close, self.t("done"), "check", style="main", default=True)
 
 
 def draw_page_buttons(
-    form: Form, places: Sequence[Rect], page: int, pages: int, turn_to: Callable[[int], object]
+    form: ButtonCanvas,
+    places: Sequence[Rect],
+    page: int,
+    pages: int,
+    turn_to: Callable[[int], object],
 ) -> None:
     """Back, the number of the page, and on. They go round the ends."""
     earlier, number, later = places
@@ -55,7 +58,7 @@ class Floating(Overlay):
     floats = True
     _dimmed: tuple[object, DisplayList] | None = None  # what it was made from, and the picture
 
-    def box(self, form: Form, rect: Rect, title: str) -> Rect:
+    def box(self, form: ButtonCanvas, rect: Rect, title: str) -> Rect:
         """Returns the room inside."""
         beneath = self.ui.stack.beneath(self)
         source = (beneath, form.layout, self.t)
@@ -69,7 +72,7 @@ class Floating(Overlay):
         self._dimmed = None  # what is on top may change the game beneath
 
 
-def _dimmed_picture(scene: BaseScene, form: Form, box: Rect) -> DisplayList:
+def _dimmed_picture(scene: Scene, form: ButtonCanvas, box: Rect) -> DisplayList:
     picture, dimmed = form.blank(), DisplayList(form.layout)
     if scene.shows_secret:
         draw_wallpaper(picture)

@@ -15,18 +15,18 @@ from game.tv.scenes.overlays.overlay import Floating
 from game.tv.scenes.overlays.phones import PhonesScene
 from game.tv.scenes.overlays.players import PlayersScene
 from game.tv.scenes.overlays.settings import SettingsScene
-from game.tv.ui.form import Action, Form
+from game.tv.ui.form import Action, ButtonCanvas
 
 _BOX = around((960, 566), 1620, 850)
 _STANDINGS_WIDTH, _GAP = 540, 14
 
 
 class PauseScene(Floating, SessionScene):
-    def moment(self) -> int:
+    def picture_depends_on(self) -> int:
         """Box, standings and buttons are too much for one frame, so each has its own."""
         return int(2 * self.progress(2 / 60))
 
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         t, view = self.t, self.session.view
         room = self.box(form, _BOX, t("pause.title"))
         heading = Rect(room.left, room.top - 8, _STANDINGS_WIDTH, 56)
@@ -34,7 +34,7 @@ class PauseScene(Floating, SessionScene):
         where = t(where, number=view.round_number, total=view.round_count)
         form.text(where, heading, 44, GOLD, bold=True)
         standings = Rect(heading.left, heading.bottom + 8, heading.width, room.height - 56)
-        if self.moment() > 0:
+        if self.picture_depends_on() > 0:
             draw_standings(form, t, view, standings)
         left = heading.right + 36
         resume = Rect(left, room.top, room.right - left, 128)
@@ -42,13 +42,13 @@ class PauseScene(Floating, SessionScene):
         form.button(
             "resume", resume, self.close, label, "play", style="main", size=64, default=True
         )
-        if self.moment() < 2:
+        if self.picture_depends_on() < 2:
             return
         undo = Rect(left, resume.bottom + _GAP, resume.width, 84)
         self._draw_undo(form, undo)
         self._draw_entries(form, Rect(left, undo.bottom + 24, undo.width, 5 * (80 + _GAP) - _GAP))
 
-    def _draw_entries(self, form: Form, area: Rect) -> None:
+    def _draw_entries(self, form: ButtonCanvas, area: Rect) -> None:
         ui, view = self.ui, self.session.view
         fullscreen = ui.settings.display.fullscreen
         toggle_fullscreen = partial(ui.change, "display.fullscreen", not fullscreen)
@@ -72,7 +72,7 @@ class PauseScene(Floating, SessionScene):
             enabled = key != "last_lap" or not view.last_lap
             form.button(key, rect, action, self.t(text), icon, size=36, enabled=enabled)
 
-    def _draw_undo(self, form: Form, rect: Rect) -> None:
+    def _draw_undo(self, form: ButtonCanvas, rect: Rect) -> None:
         if self.session.undoable is None:
             label = self.t("undo.nothing")
             form.button("undo", rect, self.close, label, "undo", size=36, enabled=False)

@@ -21,7 +21,7 @@ from game.tv.render.palette import CORAL, GOLD, INK, MUTED, PANEL, WHITE
 from game.tv.scene import SessionScene
 from game.tv.scenes.overlays.dialog import confirm
 from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT, Overlay
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 
 if TYPE_CHECKING:
     from game.phones.hub import PhoneHub
@@ -53,7 +53,7 @@ class PhonesScene(Overlay, SessionScene):
         if not self.phones.hub and not self.phones.problem:
             phones.start_soon()
 
-    def step(self) -> Hashable:
+    def page_shown(self) -> Hashable:
         return self.phones.hub is not None, self.phones.problem is not None
 
     def update(self) -> None:
@@ -67,7 +67,7 @@ class PhonesScene(Overlay, SessionScene):
         self.phones.problem, self.phones.moved = None, False
         super().close()
 
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         link = self.phones
         self.heading(form, self.t("phones.title"))
         self.done_button(form)
@@ -95,7 +95,7 @@ class PhonesScene(Overlay, SessionScene):
             self.ui.speaker.play("refuse")
             self.ui.say(self.t("phone_host.still_failing"))
 
-    def _draw_invitation(self, form: Form, hub: PhoneHub) -> None:
+    def _draw_invitation(self, form: ButtonCanvas, hub: PhoneHub) -> None:
         if hub.room.locked or self.phones.network_lost:
             icon, why = (
                 ("warning", "network_lost") if self.phones.network_lost else ("lock", "locked")
@@ -108,7 +108,7 @@ class PhonesScene(Overlay, SessionScene):
         advice = self.phones.advice(hub.room, self.t.language) or self.t("phones.same_network")
         form.paragraph(advice, Rect(60, 784, 1800, 136), 36, MUTED)
 
-    def _draw_ways_in(self, form: Form, hub: PhoneHub) -> None:
+    def _draw_ways_in(self, form: ButtonCanvas, hub: PhoneHub) -> None:
         form.panel(_CODE, WHITE, 32)
         form.sprite(_qr_code(hub.join_url, form.layout.length(_CODE.width - 24)), _CODE.center)
         line = Rect(720, 156, 1140, 60)
@@ -118,7 +118,7 @@ class PhonesScene(Overlay, SessionScene):
         form.panel(_ROOM_CODE, WHITE, 24)
         form.text(hub.room.code, _ROOM_CODE.inflate(-24, 0), 88, INK, bold=True)
 
-    def _draw_guests(self, form: Form, hub: PhoneHub) -> None:
+    def _draw_guests(self, form: ButtonCanvas, hub: PhoneHub) -> None:
         area, phones = Rect(720, 404, 1140, 356), hub.guests
         guests = [
             (f"guest:{seat.pawn}{place or ''}", seat.pawn, one)
@@ -156,7 +156,7 @@ class PhonesScene(Overlay, SessionScene):
     def _turn_page(self) -> None:
         self._page += 1
 
-    def _draw_buttons(self, form: Form, hub: PhoneHub) -> None:
+    def _draw_buttons(self, form: ButtonCanvas, hub: PhoneHub) -> None:
         def switch_off() -> None:
             self.phones.stop(switched_off=True)
             self.close()

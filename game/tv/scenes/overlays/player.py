@@ -19,7 +19,7 @@ from game.tv.scene import SessionScene
 from game.tv.scenes.overlays.keyboard import ask_name
 from game.tv.scenes.overlays.naming import absent_regulars, give_name
 from game.tv.scenes.overlays.overlay import LEFT_BUTTON, Overlay
-from game.tv.ui.form import Action, Form
+from game.tv.ui.form import Action, ButtonCanvas
 
 MIDDLE = Rect(62, 390, 1796, 140)  # for what only one of the editors has
 _NAME_CARD = Rect(380, 146, 1160, 226)
@@ -41,7 +41,7 @@ class PlayerEditor(Overlay, SessionScene, ABC):
     def add_member(self, seat: Player) -> None: ...
 
     @abstractmethod
-    def draw_seat_parts(self, form: Form, seat: Player) -> None:
+    def draw_seat_parts(self, form: ButtonCanvas, seat: Player) -> None:
         """What a member of a team does not have."""
 
     @property
@@ -58,14 +58,14 @@ class PlayerEditor(Overlay, SessionScene, ABC):
         pairs = ((seat, one) for seat in self.session.players for one in (seat, *seat.members))
         return next((pair for pair in pairs if pair[1].id == self.person), None)
 
-    def step(self) -> Hashable:
+    def page_shown(self) -> Hashable:
         return self.person
 
     def update(self) -> None:
         if self.found is None:
             self.close()
 
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         seat, player = self.found or (None, None)
         self.heading(form, self.t("player.team" if player and player.members else "player.title"))
         if seat is None or player is None:
@@ -108,7 +108,7 @@ class PlayerEditor(Overlay, SessionScene, ABC):
         if player.computer != level:
             self.become(replace(player, computer=level, members=()))
 
-    def _draw_who(self, form: Form, player: Player) -> None:
+    def _draw_who(self, form: ButtonCanvas, player: Player) -> None:
         form.text(self.t("player.who"), Rect(62, 540, 1796, 48), 36, MUTED, bold=True)
         for level, rect in zip((None, *Level), row(4, 594, (431, 96)), strict=True):
             form.button(
@@ -121,7 +121,7 @@ class PlayerEditor(Overlay, SessionScene, ABC):
                 chosen=player.computer == level,
             )
 
-    def _draw_members(self, form: Form, team: Player) -> None:
+    def _draw_members(self, form: ButtonCanvas, team: Player) -> None:
         face = form.card(Rect(62, 580, 1796, 260))
         title = Rect(face.left, face.top + 20, face.width, 64)
         form.text(self.t("player.members"), title, 44, bold=True)
@@ -133,7 +133,7 @@ class PlayerEditor(Overlay, SessionScene, ABC):
             add, label = partial(self.add_member, team), self.t("menu.add")
             form.button("add", places[len(team.members)], add, label, "plus", style="sky")
 
-    def _draw_aids(self, form: Form, player: Player, top: int) -> None:
+    def _draw_aids(self, form: ButtonCanvas, player: Player, top: int) -> None:
         aids = (
             ("colour_help", "glasses", replace(player, colour_help=not player.colour_help), True),
             ("free_pick", "child", replace(player, free_pick=not player.free_pick),

@@ -18,16 +18,16 @@ from game.tv.scenes.overlays.keyboard import ask_name
 from game.tv.scenes.overlays.naming import absent_regulars, person_named
 from game.tv.scenes.overlays.overlay import Overlay
 from game.tv.scenes.overlays.seat_editor import SeatEditor
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 
 _LINE, _TILES = Rect(60, 138, 1800, 52), Rect(120, 206, 1680, 500)
 
 
 class PlayersScene(Overlay, SessionScene):
-    def step(self) -> int:
+    def page_shown(self) -> int:
         return len(self.session.view.in_play)
 
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         ui, view = self.ui, self.session.view
         self.heading(form, self.t("pause.players"))
         form.text(self.t("players.text"), _LINE, 36, MUTED, bold=True)
@@ -71,7 +71,7 @@ class PlayersScene(Overlay, SessionScene):
 class JoinTeamScene(Overlay, SessionScene):
     """A latecomer shares a seat, and so plays at once."""
 
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         self.heading(form, self.t("players.which_team"))
         form.text(self.t("players.which_team_text"), _LINE, 36, GOLD, bold=True)
         roomy = teams.with_room(self.session.players)

@@ -16,7 +16,7 @@ from game.tv.render.layout import WIDTH, Layout, grid, row
 from game.tv.render.palette import INK, MUTED
 from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT, Overlay, draw_page_buttons
 from game.tv.scenes.overlays.pictures import PictureSaver, sheet_of
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 from game.words.i18n.locale import Translator
 
 _ROUNDS_ON_A_PAGE, _MOST_ROUNDS_IN_A_PICTURE = 6, 60
@@ -50,7 +50,7 @@ class RecapScene(Overlay):
         self._pages = 1 + -(-len(view.history) // _ROUNDS_ON_A_PAGE)
         self._saver = PictureSaver(ui)
 
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         if self._page:
             self._draw_rounds(form)
         else:
@@ -62,7 +62,7 @@ class RecapScene(Overlay):
         buttons = row(3, BOTTOM_ROW, (140, BUTTON_HEIGHT), 12, x=268)
         draw_page_buttons(form, buttons, self._page, self._pages, self._turn_to)
 
-    def _draw_rounds(self, form: Form) -> None:
+    def _draw_rounds(self, form: ButtonCanvas) -> None:
         self.heading(form, self.t("results.rounds"))
         start = (self._page - 1) * _ROUNDS_ON_A_PAGE
         numbers = range(1, len(self._view.history) + 1)[start : start + _ROUNDS_ON_A_PAGE]

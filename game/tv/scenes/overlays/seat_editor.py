@@ -11,7 +11,7 @@ from game.session.refusal import Refusal
 from game.tv.render.palette import MUTED
 from game.tv.scenes.overlays.dialog import Choice, Dialog, confirm
 from game.tv.scenes.overlays.player import MIDDLE, PlayerEditor
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 
 
 class SeatEditor(PlayerEditor):
@@ -60,7 +60,7 @@ class SeatEditor(PlayerEditor):
         text = self.t("player.needed_text")
         ui.stack.push(Dialog(ui, "people", title, text, *choices, pawn=pawn))
 
-    def draw_seat_parts(self, form: Form, seat: Player) -> None:
+    def draw_seat_parts(self, form: ButtonCanvas, seat: Player) -> None:
         note = "player.team_text" if seat.members else "player.takeover"
         form.paragraph(self.t(note), MIDDLE.inflate(-280, 0), 44, MUTED)
 

@@ -10,7 +10,7 @@ from game.tv.context import Ui
 from game.tv.render.layout import STAGE, grid
 from game.tv.render.palette import GOLD, SKY
 from game.tv.scenes.overlays.overlay import Overlay
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 
 _TIMERS = (0, 15, 30, 60, 120)
 _CONTROL_WIDTH = 380
@@ -33,7 +33,7 @@ def _timer_text(ui: Ui) -> str:
 
 
 class SettingsScene(Overlay):
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         ui, settings = self.ui, self.ui.settings
         sound, display, rules = settings.sound, settings.display, settings.rules
         self.heading(form, self.t("settings.title"))
@@ -91,7 +91,7 @@ class SettingsScene(Overlay):
             stepper("display.monitor", "swap", text, lambda by: (now - 1 + by) % monitors + 1)
         self.done_button(form)
 
-    def _draw_corners(self, form: Form) -> None:
+    def _draw_corners(self, form: ButtonCanvas) -> None:
         """The margin is right when the TV shows all four of these."""
         for x in (0, STAGE.right - 60):
             for y in (0, STAGE.bottom - 8):

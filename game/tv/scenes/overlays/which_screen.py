@@ -13,7 +13,7 @@ from game.tv.render.layout import around, row
 from game.tv.render.palette import INK, MUTED, PARTY, RAIL
 from game.tv.scenes.overlays.dialog import Choice, Dialog
 from game.tv.scenes.overlays.overlay import Overlay
-from game.tv.ui.form import Action, Form
+from game.tv.ui.form import Action, ButtonCanvas
 
 _TRIAL_SECONDS = 20
 _WIDEST_CARD, _CARD_HEIGHT, _GAP = 640, 560, 48
@@ -25,7 +25,7 @@ def _current(ui: Ui) -> int:
 
 
 class WhichScreenScene(Overlay):
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         draw_wallpaper(form)
         draw_ribbon(form, self.t("screens.which"), (960, 160), 64)
         sizes, here = screen_sizes()[:_MOST_CARDS], _current(self.ui)
@@ -41,7 +41,7 @@ class WhichScreenScene(Overlay):
         form.text(self.t("screens.later"), Rect(100, 920, 1720, 60), 44, MUTED)
 
     @staticmethod
-    def _draw_screen(form: Form, face: Rect, *, showing_game: bool) -> None:
+    def _draw_screen(form: ButtonCanvas, face: Rect, *, showing_game: bool) -> None:
         width = min(480, face.width - 48)
         frame = around((face.centerx, face.top + 180), width, width * 9 // 16)
         form.panel(Rect(frame.centerx - 20, frame.bottom - 8, 40, 40), RAIL, 0)
@@ -82,10 +82,10 @@ class TrialScene(Dialog):
     def _undo(self) -> None:
         self._move(*self._before)
 
-    def moment(self) -> Hashable:
+    def picture_depends_on(self) -> Hashable:
         return int(self.age)
 
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         self.text = self.t("screens.returning", seconds=_TRIAL_SECONDS - int(self.age))
         super().build(form)
 

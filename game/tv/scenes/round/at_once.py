@@ -14,7 +14,7 @@ from game.tv.render.layout import grid
 from game.tv.render.palette import INK, PANEL, WHITE
 from game.tv.render.sprites import Face
 from game.tv.scenes.round.guess import GuessScene
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 
 _MOST_NAMES = 5
 _MOST_NAMED_TILES = 4  # more rows would be too low to tap
@@ -50,8 +50,8 @@ class AtOnceScene(GuessScene):
         squares = {seat: self.placers[seat].square for seat in self._people}
         return {seat: square for seat, square in squares.items() if square}
 
-    def moment(self) -> Hashable:
-        return super().moment(), self.seat
+    def picture_depends_on(self) -> Hashable:
+        return super().picture_depends_on(), self.seat
 
     def update(self) -> None:
         super().update()
@@ -66,7 +66,7 @@ class AtOnceScene(GuessScene):
     def pawn_taken_up(self, seat: int) -> None:
         self._taken_up = seat
 
-    def draw_players(self, form: Form) -> None:
+    def draw_players(self, form: ButtonCanvas) -> None:
         placing = None if self.seat is None else self.player
         if placing:
             banner.draw_turn(form, placing)
@@ -86,7 +86,7 @@ class AtOnceScene(GuessScene):
         # Where two ghosts share a square, a finger takes the one in the banner.
         form.grips.sort(key=lambda grip: grip[1] is not self.chooser)
 
-    def draw_confirm(self, form: Form, seat: int, rect: Rect) -> None:
+    def draw_confirm(self, form: ButtonCanvas, seat: int, rect: Rect) -> None:
         own, place = seat == self.seat, partial(self.place, seat)
         key = "confirm" if own else f"confirm:{seat}"
         face = form.button(key, rect, place, style="light", default=own, floats=True)
@@ -118,7 +118,7 @@ class AtOnceScene(GuessScene):
         view = self.view
         return [s for s in self._guessers if s in view.acting and not view.players[s].computer]
 
-    def _draw_tile(self, form: Form, seat: int, rect: Rect) -> None:
+    def _draw_tile(self, form: ButtonCanvas, seat: int, rect: Rect) -> None:
         player, thinking, lit = self.view.players[seat], seat in self.view.acting, seat == self.seat
         if seat in self._people:
             take_up = partial(self.pawn_taken_up, seat)

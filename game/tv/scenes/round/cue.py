@@ -19,7 +19,7 @@ from game.tv.render.palette import INK, MINT, MUTED
 from game.tv.scenes.overlays.keyboard import FIELD
 from game.tv.scenes.round.cue_controls import CueControls
 from game.tv.scenes.round.in_game import BoardScene, GiversSecret
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 
 
 class CueScene(BoardScene):
@@ -45,7 +45,7 @@ class CueScene(BoardScene):
         if self.onlookers and not (self._on_stage or self.on_phone(self.giver)):
             self.ask_to_look_away()
 
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         if self._on_stage:
             self._draw_on_stage(form)
         else:
@@ -63,7 +63,7 @@ class CueScene(BoardScene):
         on_phone = self.on_phone(self.giver)
         return self.phone_text(self.giver, "cue.on_phone") if on_phone else self._controls.task
 
-    def _draw_on_stage(self, form: Form) -> None:
+    def _draw_on_stage(self, form: ButtonCanvas) -> None:
         draw_wallpaper(form)
         self.draw_corner(form)
         self.draw_undo(form)
@@ -86,7 +86,7 @@ class CueScene(BoardScene):
         )
         self.draw_track(form)
 
-    def _draw_with_board(self, form: Form) -> None:
+    def _draw_with_board(self, form: ButtonCanvas) -> None:
         self.draw_board(form, regions=self.giver_wants_help)
         self.draw_pawns(form)
         self.draw_undo(form)
@@ -104,7 +104,7 @@ class CueScene(BoardScene):
             self.draw_turn_card(form)
             self.draw_peek(form)
 
-    def _draw_invitation(self, form: Form) -> None:
+    def _draw_invitation(self, form: ButtonCanvas) -> None:
         """The others are asked to look away, so one tap shows the target among the pawns."""
         if not self.entering:
             banner.draw_turn(form, self.giver)
@@ -128,7 +128,7 @@ class CueScene(BoardScene):
 class WaitingScene(BoardScene):
     """A computer is the giver."""
 
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         self.draw_board(form, regions=False)
         self.draw_pawns(form)
         task = "computer.picking" if self.view.phase is Phase.PICK else "computer.wording"

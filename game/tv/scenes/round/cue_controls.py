@@ -20,7 +20,7 @@ from game.tv.scenes.overlays.dialog import confirm
 from game.tv.scenes.overlays.overlay import Overlay
 from game.tv.scenes.round.cue_entry import CueKeyboard, starts_a_cue
 from game.tv.scenes.round.in_game import RoundScene
-from game.tv.ui.form import Action, Form
+from game.tv.ui.form import Action, ButtonCanvas
 from game.words.typing.draft import Draft
 
 STRIP = Rect(48, 996, 1500, 76)
@@ -38,7 +38,7 @@ class LimitsScene(Overlay):
     tied_to_turn = True
     hold = Hold.DIALOG
 
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         self.heading(form, self.t("limits.heading"))
         draw_limits(form, self.t, Rect(460, 190, 1000, 700))
         self.done_button(form)
@@ -73,7 +73,7 @@ class CueControls:
 
     def draw_buttons(
         self,
-        form: Form,
+        form: ButtonCanvas,
         lesser: Rect = side.SECOND_BUTTON,
         main: Rect = side.MAIN_BUTTON,
         style: str = "light",
@@ -91,11 +91,11 @@ class CueControls:
             lesser_button("type", lesser, type_it, t("cue.type"), "keyboard")
             button("said", main, partial(self._give, None), t("cue.said"), "speech")
 
-    def draw_limits_line(self, form: Form, rect: Rect = STRIP) -> None:
+    def draw_limits_line(self, form: ButtonCanvas, rect: Rect = STRIP) -> None:
         show = partial(self._ui.stack.push, LimitsScene(self._ui))
         form.button("limits", rect, show, self._ui.t("limits.line"), "help", style="bare", size=32)
 
-    def draw_help(self, form: Form) -> None:
+    def draw_help(self, form: ButtonCanvas) -> None:
         """Under the board: what is not allowed, and ideas for the colour on show."""
         t, colour = self._ui.t, self._colour()
         if colour is None:

@@ -19,7 +19,7 @@ from game.tv.input.intents import Composing, Intent, Signal, Typed
 from game.tv.parts.side import square_name
 from game.tv.scenes.overlays.keyboard import FIELD, KeyboardScene
 from game.tv.scenes.round.in_game import has_onlookers
-from game.tv.ui.form import Action, Form
+from game.tv.ui.form import Action, ButtonCanvas
 from game.words.referee.judging import judge, load_lists
 from game.words.typing.draft import Draft
 from game.words.typing.suggestions import Suggestion, WordList, completions
@@ -103,10 +103,10 @@ class CueKeyboard(_LexiconKeyboard):
     def shows_secret(self) -> bool:
         return self._secret is not None
 
-    def step(self) -> Hashable:
+    def page_shown(self) -> Hashable:
         return self.shows_secret
 
-    def moment(self) -> Hashable:
+    def picture_depends_on(self) -> Hashable:
         return self._hides_in
 
     def update(self) -> None:
@@ -118,7 +118,7 @@ class CueKeyboard(_LexiconKeyboard):
         if self._hides:
             self._secret = None
 
-    def draw_surround(self, form: Form) -> None:
+    def draw_surround(self, form: ButtonCanvas) -> None:
         if self._secret is None:
             super().draw_surround(form)
             return

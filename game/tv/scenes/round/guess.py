@@ -24,7 +24,7 @@ from game.tv.render.palette import MUTED
 from game.tv.scenes.round.choosing import Placer
 from game.tv.scenes.round.cue_entry import SpellingKeyboard
 from game.tv.scenes.round.in_game import BoardScene, GiversSecret, wants_colour_help
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 
 _COMPUTERS_BUBBLE = Rect(140, 992, 1408, 80)
 _PROMPT_BUBBLE = Rect(side.LEFT + 20, 640, side.WIDTH - 20, 260)  # its tail points at the board
@@ -72,12 +72,18 @@ class GuessScene(BoardScene):
         turn, ghost = self.view.turn, self.ghost
         return {turn: ghost} if ghost and turn is not None else {}
 
-    def moment(self) -> Hashable:
+    def picture_depends_on(self) -> Hashable:
         rooms = (board.room_for(square) for square in self.ghosts().values())
         on_names = [room.center for room in rooms if room.collidelist(self._region_names) >= 0]
         asking = tuple(self._asking().items())
         computers = self.session.computers
-        return super().moment(), asking, tuple(on_names), computers.pointing, computers.remark
+        return (
+            super().picture_depends_on(),
+            asking,
+            tuple(on_names),
+            computers.pointing,
+            computers.remark,
+        )
 
     def update(self) -> None:
         super().update()
@@ -110,8 +116,8 @@ class GuessScene(BoardScene):
             self.placers[seat].clear()
             self.submit(Guess(seat, square))
 
-    def build(self, form: Form) -> None:
-        self._aiming, form.area = None, self.chooser
+    def build(self, form: ButtonCanvas) -> None:
+        self._aiming, form.drag_area = None, self.chooser
         confirms = self._confirm_spots()
         helped = self._colour_help
         if helped:
@@ -145,11 +151,11 @@ class GuessScene(BoardScene):
         hint = "" if self.seat is None else self.hint(f"{which}_guess")
         return self.t(f"guess.{which}", name=self.giver.name), hint
 
-    def draw_players(self, form: Form) -> None:
+    def draw_players(self, form: ButtonCanvas) -> None:
         self.draw_turn(form, *self.task())
         self.draw_turn_card(form)
 
-    def draw_confirm(self, form: Form, seat: int, rect: Rect) -> None:
+    def draw_confirm(self, form: ButtonCanvas, seat: int, rect: Rect) -> None:
         place, label = partial(self.place, seat), self.t("guess.place")
         form.button(
             "confirm",
@@ -199,7 +205,7 @@ class GuessScene(BoardScene):
                 spots[seat] = confirm_spot(square, self.confirm_size, busy, pawns)
         return spots
 
-    def _draw_bottom(self, form: Form) -> None:
+    def _draw_bottom(self, form: ButtonCanvas) -> None:
         remark = self.session.computers.remark
         if remark is None:
             self.draw_track(form)

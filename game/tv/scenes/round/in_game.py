@@ -25,7 +25,7 @@ from game.tv.render.sprites import Face
 from game.tv.scene import SessionScene
 from game.tv.scenes.overlays.pause import PauseScene
 from game.tv.scenes.overlays.phones import PhonesScene
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 
 _UNDO_NAME = Rect(side.UNDO_BUTTON.left + 10, side.UNDO_BUTTON.top + 44, side.WIDTH - 20, 40)
 
@@ -94,7 +94,7 @@ class RoundScene(SessionScene):
         self.asked_to_look_away = self.ui.changed = True
         self.ui.speaker.play("look_away")
 
-    def draw_corner(self, form: Form) -> None:
+    def draw_corner(self, form: ButtonCanvas) -> None:
         side.draw_round(form, self.t, self.view, narrow=self.phones.hub is not None)
         if self.phones.hub:
             form.button("phones", side.PHONES_BUTTON, self._show_code, icon="qr")
@@ -107,7 +107,7 @@ class RoundScene(SessionScene):
         place = track.ON_STAGE if canvas.mood is Mood.STAGE else track.UNDER_BOARD
         track.draw_track(canvas, self.t, self.view, place)
 
-    def draw_undo(self, form: Form) -> None:
+    def draw_undo(self, form: ButtonCanvas) -> None:
         if self.session.undoable is None:
             return
         seat, kind = self.session.undoable
@@ -162,7 +162,7 @@ class BoardScene(RoundScene):
     def entering(self) -> bool:
         return self.progress(ENTRANCE) < 1
 
-    def moment(self) -> Hashable:
+    def picture_depends_on(self) -> Hashable:
         return self.entering, self.session.countdown.seconds_left
 
     def animate(self, canvas: DisplayList) -> None:
@@ -181,7 +181,7 @@ class BoardScene(RoundScene):
         squares = [*(pawn.square for pawn in self.view.pawns), *filter(None, [self.own_colour])]
         return [board.room_for(square) for square in squares]
 
-    def draw_board(self, form: Form, *, regions: bool, busy: Iterable[Rect] = ()) -> None:
+    def draw_board(self, form: ButtonCanvas, *, regions: bool, busy: Iterable[Rect] = ()) -> None:
         if regions:
             board.draw_squares(form, regions_in=self.t.language, busy=[*self.busy_places(), *busy])
         else:
@@ -191,20 +191,20 @@ class BoardScene(RoundScene):
             board.draw_target(form, self.own_colour)
         self.draw_corner(form)
 
-    def draw_pawns(self, form: Form) -> None:
+    def draw_pawns(self, form: ButtonCanvas) -> None:
         board.draw_pawns(form, self.view, lambda square: not self._is_landed_on(square))
 
-    def draw_turn(self, form: Form, text: str, hint: str = "") -> None:
+    def draw_turn(self, form: ButtonCanvas, text: str, hint: str = "") -> None:
         if not self.entering:
             banner.draw_turn(form, self.player)
         timer = self.session.countdown.seconds_left
         banner.draw_message(form, self.player, text, hint, cues_of=self.view, timer=timer)
 
-    def draw_turn_card(self, form: Form) -> None:
+    def draw_turn_card(self, form: ButtonCanvas) -> None:
         face: Face = "dismayed" if self.hurried else "thinking"
         draw_turn_card(form, self.t, self.view, self.player, face)
 
-    def draw_peek(self, form: Form) -> None:
+    def draw_peek(self, form: ButtonCanvas) -> None:
         if square := self.own_colour:
             swatch = Rect(side.PEEK_BUTTON.topleft, (side.WIDTH * 0.3, side.PEEK_BUTTON.height))
             form.panel(swatch, board_colours()[square], 16)

@@ -18,7 +18,7 @@ from game.tv.render.captions import draw_ribbon
 from game.tv.render.palette import GOLD
 from game.tv.scenes.round.choosing import Chooser
 from game.tv.scenes.round.secret import SecretScene
-from game.tv.ui.form import Action, Form
+from game.tv.ui.form import Action, ButtonCanvas
 
 
 class PickScene(SecretScene):
@@ -48,8 +48,8 @@ class PickScene(SecretScene):
     def colour(self) -> Square | None:
         return super().colour or self.chooser.square
 
-    def step(self) -> Hashable:
-        return super().step(), self._on_phone
+    def page_shown(self) -> Hashable:
+        return super().page_shown(), self._on_phone
 
     def update(self) -> None:
         super().update()
@@ -84,11 +84,11 @@ class PickScene(SecretScene):
         elif self.colour:
             self.submit(Pick(self.view.giver, self.colour))
 
-    def draw_secret(self, form: Form) -> None:
+    def draw_secret(self, form: ButtonCanvas) -> None:
         card = self.givers_view().card
         if card is None:
             super().draw_secret(form)
-            form.area = None if self._picked else self.chooser
+            form.drag_area = None if self._picked else self.chooser
             return
         leads_to = self.chooser.leads_to
         for index, square in enumerate(() if self._picked else card):
@@ -97,7 +97,7 @@ class PickScene(SecretScene):
             form.hotspot(key, rect, choose, default=not index, leads_to=leads_to, on_focus=True)
         draw_card(form, self.t, self.view, card, self.colour, described=self.giver_wants_help)
 
-    def draw_look_away(self, form: Form, label: str = "secret.show_card") -> None:
+    def draw_look_away(self, form: ButtonCanvas, label: str = "secret.show_card") -> None:
         if self._on_phone:
             form.icon("phone", (960, 250), 150, GOLD)
             self.draw_giver(form, self.phone_text(self.giver, "secret.on_phone"))

@@ -22,7 +22,7 @@ from game.tv.scenes.overlays.dialog import confirm
 from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT
 from game.tv.scenes.overlays.pictures import PictureSaver
 from game.tv.scenes.overlays.recap import RecapScene, recap_picture
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 
 
 class ResultsScene(SessionScene):
@@ -48,10 +48,10 @@ class ResultsScene(SessionScene):
         age = self.ui.now - self._party_started
         return age if age < CONFETTI_SECONDS else None
 
-    def step(self) -> Hashable:
+    def page_shown(self) -> Hashable:
         return self.staging
 
-    def moment(self) -> Hashable:
+    def picture_depends_on(self) -> Hashable:
         return self._index, self._party_age is None
 
     def update(self) -> None:
@@ -89,7 +89,7 @@ class ResultsScene(SessionScene):
             self._party_started = self.ui.now
             self.ui.speaker.play("win")
 
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         draw_wallpaper(form)
         self._outcome.draw(form, self._index)
         if self._index >= self._outcome.climax and self._party_age is None:

@@ -22,7 +22,7 @@ from game.tv.scenes.round.reveal import Act, Beat, beats
 from game.tv.scenes.round.reveal_board import RevealBoard
 from game.tv.scenes.round.reveal_captions import draw_caption
 from game.tv.scenes.round.reveal_scores import RevealScores
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 
 # Clear of the board, where the last pawn was confirmed, and of every next screen's main button.
 NEXT_BUTTON = Rect(1600, 812, 304, 112)
@@ -63,10 +63,10 @@ class ScoreScene(RoundScene):
     def _elapsed(self) -> float:
         return self.ui.now - self._beat_started
 
-    def step(self) -> Hashable:
+    def page_shown(self) -> Hashable:
         return self.revealing
 
-    def moment(self) -> Hashable:
+    def picture_depends_on(self) -> Hashable:
         return self._index
 
     def covered(self) -> None:
@@ -104,7 +104,7 @@ class ScoreScene(RoundScene):
         if Hold.REVEAL in self.session.holds:
             self.session.release(Hold.REVEAL)
 
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         self._follow_changes()
         draw_wallpaper(form)
         form.panel(WINDOW.inflate(24, 24), INK, 28)
@@ -120,7 +120,7 @@ class ScoreScene(RoundScene):
         for beat in self._beats:
             self.board.draw_pawns_in_every_size(unseen, beat)
 
-    def _draw_the_rest(self, form: Form, beat: Beat) -> None:
+    def _draw_the_rest(self, form: ButtonCanvas, beat: Beat) -> None:
         view, t, over = self.view, self.t, beat.act is Act.DONE
         writable = None in view.cues and over
         face = self._scores.face(view.giver, beat)
@@ -161,13 +161,13 @@ class ScoreScene(RoundScene):
     def _write(self) -> None:
         self.ui.stack.push(WriteDownKeyboard(self.ui, self.session))
 
-    def _draw_corner(self, form: Form) -> None:
+    def _draw_corner(self, form: ButtonCanvas) -> None:
         view, rect = self.view, Rect(1600, 20, 200, 84)
         text = self.t("round.number", number=view.round_number, total=view.round_count)
         form.paragraph(self.t("round.tie") if view.tie_round else text, rect, 36, bold=True)
         form.button("pause", side.PAUSE_BUTTON.move(-4, 8), self.back, icon="pause")
 
-    def _draw_next_button(self, form: Form) -> None:
+    def _draw_next_button(self, form: ButtonCanvas) -> None:
         view = self.view
         last_follows = view.round_number + 1 == view.round_count
         kind = "results" if view.decided else "last" if last_follows else "next"

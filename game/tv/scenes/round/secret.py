@@ -23,7 +23,7 @@ from game.tv.scenes.overlays.keyboard import FIELD
 from game.tv.scenes.round.cue_controls import CueControls
 from game.tv.scenes.round.cue_entry import HIDE_AFTER_SECONDS
 from game.tv.scenes.round.in_game import RoundScene, call_eyes_back
-from game.tv.ui.form import Action, Form
+from game.tv.ui.form import Action, ButtonCanvas
 
 _ASKING_SECONDS = 7
 _BOBBING_SECONDS = 3
@@ -58,10 +58,10 @@ class SecretScene(RoundScene, ABC):
     def cue_is_due(self) -> bool:
         return self.colour is not None and self.view.phase not in GUESS_PHASES
 
-    def step(self) -> Hashable:
+    def page_shown(self) -> Hashable:
         return self.shown
 
-    def moment(self) -> Hashable:
+    def picture_depends_on(self) -> Hashable:
         timer = self.session.countdown.seconds_left
         return (self._hides_in, self.colour, timer) if self.shown else None
 
@@ -93,14 +93,14 @@ class SecretScene(RoundScene, ABC):
     def heading(self) -> tuple[str, str]:
         """What the banner says, and its hint."""
 
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         if not self.shown:
             draw_wallpaper(form)
             self.draw_look_away(form)
         else:
             self._draw_shown(form)
 
-    def _draw_shown(self, form: Form) -> None:
+    def _draw_shown(self, form: ButtonCanvas) -> None:
         form.mood = Mood.NEUTRAL
         self.draw_secret(form)
         self._draw_banner(form)
@@ -123,7 +123,7 @@ class SecretScene(RoundScene, ABC):
             y = 510 - 22 * fading * abs(sin(self.age * 5))
             canvas.pawn(self.giver.pawn, (960, y), HUGE, face="thinking")
 
-    def draw_secret(self, form: Form) -> None:
+    def draw_secret(self, form: ButtonCanvas) -> None:
         colour, view, helped = self.colour, self.view, self.giver_wants_help
         squares = [*(pawn.square for pawn in view.pawns), *filter(None, [colour])]
         language = self.t.language if helped else None
@@ -136,7 +136,7 @@ class SecretScene(RoundScene, ABC):
             form.paragraph(self.t("secret.tap_square"), side.GIVERS_LENS, 44, MUTED)
         board.draw_labels(form, colour, view.pawns)  # last, or a ring at the edge cuts one
 
-    def draw_look_away(self, form: Form, label: str = "secret.show_colour") -> None:
+    def draw_look_away(self, form: ButtonCanvas, label: str = "secret.show_colour") -> None:
         for x in (860, 1060):
             form.icon("eye-off", (x, 180), 150, GOLD)
         form.headline(self.t("secret.look_away"), Rect(100, 250, 1720, 140), 120, GOLD)
@@ -144,7 +144,7 @@ class SecretScene(RoundScene, ABC):
         rect, text = Rect(610, 790, 700, 140), self.t(label)
         form.button("show", rect, self.show, text, "eye", style="main", size=52, default=True)
 
-    def draw_giver(self, form: Form, text: str) -> None:
+    def draw_giver(self, form: ButtonCanvas, text: str) -> None:
         form.headline(text, Rect(100, 626, 1720, 90), 64)
         members = "  ·  ".join(member.name for member in self.giver.members)
         form.text(members, Rect(100, 720, 1720, 50), 44, MUTED)
@@ -156,7 +156,7 @@ class SecretScene(RoundScene, ABC):
         left = ceil(HIDE_AFTER_SECONDS - (self.ui.now - self.ui.last_input))
         return min(left, _ASKING_SECONDS + 1) if self.onlookers else _ASKING_SECONDS + 1
 
-    def _draw_banner(self, form: Form) -> None:
+    def _draw_banner(self, form: ButtonCanvas) -> None:
         if self._hides_in > _ASKING_SECONDS:
             banner.draw_turn(form, self.giver)
             timer = self.session.countdown.seconds_left if self.cue_is_due else None
@@ -194,11 +194,11 @@ class PeekScene(SecretScene):
             return self.t("secret.yours"), ""
         return self.controls.task, self.hint("second_cue" if self.view.cues else "first_cue")
 
-    def draw_look_away(self, form: Form, label: str = "secret.show_colour") -> None:
+    def draw_look_away(self, form: ButtonCanvas, label: str = "secret.show_colour") -> None:
         super().draw_look_away(form, label)
         form.button("back", Rect(32, 28, 112, 96), self.hide, icon="left")
 
-    def draw_corner(self, form: Form) -> None:
+    def draw_corner(self, form: ButtonCanvas) -> None:
         side.draw_round(form, self.t, self.view)
 
     def back(self) -> None:

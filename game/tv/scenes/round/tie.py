@@ -12,7 +12,7 @@ from game.tv.render.display_list import DisplayList
 from game.tv.render.motion import STAGGER, TRAVEL, bounce
 from game.tv.render.palette import GOLD
 from game.tv.scene import Scene
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 
 _RIVALS = Rect(130, 204, 1660, 444)
 
@@ -27,7 +27,7 @@ class TieScene(Scene):
         self._mascots: dict[str, MascotPlace] = {}
         ui.speaker.play("tie")
 
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         view = self.session.view
         draw_wallpaper(form, festive=True)
         draw_ribbon(form, self.t("tie.title"), (960, 100), 88)

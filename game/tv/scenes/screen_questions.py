@@ -2,8 +2,8 @@
 
 from game.tv.context import Ui
 from game.tv.display.screens import Size, added_screen, screen_index
+from game.tv.scene import Scene
 from game.tv.scenes.overlays.which_screen import TrialScene, WhichScreenScene, offer_screen
-from game.tv.stack import BaseScene
 
 
 class ScreenQuestions:
@@ -12,7 +12,7 @@ class ScreenQuestions:
         chosen = ui.preferences.chosen("display.monitor")
         self._ask_which = len(screens) > 1 and ui.settings.display.fullscreen and not chosen
         self._to_offer: int | None = None
-        self._question: BaseScene | None = None
+        self._question: Scene | None = None
 
     def update(self, screens: list[Size]) -> None:
         if len(screens) != len(self._screens):

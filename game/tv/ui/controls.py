@@ -2,6 +2,9 @@
 
 from collections.abc import Callable
 from math import dist, inf
+from typing import Protocol
+
+from pygame import Rect
 
 from game.tv.input.intents import (
     Arrow,
@@ -16,9 +19,8 @@ from game.tv.input.intents import (
 )
 from game.tv.input.pointers import NewestFinger, Pointing
 from game.tv.render.layout import Layout
-from game.tv.stack import BaseScene
 from game.tv.ui.focus import first_focus, neighbour, targets
-from game.tv.ui.form import Area, Button, Form
+from game.tv.ui.form import Button, ButtonCanvas, DragArea
 from game.tv.ui.widgets import Widgets
 
 # The second half of a double tap must not act on the screen that the first half opened.
@@ -32,24 +34,41 @@ _REACTION_SECONDS = 0.3
 _TREMBLE = 20
 
 
+class Controlled(Protocol):
+    """What the controls need of a scene."""
+
+    text_field: Rect | None
+
+    @property
+    def hides_pawns(self) -> bool: ...
+
+    def build(self, form: ButtonCanvas) -> None: ...
+
+    def tapped(self) -> None: ...
+
+    def typed(self, intent: Intent) -> bool: ...
+
+    def back(self) -> None: ...
+
+
 class Controls:
     def __init__(self, layout: Layout, on_button: Callable[[], None]) -> None:
         self.widgets = Widgets(layout.size)
-        self.form = Form(layout, self.widgets, None)
+        self.form = ButtonCanvas(layout, self.widgets, None)
         self.using_arrows = False
         self._on_button = on_button
         self._focus: str | None = None
         self._mouse: Pixel | None = None
         self._pressing = self._beside_buttons = False
         self._newest = NewestFinger()
-        self._dragged: Area | None = None  # by the newest finger
-        self._gripped: dict[Finger, Area] = {}
+        self._dragged: DragArea | None = None  # by the newest finger
+        self._gripped: dict[Finger, DragArea] = {}
         self._held: dict[Finger, Button] = {}
         self._clicked_at: Pixel | None = None  # until the mouse moves away
         self._last_tap: tuple[Pixel, float] = ((0, 0), -inf)
         self._last_accept = self._changed_at = self._surprised_at = -inf
 
-    def build(self, scene: BaseScene, layout: Layout) -> None:
+    def build(self, scene: Controlled, layout: Layout) -> None:
         form = self._built(scene, layout)
         if self.using_arrows and self._focus not in (*targets(form), *form.buttons):
             self._focus = first_focus(form)
@@ -68,21 +87,21 @@ class Controls:
     def settled(self, now: float) -> bool:
         return now - self._surprised_at >= _REACTION_SECONDS
 
-    def pointer_betrays(self, scene: BaseScene) -> bool:
+    def pointer_shows_hidden_pawn(self, scene: Controlled) -> bool:
         """Whether the mouse still rests where it placed a pawn that is now hidden."""
         if not (scene.hides_pawns and self._clicked_at):
             return False
-        area = self.form.area
+        area = self.form.drag_area
         return bool(area and area.rect.collidepoint(self.form.layout.point(self._clicked_at)))
 
-    def handle(self, intent: Intent, scene: BaseScene, now: float) -> bool:
+    def handle(self, intent: Intent, scene: Controlled, now: float) -> bool:
         """Returns whether the picture may have changed."""
         match intent:
             case Press() | Slide() | Release():
                 return self._point(intent, scene, now)
             case Arrow():
                 if self.using_arrows or not scene.typed(intent):  # a caret may take it
-                    return self._step(intent)
+                    return self._follow_arrow(intent)
             case Signal.ACCEPT:
                 self._accept(scene, now)
             case Signal.BACK:
@@ -92,8 +111,8 @@ class Controls:
                     self.using_arrows = False
         return True
 
-    def _built(self, scene: BaseScene, layout: Layout) -> Form:
-        form = Form(layout, self.widgets, self._focus if self.using_arrows else None)
+    def _built(self, scene: Controlled, layout: Layout) -> ButtonCanvas:
+        form = ButtonCanvas(layout, self.widgets, self._focus if self.using_arrows else None)
         scene.build(form)
         return form
 
@@ -101,7 +120,7 @@ class Controls:
         self._pressing, self._dragged = False, None
         self.widgets.let_go()
 
-    def _point(self, intent: Pointing, scene: BaseScene, now: float) -> bool:
+    def _point(self, intent: Pointing, scene: Controlled, now: float) -> bool:
         self._mouse = None if intent.finger else intent.at
         if isinstance(intent, Release):
             self._clicked_at = self._mouse
@@ -158,7 +177,7 @@ class Controls:
             self._dragged.release(tap=False)
         self._let_go()
         self.using_arrows = False
-        layout, area = self.form.layout, self.form.area
+        layout, area = self.form.layout, self.form.drag_area
         if self._repeats_tap(press.at, now, _DOUBLE_TAP_SECONDS):
             return
         point = layout.point(press.at)
@@ -179,7 +198,7 @@ class Controls:
         return near and tapped_at <= self._changed_at and now - tapped_at < within
 
     def _slide(self, slide: Slide) -> bool:
-        layout, area = self.form.layout, self.form.area
+        layout, area = self.form.layout, self.form.drag_area
         point = layout.point(slide.at)
         if self._dragged:
             self._dragged.drag(point)
@@ -190,7 +209,7 @@ class Controls:
             area.hover(point)
         return self.widgets.hover(self._mouse)
 
-    def _release(self, release: Release, scene: BaseScene, now: float) -> None:
+    def _release(self, release: Release, scene: Controlled, now: float) -> None:
         at, dragged, tapped = release.at, self._dragged, self._pressing and release.tap
         key = self.widgets.release(at) if tapped else None
         self._let_go()
@@ -210,7 +229,7 @@ class Controls:
         self._on_button()
         button.action()
 
-    def _accept(self, scene: BaseScene, now: float) -> None:
+    def _accept(self, scene: Controlled, now: float) -> None:
         since_opening = now - self._last_accept if self._last_accept <= self._changed_at else inf
         if since_opening < _DOUBLE_ACCEPT_SECONDS or not self.settled(now):
             return
@@ -221,15 +240,15 @@ class Controls:
             if leads_to := form.buttons[key].leads_to:
                 self.using_arrows, self._focus, self._changed_at = True, leads_to, now
             self._activate(form.buttons[key])
-        elif form.area and key == form.area.key:
+        elif form.drag_area and key == form.drag_area.key:
             self.using_arrows, self._focus, self._changed_at = True, key, now
-            if form.area.accept():
-                self._focus = form.area.leads_to
+            if form.drag_area.accept():
+                self._focus = form.drag_area.leads_to
         elif since_opening >= _REPEAT_SECONDS:
             scene.tapped()
 
-    def _step(self, arrow: Arrow) -> bool:
-        area, places = self.form.area, targets(self.form)
+    def _follow_arrow(self, arrow: Arrow) -> bool:
+        area, places = self.form.drag_area, targets(self.form)
         appearing = not self.using_arrows or self._focus not in places
         if appearing:
             self.using_arrows = True
