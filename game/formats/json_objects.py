@@ -2,10 +2,9 @@
 
 import json
 from collections.abc import Collection, Iterable
-from typing import Any
 
 from game.engine.cleaning import clean_text
-from game.formats.textfile import lower_keys, parse_json
+from game.formats.textfile import parse_json, with_plain_keys
 from game.formats.validators import OBJECT, Validator, Value, whole_number
 from game.words.i18n.notices import Notice, Warnings
 
@@ -40,7 +39,7 @@ class JsonObject:
             if key in known:
                 continue
             if key in of_format_2:
-                self.warnings.add(Notice("needs_format_2", key=path + key))
+                self.warnings.add(Notice("needs_format", key=path + key, format=2))
             else:
                 paths = (*(path + name for name in known), *elsewhere)
                 self.warnings.add(self.warnings.unknown_key(path + key, paths))
@@ -48,12 +47,6 @@ class JsonObject:
     def warn_if_long(self, text: str | None, limit: int, path: str) -> None:
         if text and len(clean_text(text, limit + 2)) > limit:  # a cut may lose a space
             self.warnings.add(Notice("shortened", key=path, limit=limit))
-
-
-def _with_lower_keys(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _with_lower_keys(one) for key, one in lower_keys(value).items()}
-    return list(map(_with_lower_keys, value)) if isinstance(value, list) else value
 
 
 def open_document(text: str, newest: int, warnings: Warnings) -> tuple[JsonObject, int]:
@@ -65,7 +58,7 @@ def open_document(text: str, newest: int, warnings: Warnings) -> tuple[JsonObjec
         warnings.add(Notice("comments"))
     # In a well-formed file of format 1, "Seed" has always been an unknown key.
     if mended or document.get("format") != 1:
-        document = _with_lower_keys(document)
+        document = with_plain_keys(document)
     top = JsonObject(document, "", warnings, top=True)
     number = Validator(whole_number(1, 10**9).convert, Notice("allowed.format", format=newest))
     if (version := top.required("format", number)) > newest:

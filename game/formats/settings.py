@@ -7,16 +7,15 @@ from typing import Any, NamedTuple
 from game.engine.rules import Guessing, Rules
 from game.engine.setup import Level
 from game.formats.rules import CHOOSABLE
-from game.formats.textfile import lower_keys, parse_toml
+from game.formats.slips import as_word, with_plain_dashes
+from game.formats.textfile import parse_toml, with_plain_keys
 from game.formats.validators import (
     LEVEL,
     OBJECT,
     SWITCH,
     Validator,
-    as_word,
     one_of,
     whole_number,
-    with_plain_dashes,
 )
 from game.words.i18n.locale import languages
 from game.words.i18n.notices import Notice, Warnings
@@ -170,11 +169,11 @@ def as_tables(settings: Settings) -> dict[str, Any]:
 
 
 def _entries(document: dict[str, Any]) -> Iterator[tuple[str, object]]:
-    for name, value in lower_keys(document).items():
+    for name, value in with_plain_keys(document).items():
         if name in _SECTIONS and OBJECT.convert(value) is None:
             raise Notice("not_a_section", key=name)
         if isinstance(value, dict) and name not in VALIDATORS:
-            yield from ((f"{name}.{key}", inner) for key, inner in lower_keys(value).items())
+            yield from ((f"{name}.{key}", inner) for key, inner in with_plain_keys(value).items())
         else:
             yield name, value
 

@@ -1,69 +1,100 @@
-"""Puts right what editors and habit do to JSON and TOML, where only one thing can be meant.
+"""What editors and habit do to JSON and TOML, where only one thing can be meant.
 
-It is only used on text that does not parse as it stands. Every line keeps its number.
+These are the slips that no library reads. JSON5 already allows comments, trailing commas and bare
+keys, and pydantic reads "7" as a number and "yes" as a switch. Every line keeps its number.
 """
 
 import json
 import re
+import unicodedata
+from collections.abc import Callable
 
-DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
+_DASH = "[\u2010-\u2015\u2212]"
 _DOUBLE = '"\u201c\u201d\u201e\u201f\u00ab\u00bb\u2033'
 _SINGLE = "'\u2018\u2019\u201a\u201b\u2032"
-_COMMENT = r"//[^\n]*+|#[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)"
+_QUOTES = _DOUBLE + _SINGLE
+_INSIDE = r'(?:[^"\\\n]|\\.)'
 _THEN_JSON = r"(?=[ \t]*+(?:[,:}\]\n#]|/[/*]|\Z))"
-_STRAIGHT = r'"(?:[^"\\\n]|\\.)*+"'
-# The patterns are compiled on first use, which most starts never come to.
-_JSON_PART = rf"""(?x)
-    {_STRAIGHT}{_THEN_JSON}
-    | (?P<quoted>[{_DOUBLE}](?:[^"\\\n]|\\.)*?[{_DOUBLE}]{_THEN_JSON}
-               | [{_SINGLE}](?:[^"\\\n]|\\.)*?[{_SINGLE}]{_THEN_JSON})
-    | [{_DOUBLE}{_SINGLE}][^\n]*+
-    | (?P<comment>{_COMMENT.replace("#", "[#]")})
-    | (?P<word>\b(?i:true|false|null|none)\b)
-    | (?P<dash>[{DASHES}])
-    | (?P<space>[^\S\n]|[\u200b\ufeff])"""
-_CODE_FENCE = r"(?m)^```\w*$"  # comes along when text is copied from a chat or a manual
-_LAST_COMMA = r'"(?:[^"\\\n]|\\.)*+"?|(?P<comma>,)(?=\s*+[}\]])'
-_TOML_SETTING = r"(\s*+[\w.-]++)(\s*+)[=:](\s*+)(.*)"
-_TOML_QUOTED = rf"[{_DOUBLE}{_SINGLE}]([^{_DOUBLE}{_SINGLE}]*+)[{_DOUBLE}{_SINGLE}](.*)"
-_TOML_BARE = rf"([^#={_DOUBLE}{_SINGLE}\[{{]*+)(#.*)?"
+_THEN_TOML = r"\s*+(?:[,;]?\s*+$|[#;]|//)"
+JSON_COMMENT = r"//[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)"
 
 
-def _plain_json_part(found: re.Match[str]) -> str:
-    part = found[0]
-    match found.lastgroup:
-        case "quoted":
-            return f'"{part[1:-1]}"'
-        case "comment" | "space":
-            return re.sub(".", " ", part)
-        case "word":
-            return part.lower().replace("none", "null")
-        case "dash":
-            return "-"
-    return part
+def _json_string(quoted: str) -> str:
+    """In straight quotes. A backslash that starts no escape stands for itself."""
+    escape_or_backslash = r"""(\\["'\\/bfnrt]|\\u[0-9a-fA-F]{4})|\\"""
+    return '"' + re.sub(escape_or_backslash, lambda found: found[1] or r"\\", quoted[1:-1]) + '"'
 
 
-def mended_json(text: str) -> tuple[str, bool]:
-    """The text, with every column in its place, and whether it had comments."""
-    text = re.sub(_CODE_FENCE, "", text)
-    had_comments = any(found["comment"] for found in re.finditer(_JSON_PART, text))
-    text = re.sub(_JSON_PART, _plain_json_part, text)
-    return re.sub(
-        _LAST_COMMA, lambda found: " " if found["comma"] else found[0], text
-    ), had_comments
+def _toml_value(found: re.Match[str]) -> str:
+    key, text, rest = found[1], found[2], found[3]
+    is_plain = re.fullmatch(r"(?i)true|false|0|-?[1-9][0-9]{0,9}", text)
+    return key + (text.lower() if is_plain else json.dumps(text, ensure_ascii=False)) + rest
+
+
+# One pass over the text. At each place the first pattern that fits is used, and `str` keeps it.
+_IN_JSON: dict[str, Callable[[str], str]] = {
+    f'"{_INSIDE}*+"{_THEN_JSON}': _json_string,
+    f"[{_DOUBLE}]{_INSIDE}*?[{_DOUBLE}]{_THEN_JSON}": _json_string,  # curly quotes
+    f"[{_SINGLE}]{_INSIDE}*?[{_SINGLE}]{_THEN_JSON}": _json_string,
+    rf"[{_QUOTES}][^\n]*+|{JSON_COMMENT}": str,
+    r"#[^\n]*+": "//{}".format,
+    r"(?m:^```\w*$)": lambda _: "",  # the fence around text that was copied from a chat
+    r"(?i:\b(?:true|false|null|none)\b)": lambda word: word.lower().replace("none", "null"),
+    r"(?i:\b(?:yes|no|on|off)\b)": '"{}"'.format,
+    r"(?<![\w.])0+(?=[0-9])": lambda _: "",
+    _DASH: lambda _: "-",
+    "\u200b": lambda _: " ",
+}
+# Each in turn, on a line that does not parse as it stands.
+_IN_TOML: dict[str, str | Callable[[re.Match[str]], str]] = {
+    "[\u200b\ufeff]": "",
+    r"^(?=\s*+(?:;|//|```))": "# ",
+    r"^(\s*+)([a-zA-Z]++) ([a-zA-Z]++)(?=\s*+[=:])": r"\1\2_\3",  # free pick = true
+    r"^(\s*+[\w.-]++\s*+):": r"\1=",
+    rf"^([^=#]++=\s*+)[{_QUOTES}]([^{_QUOTES}]*+)[{_QUOTES}](.*)": _toml_value,
+    rf"^([^=#]++=\s*+)([^#;={_QUOTES}\[{{]*?[^\s#;={_QUOTES}\[{{])((?<!:){_THEN_TOML}.*)": (
+        _toml_value  # no quotes
+    ),
+    r'^((?:"[^"]*+"|[^"#;/])*?)[,;]\s*+$': r"\1",
+    r'^((?:"[^"]*+"|[^"#;/])*+)(?:;|//)': r"\1#",  # a comment after a value
+}
+_SYNONYMS = {
+    **dict.fromkeys(("enabled", "có", "bật"), "on"),
+    **dict.fromkeys(("disabled", "không", "tắt"), "off"),
+    "color_help": "colour_help",
+    "co_op": "coop",
+    "full_screen": "fullscreen",
+}
+_LONGEST_WORD = 100
+_LONGEST_SETTING = 1000
+
+
+def mended_json(text: str) -> str:
+    mends = list(_IN_JSON.values())
+    any_slip = "|".join(f"({pattern})" for pattern in _IN_JSON)
+    return re.sub(any_slip, lambda found: mends[(found.lastindex or 0) - 1](found[0]), text)
 
 
 def mended_toml_line(line: str) -> str:
-    line = line.replace("\u200b", "").replace("\ufeff", "")
-    if line.lstrip().startswith((";", "//", "```")):
-        return f"# {line}"
-    if not (setting := re.fullmatch(_TOML_SETTING, line)):
-        return line
-    key, before, after, value = setting.groups()
-    if quoted := re.fullmatch(_TOML_QUOTED, value):
-        value = json.dumps(quoted[1], ensure_ascii=False) + quoted[2]
-    elif (bare := re.fullmatch(_TOML_BARE, value)) and (word := bare[1].strip()):
-        is_plain = word.lower() in ("true", "false") or re.fullmatch(r"0|-?[1-9][0-9]{0,9}", word)
-        plain = word.lower() if is_plain else json.dumps(word, ensure_ascii=False)
-        value = value.replace(word, plain, 1)
-    return f"{key}{before}={after}{value}"
+    if len(line) <= _LONGEST_SETTING:
+        for pattern, mend in _IN_TOML.items():
+            line = re.sub(pattern, mend, line)
+    return line
+
+
+def with_plain_dashes(text: str) -> str:
+    return re.sub(_DASH, "-", text)
+
+
+def as_word(value: object) -> str:
+    """A short text in lower case and ordinary letters, or "" for any other value."""
+    if not isinstance(value, str) or len(value) > _LONGEST_WORD:
+        return ""
+    # On a Mac two spaces type a full stop.
+    return with_plain_dashes(unicodedata.normalize("NFKC", value)).strip().lower().removesuffix(".")
+
+
+def as_keyword(value: object) -> str:
+    """A key or a choice as the game spells it: "At once" is at_once."""
+    word = re.sub("[ -]", "_", as_word(value))
+    return _SYNONYMS.get(word, word)

@@ -1,37 +1,30 @@
 """Decoding and parsing files that people may have edited. Every refusal is a Notice."""
 
-import codecs
 import json
 import re
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+import pyjson5
 import tomli
 
-from game.formats.slips import mended_json, mended_toml_line
-from game.words.i18n.notices import Notice
+from game.formats.slips import JSON_COMMENT, as_keyword, mended_json, mended_toml_line
+from game.words.i18n.notices import Notice, shortened
 
 _MOST_DEPTH = 32
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_DOCUMENTS = {
+_NOT_PLAIN_TEXT = {
     b"{\\rtf": "rich_text",
     b"PK\x03\x04": "office_document",  # .docx, .odt and .pages
     b"\xd0\xcf\x11\xe0": "office_document",  # .doc
 }
 # How the parsers' own messages start, and the cure for each.
 _JSON_CURES = {
-    "Expecting ','": "comma",
-    "Expecting ':'": "colon",
-    "Expecting property name": "quote_key",
-    "Expecting value": "json_value",
-    "Unterminated string": "close_quote",
-    "Invalid control character": "close_quote",
-    "Invalid \\": "backslash",
+    "Expected b'comma'": "comma",
+    "Expected b'colon'": "colon",
+    "Expected b'IdentifierStart'": "quote_key",
+    "Unclosed b'string'": "close_quote",
+    "Unclosed b'NumericLiteral'": "json_value",
+    "Unclosed": "ends_early",
     "Extra data": "after_the_end",
 }
 _TOML_CURES = {
@@ -42,66 +35,68 @@ _TOML_CURES = {
     "Illegal character '\\n'": "close_quote",
     "Unescaped": "backslash",
 }
+_JSON5_TOKEN = re.compile(
+    rf"""(?P<comment>{JSON_COMMENT})|[{{}}]"""
+    r"""|(?P<word>"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|\w++)(?P<colon>\s*+:)?"""
+)
 
-# Stands for the value of a JSON key that is given twice, so that the reader can say where.
-GIVEN_TWICE = object()
+# Stands for the value of a key that is given twice. `schema.read` raises it, with the key's path.
+GIVEN_TWICE = Notice("given_twice")
 
 
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # These files start with an ASCII character, which in UTF-16 has one zero byte.
-    if data[:2].count(0) == 1:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return "utf-8"
+class Json(NamedTuple):
+    document: object
+    well_formed: bool = True
+    had_comments: bool = False
 
 
 def decode(data: bytes) -> str:
     """The text without a byte-order mark, and with plain spaces and newlines."""
-    for start, code in _DOCUMENTS.items():
+    for start, code in _NOT_PLAIN_TEXT.items():
         if data.startswith(start):
             raise Notice(code)
-    encoding = _encoding(data)
     try:
-        text = data.decode(encoding)
+        return _plain(data.decode(json.detect_encoding(data)))
     except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-        raise Notice("bad_encoding", line=line) from error
+        before = error.object[: error.start].decode(error.encoding, "replace")
+        raise Notice("bad_encoding", line=before.count("\n") + 1) from error
+
+
+def decode_until_fault(data: bytes) -> str:
+    """What comes before the first byte that is not Unicode. No letter is guessed at."""
+    return _plain(data.decode(json.detect_encoding(data), "replace").partition("\ufffd")[0])
+
+
+def _plain(text: str) -> str:
     # No-break spaces come along when text is pasted from a web page.
     text = text.lstrip("\ufeff").removesuffix("\x1a").replace("\u00a0", " ")
     return re.sub(r"\r\r?\n|\r", "\n", text)
 
 
-def decode_until_fault(data: bytes) -> str:
-    """What comes before the first byte that is not Unicode. No letter is guessed at."""
+def with_plain_keys(value: Any) -> Any:
+    """Word processors capitalise. A key stays as it is if its plain form is there too."""
+    if isinstance(value, list):
+        return list(map(with_plain_keys, value))
+    if not isinstance(value, dict):
+        return value
+    found: dict[str, Any] = {}
+    for key, inner in value.items():
+        plain = as_keyword(key) or key
+        found[key if plain in value or plain in found else plain] = with_plain_keys(inner)
+    return found
+
+
+def parse_json(text: str) -> Json:
+    if not text.strip():
+        raise Notice("empty")
     try:
-        data.decode(_encoding(data))
-    except UnicodeDecodeError as error:
-        data = data[: error.start]
-    return decode(data)
-
-
-def _require_shallow(document: object) -> None:
-    level = [document]
-    for _ in range(_MOST_DEPTH):
-        nested = (item for item in level if isinstance(item, dict | list))
-        level = [
-            child
-            for item in nested
-            for child in (item.values() if isinstance(item, dict) else item)
-        ]
-    if level:
-        raise Notice("too_deep")
-
-
-def lower_keys(values: dict[str, Any]) -> dict[str, Any]:
-    """Word processors capitalise. A key stays as it is if its lower case is there too."""
-    lowered: dict[str, Any] = {}
-    for key, value in values.items():
-        plain = key.strip().lower()
-        lowered[key if plain in values or plain in lowered else plain] = value
-    return lowered
+        document = json.loads(text, object_pairs_hook=_json_object, parse_int=_json_integer)
+    except json.JSONDecodeError:
+        return _parse_json5(mended_json(text))
+    except RecursionError:
+        raise Notice("too_deep") from None
+    _require_shallow(document)
+    return Json(document)
 
 
 def _json_object(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -118,34 +113,50 @@ def _json_integer(digits: str) -> int | float:
         return float(digits)
 
 
-class Json(NamedTuple):
-    document: object
-    mended: bool = False
-    had_comments: bool = False
-
-
-def _strict_json(text: str) -> object:
+def _parse_json5(text: str) -> Json:
     try:
-        document = json.loads(text, object_pairs_hook=_json_object, parse_int=_json_integer)
-    except RecursionError:
+        document = pyjson5.decode(text, _MOST_DEPTH)
+    except pyjson5.Json5NestingTooDeep:
         raise Notice("too_deep") from None
-    _require_shallow(document)
-    return document
+    except pyjson5.Json5DecoderException as error:
+        message = error.message or ""
+        cure = _cure(message, _JSON_CURES, "json_value")
+        near = re.search(r"near (\d+)", message)
+        at = max(int(near[1]) - 1, 0) if near and cure != "ends_early" else len(text.rstrip())
+        line, column = text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at)
+        raise _syntax_error("JSON", line, column, cure) from error
+    tokens = list(_JSON5_TOKEN.finditer(text))
+    _refuse_repeated_keys(tokens)
+    return Json(document, False, any(token["comment"] for token in tokens))
 
 
-def parse_json(text: str) -> Json:
-    if not text.strip():
-        raise Notice("empty")
-    with suppress(json.JSONDecodeError):
-        return Json(_strict_json(text))
-    text, had_comments = mended_json(text)
-    try:
-        return Json(_strict_json(text), True, had_comments)
-    except json.JSONDecodeError as error:
-        cure = (
-            _cure(error, _JSON_CURES, "json_value") if text[error.pos :].strip() else "ends_early"
-        )
-        raise _syntax_error("JSON", error, cure) from error
+def _refuse_repeated_keys(tokens: list[re.Match[str]]) -> None:
+    """pyjson5 would silently keep the last value."""
+    open_objects: list[set[str]] = [set()]
+    for token in tokens:
+        if token[0] == "{":
+            open_objects.append(set())
+        elif token[0] == "}":
+            open_objects.pop()
+        elif token["colon"]:
+            if (key := token["word"].strip("\"'")) in open_objects[-1]:
+                line = token.string.count("\n", 0, token.start()) + 1
+                raise Notice("at_line", line=line, cause=Notice("given_twice", key=shortened(key)))
+            open_objects[-1].add(key)
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    with suppress(Notice):
+        return _strict_toml(text)
+    return _strict_toml(plain_toml(text))
+
+
+def plain_toml(text: str) -> str:
+    """`text` with the slips in its faulty lines put right."""
+    if _is_toml(text):
+        return text
+    lines = text.split("\n")
+    return "\n".join(line if _is_toml(line) else mended_toml_line(line) for line in lines)
 
 
 def _strict_toml(text: str) -> dict[str, Any]:
@@ -155,7 +166,8 @@ def _strict_toml(text: str) -> dict[str, Any]:
     try:
         document = tomli.loads(text)
     except tomli.TOMLDecodeError as error:
-        raise _syntax_error("TOML", error, _cure(error, _TOML_CURES, "setting")) from error
+        cure = _cure(error.msg, _TOML_CURES, "setting")
+        raise _syntax_error("TOML", error.lineno, error.colno, cure) from error
     except RecursionError:
         raise Notice("too_deep") from None
     except ValueError as error:  # Python converts only so many digits
@@ -174,28 +186,22 @@ def _is_toml(text: str) -> bool:
     return True
 
 
-def plain_toml(text: str) -> str:
-    """`text` with the slips in its faulty lines put right."""
-    if _is_toml(text):
-        return text
-    lines = text.split("\n")
-    return "\n".join(line if _is_toml(line) else mended_toml_line(line) for line in lines)
+def _require_shallow(document: object) -> None:
+    level = [document]
+    for _ in range(_MOST_DEPTH):
+        nested = (item for item in level if isinstance(item, dict | list))
+        level = [
+            child
+            for item in nested
+            for child in (item.values() if isinstance(item, dict) else item)
+        ]
+    if level:
+        raise Notice("too_deep")
 
 
-def parse_toml(text: str) -> dict[str, Any]:
-    with suppress(Notice):
-        return _strict_toml(text)
-    return _strict_toml(plain_toml(text))
+def _cure(message: str, cures: dict[str, str], otherwise: str) -> str:
+    return next((cure for start, cure in cures.items() if message.startswith(start)), otherwise)
 
 
-def _cure(
-    error: json.JSONDecodeError | tomli.TOMLDecodeError, cures: dict[str, str], otherwise: str
-) -> str:
-    return next((cure for start, cure in cures.items() if error.msg.startswith(start)), otherwise)
-
-
-def _syntax_error(
-    syntax: str, error: json.JSONDecodeError | tomli.TOMLDecodeError, cure: str
-) -> Notice:
-    reason = Notice(f"cure.{cure}")
-    return Notice("syntax", syntax=syntax, line=error.lineno, column=error.colno, reason=reason)
+def _syntax_error(syntax: str, line: int, column: int, cure: str) -> Notice:
+    return Notice("syntax", syntax=syntax, line=line, column=column, reason=Notice(f"cure.{cure}"))

@@ -2,12 +2,11 @@
 
 import json
 import re
-import unicodedata
 from collections.abc import Callable, Iterable
 from typing import Generic, NamedTuple, TypeVar
 
 from game.engine.setup import Level
-from game.formats.slips import DASHES
+from game.formats.slips import as_word
 from game.formats.textfile import GIVEN_TWICE
 from game.words.i18n.notices import Notice, shortened
 
@@ -40,18 +39,6 @@ def as_written(value: object) -> str:
         return shortened(str(value))
     except ValueError:  # too many digits to print
         return "..."
-
-
-def with_plain_dashes(text: str) -> str:
-    return text.translate(dict.fromkeys(map(ord, DASHES), "-"))
-
-
-def as_word(value: object) -> str:
-    """A keyword in lower case and ordinary letters, or "" for a value that cannot be one."""
-    if not isinstance(value, str) or len(value) > _LONGEST_WORD:
-        return ""
-    # On a Mac two spaces type a full stop.
-    return with_plain_dashes(unicodedata.normalize("NFKC", value)).strip().lower().removesuffix(".")
 
 
 def _integer(value: object) -> int | None:

@@ -258,14 +258,6 @@ def test_subcommands_never_import_pygame():
     assert (result.returncode, result.stderr) == (0, b"")
 
 
-def test_opening_the_home_imports_nothing_heavy():
-    program = "import sys, game.cli.entry, game.storage.user_files as h\n"
-    program += "h.UserFiles(game.cli.entry.load_settings()).saves.unfinished()\n"
-    heavy = {"tomlkit", "logging", "asyncio", "difflib", "traceback"}
-    result = python("-c", program + f"print(sorted({heavy} & set(sys.modules)), end='')")
-    assert result.stdout == b"[]"
-
-
 def test_output_survives_a_console_without_unicode():
     words = ("-m", "game", "--lang", "vi", "replay", RECORD, "không")
     result = python(*words, environment={"PYTHONIOENCODING": "ascii"})

@@ -12,7 +12,7 @@ from game.formats.settings import parse_settings
 from game.formats.settings_editing import with_setting
 from game.formats.textfile import decode, parse_json, parse_toml
 from game.words.i18n.notices import Notice, Warnings
-from tests.formats.test_records import PICK, record, warnings_of
+from tests.formats.test_records import PICK, fault, record, warnings_of
 from tests.samples.spoiling import CONFIG, PLAYERS, PLAYERS_2, RECORD, RECORD_2, assert_plain
 
 
@@ -115,10 +115,10 @@ def test_a_fault_comes_with_the_warning_that_explains_it(version, tmp_path, caps
     [
         (parse_json, '{"a": 1\n"b": 2}', "a comma or a closing bracket is missing"),
         (parse_json, '{"a" 1}', "put a colon"),
-        (parse_json, "{a: 1}", "in double quotes"),
+        (parse_json, "{1: 1}", "in double quotes"),
         (parse_json, '{"a": Ann}', "text needs double quotes"),
         (parse_json, '{"a": "Ann\n}', "a closing quote is missing"),
-        (parse_json, '{"a": "\\o/"}', "backslash twice"),
+        (parse_toml, 'a = """\n\\o/"""', "backslash twice"),
         (parse_json, "{}}", "remove what follows"),
         (parse_json, '{"a": [1', "before its brackets are closed"),
         (parse_toml, "a = 1\na = 2", "there already"),
@@ -146,3 +146,39 @@ def test_a_slip_in_every_player_is_told_once_and_hides_no_other():
     assert "players[0].colour_help?" in slip
     assert "P10" in seat
     assert "10 more" in rest
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"players": [{"name": "No", "computer": false, "colour_help": "yes"}]}',
+        "{players: [{name: 'No', computer: no, color_help: on}]}",
+        '{"Format": 02, "players": [{"name": No, "computer": "none", "colour help": 1},]}',
+    ],
+)
+def test_a_line_up_as_it_is_typed_is_the_clean_one(text):
+    clean = read_lineup('{"format": 3, "players": [{"name": "No", "colour_help": true}]}')
+    assert read_lineup(text, warnings := Warnings()) == clean
+    assert warnings.about("") == []
+
+
+def test_a_backslash_that_escapes_nothing_stands_for_itself():
+    assert parse_json(r'["\o/", "a\\b\u00e9"]').document == ["\\o/", "a\\bé"]
+
+
+def test_a_key_given_twice_is_a_fault_among_slips_too():
+    with pytest.raises(Notice) as caught:
+        parse_json("{a: {b: 1}, b: '}',\n 'a': 2,}")
+    assert caught.value.sentence("en") == "line 2: a is given twice."
+
+
+def test_what_format_3_added_is_not_read_from_an_older_record():
+    players = [{"name": "A", "helping_hand": True}, "B", "C"]
+    assert warnings_of(record(format=2, players=players)) == [
+        'x.json: players[0].helping_hand is ignored, because it needs "format": 3.'
+    ]
+    assert 'rules.board needs "format": 3' in fault(
+        record(format=2, rules={"board": "sea"})
+    ).phrase("en")
+    assert '"classic", "sea", "dusk"' in fault(record(format=3, rules={"board": "x"})).phrase("en")
+    assert read_record(record(format=3, rules={"board": "Sea"})).setup.rules.board == "sea"

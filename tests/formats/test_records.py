@@ -72,16 +72,16 @@ def test_letter_case_wide_letters_and_a_decimal_point_make_no_difference():
 @pytest.mark.parametrize(
     ("fields", "words"),
     [
-        ({"format": 3, "players": 5}, "format 3, from a newer version"),
-        ({"format": True}, "format must be a number from 1 to 2, not true"),
-        ({"format": 0}, "format must be a number from 1 to 2, not 0"),
+        ({"format": 4, "players": 5}, "format 4, from a newer version"),
+        ({"format": True}, "format must be a number from 1 to 3, not true"),
+        ({"format": 0}, "format must be a number from 1 to 3, not 0"),
         ({"players": [{"name": "A"}]}, "3 to 10 players, not 1"),
         ({"players": [1, 2, 3]}, "players[0] must be an object in curly brackets, not 1"),
         ({"players": [{"name": "A"}, {}]}, "players[1].name is missing"),
         ({"players": [{"name": "A", "pawn": "dog"}]}, 'players[0].pawn must be one of "star"'),
         ({"first_giver": 3}, "a seat from 0 to 2, not 3"),
         ({"first_giver": False}, "first_giver must be a seat number"),
-        ({"rules": {"free_pick": "yes"}}, "rules.free_pick must be true or false"),
+        ({"rules": {"free_pick": "maybe"}}, "rules.free_pick must be true or false"),
         ({"seed": "seven"}, "seed must be a whole number"),
         ({"deck": []}, "deck must be a list of at least one card"),
         ({"deck": [["A1", "A1", "H15", "P30"]]}, "deck[0] must be a list of four different"),
@@ -109,7 +109,7 @@ def test_a_fault_outside_the_moves_is_named(fields, words):
         ({"seat": 2, "do": "guess", "square": "A1"}, "It is B's turn"),
         ({"seat": 1, "do": "rename", "text": 5}, "text must be text"),
         ({"seat": 3, "do": "join"}, "player is missing"),
-        ({"seat": 1, "do": "colour_help", "on": 1}, "on must be true or false"),
+        ({"seat": 1, "do": "colour_help", "on": 2}, "on must be true or false"),
     ],
 )
 def test_a_bad_move_is_named_with_its_index(move, words):

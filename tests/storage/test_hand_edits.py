@@ -63,7 +63,7 @@ def test_the_names_in_a_team_are_cleaned_like_any_other(launch, folder):
 
 
 def test_a_newer_line_up_is_not_claimed_to_be_saved(launch, folder):
-    (folder / "players.json").write_text('{"format": 3}')
+    (folder / "players.json").write_text('{"format": 4}')
     (home := launch()).preferences.remember_lineup([Player("An")])
     home.preferences.flush()
     assert home.unsaved

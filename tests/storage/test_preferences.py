@@ -120,7 +120,7 @@ def test_the_line_up_is_remembered_one_player_a_line(launch, folder):
     home.preferences.remember_lineup(LINEUP)
     home.close()
     assert (folder / "players.json").read_text("utf-8") == PLAYERS.read_text("utf-8").replace(
-        '"format": 1', '"format": 2'
+        '"format": 1', '"format": 3'
     )
 
 
@@ -142,11 +142,11 @@ def test_a_damaged_players_file_is_set_aside_before_it_is_replaced(launch, folde
 
 
 def test_a_newer_players_file_is_left_untouched(launch, folder):
-    (file := folder / "players.json").write_text('{"format": 3}')
+    (file := folder / "players.json").write_text('{"format": 4}')
     home = launch()
     home.preferences.remember_lineup(LINEUP)
     home.close()
-    assert file.read_text() == '{"format": 3}'
+    assert file.read_text() == '{"format": 4}'
 
 
 def test_whatever_the_players_file_holds_a_party_can_start(launch, folder):

@@ -165,7 +165,7 @@ def test_a_save_beyond_repair_is_still_kept(launch, folder, save):
 
 
 def test_a_newer_save_is_refused_and_left_untouched(launch, save):
-    save.write_bytes(save.read_bytes().replace(b'"format": 2', b'"format": 3'))
+    save.write_bytes(save.read_bytes().replace(b'"format": 3', b'"format": 4'))
     before, home = contents(save.parent), launch()
     assert home.saves.unfinished() is None
     followed(home).play(End(0))

@@ -4,13 +4,14 @@ import errno
 import re
 import unicodedata
 from collections.abc import Iterable
+from difflib import SequenceMatcher
 
 from game.engine.errors import RuleError
 from game.words.i18n.locale import translate
 
 _LONGEST_QUOTE = 40
 _MOST_WARNINGS = 10
-_ABOUT_A_KEY = ("unknown_key", "misspelt_key", "needs_format_2")
+_ABOUT_A_KEY = ("unknown_key", "misspelt_key", "needs_format")
 _UNPRINTABLE = ("Cc", "Cf", "Cs", "Zl", "Zp")
 _OS_CAUSES = {
     errno.ENOENT: "missing",
@@ -105,8 +106,6 @@ def _in_any_entry(key: str) -> str:
 
 
 def _nearest(key: str, known: Iterable[str]) -> str | None:
-    from difflib import SequenceMatcher
-
     def likeness(one: str, other: str) -> float:
         return SequenceMatcher(None, one, other).ratio()
 
