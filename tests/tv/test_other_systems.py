@@ -1,11 +1,14 @@
 """Windows, macOS and remotes, as stand-ins that behave as SDL's source says."""
 
 import os
+from itertools import pairwise
+from types import SimpleNamespace
 
 import pygame
 import pytest
 from pygame._sdl2 import audio
 
+from game.tv import loop
 from game.tv.display import surfaces
 
 SMALL = {"display.size": "640x480"}
@@ -92,3 +95,25 @@ def test_a_remotes_select_key_does_what_enter_does(open_tv):
     while not tv.scene.shows_secret:
         assert tv.now < 10
         tv.key(select)
+
+
+def test_frames_are_even_where_the_monotonic_clock_ticks_every_16_ms(open_tv, monkeypatch):
+    tv, frames = open_tv(settings=SMALL), []
+    clock = SimpleNamespace(now=100.0)
+
+    def sleep(seconds):
+        clock.now += seconds
+
+    def frame(now):
+        frames.append(now)
+        tv.ui.quitting = len(frames) == 40
+        return True
+
+    windows = SimpleNamespace(
+        perf_counter=lambda: clock.now, monotonic=lambda: clock.now // 0.0156 * 0.0156, sleep=sleep
+    )
+    monkeypatch.setattr(loop, "time", windows)
+    monkeypatch.setattr(tv.phones.wake, "wait", sleep)
+    monkeypatch.setattr(tv.app, "frame", frame)
+    loop._loop(tv.app)
+    assert [after - before for before, after in pairwise(frames)] == pytest.approx([1 / 60] * 39)

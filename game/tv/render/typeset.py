@@ -1,30 +1,15 @@
 """Text as pictures. It is never parsed as markup or looked up as a key, and never cut off."""
 
 from functools import lru_cache
-from itertools import groupby
-from pathlib import Path
 from typing import NamedTuple
 
 import pygame
-import pygame_gui
 from pygame import Surface
 
 from game.colour.oklab import Rgb
-from game.system.paths import ASSETS
+from game.tv.render import fonts
 from game.tv.render.image_cache import ImageCache
 
-_TEXT_FONT = ASSETS / "fonts" / "Baloo2-SemiBold.ttf"
-_DISPLAY_FONT = ASSETS / "fonts" / "Baloo2-ExtraBold.ttf"
-_GUI_FONTS = Path(pygame_gui.__file__).parent / "data"
-_FALLBACK_FONTS = (
-    _GUI_FONTS / "NotoSans-Bold.ttf",
-    ASSETS / "fonts" / "NotoEmoji-SemiBold.ttf",
-    _GUI_FONTS / "NotoSansSC-Bold.otf",
-    _GUI_FONTS / "NotoSansKR-Bold.ttf",
-    _GUI_FONTS / "NotoSansHebrew-Bold.ttf",
-    _GUI_FONTS / "NotoSansArabic-Bold.ttf",
-)
-_NO_GLYPH = "\uffff"
 # A line is centred this far above its baseline, as a share of the font size.
 _MIDDLE = 0.3
 
@@ -34,44 +19,22 @@ class Line(NamedTuple):
     rise: int  # from the image's top down to the line's middle
 
 
-@lru_cache(maxsize=32)
-def _font(file: Path, size: int) -> pygame.Font:
-    """One for each size, since resizing a font would drop its glyphs."""
-    return pygame.Font(file, size)
-
-
-@lru_cache(maxsize=1024)
-def _fallback_for(character: str) -> Path | None:
-    if character.isascii():
-        return None
-    for file in (_TEXT_FONT, *_FALLBACK_FONTS):
-        font = _font(file, 100)
-        if font.metrics(character) != font.metrics(_NO_GLYPH):
-            return None if file == _TEXT_FONT else file
-    return None
-
-
-def _runs(text: str, size: int, bold: bool) -> list[tuple[pygame.Font, str]]:
-    own = _DISPLAY_FONT if bold else _TEXT_FONT
-    runs = [(file or own, "".join(run)) for file, run in groupby(text, _fallback_for)]
-    return [(_font(file, size), run) for file, run in runs]
-
-
 @lru_cache(maxsize=2048)
 def width(text: str, size: int, bold: bool) -> int:
-    return sum(font.size(run)[0] for font, run in _runs(text, size, bold))
+    return sum(font.size(run)[0] for font, run in fonts.runs(text, size, bold))
 
 
 def _line(text: str, size: int, bold: bool, colour: Rgb, widest: int | None = None) -> Line:
     """`text` on one line, condensed if it is wider than `widest`."""
     # pygame refuses to render text of no width.
-    runs = [(font, run) for font, run in _runs(text, size, bold) if font.size(run)[0]]
+    runs = [(font, run) for font, run in fonts.runs(text, size, bold) if font.size(run)[0]]
     baseline = max((font.get_ascent() for font, _ in runs), default=0)
     pieces = [(font.render(run, True, colour), baseline - font.get_ascent()) for font, run in runs]
     if len(pieces) == 1:
         image = pieces[0][0]
     else:
-        image = Surface((sum(piece.width for piece, _ in pieces), 2 * size), pygame.SRCALPHA)
+        height = max((y + piece.height for piece, y in pieces), default=0)
+        image = Surface((sum(piece.width for piece, _ in pieces), height), pygame.SRCALPHA)
         x = 0
         for piece, y in pieces:
             x = image.blit(piece, (x, y)).right
@@ -109,6 +72,6 @@ def wrap(text: str, size: int, bold: bool, widest: int) -> tuple[str, ...]:
 
 def forget() -> None:
     """Free the fonts and lines of a window size that is gone."""
-    for cached in (_font, width, wrap):
+    for cached in (fonts.font, width, wrap):
         cached.cache_clear()
     line.cache_clear()
