@@ -3,7 +3,7 @@ import sys
 from pathlib import Path
 
 from game import __version__
-from tools.download import libraries
+from tools.download import libraries, notices
 from tools.download.icon import draw_icon
 
 TOP = libraries.TOP
@@ -35,7 +35,7 @@ datas = [
     or Path(source).stat().st_size < LARGE_FILE_BYTES
     or Path(name).name in text
 ]
-libraries.write_licences(Path(DISTPATH) / "licences", [source for _, source, _ in binaries])
+notices.write_licences(Path(DISTPATH) / "licences", [source for _, source, _ in binaries])
 
 icon = Path(DISTPATH) / "hues.png"
 draw_icon(icon)
