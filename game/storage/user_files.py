@@ -9,7 +9,7 @@ from game.storage.notice_queue import NoticeQueue
 from game.storage.preferences import Preferences
 from game.storage.saves import Saves
 from game.storage.settings_file import LoadedSettings
-from game.system.paths import user_data_folder, user_pictures_folder
+from game.system.paths import games_left_elsewhere, user_data_folder, user_pictures_folder
 from game.words.i18n.notices import Notice
 
 
@@ -22,6 +22,9 @@ class UserFiles:
         self.preferences = Preferences(loaded, self._notices)
         self.saves = Saves(self._folder, self._notices)
         self._closed = False
+        if elsewhere := games_left_elsewhere():
+            ours = self._folder / "games"
+            self._notices.post(Notice("games_elsewhere", folder=elsewhere, ours=ours))
 
     @property
     def game_unsaved(self) -> bool:

@@ -4,6 +4,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+import platformdirs
+
 _PACKAGE = Path(__file__).resolve().parents[1]
 _APP_NAME = "hues-and-cues"
 
@@ -24,21 +26,37 @@ def _chosen_home() -> Path | None:
 
 
 def user_config_file() -> Path:
-    import platformdirs
-
-    folder = _chosen_home() or platformdirs.user_config_path(_APP_NAME, appauthor=False)
-    return folder / "config.toml"
+    usual = platformdirs.user_config_path(_APP_NAME, appauthor=False)
+    return (_chosen_home() or _in_use(usual)) / "config.toml"
 
 
 def user_data_folder() -> Path:
-    import platformdirs
+    return _chosen_home() or _in_use(platformdirs.user_data_path(_APP_NAME, appauthor=False))
 
-    return _chosen_home() or platformdirs.user_data_path(_APP_NAME, appauthor=False)
+
+def games_left_elsewhere() -> Path | None:
+    """A folder of games that were played with a Python from the Store, and that ours lacks."""
+    if _chosen_home():
+        return None
+    ours = {file.name for file in (user_data_folder() / "games").glob("*.json")}
+    for folder in _store_folders(platformdirs.user_data_path(_APP_NAME, appauthor=False)):
+        if any(file.name not in ours for file in (folder / "games").glob("*.json")):
+            return folder / "games"
+    return None
+
+
+def _in_use(usual: Path) -> Path:
+    stores = _store_folders(usual)
+    return stores[0] if stores and not usual.exists() else usual
+
+
+def _store_folders(usual: Path) -> list[Path]:
+    """Where Windows really puts what each Python from the Microsoft Store writes to `usual`."""
+    pattern = f"PythonSoftwareFoundation.Python.*/LocalCache/Local/{usual.name}"
+    return newest_first(usual.parent / "Packages", pattern)
 
 
 def user_pictures_folder() -> Path:
-    import platformdirs
-
     files = _chosen_home()
     return files / "pictures" if files else platformdirs.user_pictures_path() / "Hues and Cues"
 
