@@ -1,6 +1,9 @@
 """Which installed language the computer asks for."""
 
+import ctypes
+import locale
 import os
+import plistlib
 import re
 import sys
 from pathlib import Path
@@ -35,15 +38,10 @@ def _desktop_tags() -> list[str]:
 
 
 def _windows_tags() -> list[str]:
-    import ctypes
-    import locale
-
     identifier = vars(ctypes)["windll"].kernel32.GetUserDefaultUILanguage()
     return [locale.windows_locale[identifier]]
 
 
 def _mac_tags() -> list[str]:
-    import plistlib
-
     file = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
     return [str(tag) for tag in plistlib.loads(file.read_bytes())["AppleLanguages"]]

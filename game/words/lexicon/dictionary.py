@@ -12,12 +12,10 @@ def dictionary_file(language: str) -> Path:
 
 def is_real_word(key: str) -> bool:
     """Whether any language's dictionary has it, with or without a colour."""
-    return f" {key} " in real_words()
+    return key in real_words()
 
 
 @cache
-def real_words() -> str:
-    """With spaces round each word: one text takes far less memory than a set of them."""
+def real_words() -> frozenset[str]:
     files = filter(Path.exists, map(dictionary_file, lexicon_languages()))
-    text = " ".join(file.read_text(encoding="utf-8-sig") for file in files)
-    return f" {text} ".replace("\n", " ")
+    return frozenset(word for file in files for word in file.read_text("utf-8-sig").split())

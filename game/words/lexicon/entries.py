@@ -1,7 +1,8 @@
 """Words and the colours they bring to mind. assets/lexicon/README.md describes the files."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -60,53 +61,53 @@ def entry_lines(file: Path) -> Iterator[str]:
             yield line
 
 
-class Lexicon:
-    """Entries stay text until asked for: that loads fast, and the collector never visits text."""
+def entries_in(file: Path) -> Iterator[Entry]:
+    return map(parse_entry, entry_lines(file))
+
+
+class Lexicon(Mapping[str, Entry]):
+    """One language's entries, by their `lookup_key`."""
 
     def __init__(self, folder: Path) -> None:
-        self._lines = _lines_by_key(folder / "fallback") | _lines_by_key(folder)
-        self._by_unmarked: dict[str, str] = {}  # keys, with spaces between them
-        for key in self._lines:
-            if (plain := unmarked(key)) != key:
-                self._by_unmarked[plain] = f"{self._by_unmarked.get(plain, '')} {key}"
-        self._by_outline: dict[str, str] = {}
-        for plain in {**self._lines, **self._by_unmarked}:
-            if unmarked(plain) == plain:
-                outline = f"{plain[0]}{len(plain)}"
-                self._by_outline[outline] = f"{self._by_outline.get(outline, '')} {plain}"
+        self._entries = _entries_by_key(folder / "fallback") | _entries_by_key(folder)
+        self._keys_by_unmarked: dict[str, list[str]] = defaultdict(list)
+        for key in sorted(self._entries, key=lambda key: unmarked(key) != key):
+            self._keys_by_unmarked[unmarked(key)].append(key)
+        self._unmarked_by_shape: dict[tuple[str, int], list[str]] = defaultdict(list)
+        for plain in self._keys_by_unmarked:
+            self._unmarked_by_shape[plain[0], len(plain)].append(plain)
 
     def __len__(self) -> int:
-        return len(self._lines)
+        return len(self._entries)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._lines)
-
-    def __contains__(self, key: str) -> bool:
-        return key in self._lines
+        return iter(self._entries)
 
     def __getitem__(self, key: str) -> Entry:
-        """The entry for a key. A word that several files label has all their colours."""
-        entries = [parse_entry(line) for line in self._lines[key].splitlines()]
-        if len(entries) == 1:
-            return entries[0]
-        best_known = max(entries, key=lambda entry: entry.familiarity)
-        return best_known._replace(shades=pool_shades((entry.shades, 1) for entry in entries))
+        return self._entries[key]
 
     def spelt_like(self, plain: str) -> list[str]:
         """Every key that is `plain` once its marks are taken off."""
-        return [plain] * (plain in self._lines) + self._by_unmarked.get(plain, "").split()
+        return self._keys_by_unmarked.get(plain, [])
 
     def unmarked_keys(self, initial: str, length: int) -> list[str]:
-        return self._by_outline.get(f"{initial}{length}", "").split()
+        return self._unmarked_by_shape.get((initial, length), [])
 
 
-def _lines_by_key(folder: Path) -> dict[str, str]:
-    lines: dict[str, str] = {}
+def _entries_by_key(folder: Path) -> dict[str, Entry]:
+    labellings: dict[str, list[Entry]] = defaultdict(list)
     for file in sorted(folder.glob("*.txt")):
-        for line in entry_lines(file):
-            if key := lookup_key(line.partition(";")[0]):
-                lines[key] = f"{lines[key]}\n{line}" if key in lines else line
-    return lines
+        for entry in entries_in(file):
+            labellings[lookup_key(entry.word)].append(entry)
+    return {key: _merged(entries) for key, entries in labellings.items() if key}
+
+
+def _merged(entries: list[Entry]) -> Entry:
+    """A word that several files label has all their colours."""
+    if len(entries) == 1:
+        return entries[0]
+    best_known = max(entries, key=lambda entry: entry.familiarity)
+    return best_known._replace(shades=pool_shades((entry.shades, 1) for entry in entries))
 
 
 @cache

@@ -27,16 +27,18 @@ def parse_parts(text: str) -> dict[str, list[str]]:
 
 
 class PartTable:
-    """Like a lexicon's entries, the rows stay text until asked for."""
+    """For each thing, the words for the colours of each of its parts."""
 
     def __init__(self, folder: Path, words: Lexicon) -> None:
         self._words = words
-        self._rows: dict[str, str] = {}
+        self._rows: dict[str, dict[str, list[str]]] = {}
         for file in sorted(folder.glob("*.txt")):
             for line in entry_lines(file):
                 names, _, row = line.partition(";")
                 for key in map(lookup_key, names.split(",")):
-                    self._rows[key] = f"{self._rows[key]};{row}" if key in self._rows else row
+                    parts = self._rows.setdefault(key, {})
+                    for part, colours in parse_parts(row).items():
+                        parts.setdefault(part, colours)
         self._by_unmarked = {unmarked(key): key for key in self._rows}
 
     def __contains__(self, key: str) -> bool:
@@ -47,12 +49,12 @@ class PartTable:
         key = key if key in self._rows else self._by_unmarked.get(key, "")
         if not key:
             return None
-        first, *_ = parse_parts(self._rows[key]).values()
+        first, *_ = self._rows[key].values()
         return Entry(key, 0, self._shades(first))
 
     def colour(self, key: str, parts: tuple[str, ...]) -> tuple[Shade, ...]:
         """The shades of the first of these parts that the thing has, if it has any."""
-        colours = parse_parts(self._rows[key])
+        colours = self._rows[key]
         return next((self._shades(colours[part]) for part in parts if part in colours), ())
 
     def _shades(self, keys: list[str]) -> tuple[Shade, ...]:

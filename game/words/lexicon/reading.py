@@ -56,7 +56,7 @@ def _cheapest(tokens: list[str], language: str, *, mending: bool) -> Reading | N
     best, best_cost = None, inf
     for tongue in languages_from(language):
         if best_cost <= 1 + _FOREIGN_COST:
-            break  # nothing can beat it, so the other lexicons need not be loaded
+            break  # a whole word of the table's language beats any reading in another
         foreign = tongue != language
         way = cut(tokens, tongue, foreign=foreign, mending=mending)
         # Half a cue is the last resort, and in another language more likely a coincidence.

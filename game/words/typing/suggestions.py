@@ -22,18 +22,16 @@ class WordList:
     """Words in the order in which they are offered, found by how they begin."""
 
     def __init__(self, words: Iterable[str]) -> None:
-        # One text for each initial takes far less memory than a list of words.
-        by_initial: dict[str, list[str]] = {}
+        self._by_initial: dict[str, list[tuple[str, str]]] = {}
         for word in dict.fromkeys(words):
-            key = _plain(word)
-            by_initial.setdefault(key[:1], []).append(f"{key}\t{word}")
-        self._lines = {initial: "\n".join(lines) for initial, lines in by_initial.items()}
+            plain = _plain(word)
+            self._by_initial.setdefault(plain[:1], []).append((plain, word))
 
     def starting(self, typed: str) -> Iterator[str]:
         """Marks and spaces may be left out, but those that were typed must agree."""
-        key = _plain(typed)
-        for line in self._lines.get(key[:1], "").splitlines():
-            if line.startswith(key) and _agrees(typed, word := line.partition("\t")[2]):
+        start = _plain(typed)
+        for plain, word in self._by_initial.get(start[:1], ()):
+            if plain.startswith(start) and _agrees(typed, word):
                 yield word
 
     def spelt_like(self, typed: str) -> Iterator[str]:

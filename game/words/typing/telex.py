@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Container, Iterator
+from bisect import bisect_left
+from collections.abc import Container, Iterable, Iterator
 
 from game.words.spelling import fold, unmarked
 from game.words.typing.tones import BREVE, CIRCUMFLEX, HORN, tone_of, with_tone
@@ -24,17 +25,17 @@ _STOPS, _TONES_OF_A_STOP = ("c", "ch", "p", "t"), ("", "\u0301", "\u0323")
 
 
 class Telex:
-    """`syllables` are known Vietnamese ones, folded. `english` has spaces round each word."""
+    """`syllables` are known Vietnamese ones, folded. `english` are words in lower case."""
 
-    def __init__(self, syllables: Container[str] = (), english: str = "") -> None:
-        self._syllables, self._english = syllables, english
+    def __init__(self, syllables: Container[str] = (), english: Iterable[str] = ()) -> None:
+        self._syllables, self._english = syllables, sorted(english)
 
     def spell(self, start: str, keys: str) -> str:
         """The word `start` after these keys. What is not Vietnamese stays as it was typed."""
         word, typed = start, start + keys
         for index, key in enumerate(keys):
             if _takes_back(word, key, keys[:index]):
-                begins_english = f" {typed.lower()}" in self._english
+                begins_english = self._first_english_from(typed).startswith(typed.lower())
                 return typed if begins_english else start + keys[:index] + keys[index + 1 :]
             word = next(filter(_may_be_vietnamese, _readings(word, key)), "")
             if not word:
@@ -45,7 +46,12 @@ class Telex:
         return typed if word != typed and doubtful and self.is_english(typed) else word
 
     def is_english(self, word: str) -> bool:
-        return len(word) > 2 and f" {word.lower()} " in self._english
+        return len(word) > 2 and self._first_english_from(word) == word.lower()
+
+    def _first_english_from(self, text: str) -> str:
+        """The English word that is `text` or follows it in the alphabet, or "" if none does."""
+        at = bisect_left(self._english, text.lower())
+        return self._english[at] if at < len(self._english) else ""
 
 
 def _takes_back(word: str, key: str, earlier_keys: str) -> bool:

@@ -32,9 +32,9 @@ def name_words() -> dict[str, WordList]:
 def informed_telex() -> Telex:
     """One that tells English words from Vietnamese."""
     words = [*(word for word, _ in _entries(TELEX_LANGUAGE)), *_names(TELEX_LANGUAGE)]
-    english = " ".join(word for word, _ in _entries(FALLBACK_LANGUAGE))
+    english = {part for word, _ in _entries(FALLBACK_LANGUAGE) for part in word.split()}
     syllables = {fold(part) for word in words for part in word.split()}
-    return Telex(syllables, f"{real_words()} {english} ")
+    return Telex(syllables, real_words() | english)
 
 
 @cache
