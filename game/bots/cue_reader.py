@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from heapq import nlargest
 from typing import NamedTuple
 
-from game.bots.beliefs import shade_of
+from game.bots.beliefs import shade_of_square
 from game.bots.household_words import HouseholdWords, guessed_colours, is_guess, is_household_word
 from game.bots.lessons import Lesson, Lessons, People, words_in
-from game.engine.squares import Square
+from game.bots.likeness import looks_like, nearest_colour
+from game.colour.board import Board
+from game.colour.oklab import Lab
 from game.engine.views import View
 from game.history.household import Household
 from game.words.lexicon.cutting import cut
@@ -20,12 +22,12 @@ from game.words.lexicon.reading import Reading, modified, read
 # Each weight counts against 1 for a pawn on a first cue.
 _LEXICON, _GUESS_OF_THE_LEXICON = 1.25, 0.3
 _TARGET = 1.25
-_SECOND_PAWN = 0.5  # it also follows the first cue
+_SECOND_PAWN = 0.5  # a second pawn also follows the first cue
 _ALL_PAWNS = 4.0  # of one round, since people copy each other
-_ALL_PAWNS_ON_A_NEW_WORD = 1.0  # they were guessing too, and the reveal has told them better
-_AT_THE_TABLE, _THIS_GIVER = 2.0, 12.0  # these multiply
-_OLDER = 0.85  # and so does this, for each later lesson of the cue
-_MOST_SQUARES = 8  # the heaviest; more are slower
+_ALL_PAWNS_ON_A_NEW_WORD = 1.0  # the guessers did not know the word either
+_AT_THE_TABLE, _THIS_GIVER = 2.0, 12.0  # factors for whose lesson it is
+_OLDER = 0.85  # a factor for each later lesson of the cue
+_MOST_COLOURS = 8  # the heaviest; more are slower
 
 
 class Learned(NamedTuple):
@@ -40,10 +42,13 @@ def learn(household: Household | None, language: str) -> Learned:
 
 
 class _Match(NamedTuple):
+    """The lessons that bear on a cue."""
+
     lessons: Sequence[Lesson]
     other_words: Sequence[str] = ()  # of a cue in which only a part has lessons
 
     def is_new(self, plain: Reading | None) -> bool:
+        """Whether they teach a word that the lexicon, which read it as `plain`, lacks."""
         guessed = () if self.other_words else guessed_colours(plain)
         return any(one.target and is_household_word(guessed, one.target) for one in self.lessons)
 
@@ -51,7 +56,10 @@ class _Match(NamedTuple):
 class CueReader:
     """Without `learned` it has only the lexicon. Without a `view`, nobody is at the table."""
 
-    def __init__(self, learned: Learned | None = None, view: View | None = None) -> None:
+    def __init__(
+        self, board: Board, learned: Learned | None = None, view: View | None = None
+    ) -> None:
+        self.board = board
         self.household_words = learned.household_words if learned else HouseholdWords()
         self.present: frozenset[str] = frozenset()
         self._givers: frozenset[str] = frozenset()
@@ -69,8 +77,8 @@ class CueReader:
             return plain
         is_new = match.is_new(plain)
         weights = self._weights(lessons, _ALL_PAWNS_ON_A_NEW_WORD if is_new else _ALL_PAWNS)
-        squares = nlargest(_MOST_SQUARES, weights, key=weights.__getitem__)
-        parts = [([shade_of(square, 1)], weights[square]) for square in squares]
+        heaviest = nlargest(_MOST_COLOURS, weights, key=weights.__getitem__)
+        parts = [([shade_of_square(self._as_on_board(lab))], weights[lab]) for lab in heaviest]
         if plain and not other_words:
             parts.append((list(plain.shades), _GUESS_OF_THE_LEXICON if is_new else _LEXICON))
         shades = pool_shades(parts)
@@ -94,7 +102,7 @@ class CueReader:
         # Pawns alone teach no new word: the cue was a computer's.
         if lessons and (plain or any(lesson.by_person for lesson in lessons)):
             return _Match(lessons)
-        for start in range(_unread_start(words, plain)):
+        for start in range(_words_before_a_known_thing(words, plain)):
             for end in range(len(words), start, -1):
                 if lessons := self._of_part("".join(words[start:end]), language):
                     return _Match(lessons, (*words[:start], *words[end:]))
@@ -114,24 +122,29 @@ class CueReader:
         taught = any(one.by_person for one in lessons)
         return lessons if taught and _is_unknown(key, language) else []
 
-    def _weights(self, lessons: Sequence[Lesson], all_pawns: float) -> dict[Square, float]:
-        weights: dict[Square, float] = defaultdict(float)
+    def _weights(self, lessons: Sequence[Lesson], all_pawns: float) -> dict[Lab, float]:
+        weights: dict[Lab, float] = defaultdict(float)
         for age, lesson in enumerate(reversed(lessons)):
             fresh = _OLDER**age
             if lesson.target and self._givers.isdisjoint(lesson.givers):
-                weights[lesson.target] += fresh * _TARGET * self._nearness(lesson.givers)
+                weights[lesson.target] += fresh * _TARGET * self._weight_of_people(lesson.givers)
             elif lesson.target:  # others' rounds since then do not outdate it
                 weights[lesson.target] += max(fresh, _OLDER**3) * _TARGET * _THIS_GIVER
             each = min(_SECOND_PAWN if lesson.second else 1, all_pawns / (len(lesson.pawns) or 1))
-            for square, people in lesson.pawns:
-                weights[square] += fresh * each * self._nearness(people)
+            for lab, people in lesson.pawns:
+                weights[lab] += fresh * each * self._weight_of_people(people)
         return weights
 
-    def _nearness(self, people: People) -> float:
+    def _as_on_board(self, lab: Lab) -> Lab:
+        """Another board's colour becomes a square of this one, if there is one like it."""
+        nearest = nearest_colour(self.board, lab)
+        return nearest if looks_like(nearest, lab) else lab
+
+    def _weight_of_people(self, people: People) -> float:
         return 1 if self.present.isdisjoint(people) else _AT_THE_TABLE
 
 
-def _unread_start(words: Sequence[str], plain: Reading | None) -> int:
+def _words_before_a_known_thing(words: Sequence[str], plain: Reading | None) -> int:
     """How many of the words come before a thing that the lexicon is sure of."""
     if plain is None or is_guess(plain):
         return len(words)

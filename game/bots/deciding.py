@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from random import Random
 
-from game.bots.beliefs import combined, doubted, from_pawns, from_shades, shade_of
+from game.bots.beliefs import combined, doubted, from_pawns
 from game.bots.cue_reader import CueReader, Learned
 from game.bots.giving import Giver, spoken_language
 from game.bots.guessing import aim, belief_from, best_free_square, trust_in, understood
 from game.bots.levels import SKILLS, Skill
 from game.bots.repertoire import repertoire
 from game.bots.spreading import best_for_the_table, far_from_computers
+from game.colour.board import Board, board_named
 from game.engine.deck import CARD_SIZE
 from game.engine.moves import (
     Cue,
@@ -37,16 +38,15 @@ class Decision:
     household_word: str | None = None  # one that it gives, or has recognised in the current cue
 
 
-def warm_up(language: str) -> None:
+def load_words(board: Board, language: str) -> None:
     """Load all that `decide` may need, so that no decision waits for it."""
     for installed in lexicon_languages():
         lexicon(installed)
         grammar(installed)
         part_table(installed)
     real_words()
-    repertoire(spoken_language(language))
+    repertoire(board, spoken_language(language))
     load_lists(language)
-    best_free_square(from_shades((shade_of(SQUARES[0], 1),)))
 
 
 def decide(view: View, language: str, dice: Random, learned: Learned | None = None) -> Decision:
@@ -58,7 +58,7 @@ def decide(view: View, language: str, dice: Random, learned: Learned | None = No
     if seat is None or seat not in view.acting:
         raise ValueError(f"it is not the turn of seat {seat}")
     skill = SKILLS[view.players[seat].computer or Level.NORMAL]
-    reader = CueReader(learned, view)
+    reader = CueReader(board_named(view.rules.board), learned, view)
     if view.phase in GUESS_PHASES:
         return _guess(view, seat, reader, language, skill, dice)
 
@@ -75,7 +75,7 @@ def decide(view: View, language: str, dice: Random, learned: Learned | None = No
 
 def would_understand(cue: str, view: View, language: str, learned: Learned | None) -> bool:
     """If `cue` were given next."""
-    reader = CueReader(learned, view)
+    reader = CueReader(board_named(view.rules.board), learned, view)
     return understood([reader.read(one, language) if one else None for one in (*view.cues, cue)])
 
 
@@ -83,10 +83,12 @@ def _guess(
     view: View, seat: int, reader: CueReader, language: str, skill: Skill, dice: Random
 ) -> Decision:
     readings = [reader.read(cue, language) if cue else None for cue in view.cues]
-    belief, known, cue = belief_from(readings), understood(readings), view.cues[-1]
+    belief, known, cue = belief_from(reader.board, readings), understood(readings), view.cues[-1]
     # Another computer knows no more than this one, so only people are worth following.
     leads = [pawn.square for pawn in view.pawns if not pawn.by.computer and pawn.seat != seat]
-    trust = next((trust_in(one) for one in reversed(readings) if one and one.shades), 0)
+    trust = next(
+        (trust_in(reader.board, one) for one in reversed(readings) if one and one.shades), 0
+    )
     if leads and not known:
         belief = combined(belief, from_pawns(leads)) if belief and trust == 1 else from_pawns(leads)
     elif belief and trust < 1:

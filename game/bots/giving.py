@@ -8,8 +8,7 @@ from game.bots.beliefs import best_points_near, expected_points
 from game.bots.cue_reader import CueReader
 from game.bots.guessing import belief_from
 from game.bots.levels import Skill
-from game.bots.repertoire import KnownCue, repertoire
-from game.colour.board import board_labs
+from game.bots.repertoire import KnownCue, nearest_cues, repertoire
 from game.engine.squares import Square
 from game.words.i18n.locale import FALLBACK_LANGUAGE
 from game.words.lexicon.entries import lexicon_languages, lookup_key
@@ -36,14 +35,13 @@ class Giver:
         used: Sequence[str],
         skill: Skill,
         dice: Random,
-        reader: CueReader | None = None,
+        reader: CueReader,
     ) -> None:
-        """Without a `reader` it knows only the lexicon."""
         self._table_language, self._language = language, spoken_language(language)
         self._used, self._used_keys = used, set(map(lookup_key, used))
         self._skill, self._dice = skill, dice
-        self._repertoire = repertoire(self._language)
-        self._reader = reader or CueReader()
+        self._repertoire = repertoire(reader.board, self._language)
+        self._reader, self._board = reader, reader.board
         played = any(map(self._reader.household_words.has, used))
         self._household_appeal = 1 if played else _FIRST_HOUSEHOLD_WORD
 
@@ -65,28 +63,31 @@ class Giver:
         cues = [
             cue
             for group in self._repertoire
-            for cue in group.nearest(
-                board_labs()[target], _OF_EACH_KIND_FOR_A_SECOND, self._used_keys
-            )
+            for cue in self._nearest(group, target, _OF_EACH_KIND_FOR_A_SECOND)
         ] + self._household_words(target)
         return self._choose(cues, [self._appeal(cue, target, first) for cue in cues], second=True)
 
     def _words(self, target: Square, count: int) -> list[KnownCue]:
-        words = self._repertoire.words.nearest(board_labs()[target], count, self._used_keys)
+        words = self._nearest(self._repertoire.words, target, count)
         return words + self._household_words(target)
 
+    def _nearest(self, cues: list[KnownCue], target: Square, count: int) -> list[KnownCue]:
+        unused = (cue for cue in cues if cue.key not in self._used_keys)
+        return nearest_cues(self._board, unused, self._board.labs[target], count)
+
     def _household_words(self, target: Square) -> list[KnownCue]:
-        word = self._reader.household_words.near(target, self._reader.present, self._used_keys)
-        return [KnownCue(word, familiarity=2)] if word else []
+        lab = self._board.labs[target]
+        word = self._reader.household_words.near(lab, self._reader.present, self._used_keys)
+        return [KnownCue(word, lookup_key(word), 2, lab)] if word else []
 
     def _appeal(self, cue: KnownCue, target: Square, first: Reading | None = None) -> float:
         """High for a cue that is exact, and that points at the target and not beside it."""
         reading = self._reader.read(cue.text, self._language)
-        belief = belief_from([first, reading])
+        belief = belief_from(self._board, [first, reading])
         if not (reading and reading.shades and belief):
             return 0
         # A grey is nearest to some square, but nobody would call that square "elephant".
-        gap = dist(reading.shades[0].lab, board_labs()[target])
+        gap = dist(reading.shades[0].lab, self._board.labs[target])
         points = expected_points(belief, target)
         on_the_spot = points / best_points_near(belief, target)
         appeal = points * on_the_spot * exp(-((gap / _LOOKS_UNLIKE) ** 2))

@@ -5,34 +5,38 @@ from functools import partial
 from math import dist
 from random import Random
 
-from game.bots.beliefs import Belief, combined, expected_points, from_shades, is_grey_or_black
-from game.bots.cue_reader import CueReader
+from game.bots.beliefs import Belief, combined, expected_points, from_shades
+from game.bots.cue_reader import CueReader, Learned
+from game.bots.likeness import board_has, is_grey_or_black
+from game.colour.board import CLASSIC, Board
 from game.engine.squares import SQUARES, Square
 from game.words.lexicon.reading import Reading, modified
 
 _FURTHEST_WOBBLE = 3.0  # in steps; any further and the pawn is on another colour altogether
-_TRUST_IN_GREY = 0.3  # the board has none, so it is anybody's guess where the giver sees it
+_TRUST_IN_GREY = 0.3  # on a board without greys, nobody knows where the giver sees one
 _LEAST_TRUST = 0.1
 
 
-def best_square(cue: str, language: str, reader: CueReader | None = None) -> Square | None:
+def best_square(
+    cue: str, language: str, board: Board = CLASSIC, learned: Learned | None = None
+) -> Square | None:
     """The best level's guess on an empty board, or None for a cue that it cannot read."""
-    belief = belief_from([(reader or CueReader()).read(cue, language)])
+    belief = belief_from(board, [CueReader(board, learned).read(cue, language)])
     return best_free_square(belief) if belief else None
 
 
-def belief_from(readings: Sequence[Reading | None]) -> Belief | None:
+def belief_from(board: Board, readings: Sequence[Reading | None]) -> Belief | None:
     """What a round's one or two cues say together. None stands for a cue that was not read."""
     first, last = readings[0], readings[-1]
     if len(readings) > 1 and first and first.shades:
         if last is None:
-            return from_shades(first.shades)
+            return from_shades(board, first.shades)
         if last.steering:
-            return from_shades(modified(first.shades, last.steering))
+            return from_shades(board, modified(first.shades, last.steering))
         # "Pale lemon" after "lemon" already holds all that the first cue said.
         if not first.words <= last.words:
-            return combined(from_shades(first.shades), from_shades(last.shades))
-    return from_shades(last.shades) if last and last.shades else None
+            return combined(from_shades(board, first.shades), from_shades(board, last.shades))
+    return from_shades(board, last.shades) if last and last.shades else None
 
 
 def understood(readings: Sequence[Reading | None]) -> bool:
@@ -41,9 +45,10 @@ def understood(readings: Sequence[Reading | None]) -> bool:
     return bool(last and (last.shades or (first and first.shades)))
 
 
-def trust_in(reading: Reading) -> float:
+def trust_in(board: Board, reading: Reading) -> float:
     """The chance that it shows the right place on the board, or 1 if there is no cause to doubt."""
-    if sum(shade.share for shade in reading.shades if is_grey_or_black(shade.lab)) > 0.5:
+    greys = (shade for shade in reading.shades if is_grey_or_black(shade.lab))
+    if sum(grey.share for grey in greys if not board_has(board, grey.lab)) > 0.5:
         return _TRUST_IN_GREY
     return 1 if reading.is_sure else max(_LEAST_TRUST, reading.sureness)
 

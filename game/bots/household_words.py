@@ -1,15 +1,12 @@
 """Cues that people here have given and no lexicon knows, such as the name of their cat."""
 
-from collections import defaultdict
 from collections.abc import Collection
 from functools import lru_cache
 from math import dist
 from typing import NamedTuple
 
-from game.bots.lessons import cue_key, words_in
-from game.colour.board import board_labs
+from game.bots.lessons import board_of, cue_key, words_in
 from game.colour.oklab import Lab
-from game.engine.squares import Square
 from game.history.household import Household
 from game.words.lexicon.dictionary import is_real_word
 from game.words.lexicon.entries import lookup_key
@@ -17,7 +14,7 @@ from game.words.lexicon.reading import Reading, read
 
 _ONLY_A_GUESS = 0.5  # the sureness of a mended typo
 _ANOTHER_COLOUR = 15.0  # in OKLab times 100
-_NEAR = 1  # in steps
+_NEAR = 4.0  # about one step on the board
 
 
 def is_guess(reading: Reading) -> bool:
@@ -31,15 +28,14 @@ def guessed_colours(reading: Reading | None) -> tuple[Lab, ...] | None:
     return tuple(shade.lab for shade in reading.shades) if reading else ()
 
 
-def is_household_word(guessed: tuple[Lab, ...] | None, meant: Square) -> bool:
+def is_household_word(guessed: tuple[Lab, ...] | None, meant: Lab) -> bool:
     """For a yellow, "leomn" is only a typo. For a blue it is a word of this house."""
-    lab = board_labs()[meant]
-    return guessed is not None and all(dist(lab, one) > _ANOTHER_COLOUR for one in guessed)
+    return guessed is not None and all(dist(meant, one) > _ANOTHER_COLOUR for one in guessed)
 
 
 class _Word(NamedTuple):
     text: str
-    target: Square  # the latest
+    target: Lab  # the latest
     hearers: frozenset[str]
 
 
@@ -51,23 +47,23 @@ class HouseholdWords:
         guessed = lru_cache(None)(lambda cue: guessed_colours(read(cue, language)))
         for game in household.games if household else ():
             for past in game.rounds():
+                target = board_of(game).labs[past.target]
                 for at, cue in enumerate(past.cues):
                     if not cue.text or cue.computer or (at and not _is_a_name(cue.text)):
                         continue
-                    if is_household_word(guessed(cue.text), past.target):
+                    if is_household_word(guessed(cue.text), target):
                         pawns = (person for pawn in past.pawns for person in pawn.people)
-                        self._add(_Word(cue.text, past.target, frozenset((*cue.people, *pawns))))
-        self._by_square: dict[Square, list[tuple[int, _Word]]] = defaultdict(list)
-        for order, word in enumerate(self._words.values()):
-            self._by_square[word.target].append((order, word))
+                        self._add(_Word(cue.text, target, frozenset((*cue.people, *pawns))))
 
     def has(self, cue: str) -> bool:
         return bool(self._words) and cue_key(cue) in self._words
 
-    def near(self, target: Square, people: frozenset[str], used: Collection[str]) -> str | None:
-        """The latest word for about this square that one of `people` has heard."""
-        found = (one for square in target.within(_NEAR) for one in self._by_square.get(square, ()))
-        heard = (word.text for _, word in sorted(found, reverse=True) if word.hearers & people)
+    def near(self, target: Lab, people: frozenset[str], used: Collection[str]) -> str | None:
+        """The latest word for about this colour that one of `people` has heard."""
+        found = (
+            word for word in reversed(self._words.values()) if dist(word.target, target) < _NEAR
+        )
+        heard = (word.text for word in found if word.hearers & people)
         return next((text for text in heard if lookup_key(text) not in used), None)
 
     def _add(self, word: _Word) -> None:
@@ -78,7 +74,4 @@ class HouseholdWords:
 
 def _is_a_name(second_cue: str) -> bool:
     """Others lean on the first cue: "nearly" names no colour, whatever the target was."""
-    return not any(map(_is_real_word, words_in(second_cue)))
-
-
-_is_real_word = lru_cache(maxsize=4096)(is_real_word)
+    return not any(map(is_real_word, words_in(second_cue)))

@@ -1,35 +1,40 @@
 """What people have meant by their cues, and where other people looked for them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.colour.board import Board, board_named
+from game.colour.oklab import Lab
 from game.engine.setup import Player
-from game.engine.squares import SQUARES, Square
 from game.engine.views import View
-from game.history.household import Household
+from game.history.household import Household, PastGame
 from game.history.summary import PastRound
 from game.words.lexicon.cutting import tokens_of
 
 People = tuple[str, ...]  # ids: several for a team, none for somebody without a name
-# A Lesson's givers (None for a computer), target, pawns and `second`. The garbage collector does
-# not visit plain tuples, and with thousands of games it would hold up a frame.
-_Packed = tuple[People | None, int, tuple[tuple[int, People], ...], bool]
 
 _KEPT_OF_EACH_GIVER = 3
 
 
 class Lesson(NamedTuple):
-    """One typed cue of a scored round, without the computers' part in it."""
+    """One typed cue of a scored round, without the computers' part in it.
 
-    target: Square | None  # None if a computer gave the cue
+    It holds colours and not squares, so what one board taught serves on another.
+    """
+
+    target: Lab | None  # None if a computer gave the cue
     givers: People
-    pawns: tuple[tuple[Square, People], ...]
+    pawns: tuple[tuple[Lab, People], ...]
     second: bool
 
     @property
     def by_person(self) -> bool:
         return self.target is not None
+
+
+def board_of(game: PastGame) -> Board:
+    return board_named(game.summary.rules.board)
 
 
 @lru_cache(maxsize=256)
@@ -47,19 +52,19 @@ class Lessons:
     """Each giver's latest lessons for a cue. It hands them out oldest first."""
 
     def __init__(self, household: Household | None = None) -> None:
-        self._by_cue: dict[str, tuple[_Packed, ...]] = {}
-        self._by_word: dict[str, tuple[_Packed, ...]] = {}
+        self._by_cue: dict[str, list[Lesson]] = {}
+        self._by_word: dict[str, list[Lesson]] = {}
         self._household = household
-        self._pawns: dict[tuple[int, People], tuple[int, People]] = {}  # to share them
         for game in household.games if household else ():
             for past in game.rounds():
-                self._add_past(past)
+                self._add_past(past, board_of(game))
 
-    def of_cue(self, key: str) -> Iterator[Lesson]:
-        return map(_unpacked, self._by_cue.get(key, ()))
+    def of_cue(self, key: str) -> Sequence[Lesson]:
+        return self._by_cue.get(key, ())
 
-    def of_pairs_with(self, word: str) -> Iterator[Lesson]:
-        return map(_unpacked, self._by_word.get(word, ()))
+    def of_pairs_with(self, word: str) -> Sequence[Lesson]:
+        """The lessons of the two-word cues that hold this word."""
+        return self._by_word.get(word, ())
 
     def people(self, players: Iterable[Player]) -> People:
         """The ids by which the lessons know these seats' people."""
@@ -70,39 +75,35 @@ class Lessons:
     def of_running_game(self, view: View) -> "Lessons":
         """A view's history holds only rounds that have been revealed."""
         running, people = Lessons(), lru_cache(lambda player: self.people([player]))
+        labs = board_named(view.rules.board).labs
         for scored in view.history:
             for at, (text, giver) in enumerate(zip(scored.cues, scored.cues_by, strict=True)):
                 answers = (one.pawn for one in scored.pawns if one.pawn.number == at + 1)
-                pawns = ((pawn.square, people(pawn.by)) for pawn in answers if not pawn.by.computer)
-                target = None if giver.computer else scored.target
+                pawns = (
+                    (labs[one.square], people(one.by)) for one in answers if not one.by.computer
+                )
+                target = None if giver.computer else labs[scored.target]
                 running._add(text, Lesson(target, people(giver), tuple(pawns), at > 0))
         return running
 
-    def _add_past(self, past: PastRound) -> None:
+    def _add_past(self, past: PastRound, board: Board) -> None:
         for at, cue in enumerate(past.cues):
-            pawns = ((pawn.square, pawn.people) for pawn in past.answers(at) if not pawn.computer)
-            target = None if cue.computer else past.target
-            self._add(cue.text, Lesson(target, cue.people, tuple(pawns), at > 0))
+            answers = (pawn for pawn in past.answers(at) if not pawn.computer)
+            pawns = tuple((board.labs[pawn.square], pawn.people) for pawn in answers)
+            target = None if cue.computer else board.labs[past.target]
+            self._add(cue.text, Lesson(target, cue.people, pawns, at > 0))
 
     def _add(self, cue: str | None, lesson: Lesson) -> None:
         if not (cue and (key := cue_key(cue)) and (lesson.target or lesson.pawns)):
             return
-        numbered = ((square.ordinal, people) for square, people in lesson.pawns)
-        pawns = tuple(self._pawns.setdefault(pawn, pawn) for pawn in numbered)
-        givers, target = (lesson.givers, lesson.target.ordinal) if lesson.target else (None, 0)
-        packed = givers, target, pawns, lesson.second
-        self._by_cue[key] = _with(self._by_cue.get(key, ()), packed)
+        _keep(lesson, self._by_cue.setdefault(key, []))
         for word in words if len(words := words_in(cue)) == 2 else ():
-            self._by_word[word] = _with(self._by_word.get(word, ()), packed)
+            _keep(lesson, self._by_word.setdefault(word, []))
 
 
-def _unpacked(packed: _Packed) -> Lesson:
-    givers, target, pawns, second = packed
-    placed = tuple((SQUARES[number], people) for number, people in pawns)
-    return Lesson(None if givers is None else SQUARES[target], givers or (), placed, second)
-
-
-def _with(earlier: tuple[_Packed, ...], new: _Packed) -> tuple[_Packed, ...]:
-    same_givers = [one for one in earlier if one[0] == new[0]]
-    dropped = same_givers[0] if len(same_givers) >= _KEPT_OF_EACH_GIVER else None
-    return (*(one for one in earlier if one is not dropped), new)
+def _keep(new: Lesson, kept: list[Lesson]) -> None:
+    """Add a lesson, and drop its giver's oldest if they have too many."""
+    own = [one for one in kept if (one.by_person, one.givers) == (new.by_person, new.givers)]
+    if len(own) >= _KEPT_OF_EACH_GIVER:
+        kept.remove(own[0])
+    kept.append(new)

@@ -1,14 +1,14 @@
 """The cues that a computer player is willing to give."""
 
-from array import array
-from collections.abc import Collection, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from heapq import nsmallest
 from typing import NamedTuple
 
-from game.bots.beliefs import ColourPoint, board_has, point_of, squared_gaps
+from game.bots.likeness import board_has, chroma_of, squared_gaps
+from game.colour.board import Board
 from game.colour.oklab import Lab
-from game.words.lexicon.entries import LEXICONS, Entry, entry_lines, lexicon, lookup_key
+from game.words.lexicon.entries import LEXICONS, Entry, entries_in, lexicon, lookup_key
 from game.words.lexicon.grammar import grammar
 from game.words.lexicon.reading import read
 from game.words.referee.judging import judge
@@ -16,77 +16,58 @@ from game.words.referee.judging import judge
 
 class KnownCue(NamedTuple):
     text: str
+    key: str  # its `lookup_key`
     familiarity: int
-
-
-class CuesByColour:
-    """Cues to look up by colour, in flat lists that give the garbage collector little to visit."""
-
-    def __init__(self) -> None:
-        self._texts: list[str] = []
-        self._keys: list[str] = []
-        self._familiarities = array("b")
-        self._axes = array("d"), array("d"), array("d"), array("d")
-
-    def __iter__(self) -> Iterator[KnownCue]:
-        return map(KnownCue, self._texts, self._familiarities)
-
-    def add(self, text: str, familiarity: int, lab: Lab) -> None:
-        """Unless the board lacks the colour."""
-        if not board_has(lab):
-            return
-        self._texts.append(text)
-        self._keys.append(lookup_key(text))
-        self._familiarities.append(familiarity)
-        for axis, value in zip(self._axes, point_of(lab), strict=True):
-            axis.append(value)
-
-    def nearest(self, lab: Lab, count: int, used_keys: Collection[str] = ()) -> list[KnownCue]:
-        """The unused cues whose main colour is most like `lab`."""
-        points: Iterator[ColourPoint] = zip(*self._axes, strict=True)
-        gaps = squared_gaps(lab, points)
-        unused = (index for index, key in enumerate(self._keys) if key not in used_keys)
-        return [
-            KnownCue(self._texts[index], self._familiarities[index])
-            for index in nsmallest(count, unused, key=gaps.__getitem__)
-        ]
+    lab: Lab  # its main colour
 
 
 class Repertoire(NamedTuple):
-    words: CuesByColour  # legal as either cue
-    names: CuesByColour  # of two words, such as "stormy sea"
-    phrases: CuesByColour  # a word and a modifier, such as "pale lilac"
+    words: list[KnownCue]  # legal as either cue
+    names: list[KnownCue]  # of two words, such as "stormy sea"
+    phrases: list[KnownCue]  # a word and a modifier, such as "pale lilac"
+
+
+def nearest_cues(board: Board, cues: Iterable[KnownCue], lab: Lab, count: int) -> list[KnownCue]:
+    """The cues whose main colour is most like `lab`."""
+    cues = list(cues)
+    gaps = squared_gaps(board, lab, (cue.lab for cue in cues))
+    return [cues[index] for index in nsmallest(count, range(len(cues)), key=gaps.__getitem__)]
 
 
 @cache
-def repertoire(language: str) -> Repertoire:
-    """The familiar and legal cues of one of `lexicon_languages()`."""
-    words, rules = lexicon(language), grammar(language)
+def repertoire(board: Board, language: str) -> Repertoire:
+    """The familiar and legal cues of one of `lexicon_languages()` whose colour the board has."""
+    groups = _for_any_board(language)
+    return Repertoire(*([cue for cue in group if board_has(board, cue.lab)] for group in groups))
+
+
+@cache
+def _for_any_board(language: str) -> Repertoire:
+    rules = grammar(language)
     second_only = {
-        lookup_key(line.partition(";")[0])
+        lookup_key(entry.word)
         for name in rules.second_cue_files
-        for line in entry_lines(LEXICONS / language / name)
+        for entry in entries_in(LEXICONS / language / name)
     }
-    found = Repertoire(CuesByColour(), CuesByColour(), CuesByColour())
-    for key in words:
-        entry = words[key]
+    found = Repertoire([], [], [])
+    for key, entry in lexicon(language).items():
         if not entry.familiarity or judge(entry.word, language, second=True):
             continue
         is_name = key in second_only or judge(entry.word, language)
         group = found.names if is_name else found.words
-        group.add(entry.word, entry.familiarity, entry.shades[0].lab)
-        if key in rules.shade_words:
-            for phrase in _phrases(entry, language):
-                if reading := read(phrase, language):
-                    found.phrases.add(phrase, entry.familiarity, reading.shades[0].lab)
+        group.append(KnownCue(entry.word, key, entry.familiarity, entry.shades[0].lab))
+        for phrase in _phrases(entry, language) if key in rules.shade_words else ():
+            if reading := read(phrase, language):
+                lab = reading.shades[0].lab
+                found.phrases.append(KnownCue(phrase, lookup_key(phrase), entry.familiarity, lab))
     return found
 
 
 def _phrases(entry: Entry, language: str) -> Iterator[str]:
-    lightness, _, _, chroma = point_of(entry.shades[0].lab)
+    lab = entry.shades[0].lab
     for phrasing in grammar(language).phrasings:
         darkest, lightest = phrasing.lightness
         phrase = phrasing.template.format(entry.word)
-        suits = darkest <= lightness <= lightest and chroma >= phrasing.least_chroma
+        suits = darkest <= lab[0] <= lightest and chroma_of(lab) >= phrasing.least_chroma
         if suits and not judge(phrase, language, second=True):
             yield phrase

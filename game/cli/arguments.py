@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from game import __version__
+from game.colour.board import BOARD_NAMES, CLASSIC, Board, board_named
 from game.engine.cleaning import NAME_LIMIT, clean_text
 from game.engine.rules import FEWEST_PLAYERS, MOST_IN_A_TEAM, MOST_PLAYERS
 from game.engine.setup import Player
 from game.formats.settings import VALIDATORS, Settings
-from game.formats.validators import INTEGER, Validator, whole_number
+from game.formats.validators import INTEGER, Validator, one_of, whole_number
 from game.words.i18n.locale import translate
 from game.words.i18n.notices import Notice
 
@@ -34,6 +35,7 @@ class Arguments(argparse.Namespace):
     phones: bool | None = None
     second: bool = False
     learned: bool = False
+    board: Board = CLASSIC
     files: Sequence[str] = ()
     cues: Sequence[str] = ()
 
@@ -65,6 +67,10 @@ def _checked(
             raise UsageError(fault.code, **fault.details) from fault
 
     return convert
+
+
+def _board(name: str) -> Board:
+    return board_named(str(_checked("--board", one_of(BOARD_NAMES))(name)))
 
 
 def _add_flag(parser: _Parser, language: str, flag: str, **options: Any) -> None:
@@ -114,6 +120,7 @@ def _parser(language: str, words: Sequence[str]) -> _Parser:
             _add_flag(command, language, "--second", action="store_true")
         if name == "guess":
             _add_flag(command, language, "--learned", action="store_true")
+            _add_flag(command, language, "--board", metavar="NAME", type=_board)
         if name == "replay":
             _add_flag(command, language, "files", metavar="FILE", nargs="+")
         if name in ("check", "guess"):

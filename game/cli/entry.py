@@ -77,4 +77,10 @@ def _run_command(arguments: Arguments, loaded: LoadedSettings) -> int:
         case _:
             from game.cli.guess import guess
 
-            return guess(arguments.cues, language, as_json=as_json, learned=arguments.learned)
+            return guess(
+                arguments.cues,
+                language,
+                arguments.board,
+                as_json=as_json,
+                learned=arguments.learned,
+            )

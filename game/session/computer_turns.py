@@ -2,20 +2,19 @@
 
 import random
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from game.bots.cue_reader import Learned, learn
+from game.bots.deciding import Decision, decide, load_words, would_understand
+from game.colour.board import Board, board_named
 from game.engine.moves import Cue, Guess, Move
 from game.engine.state import GUESS_PHASES
 from game.engine.table import Table
 from game.engine.views import View
 from game.formats.settings import Settings
+from game.history.household import Household
 from game.history.live import History
 from game.system.worker import Worker
-
-if TYPE_CHECKING:
-    from game.bots.cue_reader import Learned
-    from game.bots.deciding import Decision
-    from game.history.household import Household
 
 _THINKING_SECONDS, _POINTING_SECONDS = 0.7, 0.6
 _READING_SECONDS = 2.2  # in place of pointing, for the table to read a remark
@@ -31,30 +30,11 @@ class Remark(NamedTuple):
     pleased: bool
 
 
-def _warm_up(language: str) -> str:
-    from game.bots.deciding import warm_up
-
-    warm_up(language)
-    return language
-
-
-def _learn(household: "Household | None", language: str) -> "Learned":
-    from game.bots.cue_reader import learn
-
-    return learn(household, language)
-
-
-def _decide(view: View, language: str, seed: str, learned: "Learned | None") -> "Decision":
-    from game.bots.deciding import decide
-
-    return decide(view, language, random.Random(seed), learned)
-
-
 def _cue_to_guess(view: View) -> str:
     return (view.cues[-1] or "") if view.phase in GUESS_PHASES else ""
 
 
-def _remark_on(decision: "Decision") -> Remark | None:
+def _remark_on(decision: Decision) -> Remark | None:
     seat = decision.move.seat
     if word := decision.household_word:
         key = "computer.gives_yours" if isinstance(decision.move, Cue) else "computer.remembers"
@@ -69,8 +49,8 @@ class ComputerTurns:
     def __init__(self, history: History) -> None:
         self.worker, self._history = Worker(), history
         self._language, self._learns = "", False
-        self._warming: set[str] = set()
-        self._warm: set[str] = set()
+        self._requested: set[tuple[Board, str]] = set()
+        self._loaded: set[str] = set()
         self._learned: Learned | None = None
         self._learned_from: tuple[Household | None, str] | None = None
         self._decisions: dict[int, Decision | None] = {}  # by seat; None while it thinks
@@ -79,7 +59,7 @@ class ComputerTurns:
         self._remark_age, self._cue_on_show = 0.0, ""
 
     @property
-    def pointing(self) -> "Decision | None":
+    def pointing(self) -> Decision | None:
         """The guess that is about to be made, unless it is one of those hidden at once."""
         decisions = filter(None, self._decisions.values())
         guess = next((one for one in decisions if isinstance(one.move, Guess)), None)
@@ -94,26 +74,27 @@ class ComputerTurns:
 
     def would_understand(self, cue: str, view: View) -> bool:
         """Until the lexicon has loaded, every cue gets the benefit of the doubt."""
-        if self._language not in self._warm:
+        if self._language not in self._loaded:
             return True
-        from game.bots.deciding import would_understand
-
         return would_understand(cue, view, self._language, self._learning)
 
     def prepare(self, view: View, settings: Settings) -> None:
         """Load and learn in the background, even while play is held."""
         self._language = language = settings.language
         self._learns = settings.computer.learn
-        if view.has_computer and language not in self._warming:
-            self._warming.add(language)
-            self.worker.run(partial(_warm_up, language), self._warmed)
+        board = board_named(view.rules.board)
+        if view.has_computer and (board, language) not in self._requested:
+            self._requested.add((board, language))
+            self.worker.run(
+                partial(load_words, board, language), lambda _: self._mark_loaded(language)
+            )
         self.worker.deliver()
         source = self._history.household, language
-        wanted = view.has_computer and self._learns and language in self._warm
+        wanted = view.has_computer and self._learns and language in self._loaded
         if wanted and source != self._learned_from:
             # On the history's thread, so that no decision waits for thousands of games.
             self._learned_from = source
-            self._history.work_out(partial(_learn, *source), self._take_learned)
+            self._history.work_out(partial(learn, *source), self._take_learned)
 
     def begin_turn(self, view: View | None) -> None:
         self._decisions, self._waited, self._pause = {}, 0, _POINTING_SECONDS
@@ -131,7 +112,9 @@ class ComputerTurns:
             del decisions[seat]
         for seat in sorted(seats - decisions.keys()):
             decisions[seat], seed = None, f"{table.setup.seed}/{seat}/{len(table.moves)}"
-            think = partial(_decide, table.view(seat), self._language, seed, self._learning)
+            think = partial(
+                decide, table.view(seat), self._language, random.Random(seed), self._learning
+            )
             self.worker.run(think, partial(decisions.__setitem__, seat))
         decision = next(filter(None, decisions.values()), None)
         if decision is None:
@@ -143,12 +126,12 @@ class ComputerTurns:
         return decision.move if self._waited > _THINKING_SECONDS + self._pause else None
 
     @property
-    def _learning(self) -> "Learned | None":
+    def _learning(self) -> Learned | None:
         return self._learned if self._learns else None
 
-    def _warmed(self, language: str) -> None:
-        self._warm.add(language)
-        self._learned = self._learned or _learn(None, language)  # the running game counts already
+    def _mark_loaded(self, language: str) -> None:
+        self._loaded.add(language)
+        self._learned = self._learned or learn(None, language)  # the running game counts already
 
-    def _take_learned(self, learned: "Learned") -> None:
+    def _take_learned(self, learned: Learned) -> None:
         self._learned = learned

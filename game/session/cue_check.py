@@ -6,6 +6,7 @@ from game.engine.cleaning import CUE_LIMIT, clean_text
 from game.engine.state import Phase
 from game.engine.views import View
 from game.session.refusal import Refusal
+from game.words.referee.judging import judge
 
 
 def objection_to(
@@ -34,8 +35,6 @@ def _a_computer_guesses(view: View) -> bool:
 
 
 def _referees_objection(text: str, view: View, language: str) -> Refusal | None:
-    from game.words.referee.judging import judge  # not needed for the first frame
-
     second, any_length = view.phase is Phase.SECOND_CUE, view.rules.long_cues
     found = judge(text, language, second=second, earlier=view.used_cues, any_length=any_length)
     return Refusal(f"referee.{found.code}", quote=found.quote, limit=CUE_LIMIT) if found else None

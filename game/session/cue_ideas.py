@@ -2,8 +2,10 @@
 
 from random import Random
 
+from game.bots.cue_reader import CueReader
 from game.bots.giving import Giver
 from game.bots.levels import SKILLS
+from game.colour.board import board_named
 from game.engine.setup import Level
 from game.engine.squares import Square
 from game.engine.views import View
@@ -17,8 +19,9 @@ def ideas_for(target: Square, view: View, language: str, seen: tuple[str, ...] =
     """Legal cues that are neither used nor `seen`. Slow, so call it off the main thread."""
     ideas: list[str] = []
     passed = [*view.used_cues, *seen]
+    reader = CueReader(board_named(view.rules.board))
     for _ in range(2 * IDEAS):
-        giver = Giver(language, passed, _SKILL, Random(target.name))
+        giver = Giver(language, passed, _SKILL, Random(target.name), reader)
         idea = giver.second_cue(target, view.cues[0]) if view.cues else giver.first_cue(target)
         if idea is None:
             break

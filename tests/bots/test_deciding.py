@@ -6,6 +6,7 @@ import pytest
 from game.bots.deciding import decide
 from game.bots.guessing import best_square
 from game.bots.repertoire import repertoire
+from game.colour.board import CLASSIC
 from game.engine.moves import (
     Cue,
     Guess,
@@ -94,7 +95,7 @@ def test_it_skips_the_second_cue_when_none_is_left():
     table = table_after_cue("lemon", Player("Ann"), Player("Ben"))
     table.play(Timeout(1))
     table.play(Timeout(2))
-    every_cue = tuple(cue.text for group in repertoire("en") for cue in group)
+    every_cue = tuple(cue.text for group in repertoire(CLASSIC, "en") for cue in group)
     view = table.view(0)._replace(used_cues=every_cue)
     assert decide(view, "en", Random(0)).move == Skip(0)
 

@@ -5,11 +5,12 @@ from statistics import mean, median
 
 import pytest
 
+from game.bots.cue_reader import CueReader
 from game.bots.giving import Giver
 from game.bots.guessing import belief_from, best_free_square, best_square
 from game.bots.levels import SKILLS
-from game.bots.repertoire import repertoire
-from game.colour.board import board_labs
+from game.bots.repertoire import nearest_cues, repertoire
+from game.colour.board import CLASSIC
 from game.colour.oklab import from_hex, oklab
 from game.engine.setup import Level
 from game.engine.squares import SQUARES, square_named
@@ -23,7 +24,7 @@ both_languages = pytest.mark.parametrize("language", ["en", "vi"])
 
 
 def giver(language="en", used=(), seed=0):
-    return Giver(language, used, SKILLS[Level.HARD], Random(seed))
+    return Giver(language, used, SKILLS[Level.HARD], Random(seed), CueReader(CLASSIC))
 
 
 def written_colours(files):
@@ -36,7 +37,7 @@ def written_colours(files):
 def gaps_to(colours, language, squares):
     """How far from its target each first cue is, where `colours` knows it."""
     cues = ((giver(language).first_cue(square).lower(), square) for square in squares)
-    return [dist(colours[cue], board_labs()[square]) for cue, square in cues if cue in colours]
+    return [dist(colours[cue], CLASSIC.labs[square]) for cue, square in cues if cue in colours]
 
 
 @both_languages
@@ -54,12 +55,12 @@ def test_the_public_means_much_the_same_by_its_cues():
 
 @both_languages
 def test_nine_squares_in_ten_get_a_cue_that_leads_another_computer_near(language):
-    assert cue_coverage(language, SQUARES[::7]) >= 0.9
+    assert cue_coverage(CLASSIC, language, SQUARES[::7]) >= 0.9
 
 
 @both_languages
 def test_first_cues_are_familiar_and_legal(language):
-    for cue in repertoire(language).words:
+    for cue in repertoire(CLASSIC, language).words:
         assert lexicon(language)[lookup_key(cue.text)].familiarity > 0
         assert judge(cue.text, language) is None
 
@@ -68,7 +69,7 @@ def test_first_cues_are_familiar_and_legal(language):
     ("language", "unfit"), [("en", "beer wine vodka poop vomit"), ("vi", "bia rượu")]
 )
 def test_words_unfit_for_children_are_read_but_never_given(language, unfit):
-    given = {cue.text for group in repertoire(language) for cue in group}
+    given = {cue.text for group in repertoire(CLASSIC, language) for cue in group}
     assert given.isdisjoint(unfit.split())
     assert all(read(word, language) for word in unfit.split())
 
@@ -79,7 +80,7 @@ def test_the_second_cue_brings_the_guess_nearer(language):
     for target in SQUARES[::11]:
         first = mind.first_cue(target)
         second = giver(language, [first]).second_cue(target, first)
-        belief = belief_from([read(first, language), read(second, language)])
+        belief = belief_from(CLASSIC, [read(first, language), read(second, language)])
         before.append(best_square(first, language).distance(target))
         after.append(best_free_square(belief).distance(target))
     assert mean(after) < 0.8 * mean(before)
@@ -96,7 +97,7 @@ def test_it_picks_the_colour_that_it_has_a_word_for():
 
 
 def test_it_finds_the_last_unused_word_and_then_gives_up():
-    last, *used = (cue.text for cue in repertoire("en").words)
+    last, *used = (cue.text for cue in repertoire(CLASSIC, "en").words)
     assert giver(used=used).first_cue(SQUARES[0]) == last
     assert giver(used=[*used, last]).first_cue(SQUARES[0]) is None
     assert giver(used=[*used, last]).pick(SQUARES[:4]) in SQUARES[:4]
@@ -106,8 +107,10 @@ def test_it_finds_the_last_unused_word_and_then_gives_up():
 def test_no_cue_that_it_may_give_for_any_square_has_a_colour_that_the_board_lacks(language):
     """Every cue comes from the repertoire, whatever the square, level or dice."""
     colours = written_colours((LEXICONS / language).glob("*.txt"))
-    labs = list(board_labs().values())
-    given = {cue.text.lower() for group in repertoire(language) for cue in group} & colours.keys()
+    labs = list(CLASSIC.labs.values())
+    given = {
+        cue.text.lower() for group in repertoire(CLASSIC, language) for cue in group
+    } & colours.keys()
     assert len(given) > 1000
     for cue in given:
         light, a, b = colours[cue]
@@ -123,6 +126,8 @@ def test_no_cue_that_it_may_give_for_any_square_has_a_colour_that_the_board_lack
     ],
 )
 def test_no_grey_is_among_the_nearest_cues_of_any_square(language, greys):
-    words = repertoire(language).words
-    nearest = {cue.text for lab in board_labs().values() for cue in words.nearest(lab, 20)}
+    words = repertoire(CLASSIC, language).words
+    nearest = {
+        cue.text for lab in CLASSIC.labs.values() for cue in nearest_cues(CLASSIC, words, lab, 20)
+    }
     assert nearest.isdisjoint(greys.split(","))

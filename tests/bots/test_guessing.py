@@ -6,7 +6,7 @@ import pytest
 from game.bots.beliefs import expected_points
 from game.bots.guessing import aim, belief_from, best_free_square, best_square
 from game.bots.levels import SKILLS
-from game.colour.board import CLASSIC, board_labs
+from game.colour.board import CLASSIC
 from game.engine.rules import Rules
 from game.engine.setup import Level
 from game.engine.squares import SQUARES, Square
@@ -15,7 +15,7 @@ from game.words.lexicon.reading import read
 
 
 def belief(*cues):
-    return belief_from([read(cue, "en") for cue in cues])
+    return belief_from(CLASSIC, [read(cue, "en") for cue in cues])
 
 
 def guess(*cues):
@@ -77,7 +77,7 @@ def test_the_first_cue_settles_an_ambiguous_second():
 def test_a_modifier_alone_steers_from_the_first_cue():
     steered = guess("frog", "dark")
     assert hue_region(CLASSIC, steered) == "green"
-    assert board_labs()[steered][0] < board_labs()[guess("frog")][0]
+    assert CLASSIC.labs[steered][0] < CLASSIC.labs[guess("frog")][0]
 
 
 def test_a_second_cue_that_holds_the_first_replaces_it():

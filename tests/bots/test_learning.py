@@ -6,7 +6,7 @@ from game.bots.cue_reader import learn
 from game.bots.deciding import decide, would_understand
 from game.bots.guessing import best_square
 from game.cli import main
-from game.colour.board import board_labs
+from game.colour.board import CLASSIC
 from game.engine.moves import Cue, Guess, Next, Pick, Skip, Timeout
 from game.engine.rules import Rules
 from game.engine.setup import Level, Player, Setup
@@ -72,7 +72,7 @@ def test_a_new_word_is_known_after_one_round(cat, cue):
 
 def test_a_learned_word_takes_modifiers(cat):
     dark, plain = (decision_on(cue, cat).move.square for cue in ("dark Zuzu", "Zuzu"))
-    assert board_labs()[dark][0] < board_labs()[plain][0]
+    assert CLASSIC.labs[dark][0] < CLASSIC.labs[plain][0]
 
 
 def test_a_learned_name_of_several_words_is_found_inside_a_cue():

@@ -139,7 +139,9 @@ def test_a_seat_cannot_put_both_pawns_on_one_square(tv):
 
 def frames_with_hidden_pawns(open_tv, monkeypatch, square):
     """After a pawn has gone on `square` at the TV, a phone and a computer put theirs there."""
-    monkeypatch.setattr(deciding, "decide", lambda *_: deciding.Decision(Guess(4, square)))
+    monkeypatch.setattr(
+        "game.session.computer_turns.decide", lambda *_: deciding.Decision(Guess(4, square))
+    )
     tv = open_tv([*"ABCD", Player("E", computer=Level.HARD)], AT_ONCE)
     tv.choose_colour()
     tv.give_cue("lemon")

@@ -48,7 +48,7 @@ def test_without_a_computer_nobody_asks(open_tv):
 
 def test_a_cue_does_not_wait_for_the_lexicon(open_tv, monkeypatch):
     loaded = threading.Event()
-    monkeypatch.setattr("game.bots.deciding.warm_up", lambda _: loaded.wait(60))
+    monkeypatch.setattr("game.session.computer_turns.load_words", lambda *_: loaded.wait(60))
     tv = open_tv(["Ann", "Ben", "Cy"])
     tv.play_to(Phase.FIRST_CUE)
     view = tv.view._replace(players=(*tv.view.players[:2], BOT))

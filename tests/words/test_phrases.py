@@ -59,7 +59,7 @@ def test_a_thing_known_only_by_its_parts_needs_a_carrier():
 
 @pytest.mark.parametrize("second", ["watermelon rind", "watermelon leaf"])
 def test_a_part_replaces_the_first_cue_that_named_the_whole(second):
-    belief = belief_from([read("watermelon", "en"), read(second, "en")])
+    belief = belief_from(CLASSIC, [read("watermelon", "en"), read(second, "en")])
     assert best_free_square(belief) == best_square(second, "en")
 
 

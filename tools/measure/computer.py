@@ -1,7 +1,5 @@
 """Measures the computer players: python -m tools.measure.computer [GAMES]"""
 
-import gc
-import subprocess
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
@@ -11,12 +9,13 @@ from statistics import mean, median
 from time import thread_time
 from typing import NamedTuple
 
-from game.bots.cue_reader import Learned
-from game.bots.deciding import decide, warm_up
+from game.bots.cue_reader import CueReader, Learned
+from game.bots.deciding import decide, load_words
 from game.bots.giving import Giver
 from game.bots.guessing import best_square
 from game.bots.levels import SKILLS
 from game.bots.repertoire import repertoire
+from game.colour.board import BOARDS, CLASSIC, Board
 from game.engine.moves import (
     Cue,
     Move,
@@ -36,15 +35,6 @@ NEAR = 2  # steps: the furthest that a pawn still scores
 # As many long unknown words as a cue can hold, so that every one is searched for typos.
 HARDEST_CUE = "scrantles strombles carnistes spraleines"
 LIKELY_CUES = Path(__file__).with_name("likely_cues")
-_MEMORY_PROBE = """
-import tracemalloc
-tracemalloc.start()
-from game.bots.deciding import warm_up
-from game.words.lexicon.entries import lexicon_languages
-for language in lexicon_languages():
-    warm_up(language)
-print(tracemalloc.get_traced_memory()[1])
-"""
 
 
 class Turn(NamedTuple):
@@ -65,13 +55,13 @@ def _report_breadth(language: str) -> None:
         print(f"  finds a colour for {known} of {len(readings)} likely cues")
 
 
-def cue_coverage(language: str, squares: Iterable[Square] = SQUARES) -> float:
+def cue_coverage(board: Board, language: str, squares: Iterable[Square] = SQUARES) -> float:
     """The share of squares for which the first cue that it gives leads its own guesser near."""
-    giver = Giver(language, (), SKILLS[Level.HARD], Random(0))
+    giver = Giver(language, (), SKILLS[Level.HARD], Random(0), CueReader(board))
 
     def is_covered(target: Square) -> bool:
         cue = giver.first_cue(target)
-        guess = best_square(cue, language) if cue and not judge(cue, language) else None
+        guess = best_square(cue, language, board) if cue and not judge(cue, language) else None
         return guess is not None and guess.distance(target) <= NEAR
 
     return mean(map(is_covered, squares))
@@ -125,28 +115,18 @@ def _report_games(language: str, games: int) -> None:
     print(f"  a decision: median {median(times):.1f} ms, slowest {max(times):.1f} ms")
 
 
-def _report_loading() -> None:
-    judge("a", lexicon_languages()[0])  # the referee's lists are loaded with or without computers
-    gc.collect()
-    objects, started = len(gc.get_objects()), thread_time()
-    warm_up(lexicon_languages()[0])
-    print(f"warming up: {thread_time() - started:.2f} s of the processor")
-    gc.collect()
-    print(f"objects added for the garbage collector: {len(gc.get_objects()) - objects}")
-    peak = int(subprocess.check_output([sys.executable, "-c", _MEMORY_PROBE]))
-    print(f"peak memory with every language loaded, imports included: {peak / 1e6:.1f} MB")
-
-
 def main() -> None:
     games = int(sys.argv[1]) if len(sys.argv) > 1 else GAMES
-    _report_loading()
     for language in lexicon_languages():
-        warm_up(language)
-        words, names, phrases = (len(list(group)) for group in repertoire(language))
+        load_words(CLASSIC, language)
         print(f"{language}: {labelled_words(language)} model-labelled words")
-        print(f"  gives {words} words, {names} two-word names and {phrases} modified words")
         _report_breadth(language)
-        print(f"  squares whose first cue leads within {NEAR} steps: {cue_coverage(language):.1%}")
+        for board in BOARDS:
+            words, names, phrases = map(len, repertoire(board, language))
+            print(
+                f"  {board.name}: gives {words} words, {names} names and {phrases} modified words"
+            )
+            print(f"    first cues within {NEAR} steps: {cue_coverage(board, language):.1%}")
         started = thread_time()
         read(HARDEST_CUE, language)
         print(f"  reading four long unknown words: {1000 * (thread_time() - started):.1f} ms")

@@ -5,11 +5,13 @@ from pathlib import Path
 from random import Random
 from statistics import mean, stdev
 
+from game.bots.cue_reader import CueReader
 from game.bots.deciding import decide
 from game.bots.giving import Giver
 from game.bots.guessing import belief_from, best_square
 from game.bots.levels import SKILLS
 from game.bots.repertoire import repertoire
+from game.colour.board import CLASSIC
 from game.engine.moves import Cue, Pick
 from game.engine.rules import Guessing, Rules
 from game.engine.setup import Level, Player, Setup
@@ -26,7 +28,9 @@ _WORDS, _LONGEST_WORD, _ROUNDS = 30, 10, 200
 
 def sentences_read(language: str) -> tuple[int, int]:
     """How many sentences land near the square of their thing alone, and of how many."""
-    short = [cue.text for cue in repertoire(language).words if len(cue.text) <= _LONGEST_WORD]
+    short = [
+        cue.text for cue in repertoire(CLASSIC, language).words if len(cue.text) <= _LONGEST_WORD
+    ]
     squares = [
         (best_square(frame.format(word), language), best_square(word, language))
         for word in Random(1).sample(short, _WORDS)
@@ -38,15 +42,15 @@ def sentences_read(language: str) -> tuple[int, int]:
 def table_points(rules: Rules, computers: int, seed: int, *, as_rivals: bool = False) -> int:
     """In one co-op round. The target is drawn from where people may point for the first cue."""
     dice = Random(seed)
-    word = dice.choice(list(repertoire("en").words)).text
-    (target,) = dice.choices(SQUARES, belief_from([read(word, "en")]))
+    word = dice.choice(list(repertoire(CLASSIC, "en").words)).text
+    (target,) = dice.choices(SQUARES, belief_from(CLASSIC, [read(word, "en")]))
     players = (Player("Giver"), *[Player("", computer=Level.HARD)] * computers)
     table = Table(Setup(players, rules=rules._replace(coop=True, free_pick=True)))
     table.play(Pick(0, target))
     table.play(Cue(0, word))
     while (view := table.view()).phase is not Phase.SCORED:
         if view.phase is Phase.SECOND_CUE:
-            giver = Giver("en", [word], SKILLS[Level.EASY], Random(seed))
+            giver = Giver("en", [word], SKILLS[Level.EASY], Random(seed), CueReader(CLASSIC))
             table.play(Cue(0, giver.second_cue(target, word)))
             continue
         own = table.view(min(view.acting))

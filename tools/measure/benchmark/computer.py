@@ -7,8 +7,9 @@ from random import Random
 from time import thread_time
 
 from game.bots.cue_reader import Learned, learn
-from game.bots.deciding import warm_up
+from game.bots.deciding import load_words
 from game.bots.repertoire import repertoire
+from game.colour.board import CLASSIC
 from game.engine.rules import Guessing, Rules
 from game.engine.setup import Level, Player, Setup
 from game.engine.table import Table
@@ -34,7 +35,7 @@ def _slowest_ms(tables: Iterable[Table], language: str, learned: Learned | None 
 def _fill_home(home: Path) -> None:
     """The cues are the computers' own, so nearly every word that they weigh has lessons."""
     dice = Random(0)
-    words = [cue.text for cue in repertoire("en").words]
+    words = [cue.text for cue in repertoire(CLASSIC, "en").words]
     words += ("".join(dice.choices("bdgkmzaiou", k=6)) for _ in range(_MADE_UP_WORDS))
     for number in range(_GAMES_ON_DISK):
         seated = dice.sample(_PEOPLE, dice.randint(3, 6))
@@ -68,7 +69,7 @@ def _with_history() -> list[Figure]:
 def measure() -> list[Figure]:
     before = megabytes("VmRSS")
     for language in lexicon_languages():
-        warm_up(language)
+        load_words(CLASSIC, language)
     added = megabytes("VmRSS") - before
     slowest = max(
         _slowest_ms(map(seat_levels, range(_GAMES)), language) for language in lexicon_languages()
