@@ -1,4 +1,4 @@
-"""Runs each part in a process of its own, and exits with 1 if a target is missed."""
+"""Runs each part in a process of its own, and exits with 1 if a budget is missed."""
 
 import importlib
 import os

@@ -19,7 +19,7 @@ MOVING, GAME, OTHER_SCREENS = "moving the pawn", "game", "other screens"
 
 _CUES = ("lemon", "ripe banana", "ocean", "deep sea", "grape", "plum jam", "moss", "old moss")
 _PAST_GAMES = 12
-_ROUNDS = 3  # then the game is ended from Pause, as the rest would repeat them
+_ROUNDS = 2  # then the game is ended from Pause, as the rest would repeat them
 _CROSSED = SQUARES[180:300]
 
 

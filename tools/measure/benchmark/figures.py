@@ -9,17 +9,17 @@ class Figure(NamedTuple):
     what: str
     value: float
     unit: str
-    target: float | None = None  # an upper limit
+    budget: float | None = None  # an upper limit
     spread: tuple[float, float] | None = None  # the least and the most of several runs
 
     @property
     def missed(self) -> bool:
-        return self.target is not None and self.value > self.target
+        return self.budget is not None and self.value > self.budget
 
     def __str__(self) -> str:
         spread = f", from {self.spread[0]:.2f} to {self.spread[1]:.2f}" if self.spread else ""
-        target = "" if self.target is None else f" (at most {self.target:g})"
-        return f"{self.what}: {self.value:.2f} {self.unit}{spread}{target}{' MISSED' * self.missed}"
+        budget = "" if self.budget is None else f" (at most {self.budget:g})"
+        return f"{self.what}: {self.value:.2f} {self.unit}{spread}{budget}{' MISSED' * self.missed}"
 
 
 def median_figures(runs: Sequence[Sequence[Figure]]) -> list[Figure]:

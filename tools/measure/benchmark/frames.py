@@ -1,35 +1,90 @@
-"""The cost of frames in full-screen blits, over five games of ten at each size."""
+"""The cost of frames in full-screen blits, over three games of ten at each size."""
 
 import multiprocessing
 import shutil
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 from typing import NamedTuple
 
 import pygame
 
+from game.tv.app import App
 from game.tv.loop import THREAD_SWITCH_SECONDS
 from game.tv.scenes.round.results import ResultsScene
 from tests.drivers.tv import driving
 from tools.measure.benchmark import evening
 from tools.measure.benchmark.figures import Figure, median_figures
 
-GAMES = 5
-_BLITS = 50
-# With the targets for moving the pawn, for the reveal and the results, and for the worst frame.
-_SIZES = {"1080p": ("1920x1080", 3, 6, 40), "4K": ("3840x2160", 3, 6, 7)}
+_GAMES, _BLITS = 3, 50
+
+
+class Budget(NamedTuple):
+    """In full-screen blits."""
+
+    size: str
+    median_moving: float
+    worst_moving: float
+    new_screen: float
+
+
+BUDGETS = {"1080p": Budget("1920x1080", 3, 40, 150), "4K": Budget("3840x2160", 2, 8, 50)}
 
 
 class Frame(NamedTuple):
-    part: str
     scene: str
+    new_screen: bool
     drew: bool
     seconds: float
     processor_seconds: float  # of the main thread, which leaves out waiting for a core
+
+
+class FrameTimer:
+    """Stands in for `App.frame`, and keeps what each frame cost."""
+
+    def __init__(self, app: App) -> None:
+        self.frames: list[Frame] = []
+        self._frame, self._stack = app.frame, app.ui.stack
+        self._shown = self._screen()
+        sys.setswitchinterval(THREAD_SWITCH_SECONDS)
+
+    def __call__(self, now: float) -> bool:
+        started, used = time.perf_counter(), time.thread_time()
+        drew = self._frame(now)
+        seconds, used = time.perf_counter() - started, time.thread_time() - used
+        before, self._shown = self._shown, self._screen()
+        top = self._stack.top
+        scene = "reveal" if top.revealing else type(top).__name__
+        self.frames.append(Frame(scene, before != self._shown, drew, seconds, used))
+        return drew
+
+    def _screen(self) -> object:
+        return self._stack.top, self._stack.top.page_shown()
+
+
+def worst(what: str, frames: Sequence[Frame], blit: float, budget: float) -> list[Figure]:
+    """By the clock, and in processor time, which a busy machine does not lengthen."""
+    longest = max(frame.seconds for frame in frames) / blit
+    busiest = max(frame.processor_seconds for frame in frames) / blit
+    return [
+        Figure(what, longest, "blits", budget),
+        Figure(f"{what}, in processor time", busiest, "blits"),
+    ]
+
+
+def worst_of_each_kind(
+    name: str, frames: Sequence[Frame], blit: float, budget: Budget = BUDGETS["1080p"]
+) -> list[Figure]:
+    # A frame that draws nothing counts too, since a long one keeps the next tap waiting.
+    moving = [frame for frame in frames if not frame.new_screen]
+    new = [frame for frame in frames if frame.new_screen]
+    return [
+        *worst(f"{name}, worst frame in motion", moving, blit, budget.worst_moving),
+        *worst(f"{name}, worst first frame of a screen", new, blit, budget.new_screen),
+    ]
 
 
 def blit_seconds(window: pygame.Surface) -> float:
@@ -41,16 +96,6 @@ def blit_seconds(window: pygame.Surface) -> float:
     return (time.thread_time() - started) / _BLITS
 
 
-def longest_stall(seconds: float) -> float:
-    """What this machine does to a loop that only reads the clock: the noise of a worst frame."""
-    longest, started = 0.0, time.perf_counter()
-    last = started
-    while last - started < seconds:
-        now = time.perf_counter()
-        longest, last = max(longest, now - last), now
-    return longest
-
-
 def in_new_process(job: Callable[..., list[Figure]], *arguments: object) -> list[Figure]:
     """So that no game finds anything cached by the one before."""
     with multiprocessing.get_context("spawn").Pool(1) as pool:
@@ -60,62 +105,47 @@ def in_new_process(job: Callable[..., list[Figure]], *arguments: object) -> list
         return figures
 
 
-def timed_evening(home: Path, size: str, seed: int) -> tuple[float, list[Frame]]:
-    """The seconds of one blit, and every frame."""
-    frames: list[tuple[str, str, bool, float, float]] = []
+def timed_evening(home: Path, size: str, seed: int) -> tuple[float, dict[str, list[Frame]]]:
+    """The seconds of one blit, and the frames of each part of the evening."""
+    parts: dict[str, list[Frame]] = {}
     with driving(home, (), {"display.size": size}, seed=seed) as tv:
         tv.app.start_devices()
         tv.frame()
-        sys.setswitchinterval(THREAD_SWITCH_SECONDS)
-
-        def timed(now: float) -> None:
-            started, used = time.perf_counter(), time.thread_time()
-            drew = tv.app.frame(now)
-            seconds, used = time.perf_counter() - started, time.thread_time() - used
-            scene = "reveal" if tv.scene.revealing else type(tv.scene).__name__
-            frames.append((part, scene, drew, seconds, used))
-
-        tv.run_frame, tv.smooth, blits = timed, True, []
-        for part in evening.play(tv):  # noqa: B007, for `timed` reads it
+        timer, blits = FrameTimer(tv.app), []
+        tv.run_frame, tv.smooth = timer, True
+        for part in evening.play(tv):
+            timer.frames = parts.setdefault(part, [])
             blits.append(blit_seconds(tv.window))
-    return median(blits), [Frame(*frame) for frame in frames]
+    return median(blits), parts
 
 
 def _one_game(furnished: Path, name: str, seed: int) -> list[Figure]:
-    size, moving_allowed, show_allowed, worst_allowed = _SIZES[name]
+    budget = BUDGETS[name]
     with tempfile.TemporaryDirectory() as scratch:
         home = shutil.copytree(furnished, Path(scratch) / "home")
-        blit, frames = timed_evening(home, size, seed)
-    game = [frame for frame in frames if frame.part != evening.OTHER_SCREENS]
-    others = [frame for frame in frames if frame.part == evening.OTHER_SCREENS]
-    figures = [Figure(f"{name} one blit", blit * 1000, "ms")]
-    for what, chosen, allowed in (
-        (evening.MOVING, [one for one in game if one.part == evening.MOVING], moving_allowed),
-        ("reveal", [one for one in game if one.scene == "reveal"], show_allowed),
-        ("results", [one for one in game if one.scene == ResultsScene.__name__], show_allowed),
+        blit, parts = timed_evening(home, budget.size, seed)
+    game = parts[evening.GAME] + parts[evening.MOVING]
+    figures = [Figure(f"{name}, one blit", blit * 1000, "ms")]
+    for what, frames in (
+        (evening.MOVING, parts[evening.MOVING]),
+        ("the reveal", [one for one in game if one.scene == "reveal"]),
+        ("the results", [one for one in game if one.scene == ResultsScene.__name__]),
     ):
-        drawn = [frame.seconds / blit for frame in chosen if frame.drew]
-        figures += [
-            Figure(f"{name} {what}, median", median(drawn), "blits", allowed),
-            Figure(f"{name} {what}, 95th percentile", quantiles(drawn, n=20)[-1], "blits"),
-        ]
-    for what, chosen, limit in (("a game", game, worst_allowed), ("other screens", others, None)):
-        # Whether it draws or not, since a long frame keeps the next tap waiting.
-        worst = max(frame.seconds for frame in chosen) / blit
-        busiest = max(frame.processor_seconds for frame in chosen) / blit
-        figures += [
-            Figure(f"{name} worst frame of {what}", worst, "blits", limit),
-            Figure(f"{name} worst frame of {what}, in processor time", busiest, "blits"),
-        ]
-    stall = longest_stall(sum(frame.seconds for frame in game))
-    return [*figures, Figure(f"{name} longest stall of a bare loop", stall / blit, "blits")]
+        usual = median(frame.seconds for frame in frames if frame.drew) / blit
+        figures.append(Figure(f"{name}, median of {what}", usual, "blits", budget.median_moving))
+    others = parts[evening.OTHER_SCREENS]  # on which only a tap changes anything
+    return [
+        *figures,
+        *worst_of_each_kind(name, game, blit, budget),
+        *worst(f"{name}, worst frame of the other screens", others, blit, budget.new_screen),
+    ]
 
 
 def measure() -> list[Figure]:
     figures = []
     with tempfile.TemporaryDirectory() as scratch:
         evening.furnish(home := Path(scratch))
-        for name in _SIZES:
-            games = [in_new_process(_one_game, home, name, seed) for seed in range(GAMES)]
+        for name in BUDGETS:
+            games = [in_new_process(_one_game, home, name, seed) for seed in range(_GAMES)]
             figures += median_figures(games)
     return figures

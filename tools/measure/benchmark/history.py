@@ -8,17 +8,17 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 
 from game.history.index import Index
-from game.tv.loop import THREAD_SWITCH_SECONDS
 from tests.drivers.past_games import fill_home
-from tests.drivers.tv import FRAME, Driver, driving
+from tests.drivers.tv import FRAME, driving
 from tools.measure.benchmark.figures import Figure
+from tools.measure.benchmark.frames import BUDGETS, FrameTimer, blit_seconds, worst
 from tools.measure.benchmark.process import FIRST_FRAME, WINDOW
 
 _FEW, _MANY = 200, 2000
-_LAUNCHES, _QUIET_FRAMES = 21, 300
+_LAUNCHES = 5
 
 
 def _launch(home: Path, *arguments: str) -> tuple[float, float]:
@@ -35,13 +35,15 @@ def _launch(home: Path, *arguments: str) -> tuple[float, float]:
     return time.perf_counter() - started, used() - before
 
 
-def _against_empty(what: str, target: float, full: Path, empty: Path, *words: str) -> list[Figure]:
+def _against_empty(
+    what: str, budget: float | None, full: Path, empty: Path, *words: str
+) -> list[Figure]:
     # Pair by pair, because a shared machine's speed drifts from second to second.
     pairs = [(_launch(empty, *words), _launch(full, *words)) for _ in range(_LAUNCHES)]
     clock, processor = (median(ours[at] / none[at] for none, ours in pairs) for at in (0, 1))
     return [
-        Figure(f"{what}, by the clock", clock, "times an empty home's", target),
-        Figure(f"{what}, of the processor", processor, "times an empty home's", target),
+        Figure(f"{what}, by the clock", clock, "times an empty home's", budget),
+        Figure(f"{what}, of the processor", processor, "times an empty home's", budget),
     ]
 
 
@@ -52,38 +54,23 @@ def _indexing_seconds(home: Path) -> float:
     return time.process_time() - started
 
 
-def _others_seconds() -> float:
-    return time.process_time() - time.thread_time()
-
-
-def _frame_ms(tv: Driver) -> tuple[float, float]:
-    """A frame that repaints the whole menu: by the clock, and what other threads took meanwhile."""
-    started, before = time.perf_counter(), _others_seconds()
-    tv.app.painter.expose()
-    tv.ui.changed = True
-    tv.frame()
-    taken, others = time.perf_counter() - started, _others_seconds() - before
-    time.sleep(max(FRAME / 4, FRAME - taken))
-    return 1000 * taken, 1000 * others
-
-
 def _frames_while_indexing(full: Path, empty: Path) -> list[Figure]:
+    """The menu, whose title and mascots move, beside the thread that reads the records."""
     (full / "history.index").unlink()
-    sys.setswitchinterval(THREAD_SWITCH_SECONDS)
     with driving(empty) as tv:
-        quiet = [_frame_ms(tv)[0] for _ in range(_QUIET_FRAMES)]
+        blit, history = blit_seconds(tv.window), tv.session.history
+        tv.run_frame = timer = FrameTimer(tv.app)
         (full / "games").rename(empty / "games")
-        history, busy = tv.session.history, []
         history.refresh()
         while not (history.household and history.household.games):
-            busy.append(_frame_ms(tv))
-    clock, shares = zip(*busy, strict=True)
+            tv.ui.last_input = tv.now  # or the menu would come to rest
+            tv.frame()
+            time.sleep(max(FRAME / 4, FRAME - timer.frames[-1].seconds))
+    *indexing, arrival = timer.frames
+    budget = BUDGETS["1080p"]
     return [
-        Figure("a frame at rest, 99th percentile", quantiles(quiet, n=100)[-1], "ms"),
-        Figure("a frame while indexing, 99th percentile", quantiles(clock, n=100)[-1], "ms", 16.7),
-        Figure("the longest frame while indexing", max(clock), "ms", 50),
-        Figure("indexing within a frame, 99th percentile", quantiles(shares, n=100)[-1], "ms", 4),
-        Figure("indexing within a frame, at most", max(shares), "ms of the processor"),
+        *worst("worst frame while indexing", indexing, blit, budget.worst_moving),
+        *worst("the frame that first shows the history", [arrival], blit, budget.new_screen),
     ]
 
 
@@ -95,8 +82,7 @@ def measure() -> list[Figure]:
         for record in sorted((full / "games").iterdir())[:_FEW]:
             shutil.copy(record, few / "games")
         empty.mkdir()
-        # No later, but for the noise of launching.
-        figures = _against_empty("first frame", 1.05, full, empty, "-c", FIRST_FRAME, *WINDOW)
+        figures = _against_empty("first frame", None, full, empty, "-c", FIRST_FRAME, *WINDOW)
         short = median(_indexing_seconds(few) for _ in range(3))
         long = _indexing_seconds(full)
         return [

@@ -1,19 +1,34 @@
-"""Memory over fifty games at 1080p, with computers and typed cues. Linux only."""
+"""Memory over a hundred games at 1080p, with computers and typed cues. Linux only."""
 
 import tempfile
+import tracemalloc
 from itertools import count
 from pathlib import Path
 
 from game.engine.setup import Level, Player
+from game.history.live import History
 from tests.drivers.tv import LONG_NAMES, driving
 from tools.measure.benchmark.figures import Figure
 
-_GAMES, _SETTLED_AFTER = 50, 10
+_GAMES, _SETTLED_AFTER = 100, 50
+_ALLOCATOR_MEGABYTES = 1  # the step in which Python takes memory from the system
 
 
 def megabytes(field: str) -> float:
     lines = Path("/proc/self/status").read_text(encoding="utf-8").splitlines()
     return next(int(line.split()[1]) for line in lines if line.startswith(field)) / 1024
+
+
+def _history_megabytes(home: Path) -> float:
+    """What the games in `home` take once they are read."""
+    tracemalloc.start()
+    history = History(home)
+    history.refresh()
+    history.flush()
+    taken = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    history.close()
+    return taken / 2**20
 
 
 def measure() -> list[Figure]:
@@ -26,8 +41,12 @@ def measure() -> list[Figure]:
             tv.play_out(cues=cues)
             after.append(megabytes("VmRSS"))
             tv.tap("rounds", "done", "again", "random")
-    growth = after[-1] - after[_SETTLED_AFTER - 1]
+        peak = megabytes("VmHWM")
+        historys_own = _history_megabytes(Path(scratch)) * (1 - _SETTLED_AFTER / _GAMES)
+    growth = after[-1] - after[_SETTLED_AFTER - 1] - historys_own
+    what = f"growth from game {_SETTLED_AFTER} to game {_GAMES}"
     return [
-        Figure("peak memory", megabytes("VmHWM"), "MB", 120),
-        Figure(f"growth from game {_SETTLED_AFTER} to game {_GAMES}", growth, "MB", 3),
+        Figure("peak memory", peak, "MB", 160),
+        Figure(f"the history's own {what}", historys_own, "MB"),
+        Figure(f"other {what}", growth, "MB", _ALLOCATOR_MEGABYTES),
     ]

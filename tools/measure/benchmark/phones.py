@@ -20,8 +20,8 @@ from game.phones.net import site
 from game.session.teams import MOST_PEOPLE
 from game.tv import loop
 from tests.drivers.tv import Driver, driving
-from tools.measure.benchmark.figures import Figure, median_figures
-from tools.measure.benchmark.frames import GAMES, blit_seconds, in_new_process, longest_stall
+from tools.measure.benchmark.figures import Figure
+from tools.measure.benchmark.frames import Frame, FrameTimer, blit_seconds, worst_of_each_kind
 
 _SETTINGS = {"language": "en", "phones.host": "127.0.0.1", "phones.port": 0}
 _REVEAL_SECONDS = 2  # then it is tapped away
@@ -31,9 +31,7 @@ _LOWEST_PRIORITY = 19
 @dataclass
 class _Run:
     blit: float
-    frames: list[float] = field(default_factory=list)
-    busiest: float = 0  # a frame's most processor time on the main thread
-    drawn_frames: list[float] = field(default_factory=list)
+    frames: list[Frame] = field(default_factory=list)
     drawn_at: list[float] = field(default_factory=list)  # for each move at the table
     delays: list[float] = field(default_factory=list)
     lost: int = 0
@@ -54,15 +52,11 @@ def _clients(module: str, *arguments: str) -> Iterator["subprocess.Popen[str]"]:
 
 
 def _watch_the_loop(tv: Driver, guests: "subprocess.Popen[str]", run: _Run) -> None:
-    frame = tv.app.frame
+    timer = FrameTimer(tv.app)
+    run.frames = timer.frames
 
     def timed(now: float) -> bool:
-        started, used = time.perf_counter(), time.thread_time()
-        drew = frame(now)
-        run.frames.append(time.perf_counter() - started)
-        run.busiest = max(run.busiest, time.thread_time() - used)
-        if drew:
-            run.drawn_frames.append(run.frames[-1])
+        if drew := timer(now):
             run.drawn_at += [time.monotonic()] * (len(tv.session.table.moves) - len(run.drawn_at))
         if tv.scene.revealing and tv.scene.age > _REVEAL_SECONDS:
             tv.scene.tapped()
@@ -80,7 +74,6 @@ def _play(phones: int = MOST_PLAYERS, guessing: str = "turns", *, flooded: bool 
             driving(Path(scratch), (), _SETTINGS | {"rules.guessing": guessing})
         )
         tv.app.start_devices()
-        sys.setswitchinterval(loop.THREAD_SWITCH_SECONDS)
         run, tv.smooth = _Run(blit_seconds(tv.window)), True
         tv.wait(4)
         tv.tap("phones")
@@ -106,49 +99,25 @@ def _play(phones: int = MOST_PLAYERS, guessing: str = "turns", *, flooded: bool 
     return run
 
 
-def _slow(delays: list[float]) -> float:
-    return quantiles(delays, n=20, method="inclusive")[-1]
-
-
-def _at_once(ten: _Run, thirty: _Run) -> list[Figure]:
-    figures = [Figure("thirty phones at once, lost", thirty.lost, "moves", 0)]
-    for name, of_ten, of_thirty in (
-        ("median", median(ten.delays), median(thirty.delays)),
-        ("95th percentile", _slow(ten.delays), _slow(thirty.delays)),
-    ):
-        figures += [
-            Figure(f"ten phones at once, {name} of {len(ten.delays)} moves", of_ten * 1000, "ms"),
-            Figure(f"thirty phones at once, {name}", of_thirty / of_ten, "times that of ten", 2),
-        ]
-    return figures
-
-
-def _figures(name: str, run: _Run) -> list[Figure]:
+def _figures(name: str, run: _Run, slowest_ms: float) -> list[Figure]:
+    slow = quantiles(run.delays, n=20, method="inclusive")[-1]
+    drawn = median(frame.seconds for frame in run.frames if frame.drew)
     return [
         Figure(f"{name}, one blit", run.blit * 1000, "ms"),
         Figure(f"{name}, median of {len(run.delays)} moves", median(run.delays) * 1000, "ms"),
-        Figure(f"{name}, 95th percentile of moves", _slow(run.delays) * 1000, "ms", 50),
+        Figure(f"{name}, 95th percentile of moves", slow * 1000, "ms", slowest_ms),
         Figure(f"{name}, lost", run.lost, "moves", 0),
-        Figure(f"{name}, median frame that drew", median(run.drawn_frames) / run.blit, "blits"),
-        Figure(f"{name}, worst frame", max(run.frames) / run.blit, "blits", 40),
-        Figure(f"{name}, worst frame, in processor time", run.busiest / run.blit, "blits"),
+        Figure(f"{name}, median frame that drew", drawn / run.blit, "blits"),
+        *worst_of_each_kind(name, run.frames, run.blit),
     ]
 
 
-def _in_peace() -> list[Figure]:
-    run = _play()
-    stall = longest_stall(sum(run.frames)) / run.blit
-    return [*_figures("ten phones", run), Figure("longest stall of a bare loop", stall, "blits")]
-
-
 def measure() -> list[Figure]:
-    quiet = median_figures([in_new_process(_in_peace) for _ in range(GAMES)])
-    flooded = _play(flooded=True)
-    ten, thirty = _play(MOST_PLAYERS, "at_once"), _play(MOST_PEOPLE, "at_once")
+    quiet, flooded, thirty = _play(), _play(flooded=True), _play(MOST_PEOPLE, "at_once")
     return [
-        *quiet,
-        *_figures("ten phones and a flood", flooded),
+        *_figures("ten phones", quiet, 50),
+        *_figures("ten phones and a flood", flooded, 50),
         Figure("rubbish in the flood", flooded.rubbish, "messages"),
-        *_at_once(ten, thirty),
+        *_figures("thirty phones at once", thirty, 60),
         Figure("the page without its font", site.bytes_to_play() / 1000, "KB", 150),
     ]

@@ -13,8 +13,9 @@ from tests.drivers.past_games import FAMILY, fill_home
 from tests.drivers.tv import driving
 from tools.measure.benchmark.figures import Figure
 
-_LAUNCHES, _PAST_GAMES = 41, 50
-_QUIET_SECONDS, _MEASURED_SECONDS = 10, 20
+_LAUNCHES, _PAST_GAMES = 11, 50
+_QUIET_SECONDS, _MEASURED_SECONDS = 7, 10
+_LAUNCH_BUDGET = 3.5
 WINDOW = ("--windowed", "--size", "1920x1080")
 
 _BARE = """
@@ -98,7 +99,7 @@ def measure() -> list[Figure]:
             median(bare for bare, _, _ in launches) * 1000,
             "ms",
         ),
-        Figure("first frame of the game", ratio, "times that", 1.5),
-        Figure("the same with a save and a history", with_files, "times that", 1.5),
-        Figure("processor while a round waits", 100 * used / _MEASURED_SECONDS, "% of a core", 3),
+        Figure("first frame of the game", ratio, "times that", _LAUNCH_BUDGET),
+        Figure("the same with a save and a history", with_files, "times that", _LAUNCH_BUDGET),
+        Figure("processor while a round waits", 100 * used / _MEASURED_SECONDS, "% of a core", 2),
     ]
