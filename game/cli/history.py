@@ -44,8 +44,9 @@ def _game_line(household: Household, game: PastGame, t: Translator) -> str:
     seats = [seat for seat in household.seats(game, t("history.someone")) if seat.in_play]
     seats.sort(key=lambda seat: -seat.score)
     scores = [f"{_printed(seat.name)}: {seat.score}" for seat in seats]
-    if summary.table_score is not None:
-        scores.append(t("history.together", count=summary.table_score))
+    if summary.table_score is not None:  # in co-op only the table has a score
+        names = ", ".join(_printed(seat.name) for seat in seats)
+        scores = [f"{names}: {t('history.together', count=summary.table_score)}"]
     day = date.fromtimestamp(summary.started) if summary.started else t("history.unknown_day")
     return f"{day}  {', '.join(scores)}"
 

@@ -2,12 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import product
 
 from game.engine.scoring import ScoredPawn, ScoredRound
 from game.engine.setup import Player
 from game.engine.squares import Square
 from game.engine.views import View
+
+_PODIUM_PLACES = 3
+FEWEST_AWARDS = 3  # if as many have been earned
+_FEWEST_STEADY_ROUNDS, _LEAST_COMEBACK, _NEAR_MISS = 3, 3, 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,65 +26,143 @@ class Award:
     guess: Square | None = None
 
 
-_Guess = tuple[int, ScoredRound, ScoredPawn]  # with the round's number
+@dataclass(frozen=True, slots=True)
+class _Guess:
+    round_number: int
+    scored: ScoredRound
+    placed: ScoredPawn
+
+    @property
+    def player(self) -> Player:
+        return self.placed.pawn.by
+
+    @property
+    def points(self) -> int:
+        return self.placed.points
+
+    @property
+    def distance(self) -> int:
+        return self.placed.pawn.square.distance(self.scored.target)
+
+    def award(self, kind: str, amount: int) -> Award:
+        cues, pawn = self.scored.cues, self.placed.pawn
+        cue = cues[pawn.number - 1] or next(filter(None, cues), None)
+        return Award(kind, pawn.by, amount, self.round_number, self.scored.target, cue, pawn.square)
 
 
-def awards(view: View) -> list[Award]:
-    """Up to three, of those that somebody has earned. On a tie the earlier round has it."""
-    given = [award for award in (_best_cue(view), _sharpest_eye(view)) if award]
+def awards(view: View, room: int | None = None) -> list[Award]:
+    """The best of the game, and then one for each seat off the podium that has none yet.
+
+    With `room` for only so many, those of the podium are left out first. On a tie the earlier
+    round has it.
+    """
+    if not view.history:
+        return []
+    guesses = [
+        _Guess(number, scored, placed)
+        for number, scored in enumerate(view.history, 1)
+        for placed in scored.pawns
+    ]
+    given = [award for award in (_best_cue(view), _sharpest_eye(guesses)) if award]
+    others = {view.players[seat].id: view.players[seat] for seat in _off_the_podium(view)}
     praised = {award.player.id for award in given}
-    miss = _wildest_miss(view)
-    # Only somebody who is also praised is teased.
-    last = miss if miss and miss.player.id in praised else _fine_guess(view, praised)
-    return [*given, last] if last else given
+    given += _own_awards(view, guesses, [one for who, one in others.items() if who not in praised])
+    if len(given) < FEWEST_AWARDS and (extra := _extra(guesses, given)):
+        given.append(extra)
+    by_need = sorted(given, key=lambda award: award.player.id not in others)[:room]
+    return [award for award in given if award in by_need]
 
 
-def _guesses(view: View) -> Iterator[_Guess]:
+def _off_the_podium(view: View) -> list[int]:
+    """The seats that the podium has no place for. Without winners, everybody shares one stage."""
+    if not is_contest(view):
+        return []
+    return [seat for seat in view.standings if view.place(seat) > _PODIUM_PLACES]
+
+
+def is_contest(view: View) -> bool:
+    """Whether the seats are ranked, which they are not in co-op or when nobody has scored."""
+    return not view.rules.coop and any(view.scores[seat] for seat in view.in_play)
+
+
+def _cue_awards(view: View, kind: str) -> Iterator[tuple[float, Award]]:
+    """For each round, with the guessers' points for each pawn."""
     for number, scored in enumerate(view.history, 1):
-        yield from ((number, scored, one) for one in scored.pawns)
-
-
-def _award_for(kind: str, guess: _Guess, amount: int) -> Award:
-    number, scored, (pawn, _, _) = guess
-    cue = scored.cues[pawn.number - 1] or next(filter(None, scored.cues), None)
-    return Award(kind, pawn.by, amount, number, scored.target, cue, pawn.square)
+        points = sum(pawn.points for pawn in scored.pawns)
+        at = next((at for at, cue in enumerate(scored.cues) if cue), 0)
+        award = Award(kind, scored.cues_by[at], points, number, scored.target, scored.cues[at])
+        yield points / max(1, len(scored.pawns)), award
 
 
 def _best_cue(view: View) -> Award | None:
-    """The round in which the guessers got the most points for each pawn."""
-    candidates = []
-    for number, scored in enumerate(view.history, 1):
-        if points := sum(pawn.points for pawn in scored.pawns):
-            index = next((at for at, cue in enumerate(scored.cues) if cue), 0)
-            giver, cue = scored.cues_by[index], scored.cues[index]
-            award = Award("best_cue", giver, points, number, scored.target, cue)
-            candidates.append((points / len(scored.pawns), award))
-    return max(candidates, key=lambda pair: pair[0])[1] if candidates else None
+    clarity, award = max(_cue_awards(view, "best_cue"), key=lambda pair: pair[0])
+    return award if clarity else None
 
 
-def _sharpest_eye(view: View) -> Award | None:
+def _sharpest_eye(guesses: list[_Guess]) -> Award | None:
     """The most points from guessing, shown with the best of those guesses."""
     points: Counter[str] = Counter()
-    for _, _, one in _guesses(view):
-        points[one.pawn.by.id] += one.points
+    for guess in guesses:
+        points[guess.player.id] += guess.points
     if not points.total():
         return None
     ((person, total),) = points.most_common(1)
-    own = (guess for guess in _guesses(view) if guess[2].pawn.by.id == person)
-    return _award_for("sharpest_eye", max(own, key=lambda guess: guess[2].points), total)
+    own = (guess for guess in guesses if guess.player.id == person)
+    return max(own, key=lambda guess: guess.points).award("sharpest_eye", total)
+
+
+def _extra(guesses: list[_Guess], given: list[Award]) -> Award | None:
+    """The wildest miss, if its owner is also praised. Else the best guess of anybody who is not."""
+    praised = {award.player.id for award in given}
+    miss = max((one for one in guesses if not one.points), key=_distance, default=None)
+    if miss and miss.player.id in praised:
+        return miss.award("wildest_miss", miss.distance)
+    hits = (one for one in guesses if one.points and one.player.id not in praised)
+    best = min(hits, key=_distance, default=None)
+    return best.award("fine_guess", best.points) if best else None
 
 
 def _distance(guess: _Guess) -> int:
-    return guess[2].pawn.square.distance(guess[1].target)
+    return guess.distance
 
 
-def _wildest_miss(view: View) -> Award | None:
-    miss = max((one for one in _guesses(view) if not one[2].points), key=_distance, default=None)
-    return miss and _award_for("wildest_miss", miss, _distance(miss))
+def _own_awards(view: View, guesses: list[_Guess], players: list[Player]) -> list[Award]:
+    """Of different kinds, as far as the game allows. Those with the least choice go first."""
+    earned = {player: list(_earned_by(player, view, guesses)) for player in players}
+    chosen: dict[Player, Award] = {}
+    for player, own in sorted(earned.items(), key=lambda pair: len(pair[1])):
+        taken = Counter(award.kind for award in chosen.values())
+        was_there = Award("good_company", player, 0, len(view.history), view.history[-1].target)
+        chosen[player] = min(own, key=lambda award: taken[award.kind], default=was_there)
+    return [chosen[player] for player in players]
 
 
-def _fine_guess(view: View, praised: set[str]) -> Award | None:
-    """The nearest pawn of anybody who has no award yet."""
-    hits = (one for one in _guesses(view) if one[2].points and one[2].pawn.by.id not in praised)
-    best = min(hits, key=_distance, default=None)
-    return best and _award_for("fine_guess", best, best[2].points)
+def _earned_by(player: Player, view: View, guesses: list[_Guess]) -> Iterator[Award]:
+    """Everything good that is true of this player's game, the most impressive first."""
+    own = sorted((one for one in guesses if one.player.id == player.id), key=_distance)
+    hits = [one for one in own if one.points]
+    cues = (award for _, award in _cue_awards(view, "well_put") if award.player.id == player.id)
+    best_cue = max(cues, key=lambda award: award.amount, default=None)
+    if exact := [one for one in own if not one.distance]:
+        yield exact[0].award("bullseye", len(exact))
+    for guess in hits:
+        seat, points = guess.placed.pawn.seat, guess.scored.points
+        rivals = [points(one.pawn.seat) for one in guess.scored.pawns if one.pawn.seat != seat]
+        if rivals and points(seat) > max(rivals):
+            yield guess.award("round_star" if any(rivals) else "only_one", points(seat))
+    if len(rounds := {one.round_number for one in hits}) >= _FEWEST_STEADY_ROUNDS:
+        yield hits[0].award("steady", len(rounds))
+    for second, first in product(own, own):
+        is_pair = first.scored is second.scored and first.placed.pawn.number == 1
+        if is_pair and first.distance - second.distance >= _LEAST_COMEBACK:
+            yield second.award("comeback", first.distance - second.distance)
+    if best_cue and best_cue.amount:
+        yield best_cue
+    if hits:
+        yield hits[0].award("fine_guess", hits[0].points)
+    elif own and own[0].distance <= _NEAR_MISS:
+        yield own[0].award("so_close", own[0].distance)
+    elif own:
+        yield own[-1].award("explorer", own[-1].distance)
+    elif best_cue and not best_cue.amount:
+        yield replace(best_cue, kind="riddler")

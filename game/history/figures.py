@@ -1,36 +1,23 @@
-"""One person's figures, from their finished games. Each waits until enough stand behind it."""
+"""What a family would read aloud about one person: their best cues, and who understands them."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from itertools import pairwise
-from math import exp
 from typing import NamedTuple
 
-from game.engine.squares import SQUARES, Square
-from game.history.household import FEWEST_GAMES, Appearance, Household, Person
+from game.engine.squares import Square
+from game.history.household import FEWEST_GAMES, Household, Person
 
-_MOST_CHART_POINTS = 12
+BEST_CUES = 3
 _FEWEST_PAWNS_BETWEEN_TWO = 6
-_FEWEST_PAWNS_NEARBY = 3  # as weighed below
-_REACH, _SPREAD = 4, 2.2  # in squares
-_NEARBY = [
-    (down, right, exp(-(down**2 + right**2) / (2 * _SPREAD**2)))
-    for down in range(-_REACH, _REACH + 1)
-    for right in range(-_REACH, _REACH + 1)
-]
-
-
-class ChartPoint(NamedTuple):
-    started: float | None
-    points_per_pawn: float
 
 
 class BestCue(NamedTuple):
     text: str
+    board: str
     target: Square
-    points: int
-    pawns: int
+    points: int  # that the guessers got
+    clarity: float
 
 
 class Partner(NamedTuple):
@@ -39,11 +26,9 @@ class Partner(NamedTuple):
 
 
 class Figures(NamedTuple):
-    chart: list[ChartPoint]
-    best_cue: BestCue | None
+    best_cues: list[BestCue]
     best_reader: Partner | None  # of this person's cues
     best_read: Partner | None  # by this person
-    accuracy: dict[Square, float]  # points per pawn when the target was on or near the square
 
 
 @dataclass(slots=True)
@@ -59,50 +44,36 @@ class _Tally:
 
 
 def figures_of(household: Household, person: Person) -> Figures:
-    """Reads every round of theirs, so it is for the history's thread."""
+    """From their finished games. Reads every round of those, so it is for the history's thread."""
     readers: dict[str, _Tally] = defaultdict(_Tally)
     givers: dict[str, _Tally] = defaultdict(_Tally)
-    targets: dict[Square, _Tally] = defaultdict(_Tally)
-    best_cue, best_clarity, me = None, 0.0, person.id
-    for game, _ in person.finished:
+    cues, me = [], person.id
+    for game, _ in reversed(person.finished):
         for past in game.rounds():
             for at, cue in enumerate(past.cues):
                 answers = past.answers(at)
                 for pawn in answers:
                     if me in pawn.people:
-                        targets[past.target].add(pawn.points, 0)
                         for giver in cue.people:
                             givers[giver].add(pawn.points, game.number)
                     elif me in cue.people:
                         for reader in pawn.people:
                             readers[reader].add(pawn.points, game.number)
-                if cue.text and me in cue.people and 0 < past.clarity(at) >= best_clarity:
-                    points, best_clarity = sum(pawn.points for pawn in answers), past.clarity(at)
-                    best_cue = BestCue(cue.text, past.target, points, len(answers))
+                points, board = sum(pawn.points for pawn in answers), game.summary.rules.board
+                if cue.text and me in cue.people and points:
+                    cues.append(BestCue(cue.text, board, past.target, points, past.clarity(at)))
     givers.pop(me, None)  # two who were merged may have sat at one table
-    enough = person.points_per_pawn is not None
     return Figures(
-        _chart(person.finished) if enough else [],
-        best_cue,
-        _best_partner(household, readers),
-        _best_partner(household, givers),
-        _accuracy(household, targets) if enough else {},
+        _best_cues(cues), _best_partner(household, readers), _best_partner(household, givers)
     )
 
 
-def _chart(games: Sequence[Appearance]) -> list[ChartPoint]:
-    """A point for each game, or for each of a few even runs of games."""
-    games = [one for one in games if one.part.pawns]
-    count = min(len(games), _MOST_CHART_POINTS)
-    edges = (index * len(games) // count for index in range(count + 1))
-    return [
-        ChartPoint(
-            games[start if start == 0 else end - 1].game.summary.started,
-            sum(one.part.pawn_points for one in games[start:end])
-            / sum(one.part.pawns for one in games[start:end]),
-        )
-        for start, end in pairwise(edges)
-    ]
+def _best_cues(cues: list[BestCue]) -> list[BestCue]:
+    """Each word once, on its best day."""
+    by_text: dict[str, BestCue] = {}
+    for cue in sorted(cues, key=lambda cue: -cue.clarity):
+        by_text.setdefault(cue.text.casefold(), cue)
+    return list(by_text.values())[:BEST_CUES]
 
 
 def _best_partner(household: Household, tallies: Mapping[str, _Tally]) -> Partner | None:
@@ -113,13 +84,3 @@ def _best_partner(household: Household, tallies: Mapping[str, _Tally]) -> Partne
         if tally.points and (other := household.person(person))
     )
     return max(partners, key=lambda partner: partner.points_per_pawn, default=None)
-
-
-def _accuracy(household: Household, targets: Mapping[Square, _Tally]) -> dict[Square, float]:
-    points: dict[tuple[int, int], float] = defaultdict(float)
-    pawns: dict[tuple[int, int], float] = defaultdict(float)
-    for (row, column), tally in targets.items():
-        for down, right, weight in _NEARBY:
-            points[row + down, column + right] += weight * tally.points
-            pawns[row + down, column + right] += weight * tally.pawns
-    return {one: points[one] / pawns[one] for one in SQUARES if pawns[one] >= _FEWEST_PAWNS_NEARBY}

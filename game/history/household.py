@@ -57,18 +57,12 @@ class Appearance(NamedTuple):
     part: Participant
 
 
-def best_score(games: Iterable[Appearance]) -> int:
-    """Co-op games do not count: there the score is the table's."""
-    return max((part.score for game, part in games if game.summary.table_score is None), default=0)
-
-
 class Person(NamedTuple):
     player: Player  # ready for a seat
     ids: tuple[str, ...]
     appearances: tuple[Appearance, ...]  # oldest first, abandoned games included
     finished: tuple[Appearance, ...]
     wins: int
-    best_score: int
 
     @property
     def id(self) -> str:
@@ -100,9 +94,7 @@ def _person(name: str, ids: Sequence[str], appearances: Sequence[Appearance]) ->
     ranked = sorted(appearances, key=lambda one: (one.game.number, one.part.won, one.part.score))
     finished = {one.game.number: one for one in ranked if one.game.summary.over}.values()
     wins = sum(one.part.won for one in finished)
-    return Person(
-        player, tuple(ids), tuple(appearances), tuple(finished), wins, best_score(finished)
-    )
+    return Person(player, tuple(ids), tuple(appearances), tuple(finished), wins)
 
 
 class Household:

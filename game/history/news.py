@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.engine.rules import Rules
 from game.engine.setup import Player
 from game.engine.views import View
-from game.history.household import Appearance, Household, Person, best_score
-from game.history.summary import GameSummary, Participant, summarise
+from game.history.household import Appearance, Household, Person
+from game.history.summary import Contest, GameSummary, Participant, contest_of, summarise
 from game.words.i18n.locale import Translator
 
 _FEWEST_GAMES_FOR_A_BEST = 2  # before this one
@@ -30,35 +30,34 @@ class _Entrant(NamedTuple):
     earlier: Sequence[Appearance]
 
 
+def _scores(games: Iterable[Appearance], contest: Contest) -> list[int]:
+    return [part.score for game, part in games if game.summary.contest == contest]
+
+
 def _best_table_score(
-    games: Iterable[Appearance], people: set[str], size: int, length: tuple[int, int]
+    games: Iterable[Appearance], people: set[str], contest: Contest
 ) -> int | None:
-    """Of co-op games by just these people, with as many others, rounds and cues."""
-    return max(
-        (
-            game.summary.table_score
-            for game, _ in games
-            if game.summary.table_score is not None
-            and (game.summary.round_count, game.summary.rules.cues) == length
-            and len(game.people) + game.summary.computers == size
-            and set(filter(None, game.people)) == people
-        ),
-        default=None,
+    """Of co-op games by just these people."""
+    scores = (
+        game.summary.table_score or 0
+        for game, _ in games
+        if game.summary.contest == contest and set(filter(None, game.people)) == people
     )
+    return max(scores, default=None)
 
 
 def record_to_beat(household: Household, players: Sequence[Player], rules: Rules) -> News | None:
-    """In co-op this line-up's best. Otherwise the best score of anybody in it."""
+    """From games like the next one: in co-op this line-up's best, or else anybody's in it."""
     people = household.at_table(players)
     if not people:
         return None
+    seats = max(len(players), rules.fewest_players)  # computers fill the table
+    contest = contest_of(rules, seats, seats * rules.laps_for(seats))
     if rules.coop:
-        seats = max(len(players), rules.fewest_players)  # somebody alone gets a computer
-        size = sum(len(player.people) for player in players) + seats - len(players)
-        length = seats * rules.laps_for(seats), rules.cues
-        best = _best_table_score(people[0].finished, {one.id for one in people}, size, length)
+        best = _best_table_score(people[0].finished, {one.id for one in people}, contest)
         return News("table_to_beat", (), {"count": best}) if best else None
-    score, holder = max(((one.best_score, one) for one in people), key=lambda p: p[0])
+    bests = ((max(_scores(one.finished, contest), default=0), one) for one in people)
+    score, holder = max(bests, key=lambda pair: pair[0])
     values = {"name": holder.name, "count": score}
     return News("score_to_beat", (holder.player,), values) if score else None
 
@@ -82,7 +81,7 @@ def news_of(household: Household, view: View) -> list[News]:
             entrants.append(_entrant(part, person, person.finished if person else ()))
     if game.table_score is not None:
         return list(_table_news(game, game.table_score, entrants))
-    return [*_first_wins(entrants), *_personal_bests(entrants), *_rivalry(entrants)]
+    return [*_first_wins(entrants), *_personal_bests(entrants, game.contest), *_rivalry(entrants)]
 
 
 def _entrant(part: Participant, person: Person | None, earlier: Sequence[Appearance]) -> _Entrant:
@@ -94,9 +93,8 @@ def _entrant(part: Participant, person: Person | None, earlier: Sequence[Appeara
 def _table_news(game: GameSummary, score: int, entrants: Sequence[_Entrant]) -> Iterator[News]:
     if not entrants or not score:
         return
-    people, size = {one.player.id for one in entrants}, len(game.participants) + game.computers
-    length = game.round_count, game.rules.cues
-    best = _best_table_score(entrants[0].earlier, people, size, length)
+    people = {one.player.id for one in entrants}
+    best = _best_table_score(entrants[0].earlier, people, game.contest)
     if best is None:
         yield News("first_table_record", (), {"count": score})
     elif score > best:
@@ -111,10 +109,10 @@ def _first_wins(entrants: Sequence[_Entrant]) -> Iterator[News]:
             yield News("first_win", (player,), {"name": player.name})
 
 
-def _personal_bests(entrants: Sequence[_Entrant]) -> Iterator[News]:
+def _personal_bests(entrants: Sequence[_Entrant], contest: Contest) -> Iterator[News]:
     for part, player, earlier in sorted(entrants, key=lambda one: -one.part.score):
-        contests = [one for one in earlier if one.game.summary.table_score is None]
-        if len(contests) >= _FEWEST_GAMES_FOR_A_BEST and part.score > best_score(contests):
+        scores = _scores(earlier, contest)
+        if len(scores) >= _FEWEST_GAMES_FOR_A_BEST and part.score > max(scores):
             yield News("personal_best", (player,), {"name": player.name, "count": part.score})
 
 

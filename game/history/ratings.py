@@ -1,14 +1,18 @@
 """How a co-op table's score is rated. docs/results.md says where the figures come from."""
 
-from math import ceil
+from math import ceil, log2
 from typing import NamedTuple
 
+from game.engine.rules import Rules
 from game.engine.views import View
 
 _NAMES = ("fog", "warming_up", "in_tune", "wizards", "one_mind")
 MOST_STARS = len(_NAMES)
-# Of the most, by the number of guessers: the best of many scores more than one alone.
-_TYPICAL_SHARES = (0.19, 0.29, 0.36, 0.41, 0.44, 0.46, 0.48, 0.51, 0.53)
+GOOD_STARS = 3  # from here on, a rating is celebrated
+_LEAST_GOOD_SHARE = 0.25
+# The share of the most that one typical guesser earns, with one cue and with two.
+_LONE_SHARES = {"classic": (0.25, 0.37), "sea": (0.20, 0.29), "dusk": (0.19, 0.28)}
+_SHARE_FOR_TWICE_THE_GUESSERS = 0.11  # the table earns what its best guesser does
 
 
 class Rating(NamedTuple):
@@ -22,17 +26,19 @@ def most_points(view: View) -> int:
     return view.round_count * view.rules.most_for_a_guesser
 
 
-def ladder_for(guessers: int, most: int) -> tuple[Rating, ...]:
+def ladder_for(rules: Rules, guessers: int, rounds: int) -> tuple[Rating, ...]:
     """From the lowest. A typical table earns the middle one."""
-    typical = _TYPICAL_SHARES[guessers - 1]
-    rest = 1 - typical
-    shares = (0.35 * typical, 0.7 * typical, typical + 0.25 * rest, typical + 0.55 * rest)
+    typical = _LONE_SHARES[rules.board][rules.cues - 1]
+    typical += _SHARE_FOR_TWICE_THE_GUESSERS * log2(guessers)
+    most = rounds * rules.most_for_a_guesser
+    good = max(_LEAST_GOOD_SHARE, 0.75 * typical)
+    shares = (good / 2, good, typical + 0.22 * (1 - typical), typical + 0.55 * (1 - typical))
     points = (0, *(max(1, ceil(share * most)) for share in shares))
     return tuple(Rating(f"rating.{name}", at + 1, points[at]) for at, name in enumerate(_NAMES))
 
 
 def ladder(view: View) -> tuple[Rating, ...]:
-    return ladder_for(len(view.in_play) - 1, most_points(view))
+    return ladder_for(view.rules, len(view.in_play) - 1, view.round_count)
 
 
 def rating_of(view: View, score: int) -> Rating:

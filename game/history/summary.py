@@ -40,7 +40,6 @@ class PastSeat(NamedTuple):
     score: int
     won: bool
     in_play: bool
-    computer: bool
     people: tuple[str, ...]
 
 
@@ -76,6 +75,18 @@ class PastRound(NamedTuple):
         return sum(pawn.points for pawn in answers) / (len(answers) + 1)
 
 
+class Contest(NamedTuple):
+    """What two games must share for their scores to be compared."""
+
+    rules: Rules
+    seats: int
+    rounds: int
+
+
+def contest_of(rules: Rules, seats: int, rounds: int) -> Contest:
+    return Contest(rules._replace(laps=0), seats, rounds)  # the rounds say how long it is
+
+
 class GameSummary(NamedTuple):
     """People are named in it by the ids of its participants."""
 
@@ -101,8 +112,8 @@ class GameSummary(NamedTuple):
         return sum(seat.in_play for seat in self.seats)
 
     @property
-    def computers(self) -> int:
-        return sum(seat.in_play and seat.computer for seat in self.seats)
+    def contest(self) -> Contest:
+        return contest_of(self.rules, self.seat_count, self.round_count)
 
 
 def digest(text: str) -> str:
@@ -203,7 +214,6 @@ def summarise(
             score,
             seat in view.winners and score > 0,
             seat in view.in_play,
-            bool(one.computer),
             makers(one),
         )
         for seat, (one, score) in enumerate(zip(view.players, view.scores, strict=True))

@@ -1,6 +1,10 @@
+import pytest
+
 from game.engine.moves import (
     Cue,
+    End,
     Guess,
+    Join,
     Next,
     Pick,
     Skip,
@@ -11,6 +15,7 @@ from game.engine.setup import Player, Setup
 from game.engine.squares import square_named
 from game.engine.table import Table
 from game.history.awards import awards
+from tests.drivers.past_games import played_game
 
 
 def table_after(*rounds):
@@ -59,3 +64,30 @@ def test_a_takeover_inherits_no_award():
     table.play(Takeover(0, Player("Newcomer")))
     table.play(Takeover(1, Player("Latecomer")))
     assert won(table.view()) == [("best_cue", "A", 3, 1), ("sharpest_eye", "B", 3, 1)]
+
+
+@pytest.mark.parametrize("seats", [4, 6, 10])
+def test_everybody_off_the_podium_has_an_award_of_their_own(seats):
+    for number in range(4):
+        view = played_game([Player(name) for name in "ABCDEFGHIJ"[:seats]], number).view()
+        given = awards(view, room=7)
+        off = {view.players[seat] for seat in view.in_play if view.place(seat) > 3}
+        assert off <= {award.player for award in given}
+        assert len(given) <= 7
+
+
+def test_own_awards_are_true_even_for_those_who_scored_nothing():
+    table = Table(Setup(tuple(map(Player, "ABCDEF")), rules=Rules(free_pick=True)))
+    table.play(Pick(0, square_named("H15")))
+    table.play(Cue(0, "pearl"))
+    for seat, name in enumerate(("H15", "H16", "H17", "H19", "A1"), 1):
+        table.play(Guess(seat, square_named(name)))
+    table.play(Skip(0))
+    table.play(Join(6, Player("G")))
+    table.play(End(0))
+    assert won(table.view())[2:] == [
+        ("fine_guess", "D", 1, 1),
+        ("so_close", "E", 4, 1),
+        ("explorer", "F", 14, 1),
+        ("good_company", "G", 0, 1),
+    ]

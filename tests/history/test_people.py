@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from game.colour.board import CLASSIC
 from game.engine.moves import End, Rename, Takeover
 from game.engine.setup import Level, Player
 from game.history.album import album_of
@@ -95,7 +96,7 @@ def test_an_abandoned_game_gives_peoples_cues_but_no_game(home):
             table.play(move)
     home.keep(table)
     assert home.figures() == [("Ann", 0, 0), ("Chi", 0, 0)]
-    words = {cue.text for cue in album_of(home.read()).cues}
+    words = {cue.text for cue in album_of(home.read(), CLASSIC).cues}
     assert words == set(table.view().history[0].cues)
 
 
@@ -137,7 +138,7 @@ def test_forgetting_removes_every_trace_and_lets_them_start_afresh(home):
     assert "quin" not in (home.folder / "people.json").read_text().lower()
     theirs = {at for at, one in enumerate(table.view().history) if one.giver == 0}
     assert {view.history[at].cues for at in theirs} == {(None, None)}
-    rounds = {cue.round for cue in album_of(household).cues}
+    rounds = {cue.round for cue in album_of(household, CLASSIC).cues}
     assert rounds == set(range(len(view.history))) - theirs
     assert {pawn.seat for past in game.rounds() for pawn in past.pawns} == {1, 2}
     home.add("Ben", "Quinn", "Chi")

@@ -1,3 +1,6 @@
+from itertools import product
+
+from game.colour.board import BOARD_NAMES
 from game.engine.rules import Rules
 from game.engine.setup import Player, Setup
 from game.engine.table import Table
@@ -13,20 +16,22 @@ def view_for(players, **rules):
 def test_a_big_table_needs_a_larger_share_than_a_couple():
     couple, party = view_for(2), view_for(10)
     assert (most_points(couple), most_points(party)) == (20, 50)
-    assert [rating.points for rating in ladder(couple)] == [0, 2, 3, 8, 13]
-    assert [rating.points for rating in ladder(party)] == [0, 10, 19, 33, 40]
+    assert [rating.points for rating in ladder(couple)] == [0, 3, 6, 11, 15]
+    assert [rating.points for rating in ladder(party)] == [0, 14, 27, 40, 44]
 
 
-def test_every_ladder_rises_within_reach_and_has_its_names():
-    for guessers in range(1, 10):
-        for most in range(3, 151):
-            points = [rating.points for rating in ladder_for(guessers, most)]
-            assert points == sorted(points) and 0 == points[0] < points[1] <= points[-1] <= most
-    assert {rating.key for rating in ladder_for(1, 20)} <= strings("en").keys()
+def test_every_ladder_rises_within_reach_and_under_a_quarter_is_two_stars_at_most():
+    for board, cues, guessers, rounds in product(BOARD_NAMES, (1, 2), range(1, 10), range(1, 31)):
+        rules = Rules(board=board, cues=cues)
+        most = rounds * rules.most_for_a_guesser
+        points = [rating.points for rating in ladder_for(rules, guessers, rounds)]
+        assert points == sorted(points) and 0 == points[0] < points[1] <= points[-1] <= most
+        assert points[2] >= most / 4
+    assert {rating.key for rating in ladder_for(Rules(), 1, 4)} <= strings("en").keys()
 
 
 def test_the_next_rating_is_the_one_that_its_points_would_earn():
-    view = view_for(2, laps=1, cues=1)  # so short that two steps fall together
-    assert [rating.points for rating in ladder(view)] == [0, 1, 1, 3, 4]
+    view = view_for(2, laps=1, cues=1)._replace(round_count=1)  # two steps fall together
+    assert [rating.points for rating in ladder(view)] == [0, 1, 1, 2, 2]
     assert next_rating(view, 0) == rating_of(view, 1) == ladder(view)[2]
-    assert next_rating(view, 4) is None
+    assert next_rating(view, 2) is None

@@ -1,7 +1,7 @@
 """News, records, and the figures on a person's page."""
 
 from game.engine.moves import Cue, End, Pick, Skip
-from game.engine.rules import Rules
+from game.engine.rules import Guessing, Rules
 from game.engine.setup import Player
 from game.engine.squares import square_named
 from game.history.figures import figures_of
@@ -24,7 +24,7 @@ def news(home, table):
 
 def record(home, names, **rules):
     home.read()
-    found = home.history.record_to_beat([Player(name) for name in names], Rules(**rules))
+    found = home.history.record_to_beat([Player(name) for name in names], Rules(True, **rules))
     return found and found.text(ENGLISH)
 
 
@@ -42,10 +42,27 @@ def test_first_wins_and_the_tally_between_rivals(home):
 
 
 def test_the_score_to_beat_belongs_to_somebody_at_the_table(home):
-    assert record(home, TRIO) is None
+    assert record(home, TRIO, laps=1) is None
+    home.add(*TRIO, rounds=3, laps=1)
+    assert record(home, TRIO, laps=1) == "Record to beat: 3 by Ann"
+    assert record(home, ["Chi", "Ben", "Dan"], laps=1) == "Record to beat: 2 by Chi"
+
+
+def test_a_record_is_only_for_the_same_rules_length_and_seats(home):
+    home.add(*TRIO, rounds=6)
+    assert record(home, TRIO) == record(home, TRIO, laps=2) == "Record to beat: 3 by Ann"
+    for other in ({"laps": 1}, {"cues": 1}, {"board": "sea"}, {"guessing": Guessing.AT_ONCE}):
+        assert record(home, TRIO, **other) is None
+    assert record(home, [*TRIO, "Dan", "Eve", "Fay"], laps=1) is None
+
+
+def test_a_personal_best_is_not_set_against_shorter_games(home):
     home.add(*TRIO)
-    assert record(home, TRIO) == "Record to beat: 3 by Ann"
-    assert record(home, ["Chi", "Ben", "Dan"]) == "Record to beat: 2 by Chi"
+    home.add(*TRIO)
+    assert news(home, home.play(*TRIO, winner=2, rounds=2)) == [
+        "Ben wins for the first time!",
+        "Ann leads Ben by 2 wins to 1",
+    ]
 
 
 def test_a_coop_record_is_for_one_lineup_and_length(home):
@@ -88,16 +105,14 @@ def test_figures_wait_for_enough_games_and_then_are_right(home):
 
     add_game()
     early = add_game()
-    assert early == ([], ("plum", square_named("C3"), 3, 2), None, None, {})
+    assert [(cue.text, cue.target, cue.points) for cue in early.best_cues] == [
+        ("plum", square_named("C3"), 3),
+        ("deep plum", square_named("C3"), 2),
+    ]
+    assert (early.best_reader, early.best_read) == (None, None)
     figures = add_game()
-    assert [point.points_per_pawn for point in figures.chart] == [1, 1, 1]
     assert (figures.best_reader.person.name, figures.best_reader.points_per_pawn) == ("Ben", 2.5)
     assert (figures.best_read.person.name, figures.best_read.points_per_pawn) == ("Ben", 1.5)
-    assert [figures.accuracy.get(square_named(name)) for name in ("N25", "C3", "H15")] == [
-        1.5,
-        0,
-        None,
-    ]
 
 
 def test_nothing_is_read_before_it_is_asked_for(home):

@@ -1,10 +1,13 @@
 """The history's screens, and what the menu and the results take from it."""
 
+import re
 from dataclasses import replace
 
 import pygame
 import pytest
 
+from game.colour.board import CLASSIC, DUSK
+from game.engine.rules import Rules
 from game.engine.setup import Level, Player
 from game.tv.scenes.history.album_board import GRID
 from game.tv.scenes.history.person import PersonScene
@@ -146,6 +149,21 @@ def test_turning_the_albums_pages_shows_every_cue_once(tv, tmp_path):
         seen += [tag.cue for tag in chooser.tags]
         tv.tap("more")
     assert sorted(seen) == sorted(chooser.album.cues)
+
+
+def test_each_board_has_its_own_album_and_a_co_op_card_has_only_the_tables_score(tv, tmp_path):
+    table = played_game(TRIO, 1, Rules(coop=True, board="dusk"), words=("taupe", "wine"))
+    keep(tmp_path, table, "second")
+    tv.tap("back", "history", "album")
+    settle(tv)
+    chooser = tv.scene.album.chooser
+    assert (chooser.album.board, "taupe" in tv.text) == (DUSK, True)
+    tv.tap("other_board")
+    assert (chooser.album.board, "taupe" in tv.text) == (CLASSIC, False)
+    tv.tap("games")
+    card = re.search(r"All together (.*?) points .*?2024 (.*?) won with", tv.text)
+    assert card[1] == str(table.view().table_score)
+    assert not re.search(r"\d", card[2])
 
 
 def test_the_album_is_saved_as_a_picture(tv, tmp_path):

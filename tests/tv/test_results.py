@@ -2,6 +2,7 @@ from datetime import date
 from itertools import combinations
 
 import pygame
+import pytest
 
 from game.engine.moves import End, Next
 from game.engine.state import Phase
@@ -92,3 +93,21 @@ def test_the_recap_of_an_abandoned_game_opens_and_saves_with_no_game_running(ope
     assert "Round 1 · H15 Ann “pearl”" in tv.text
     tv.tap("save")
     assert len(list((tmp_path / "pictures").glob("*.png"))) == 1
+
+
+@pytest.mark.parametrize("coop", [False, True])
+def test_a_game_in_which_nobody_scored_has_no_winner_and_no_fanfare(open_tv, coop):
+    tv, sounds = open_tv(NAMES, {"rules.free_pick": True, "rules.coop": coop}), []
+    play(tv, "H15", ["A1", "A2", "A3"], ["A4", "A5", "A6"])
+    tv.ui.speaker.play = sounds.append
+    tv.session.table.play(End(0))
+    tv.wait(12)
+    assert ("Lost in the fog" if coop else "Nobody scored this time") in tv.text
+    assert "win" not in tv.text and "win" not in sounds
+
+
+def test_a_game_that_ends_before_any_reveal_has_no_winners(open_tv):
+    tv = open_tv("ABCDEFGHIJ")
+    tv.session.table.play(End(0))
+    tv.wait(8)
+    assert "No rounds played" in tv.text and "win" not in tv.text

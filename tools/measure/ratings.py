@@ -1,83 +1,93 @@
-"""What share of the most a co-op table earns, if it guesses as a survey's people did.
+"""What share of the most a co-op table earns on each board, if it errs as a survey's people did.
 
-Usage: python -m tools.measure.ratings GUESSES.csv
-The file has the columns `word` and `square`, with a row for each person's answer.
+Usage: python -m tools.measure.ratings GUESSES.csv BOARD.csv
+GUESSES.csv has the columns `word` and `square`, with a row for each person's answer. BOARD.csv has
+the `square` and `hex` of the board on which they answered.
+
+For a cue, the giver is one person and each guesser another who answered the same word. A guesser
+looks as far from what the giver meant, in OKLab, as their two answers lay apart. Not every square
+has a word, so the first cue means a square up to two steps from the target. The second cue is
+another word that means the target itself, and its pawn goes halfway between the two readings.
 """
 
 import csv
-import random
 import sys
-from bisect import bisect
-from collections import Counter, defaultdict
+from collections import defaultdict
 from pathlib import Path
-from statistics import mean
 
-from game.bots.deciding import decide
-from game.engine.moves import Next
+import numpy as np
+from numpy.typing import NDArray
+from scipy.spatial import KDTree
+
+from game.colour.board import BOARDS, Board
+from game.colour.oklab import Lab, from_hex, oklab
 from game.engine.rules import MOST_PLAYERS, Rules
-from game.engine.setup import Level, Player, Setup
-from game.engine.squares import Square, square_named
-from game.engine.state import Phase
-from game.engine.table import Table
-from game.history.ratings import MOST_STARS, ladder_for, most_points
+from game.engine.squares import SQUARES
+from game.history.ratings import MOST_STARS, ladder_for
 
-_GAMES, _FEWEST_ANSWERS = 500, 20
-
-
-def _answers(file: Path) -> list[list[Square]]:
-    by_word: dict[str, list[Square]] = defaultdict(list)
-    with file.open(encoding="utf-8", newline="") as lines:
-        for row in csv.DictReader(lines):
-            if square := square_named(row["square"]):
-                by_word[row["word"]].append(square)
-    return [squares for squares in by_word.values() if len(squares) >= _FEWEST_ANSWERS]
+Array = NDArray[np.float64]
+_GAMES, _ROUNDS, _FEWEST_ANSWERS = 4000, 4000, 20
+_GUESSERS, _FIRST_CUES_REACH = MOST_PLAYERS - 1, 2
 
 
-def _round_points(answers: list[Square], guessers: int, rules: Rules, dice: random.Random) -> int:
-    """One person's square is the target, and other people's are the pawns."""
-    target, *others = dice.sample(answers, len(answers))
-    best = 0
-    for _ in range(guessers):
-        pawns = [first := dice.choice(others)]
-        if rules.cues > 1:
-            pawns.append(dice.choice([square for square in others if square != first]))
-        best = max(best, sum(rules.points(pawn, target) for pawn in pawns))
-    return best
+def _rows(file: Path) -> list[dict[str, str]]:
+    return list(csv.DictReader(file.read_text(encoding="utf-8").splitlines()))
 
 
-def _report(words: list[list[Square]], seats: int, rules: Rules) -> str:
-    dice, rounds = random.Random(1), seats * rules.laps_for(seats)
+def _answers(guesses: Path, board: Path) -> list[Array]:
+    """For each word, the colours that people chose."""
+    colours = {row["square"]: oklab(from_hex(row["hex"])) for row in _rows(board)}
+    by_word: dict[str, list[Lab]] = defaultdict(list)
+    for row in _rows(guesses):
+        by_word[row["word"]].append(colours[row["square"]])
+    return [np.array(labs) for labs in by_word.values() if len(labs) >= _FEWEST_ANSWERS]
+
+
+def _errors(words: list[Array], dice: np.random.Generator) -> Array:
+    """How far each guesser's idea of one cue lies from the giver's."""
+    people = dice.permutation(words[dice.integers(len(words))])
+    return np.asarray(people[1 : 1 + _GUESSERS] - people[0])
+
+
+def _pawn_points(board: Board, words: list[Array], dice: np.random.Generator) -> Array:
+    """By round, guesser and cue."""
+    squares, rules, rounds = KDTree([board.labs[one] for one in SQUARES]), Rules(), []
+    for _ in range(_ROUNDS):
+        target = SQUARES[dice.integers(len(SQUARES))]
+        nearby = target.within(_FIRST_CUES_REACH)
+        first = board.labs[nearby[dice.integers(len(nearby))]] + _errors(words, dice)
+        second = board.labs[target] + _errors(words, dice)
+        _, first_pawns = squares.query(first)
+        _, nearest_two = squares.query((first + second) / 2, k=2)
+        second_pawns = np.where(nearest_two[:, 0] == first_pawns, *nearest_two.T[::-1])
+        pawns = zip(first_pawns, second_pawns, strict=True)
+        rounds.append([[rules.points(SQUARES[at], target) for at in pair] for pair in pawns])
+    return np.array(rounds)
+
+
+def _report(points: Array, seats: int, rules: Rules, dice: np.random.Generator) -> str:
+    rounds = seats * rules.laps_for(seats)
     most = rounds * rules.most_for_a_guesser
-    scores = [
-        sum(_round_points(dice.choice(words), seats - 1, rules, dice) for _ in range(rounds))
-        for _ in range(_GAMES)
-    ]
-    steps = [rating.points for rating in ladder_for(seats - 1, most)]
-    stars = Counter(bisect(steps, score) for score in scores)
-    spread = " ".join(f"{stars[count] / _GAMES:4.0%}" for count in range(1, MOST_STARS + 1))
-    return f"{seats:5} {rules.cues:4} {mean(scores) / most:5.2f}  {spread}"
+    earned = points[:, : seats - 1, : rules.cues].sum(axis=2).max(axis=1)
+    scores = dice.choice(earned, (_GAMES, rounds)).sum(axis=1)
+    steps = [rating.points for rating in ladder_for(rules, seats - 1, rounds)]
+    stars = np.searchsorted(steps, scores, side="right")
+    spread = " ".join(f"{np.mean(stars == count):4.0%}" for count in range(1, MOST_STARS + 1))
+    return f"{seats:5} {rules.cues:4} {scores.mean() / most:5.2f}  {spread}  {steps} of {most}"
 
 
-def _computers_share(seats: int, seed: int) -> float:
-    players = tuple(Player(str(seat), computer=Level.EASY) for seat in range(seats))
-    table, dice = Table(Setup(players, rules=Rules(coop=True), seed=seed)), random.Random(seed)
-    while (view := table.view()).phase is not Phase.OVER:
-        move = decide(table.view(min(view.acting)), "en", dice).move if view.acting else Next(0)
-        table.play(move)
-    return (view.table_score or 0) / most_points(view)
-
-
-def main(file: Path) -> None:
-    words = _answers(file)
+def main(guesses: Path, survey_board: Path) -> None:
+    words, dice = _answers(guesses, survey_board), np.random.default_rng(1)
     print(f"{len(words)} words, {sum(map(len, words))} answers")
-    print("seats cues share  games with 1 to 5 stars")
-    for seats in range(2, MOST_PLAYERS + 1):
-        for cues in (1, 2):
-            print(_report(words, seats, Rules(cues=cues)))
-    for seats, games in ((2, 30), (MOST_PLAYERS, 6)):
-        share = mean(_computers_share(seats, seed) for seed in range(games))
-        print(f"{seats} easy computers, {games} games: {share:.2f}")
+    for board in BOARDS:
+        points = _pawn_points(board, words, dice)
+        first, second = points.mean(axis=(0, 1))
+        print(f"{board.name}: a first pawn earns {first:.2f}, and a second {second:.2f}")
+        print("seats cues share  games with 1 to 5 stars   steps")
+        for cues in (2, 1):
+            for seats in range(2, MOST_PLAYERS + 1):
+                print(_report(points, seats, Rules(cues=cues, board=board.name), dice))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), Path(sys.argv[2]))

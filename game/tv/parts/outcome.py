@@ -8,9 +8,9 @@ from pygame import Rect
 
 from game.engine.state import Phase
 from game.engine.views import View
-from game.history.awards import Award, awards
+from game.history.awards import Award, awards, is_contest
 from game.history.news import News
-from game.history.ratings import MOST_STARS, Rating, ladder, most_points, rating_of
+from game.history.ratings import GOOD_STARS, MOST_STARS, Rating, ladder, most_points, rating_of
 from game.tv.parts import podium, standings
 from game.tv.parts.people import SMALL
 from game.tv.parts.recap_cards import draw_award
@@ -27,6 +27,7 @@ MOST_NEWS = 3
 _TOP, _FLOOR, _NEWS_HEIGHT = 176, 916, 104
 _TITLE = (podium.CENTRE, 92)
 _FALL = 420
+_MOST_AWARDS, _TALLEST_AWARD = 7, 236
 
 
 class Step(NamedTuple):
@@ -54,6 +55,11 @@ class Outcome:
         self.steps += [*self._awards(), *self._news_cards()]
 
     @property
+    def is_a_triumph(self) -> bool:
+        """Whether there is a winner or a good rating, which brings confetti."""
+        return is_contest(self._view) or (self._view.rules.coop and self._stars >= GOOD_STARS)
+
+    @property
     def _cards(self) -> list[Rect]:
         """Where there is text to be read."""
         first, *rows = self._rows(MOST_STARS if self._view.rules.coop else len(self._view.in_play))
@@ -69,10 +75,10 @@ class Outcome:
     def draw(self, canvas: DisplayList, steps: int) -> None:
         """What so many steps have left standing, but for the winners' pawns."""
         for block in reversed(self._blocks):
-            podium.draw_block(canvas, block, numbered=not self._view.rules.coop)
+            podium.draw_block(canvas, block, numbered=is_contest(self._view))
         for rating in ladder(self._view) if self._view.rules.coop and self._stars else ():
             self._draw_rung(canvas, rating, lit=rating.stars <= min(steps, self._stars))
-        if steps < self.climax:
+        if steps < self.climax and self._view.history:
             kind = "rating" if self._view.rules.coop else "winner"
             draw_ribbon(canvas, self._t(f"results.{kind}_is"), _TITLE, 64)
         for step in self.steps[:steps]:
@@ -85,9 +91,10 @@ class Outcome:
 
     def draw_winners(self, canvas: DisplayList, lift: Callable[[int], float] = lambda _: 0) -> None:
         """`lift` is asked for each one's height, by their number in the row."""
+        face: Face = "delighted" if self.is_a_triumph else "waiting"
         for index, (seat, (x, y), size) in enumerate(self._blocks[0].pawns):
             name = self._view.players[seat].pawn
-            canvas.pawn(name, (x, y - lift(index)), size, face="delighted")
+            canvas.pawn(name, (x, y - lift(index)), size, face=face)
 
     def _rows(self, count: int) -> list[Rect]:
         places = standings.row_places(count, self._left)
@@ -103,12 +110,12 @@ class Outcome:
 
     def _draw_place(self, place: int, canvas: DisplayList, progress: float) -> None:
         view, slide = self._view, -560 * (1 - ease_out(progress))
-        face: Face = "delighted" if place == 1 else "waiting"
+        face: Face = "delighted" if place == 1 and is_contest(view) else "waiting"
         for seat, rect in zip(view.standings, self._rows(len(view.in_play)), strict=True):
             if view.place(seat) == place:
                 shown = standings.row_of(view, seat)._replace(face=face)
                 standings.draw_row(canvas, rect.move(slide, 0), shown)
-        for block in self._blocks:
+        for block in self._blocks if is_contest(view) else ():
             if block.place == place:
                 podium.draw_names(canvas, self._t, view, block)
                 for seat, (x, y), size in block.pawns if place > 1 else ():
@@ -143,10 +150,12 @@ class Outcome:
 
     def _headline(self) -> str:
         t, view = self._t, self._view
-        if view.phase is not Phase.OVER or (view.rules.coop and not view.history):
+        if view.phase is not Phase.OVER or not view.history:
             return t("results.unfinished")
         if view.rules.coop:
             return t("score.rating", rating=t(self._rating.key))
+        if not is_contest(view):
+            return t("results.no_winner")
         if len(view.winners) == 1:
             winner = view.players[view.winners[0]]
             return t(
@@ -160,15 +169,19 @@ class Outcome:
         canvas.headline(self._headline(), title, 120, GOLD)
         if not view.rules.coop:
             self._draw_place(1, canvas, arrival)
+        if is_contest(view):
             return
-        draw_stars(canvas, (podium.CENTRE, _TOP + 90), self._stars)
-        key = "rating.score" if view.history else "results.no_rounds"
+        if view.rules.coop:
+            draw_stars(canvas, (podium.CENTRE, _TOP + 90), self._stars)
+        key = "rating.score" if view.rules.coop else "results.no_points"
+        key = key if view.history else "results.no_rounds"
         text = self._t(key, score=view.table_score, most=most_points(view))
         canvas.text(text, self._blocks[0].rect.inflate(-60, 0).move(0, -6), 88, INK, bold=True)
 
     def _awards(self) -> Iterator[Step]:
-        given = awards(self._view)
-        size = (self._right.width, min(236, (self._right.height - 16) // 3))
+        given = awards(self._view, _MOST_AWARDS)
+        height = min(_TALLEST_AWARD, (self._right.height + 8) // max(3, len(given)) - 8)
+        size = self._right.width, height
         for award, rect in zip(given, grid(len(given), 1, self._right, size, 8), strict=True):
             yield Step(0.8, partial(self._draw_award, award, rect), "point")
 

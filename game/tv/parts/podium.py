@@ -1,10 +1,11 @@
-"""The first three places, or in co-op one stage for the whole table."""
+"""The first three places, or, when nobody is ranked, one stage for the whole table."""
 
 from typing import NamedTuple
 
 from pygame import Rect
 
 from game.engine.views import View
+from game.history.awards import is_contest
 from game.tv.parts.people import HUGE, LARGE, MEDIUM
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Point, around, row
@@ -50,7 +51,7 @@ class Block(NamedTuple):
 
 def blocks(view: View, floor: int) -> list[Block]:
     """The first place first."""
-    if view.rules.coop:
+    if not is_contest(view):
         rect = Rect(CENTRE - _TABLES_WIDTH // 2, floor - 190, _TABLES_WIDTH, 190)
         return [Block(1, list(view.in_play), rect)]
     places = sorted({view.place(seat) for seat in view.in_play} & _LOOKS.keys())

@@ -2,34 +2,44 @@
 
 from pygame import Rect
 
-from game.colour.board import board_colours
-from game.colour.oklab import contrast
+from game.colour.board import board_named
+from game.colour.oklab import Rgb, contrast
 from game.engine.setup import Player
-from game.engine.squares import Square
 from game.engine.views import View
 from game.history.awards import Award
-from game.tv.parts.people import SMALL
+from game.tv.parts.people import MEDIUM, SMALL
 from game.tv.parts.side import square_name
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import around
 from game.tv.render.palette import GOLD, INK, MUTED, PANEL, WHITE
 from game.words.i18n.locale import Translator
 
-ROUND_CARD = (600, 390)
+ROUND_CARD, AWARD_CARD = (600, 390), (600, 236)
 _AWARD_ICONS = {
     "best_cue": "speech",
     "sharpest_eye": "eye",
     "wildest_miss": "wind",
     "fine_guess": "target",
+    "bullseye": "target",
+    "only_one": "bulb",
+    "round_star": "star",
+    "steady": "laps",
+    "comeback": "undo",
+    "well_put": "speech",
+    "so_close": "flag",
+    "explorer": "globe",
+    "riddler": "help",
+    "good_company": "heart",
 }
+_FULL_AWARD_HEIGHT, _SHORT_LINE = 190, 37
 _LIKE_THE_CARD = 1.5  # a contrast
 _PAWN_CELL, _PAWNS_IN_A_ROW = 62, 9
 
 
-def _draw_swatch(canvas: DisplayList, rect: Rect, square: Square, radius: int = 18) -> None:
+def _draw_swatch(canvas: DisplayList, rect: Rect, colour: Rgb, radius: int = 18) -> None:
     """On a broad white mount, since some of the board's colours are the card's own."""
     canvas.panel(rect.inflate(8, 8), WHITE, radius + 4)
-    canvas.panel(rect.inflate(-10, -10), board_colours()[square], radius - 5)
+    canvas.panel(rect.inflate(-10, -10), colour, radius - 5)
 
 
 def _draw_name(canvas: DisplayList, rect: Rect, view: View, player: Player) -> None:
@@ -39,34 +49,63 @@ def _draw_name(canvas: DisplayList, rect: Rect, view: View, player: Player) -> N
 
 
 def draw_award(canvas: DisplayList, t: Translator, view: View, award: Award, rect: Rect) -> None:
-    """With the round's colour and cue, and on its corner the colour that was guessed."""
+    """With as much as `rect` has room for."""
     face = canvas.card(rect, depth=4)
-    inner = around(face.center, rect.width - 56, 178 if award.cue else 140)
+    if face.height >= _FULL_AWARD_HEIGHT:
+        _draw_full_award(canvas, t, view, award, face)
+    else:
+        _draw_short_award(canvas, t, view, award, face)
+
+
+def _award_detail(t: Translator, award: Award) -> str:
+    return t(f"award.{award.kind}_detail", count=award.amount, round=award.round_number)
+
+
+def _draw_short_award(
+    canvas: DisplayList, t: Translator, view: View, award: Award, face: Rect
+) -> None:
+    lines = [
+        (t(f"award.{award.kind}"), GOLD),
+        (view.name_now(award.player), WHITE),
+        (_award_detail(t, award), MUTED),
+    ][: face.height // _SHORT_LINE]
+    canvas.pawn(award.player.pawn, (face.left + 48, face.centery), MEDIUM)
+    top = face.centery - _SHORT_LINE * len(lines) // 2
+    for at, (text, ink) in enumerate(lines):
+        line = Rect(face.left + 92, top + _SHORT_LINE * at, face.width - 104, _SHORT_LINE)
+        canvas.text(text, line, 32, ink, "left", bold=ink != MUTED)
+
+
+def _draw_full_award(
+    canvas: DisplayList, t: Translator, view: View, award: Award, face: Rect
+) -> None:
+    """With the round's colour and cue, and on its corner the colour that was guessed."""
+    colours = board_named(view.rules.board).colours
+    inner = around(face.center, face.width - 56, 178 if award.cue else 140)
     swatch = Rect(inner.left + 4, inner.top + 10, 104, 78)
-    _draw_swatch(canvas, swatch, award.target)
+    _draw_swatch(canvas, swatch, colours[award.target])
     if award.guess and award.guess != award.target:
         guessed = around((swatch.right - 14, swatch.bottom - 24), 48)
-        _draw_swatch(canvas, guessed, award.guess, 10)
-    elif contrast(board_colours()[award.target], canvas.tone(PANEL)) < _LIKE_THE_CARD:
+        _draw_swatch(canvas, guessed, colours[award.guess], 10)
+    elif contrast(colours[award.target], canvas.tone(PANEL)) < _LIKE_THE_CARD:
         canvas.text(square_name(award.target), swatch, bold=True)  # or it looks like an empty box
     line = Rect(swatch.right + 28, inner.top, inner.right - swatch.right - 28, 48)
     canvas.icon(_AWARD_ICONS[award.kind], (line.left + SMALL / 2, line.centery), 40, GOLD)
     title = Rect(line.left + SMALL + 8, line.top, line.width - SMALL - 8, line.height)
     canvas.text(t(f"award.{award.kind}"), title, 36, GOLD, "left", bold=True)
     _draw_name(canvas, line.move(0, 48), view, award.player)
-    detail = t(f"award.{award.kind}_detail", count=award.amount, round=award.round_number)
     below = Rect(inner.left, swatch.bottom + 10, inner.width, 40)
     if award.cue:
         canvas.text(t("cue.quoted", cue=award.cue), below, 36, WHITE, "left", bold=True)
         below.y += 40
-    canvas.text(detail, below, 32, MUTED, "left")
+    canvas.text(_award_detail(t, award), below, 32, MUTED, "left")
 
 
 def draw_round(canvas: DisplayList, t: Translator, view: View, number: int, rect: Rect) -> None:
-    scored = view.history[number - 1]
+    scored, colours = view.history[number - 1], board_named(view.rules.board).colours
     canvas.card(rect, depth=4)
     swatch = Rect(rect.left + 26, rect.top + 26, 170, 104)
-    _draw_swatch(canvas, swatch, scored.target)
+    _draw_swatch(canvas, swatch, colours[scored.target])
     line = Rect(swatch.right + 22, swatch.top - 2, rect.right - swatch.right - 40, 52)
     title = t("recap.round", number=number, square=square_name(scored.target))
     canvas.text(title, line, 36, GOLD, "left", bold=True)
@@ -86,5 +125,5 @@ def draw_round(canvas: DisplayList, t: Translator, view: View, number: int, rect
             canvas.panel(cell.inflate(2, 2), GOLD, 12)
             canvas.panel(cell.inflate(-4, -4), INK, 10)
             cell = cell.inflate(-6, -6)
-        canvas.panel(cell, board_colours()[one.pawn.square], 8)
+        canvas.panel(cell, colours[one.pawn.square], 8)
         canvas.pawn(one.pawn.by.pawn, cell.center, SMALL)

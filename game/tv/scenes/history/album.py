@@ -6,10 +6,9 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.colour.board import CLASSIC, board_colours
 from game.engine.rules import Rules
 from game.engine.squares import Square
-from game.history.album import Album, AlbumCue, album_of
+from game.history.album import Album, AlbumCue, albums_of
 from game.history.household import Household
 from game.history.summary import PastRound, PastSeat
 from game.tv.parts.people import HUGE, MEDIUM
@@ -41,20 +40,22 @@ _LIT_REACH = Rules().scoring_reach
 class AlbumTab:
     def __init__(self, scene: HistoryScene) -> None:
         self._scene, self._saver = scene, PictureSaver(scene.ui)
-        self._album = WorkedOut(scene.ui, scene.history, album_of)
+        self._album = WorkedOut(scene.ui, scene.history, albums_of)
         self.chooser = CueChooser()
         self._tags: list[Tag] = []
         self._later: Sequence[AlbumCue] = ()
+        self._boards_turned = 0
 
     def build(self, form: ButtonCanvas, _household: Household) -> None:
         t, chooser = self._scene.t, self.chooser
         if (latest := self._album.latest()) is None:
             draw_placeholder(form, t("history.reading"), "thinking")
             return
-        household, album = latest
-        if not album.cues:
+        household, albums = latest
+        if not albums:
             draw_placeholder(form, t("history.album.empty"))
             return
+        album = albums[self._boards_turned % len(albums)]
         if album is not chooser.album:
             chooser.album, self._later = album, ()
             self._turn_page(form)
@@ -71,6 +72,9 @@ class AlbumTab:
         if len(self._tags) < len(album.cues):
             turn = partial(self._turn_page, form)
             form.button("more", save.move(464, 0), turn, t("history.album.more"), "swap")
+        if len(albums) > 1:
+            turn = partial(setattr, self, "_boards_turned", self._boards_turned + 1)
+            form.button("other_board", save.move(928, 0), turn, t("history.album.board"), "grid")
 
     def _turn_page(self, canvas: DisplayList) -> None:
         self.chooser.cue = None
@@ -90,17 +94,17 @@ class AlbumTab:
         canvas.pawn("star", (room.centerx, room.bottom - 96), HUGE)
 
     def _draw_chosen(self, form: ButtonCanvas, household: Household, cue: AlbumCue) -> None:
-        t, game = self._scene.t, household.games[cue.game]
+        t, game, board = self._scene.t, household.games[cue.game], self.chooser.album.board
         past, seats = game.rounds()[cue.round], household.seats(game, t("history.someone"))
         self._draw_pawns(form, cue, past, seats)
         room = form.card(_SIDE).inflate(-48, -48)
         left, top, width = room.left, room.top, room.width
-        swatch, colour = Rect(left, top, width, 150), board_colours()[cue.target]
+        swatch, colour = Rect(left, top, width, 150), board.colours[cue.target]
         form.panel(swatch, WHITE, 26)
         form.panel(swatch.inflate(-8, -8), colour, 22)
         form.text(cue.target.name, swatch, 52, ink_on(colour), bold=True)
         form.paragraph(
-            describe(CLASSIC, cue.target, t.language), Rect(left, top + 154, width, 82), 32, MUTED
+            describe(board, cue.target, t.language), Rect(left, top + 154, width, 82), 32, MUTED
         )
         draw_bubble(form, Rect(left, top + 240, width, 136), cue.text, 52, tail="bottom")
         known = (household.person(person) for person in past.cues[cue.cue].people)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.colour.board import board_colours
+from game.colour.board import CLASSIC
 from game.colour.oklab import Rgb, mix
 from game.engine.squares import SQUARES, Square
 from game.history.album import Album, AlbumCue
@@ -22,7 +22,6 @@ GRID = Grid(52, 180, 46)
 _TEXT, _TAG_HEIGHT, _PADDING, _RISE = 32, 46, 28, 38
 _MOST_TAGS, _MOST_TRIED = 32, 160
 _MOST_DOTS = len(SQUARES) // 2  # past that, a tap finds a cue anywhere
-_DIMMED = {square: mix(BACKGROUND, colour, 0.5) for square, colour in board_colours().items()}
 
 
 class Tag(NamedTuple):
@@ -85,8 +84,8 @@ def draw_board(canvas: DisplayList, album: Album, lit: Container[Square] | None 
     """Squares that are not `lit` are dimmed."""
     canvas.card(GRID.rect.inflate(40, 50).move(0, 5), BACKGROUND, 28)
     boxes = _square_boxes(canvas.layout)
-    for square, colour in board_colours().items():
-        shade = colour if lit is None or square in lit else _DIMMED[square]
+    for square, colour in album.board.colours.items():
+        shade = colour if lit is None or square in lit else mix(BACKGROUND, colour, 0.5)
         canvas.items.append((shade, boxes[square]))
     if len(album.by_square) <= _MOST_DOTS:
         for square in album.by_square:
@@ -110,7 +109,7 @@ class CueChooser:
     key, rect, leads_to = "board", GRID.rect, "recap"
 
     def __init__(self) -> None:
-        self.album = Album({}, [])
+        self.album = Album(CLASSIC, {}, [])
         self.tags: Sequence[Tag] = ()  # those on show
         self.cue: AlbumCue | None = None
         self._before_press: AlbumCue | None = None

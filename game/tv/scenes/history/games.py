@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.colour.board import board_colours
+from game.colour.board import board_named
 from game.history.household import Household, PastGame
 from game.history.summary import PastSeat
 from game.tv.parts.people import LARGE, SMALL
@@ -41,12 +41,16 @@ class GamesTab:
             _draw_game(form, face.inflate(-48, -40), game, seats, t)
 
 
+def _has_one_winner(game: PastGame) -> bool:
+    return sum(seat.won for seat in game.summary.seats) == 1
+
+
 def _card_size(games: Sequence[PastGame]) -> tuple[int, int]:
     """In a single row there is room for the others' names and scores."""
     if len(games) > _IN_A_ROW:
         return _CARD
-    seats = max(game.summary.seat_count for game in games)
-    return _CARD[0], _CARD[1] + _LINE * (seats - 2)
+    lines = max(game.summary.seat_count - _has_one_winner(game) for game in games)
+    return _CARD[0], min(_AREA.height, _CARD[1] + _LINE * (lines - 1))
 
 
 def _outcome(game: PastGame, seats: list[PastSeat], t: Translator) -> tuple[str, str]:
@@ -73,8 +77,8 @@ def _draw_game(
     for index, target in enumerate(targets):
         start, end = (inside.width * at // len(targets) for at in (index, index + 1))
         stripe = Rect(inside.left + start + 1, inside.top, end - start - 2, inside.height)
-        canvas.fill(stripe, board_colours()[target])
-    first, *others = seats
+        canvas.fill(stripe, board_named(game.summary.rules.board).colours[target])
+    first = seats[0]
     canvas.pawn(
         first.pawn, (left + 64, top + 172), LARGE, face="delighted" if first.won else "waiting"
     )
@@ -84,13 +88,19 @@ def _draw_game(
     canvas.text(detail, Rect(words.left, words.bottom, words.width, 44), 36, WHITE, "left")
     day = day_of(game.summary.started, t)
     canvas.text(day, Rect(words.left, words.bottom + 44, words.width, 42), 32, MUTED, "left")
-    line = Rect(left, top + 262, room.width, _LINE)
-    listed = line.top + _LINE * len(others) <= room.bottom
-    for index, seat in enumerate(others):
-        if listed:
-            own = line.move(0, _LINE * index)
-            canvas.pawn(seat.pawn, (left + 64, own.centery), SMALL)
-            canvas.text(seat.name, Rect(words.left, own.top, 320, _LINE), 36, WHITE, "left")
-            canvas.text(str(seat.score), own, 36, WHITE, "right", bold=True)
-        else:
-            canvas.pawn(seat.pawn, (left + 28 + 58 * index, line.centery), SMALL)
+    _draw_seats(canvas, Rect(left, top + 262, room.width, room.height - 262), game, seats)
+
+
+def _draw_seats(canvas: DisplayList, room: Rect, game: PastGame, seats: list[PastSeat]) -> None:
+    """All but a sole winner: as a list if there is room, or else as a row of pawns."""
+    together = game.summary.rules.coop
+    seats = seats[1:] if _has_one_winner(game) else seats
+    for index, seat in enumerate(seats):
+        line = Rect(room.left, room.top + _LINE * index, room.width, _LINE)
+        if _LINE * len(seats) > room.height:
+            canvas.pawn(seat.pawn, (room.left + 28 + 54 * index, room.top + _LINE / 2), SMALL)
+            continue
+        canvas.pawn(seat.pawn, (room.left + 64, line.centery), SMALL)
+        canvas.text(seat.name, Rect(room.left + 146, line.top, 320, _LINE), 36, WHITE, "left")
+        if not together:
+            canvas.text(str(seat.score), line, 36, WHITE, "right", bold=True)

@@ -4,27 +4,24 @@ from functools import partial
 
 from pygame import Rect
 
-from game.colour.board import CLASSIC, board_colours
+from game.colour.board import board_named
 from game.history.figures import BestCue, Figures, Partner, figures_of
-from game.history.household import FEWEST_GAMES, Household, Person
+from game.history.household import Household, Person
 from game.session.game_session import GameSession
 from game.tv.context import Ui
-from game.tv.parts.board import Grid
 from game.tv.parts.people import MEDIUM
 from game.tv.render.captions import ink_on
 from game.tv.render.layout import row
-from game.tv.render.palette import GOLD, INK, LILAC, MUTED, WHITE
+from game.tv.render.palette import GOLD, MUTED, WHITE
 from game.tv.scenes.history.base import HistoryScene, WorkedOut
-from game.tv.scenes.history.charts import draw_accuracy, draw_chart
 from game.tv.scenes.history.correcting import Correcting
 from game.tv.scenes.history.tiles import draw_portrait
 from game.tv.ui.form import ButtonCanvas
 from game.words.descriptions import describe
 
 _PROFILE = Rect(48, 160, 400, 772)
-_CHART, _BEST_CUE = Rect(472, 160, 664, 464), Rect(472, 648, 664, 284)
-_ACCURACY, _PARTNERS = Rect(1160, 160, 712, 464), Rect(1160, 648, 712, 284)
-_ACCURACY_BOARD = Grid(1201, 252, 21)
+_BEST_CUES = Rect(472, 160, 1400, 500)
+_PARTNERS = row(2, 684, (688, 248), 24, _BEST_CUES.centerx)
 
 
 class PersonScene(HistoryScene):
@@ -51,32 +48,33 @@ class PersonScene(HistoryScene):
         form.default = "back"
         self._draw_profile(form)
         self._draw_buttons(form)
-        chart = self._card(form, _CHART, "chart", "chart")
-        accuracy = self._card(form, _ACCURACY, "accuracy", "target")
-        best_cue = self._card(form, _BEST_CUE, "best_cue", "speech")
-        partners = form.card(_PARTNERS).inflate(-56, -32)
+        cues = self._card(form, _BEST_CUES, "best_cues", "speech")
+        reader = self._card(form, _PARTNERS[0], "best_reader", "eye")
+        read = self._card(form, _PARTNERS[1], "best_read", "bulb")
         latest = self._figures.latest()
         if not (figures := latest and latest[1]):
             return
-        if figures.chart:
-            draw_chart(form, chart, figures.chart, self.t)
-        else:
-            self._draw_not_yet(form, chart)
-        if figures.accuracy:
-            draw_accuracy(form, _ACCURACY_BOARD, figures.accuracy)
-        else:
-            self._draw_not_yet(form, accuracy)
-        self._draw_best_cue(form, best_cue, figures.best_cue)
-        upper = Rect(partners.topleft, (partners.width, partners.height // 2))
-        self._draw_partner(form, upper, "best_reader", figures.best_reader)
-        self._draw_partner(form, upper.move(0, upper.height), "best_read", figures.best_read)
+        if not figures.best_cues:
+            form.paragraph(self.t("history.person.no_cue"), cues, 44, MUTED)
+        places = row(len(figures.best_cues), cues.top, (432, cues.height), 24, cues.centerx)
+        for cue, place in zip(figures.best_cues, places, strict=True):
+            self._draw_best_cue(form, place, cue)
+        self._draw_partner(form, reader, figures.best_reader)
+        self._draw_partner(form, read, figures.best_read)
 
     def _card(self, form: ButtonCanvas, rect: Rect, topic: str, icon: str) -> Rect:
         """Returns the room under its title."""
         room = form.card(rect).inflate(-56, -36)
         form.icon(icon, (room.left + 24, room.top + 26), 48, GOLD)
         title = Rect(room.left + 62, room.top, room.width - 62, 52)
-        form.text(self.t(f"history.person.{topic}"), title, 36, GOLD, "left", bold=True)
+        form.text(
+            self.t(f"history.person.{topic}", name=self._person.name),
+            title,
+            36,
+            GOLD,
+            "left",
+            bold=True,
+        )
         return Rect(room.left, room.top + 64, room.width, room.height - 64)
 
     def _draw_profile(self, form: ButtonCanvas) -> None:
@@ -86,11 +84,10 @@ class PersonScene(HistoryScene):
         lines = {
             "games": str(len(person.finished)),
             "wins": str(person.wins),
-            "best_score": str(person.best_score or ""),
             "average": "" if average is None else self._decimal(average),
         }
         for index, (topic, figure) in enumerate(one for one in lines.items() if one[1]):
-            line = Rect(room.left + 8, room.top + 300 + 104 * index, room.width - 16, 96)
+            line = Rect(room.left + 8, room.top + 320 + 128 * index, room.width - 16, 96)
             label = Rect(line.topleft, (line.width - 140, line.height))
             form.paragraph(self.t(f"history.person.{topic}"), label, 36, MUTED, "left")
             number = Rect(label.right, line.top, 140, line.height)
@@ -108,54 +105,28 @@ class PersonScene(HistoryScene):
             label = self.t(f"history.person.{key}")
             form.button(key, rect, partial(act, self._person), label, icon, enabled=enabled)
 
-    def _draw_not_yet(self, form: ButtonCanvas, room: Rect) -> None:
-        played = sum(bool(part.pawns) for _, part in self._person.finished)
-        for index, slot in enumerate(row(FEWEST_GAMES, room.top + 60, (84, 84), 24, room.centerx)):
-            form.disc(slot.center, 84, LILAC if index < played else INK)
-            if index < played:
-                form.icon("check", slot.center, 48, INK)
-        text = self.t("history.person.not_yet", count=max(1, FEWEST_GAMES - played))
-        form.paragraph(text, Rect(room.left, room.top + 170, room.width, 120), 36, MUTED)
-
-    def _draw_best_cue(self, form: ButtonCanvas, room: Rect, cue: BestCue | None) -> None:
-        if cue is None:
-            form.paragraph(self.t("history.person.no_cue"), room, 36, MUTED)
-            return
-        swatch, colour = Rect(room.topleft, (room.height, room.height)), board_colours()[cue.target]
+    def _draw_best_cue(self, form: ButtonCanvas, room: Rect, cue: BestCue) -> None:
+        """Written on the colour that it was meant for."""
+        board, swatch = board_named(cue.board), Rect(room.topleft, (room.width, 250))
+        colour = board.colours[cue.target]
         form.panel(swatch, WHITE, 26)
         form.panel(swatch.inflate(-8, -8), colour, 22)
-        form.text(cue.target.name, swatch, 44, ink_on(colour), bold=True)
-        words = Rect(swatch.right + 24, room.top, room.width - swatch.width - 24, 90)
-        form.paragraph(f"“{cue.text}”", words, 64, WHITE, "left", bold=True)
-        notes = (
-            describe(CLASSIC, cue.target, self.t.language),
-            self.t("history.points", count=cue.points),
-        )
-        for index, note in enumerate(notes):
-            line = Rect(words.left, words.bottom + 42 * index, words.width, 42)
-            form.text(note, line, 32, MUTED, "left")
+        words = self.t("cue.quoted", cue=cue.text)
+        form.paragraph(words, swatch.inflate(-32, -32), 64, ink_on(colour), bold=True)
+        earned = Rect(room.left, swatch.bottom + 8, room.width, 48)
+        form.text(self.t("history.album.earned", count=cue.points), earned, 36, bold=True)
+        note = Rect(room.left, earned.bottom, room.width, room.bottom - earned.bottom)
+        form.paragraph(describe(board, cue.target, self.t.language), note, 32, MUTED)
 
-    def _draw_partner(
-        self, form: ButtonCanvas, room: Rect, topic: str, partner: Partner | None
-    ) -> None:
-        title = Rect(room.left + 96, room.top + 6, room.width - 96, 46)
-        heading = self.t(f"history.person.{topic}", name=self._person.name)
-        form.text(heading, title, 32, GOLD, "left", bold=True)
-        line, centre = (
-            Rect(title.left, title.bottom, title.width, 60),
-            (room.left + 40, room.centery),
-        )
+    def _draw_partner(self, form: ButtonCanvas, room: Rect, partner: Partner | None) -> None:
         if partner is None:
-            form.icon("people", centre, 48, LILAC)
-            form.text(
-                self.t("history.person.no_partner", count=FEWEST_GAMES), line, 32, MUTED, "left"
-            )
+            form.paragraph(self.t("history.person.no_partner"), room, 32, MUTED)
             return
-        form.pawn(partner.person.player.pawn, centre, MEDIUM)
-        name = Rect(line.topleft, (line.width - 230, line.height))
-        form.text(partner.person.name, name, 44, WHITE, "left", bold=True)
-        average = self.t("history.a_pawn", points=self._decimal(partner.points_per_pawn))
-        form.text(average, Rect(name.right + 10, line.top, 220, line.height), 32, MUTED, "right")
+        form.pawn(partner.person.player.pawn, (room.left + 40, room.centery), MEDIUM)
+        name = Rect(room.left + 88, room.centery - 56, room.width - 88, 64)
+        form.text(partner.person.name, name, 52, WHITE, "left", bold=True)
+        average = self.t("history.printed.average", points=self._decimal(partner.points_per_pawn))
+        form.text(average, name.move_to(top=name.bottom, h=44), 32, MUTED, "left")
 
     def _decimal(self, value: float) -> str:
         return f"{value:.1f}".replace(".", self.t("history.decimal_mark"))

@@ -2,13 +2,15 @@
 
 from datetime import date
 from functools import partial
+from math import ceil
 
 from pygame import Rect, Surface
 
 from game.engine.views import View
+from game.history.awards import FEWEST_AWARDS, awards
 from game.tv.context import Ui
 from game.tv.parts.outcome import Outcome
-from game.tv.parts.recap_cards import ROUND_CARD, draw_round
+from game.tv.parts.recap_cards import AWARD_CARD, ROUND_CARD, draw_award, draw_round
 from game.tv.parts.title import draw_title
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.display_list import DisplayList
@@ -20,7 +22,7 @@ from game.tv.ui.form import ButtonCanvas
 from game.words.i18n.locale import Translator
 
 _ROUNDS_ON_A_PAGE, _MOST_ROUNDS_IN_A_PICTURE = 6, 60
-_LOGO_HEIGHT = 300
+_AWARDS_ON_A_PAGE, _LOGO_HEIGHT = 9, 300
 
 
 def recap_picture(t: Translator, view: View, day: date | None) -> Surface:
@@ -40,18 +42,22 @@ def recap_picture(t: Translator, view: View, day: date | None) -> Surface:
 
 
 class RecapScene(Overlay):
-    """Page 0 is the outcome, and the others have each round's colour, cues and pawns."""
+    """The outcome, then each round's colour, cues and pawns, then awards that were cut short."""
 
     tied_to_turn = True
 
     def __init__(self, ui: Ui, view: View, day: date | None, page: int = 0) -> None:
         super().__init__(ui)
         self._view, self._day, self._page = view, day, page
-        self._pages = 1 + -(-len(view.history) // _ROUNDS_ON_A_PAGE)
+        self._round_pages = ceil(len(view.history) / _ROUNDS_ON_A_PAGE)
+        self._awards = given if len(given := awards(view)) > FEWEST_AWARDS else []
+        self._pages = 1 + self._round_pages + ceil(len(self._awards) / _AWARDS_ON_A_PAGE)
         self._saver = PictureSaver(ui)
 
     def build(self, form: ButtonCanvas) -> None:
-        if self._page:
+        if self._page > self._round_pages:
+            self._draw_awards(form)
+        elif self._page:
             self._draw_rounds(form)
         else:
             draw_wallpaper(form)
@@ -69,6 +75,14 @@ class RecapScene(Overlay):
         cards = grid(len(numbers), 3, Rect(0, 142, 1920, 790), ROUND_CARD, 8)
         for number, rect in zip(numbers, cards, strict=True):
             draw_round(form, self.t, self._view, number, rect)
+
+    def _draw_awards(self, form: ButtonCanvas) -> None:
+        self.heading(form, self.t("results.awards"))
+        start = (self._page - self._round_pages - 1) * _AWARDS_ON_A_PAGE
+        shown = self._awards[start : start + _AWARDS_ON_A_PAGE]
+        cards = grid(len(shown), 3, Rect(0, 142, 1920, 790), AWARD_CARD, 8)
+        for award, rect in zip(shown, cards, strict=True):
+            draw_award(form, self.t, self._view, award, rect)
 
     def _turn_to(self, page: int) -> None:
         self._page = page

@@ -85,7 +85,7 @@ class ResultsScene(SessionScene):
         self._index = len(self._outcome.steps)
 
     def _start_party(self) -> None:
-        if self._party_started is None and self._view.history:
+        if self._party_started is None and self._outcome.is_a_triumph:
             self._party_started = self.ui.now
             self.ui.speaker.play("win")
 
