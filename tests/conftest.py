@@ -8,7 +8,6 @@ import pytest
 
 from game.tv import app
 from game.tv.render.image_cache import ImageCache
-from game.tv.ui.widgets import UIManager
 
 # Workers take whole files, and these go first so that no worker ends long after the others.
 LONGEST_FILES = ("test_page", "test_layout", "test_rough_treatment", "test_real_window")
@@ -29,16 +28,8 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(autouse=True, scope="session")
 def prepared_once():
-    """Hundreds of games start in one process. They share the theme and the sprites."""
-    themes, read_theme = {}, UIManager.create_new_theme
-
-    def theme(manager, file):
-        if file not in themes:
-            themes[file] = read_theme(manager, file)
-        return themes[file]
-
+    """Hundreds of games start in one process. They share the sprites."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(UIManager, "create_new_theme", theme)
         patch.setattr(ImageCache, "window_pixels", 3840 * 2160)
         patch.setattr(app, "ImageCache", SimpleNamespace())  # or each window would set its own
         yield

@@ -69,7 +69,7 @@ def test_no_mood_changes_a_colour_of_the_board():
 
 
 def test_labels_read_on_every_button_and_plain_ones_follow_the_mood():
-    widgets = Widgets(FULL_HD.size)
+    widgets = Widgets()
     for mood, style, enabled in product(Mood, STYLES, (True, False)):
         form = ButtonCanvas(FULL_HD, widgets, None)
         form.mood = mood
@@ -81,7 +81,7 @@ def test_labels_read_on_every_button_and_plain_ones_follow_the_mood():
 
 
 def test_a_click_on_overlapping_buttons_goes_to_the_one_drawn_last():
-    widgets, boxes = Widgets(FULL_HD.size), {"a": (0, 0, 100, 50), "b": (50, 0, 100, 50)}
+    widgets, boxes = Widgets(), {"a": (0, 0, 100, 50), "b": (50, 0, 100, 50)}
     for order in ("ab", "ba", "ab"):
         widgets.show({key: boxes[key] for key in order})
         for spot, key in (((20, 20), "a"), ((70, 20), order[-1]), ((120, 20), "b")):
@@ -92,7 +92,7 @@ def test_a_click_on_overlapping_buttons_goes_to_the_one_drawn_last():
 
 @pytest.mark.parametrize("mood", Mood)
 def test_the_focus_ring_shows_on_any_backdrop_and_hides_nothing_inside(mood):
-    form = ButtonCanvas(FULL_HD, Widgets(FULL_HD.size), "key")
+    form = Form(FULL_HD, Widgets(), "key")
     form.mood = mood
     form.hotspot("key", BUTTON, print)
     for level in range(0, 256, 15):
@@ -104,7 +104,7 @@ def test_the_focus_ring_shows_on_any_backdrop_and_hides_nothing_inside(mood):
 
 
 def test_the_neutral_pieces_are_pure_grey():
-    form = ButtonCanvas(FULL_HD, Widgets(FULL_HD.size), "key")
+    form = Form(FULL_HD, Widgets(), "key")
     form.button("key", BUTTON, print, "Go", "play", chosen=True)
     form.card(Rect(20, 240, 200, 120))
     draw_bubble(form, Rect(280, 240, 200, 120), "sky")

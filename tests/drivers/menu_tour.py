@@ -11,7 +11,8 @@ def choosing(tv: Driver) -> Iterator[str]:
     """From the first menu of all."""
     tv.tap("rules")
     yield "house rules"
-    tv.tap("coop:true", "done")
+    tv.set_option("rules.coop", True)
+    tv.tap("done")
     yield "co-op for two"
     tv.session.lineup.replace_all(tv.session.lineup.players[:1])
     tv.tap("game:quick")

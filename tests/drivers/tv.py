@@ -30,6 +30,8 @@ from game.tv.scenes.round.pick import PickScene
 from game.tv.scenes.round.results import ResultsScene
 from game.tv.scenes.round.score import ScoreScene
 from game.tv.scenes.round.tie import TieScene
+from game.tv.ui.option_list import ROW_STEP
+from game.tv.ui.options import Slider
 
 Device = Literal["mouse", "touch"]
 Aim = Callable[[View, Square], Square]  # from the public view and the target, to a guess
@@ -162,6 +164,32 @@ class Driver:
             if not self.app.controls.settled(self.now):
                 self.wait(0.31)
             self.tap_at(self.centre_of(key))
+
+    def set_option(self, key: str, value: object) -> None:
+        """In Settings or House rules: swipes to that setting's row, and works its widget."""
+        rows = self.scene.list
+        row, option = next((at, one) for at, one in enumerate(rows.options) if one.key == key)
+        while row not in rows.rows_in_view:
+            self.drag((400, 540), (400, 540 + 3 * ROW_STEP * (1 if row < rows.top else -1)))
+        rect, place = rows.widget_rect(row), list(option.choices).index(value)
+        if isinstance(option, Slider):
+            track = rect.inflate(-104, 0)
+            self.tap_at(
+                (track.left + track.width * place / (len(option.choices) - 1), rect.centery)
+            )
+        elif place != option.place:
+            self.tap_at(rect.center)
+        if menu := rows.open_drop_down:
+            down = menu.rect.top + menu.rect.height * (place + 0.5) / len(option.choices)
+            below = (down - rows.gui.pixels(rect).centery) / self.app.layout.scale
+            self.tap_at((rect.centerx, rect.centery + below))
+
+    def set_options(self, button: str, values: Mapping[str, object]) -> None:
+        """Opens the list behind `button`, sets these settings, and closes it."""
+        self.tap(button)
+        for key, value in values.items():
+            self.set_option(key, value)
+        self.tap("done")
 
     def tap_square(self, square: Square) -> None:
         """Chooses it and no more. A click would place a pawn, so that takes a finger."""

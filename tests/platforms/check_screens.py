@@ -62,9 +62,9 @@ def test_the_first_start_asks_and_settings_move_the_game_both_ways(desktop, hues
         fills(TV, desktop, ask)
     with hues() as ask:
         fills(TV, desktop, ask)
-        ask("tv.tap('settings', 'monitor:plus')")
+        ask("tv.set_options('settings', {'display.monitor': 1})")
         fills(LAPTOP, desktop, ask)
-        ask("tv.tap('monitor:plus')")
+        ask("tv.set_options('settings', {'display.monitor': 2})")
         fills(TV, desktop, ask)
 
 

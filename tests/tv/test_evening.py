@@ -193,8 +193,9 @@ def test_the_line_up_and_the_settings_are_remembered(open_tv):
     tv = open_tv()
     tv.tap("add", "add_computer", "player:heart", "remove")
     tv.tap("player:moon", "colour_help", "pawn:tree", "earlier", "done")
-    tv.tap("rules", "free_pick:true", "timer:15", "done")
-    tv.tap("settings", "volume:minus", "margin:plus", "done", "language")
+    tv.set_options("rules", {"rules.free_pick": True, "rules.timer": 15})
+    tv.set_options("settings", {"sound.volume": 60, "display.margin": 1})
+    tv.tap("language")
     tv = open_tv()
     assert tuple(replace(one, id="") for one in tv.session.players) == (
         Player("", "tree", colour_help=True),
@@ -256,7 +257,9 @@ def test_hints_end_with_the_first_game(open_tv):
     tv.tap("again", "random")
     tv.play_to(Phase.FIRST_GUESS)
     assert "The closer your pawn" not in tv.text
-    tv.tap("pause", "settings", "hints", "done", "resume")
+    tv.tap("pause")
+    tv.set_options("settings", {"help.hints": not tv.ui.settings.help.hints})
+    tv.tap("resume")
     tv.play_out()
     tv.wait(2)
     assert tv.ui.settings.help.hints

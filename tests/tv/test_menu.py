@@ -63,7 +63,9 @@ def test_a_newcomer_sees_the_first_card_of_the_boxs_game_in_three_taps(open_tv):
 def test_a_named_game_sets_its_rules_and_leaves_the_other_house_rules(open_tv):
     tv = open_tv(settings={"rules.free_pick": True, "rules.laps": 3})
     assert "3 laps, free pick for all" in tv.text
-    tv.tap("game:quick", "rules", "long_cues:true", "done", "play", "random")
+    tv.tap("game:quick")
+    tv.set_options("rules", {"rules.long_cues": True})
+    tv.tap("play", "random")
     assert tv.view.rules == GAMES["quick"]._replace(free_pick=True, long_cues=True)
 
 

@@ -90,9 +90,10 @@ def test_an_offer_waits_for_the_secret_to_go_and_goes_with_its_screen(open_tv, d
 def test_settings_move_the_game_where_there_are_several_screens(open_tv, desk):
     desk.screens = [LAPTOP, TV]
     tv = open_tv()
-    tv.tap("settings", "monitor:plus")
+    tv.tap("settings")
+    tv.set_option("display.monitor", 2)
     assert desk.showing == (1, (1280, 720), False)
-    assert "2/2" in tv.text
+    assert tv.ui.settings.display.monitor == 2
 
 
 def test_f11_fills_the_screen_that_the_window_was_dragged_to_and_gives_it_back(open_tv, desk):

@@ -36,6 +36,10 @@ class Arrow(NamedTuple):
     down: int
 
 
+class Wheel(NamedTuple):
+    down: int  # notches
+
+
 class Typed(NamedTuple):
     text: str
 
@@ -64,4 +68,4 @@ class Signal(Enum):
     FULLSCREEN = auto()
 
 
-Intent = Press | Slide | Release | Arrow | Typed | Composing | FieldTap | Signal
+Intent = Press | Slide | Release | Arrow | Wheel | Typed | Composing | FieldTap | Signal

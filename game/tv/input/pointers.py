@@ -3,7 +3,7 @@
 import pygame
 from pygame import Event
 
-from game.tv.input.intents import Finger, Press, Release, Signal, Slide
+from game.tv.input.intents import Finger, Press, Release, Signal, Slide, Wheel
 
 # A finger that stays longer than this is resting, not tapping.
 _LONGEST_TAP = 1.5
@@ -19,12 +19,14 @@ class Pointers:
     def __init__(self) -> None:
         self._landed: dict[Finger, float] = {}
 
-    def read(self, event: Event, size: tuple[int, int], now: float) -> Pointing | None:
+    def read(self, event: Event, size: tuple[int, int], now: float) -> Pointing | Wheel | None:
         if event.type in (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP):
             return None if event.touch_id == _MOUSE_TOUCH_ID else self._touch(event, size, now)
         # The first finger arrives a second time, as a mouse.
         if getattr(event, "touch", False):
             return None
+        if event.type == pygame.MOUSEWHEEL:
+            return Wheel(-event.y)
         if event.type == pygame.MOUSEMOTION:
             return Slide(event.pos, None)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:

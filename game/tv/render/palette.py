@@ -1,4 +1,4 @@
-"""Colours of everything but buttons, whose theme is assets/theme.json. See docs/art.md."""
+"""Colours of everything but buttons, whose colours are in assets/buttons.json. See docs/art.md."""
 
 from enum import Enum
 

@@ -122,9 +122,12 @@ class ButtonCanvas(DisplayList):
         if default:
             self.default = key
         if key == self.focus:
-            # Bright between two dark lines, so that it shows on any backdrop.
-            self.border(rect.inflate(28, 28), INK, 14, _RADIUS + 14)
-            self.border(rect.inflate(22, 22), FOCUS, 9, _RADIUS + 11)
+            self.focus_ring(rect)
+
+    def focus_ring(self, rect: Rect) -> None:
+        """Bright between two dark lines, so that it shows on any backdrop."""
+        self.border(rect.inflate(28, 28), INK, 14, _RADIUS + 14)
+        self.border(rect.inflate(22, 22), FOCUS, 9, _RADIUS + 11)
 
 
 def _draw_body(canvas: DisplayList, body: Rect, face: Rect, look: Look) -> None:

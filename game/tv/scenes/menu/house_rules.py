@@ -1,67 +1,49 @@
 """The single rules, one step behind the named games."""
 
-from functools import partial
-
 from pygame import Rect
 
 from game.engine.rules import MOST_LAPS, Guessing
 from game.session.named_games import game_of
-from game.tv.render.layout import row
-from game.tv.render.palette import GOLD, MUTED, PARTY
+from game.tv.render.palette import GOLD
 from game.tv.scenes.menu.before_game import BeforeGameScene
-from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT, Overlay
-from game.tv.scenes.overlays.settings import timer_choices
-from game.tv.ui.form import ButtonCanvas
-
-_FIRST_ROW = Rect(60, 146, 1800, 106)
-_CHOICES_WIDTH, _GAP = 780, 12
-_ICONS = {
-    "laps": "laps",
-    "cues": "speech",
-    "guessing": "people",
-    "coop": "heart",
-    "long_cues": "pencil",
-    "free_pick": "child",
-    "timer": "timer",
-}
+from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT
+from game.tv.scenes.overlays.settings import OptionsScene
+from game.tv.ui.form import Form
+from game.tv.ui.options import Option
 
 
-class HouseRulesScene(Overlay, BeforeGameScene):
-    def build(self, form: ButtonCanvas) -> None:
+class HouseRulesScene(OptionsScene):
+    title = "rules.title"
+
+    def __init__(self, menu: BeforeGameScene) -> None:
+        super().__init__(menu.ui)
+        self._menu = menu
+
+    def options(self) -> list[Option]:
         t = self.t
-        self.heading(form, t("rules.title"))
-        for index, (rule, icon) in enumerate(_ICONS.items()):
-            face = form.card(_FIRST_ROW.move(0, 112 * index), radius=28, depth=4)
-            form.icon(icon, (face.left + 56, face.centery), 56, PARTY[index % len(PARTY)])
-            words = Rect(face.left + 104, face.top + 6, face.width - _CHOICES_WIDTH - 132, 50)
-            form.text(t(f"rules.{rule}"), words, 44, align="left", bold=True)
-            form.text(t(f"rules.{rule}_note"), words.move(0, 44), 32, MUTED, "left")
-            self._draw_choices(form, rule, face)
-        game, minutes = t(f"game.{game_of(self.rules)}"), self.minutes_with(self.rules)
-        length = f"{game} · {t('game.minutes', count=minutes)}"
-        form.text(length, Rect(60, BOTTOM_ROW, 640, BUTTON_HEIGHT), 44, GOLD, "left", bold=True)
-        self.done_button(form)
+        laps = {0: t("option.usual"), **{n: str(n) for n in range(1, MOST_LAPS + 1)}}
+        cues = {2: t("option.two_cues"), 1: t("option.one_cue")}
+        return [
+            self.drop_down("rules.laps", "laps", laps),
+            self.drop_down("rules.cues", "speech", cues),
+            self.drop_down(
+                "rules.guessing", "people", {way: t(f"option.{way}") for way in Guessing}
+            ),
+            self.drop_down(
+                "rules.coop", "heart", {False: t("option.rivals"), True: t("game.coop")}
+            ),
+            self.check_box("rules.long_cues", "pencil"),
+            self.check_box("rules.free_pick", "child"),
+            self.timer(),
+        ]
 
-    def _choices(self, rule: str) -> dict[object, str]:
-        t = self.t
-        match rule:
-            case "laps":
-                return {0: t("rules.usual"), **{n: str(n) for n in range(1, MOST_LAPS + 1)}}
-            case "cues":
-                return {2: t("rules.two_cues"), 1: t("rules.one_cue")}
-            case "guessing":
-                return {way: t(f"rules.{way}") for way in Guessing}
-            case "coop":
-                return {False: t("rules.rivals"), True: t("game.coop")}
-            case "timer":
-                times = timer_choices(self.ui.settings.rules.timer)
-                return {n: t("settings.seconds", count=n) if n else t("off") for n in times}
-        return {False: t("off"), True: t("on")}
+    def build(self, form: Form) -> None:
+        super().build(form)
+        t, rules = self.t, self._menu.rules
+        minutes = t("game.minutes", count=self._menu.minutes_with(rules))
+        length = Rect(60, BOTTOM_ROW, 640, BUTTON_HEIGHT)
+        form.text(f"{t(f'game.{game_of(rules)}')} · {minutes}", length, 44, GOLD, "left", bold=True)
 
-    def _draw_choices(self, form: ButtonCanvas, rule: str, face: Rect) -> None:
-        choices, now = self._choices(rule), getattr(self.ui.settings.rules, rule)
-        size = ((_CHOICES_WIDTH + _GAP) // len(choices) - _GAP, 80)
-        places = row(len(choices), face.top + 14, size, _GAP, face.right - 16 - _CHOICES_WIDTH // 2)
-        for (value, label), rect in zip(choices.items(), places, strict=True):
-            key, choose = f"{rule}:{str(value).lower()}", partial(self.choose_rules, {rule: value})
-            form.button(key, rect, choose, label, size=36, chosen=value == now)
+    def choose(self, key: str, value: object) -> None:
+        self._menu.choose_rules({key.removeprefix("rules."): value})
+        self.ui.speaker.play("tap")

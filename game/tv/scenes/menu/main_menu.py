@@ -193,7 +193,7 @@ class MenuScene(BeforeGameScene):
 
     def _open_rules(self) -> None:
 
-        self.ui.stack.push(HouseRulesScene(self.ui, self.session, self.phones))
+        self.ui.stack.push(HouseRulesScene(self))
 
     def _open_history(self) -> None:
 
