@@ -92,7 +92,7 @@ def test_a_click_on_overlapping_buttons_goes_to_the_one_drawn_last():
 
 @pytest.mark.parametrize("mood", Mood)
 def test_the_focus_ring_shows_on_any_backdrop_and_hides_nothing_inside(mood):
-    form = Form(FULL_HD, Widgets(), "key")
+    form = ButtonCanvas(FULL_HD, Widgets(), "key")
     form.mood = mood
     form.hotspot("key", BUTTON, print)
     for level in range(0, 256, 15):
@@ -104,7 +104,7 @@ def test_the_focus_ring_shows_on_any_backdrop_and_hides_nothing_inside(mood):
 
 
 def test_the_neutral_pieces_are_pure_grey():
-    form = Form(FULL_HD, Widgets(), "key")
+    form = ButtonCanvas(FULL_HD, Widgets(), "key")
     form.button("key", BUTTON, print, "Go", "play", chosen=True)
     form.card(Rect(20, 240, 200, 120))
     draw_bubble(form, Rect(280, 240, 200, 120), "sky")

@@ -54,7 +54,7 @@ class Controlled(Protocol):
 class Controls:
     def __init__(self, layout: Layout, on_button: Callable[[], None]) -> None:
         self.widgets = Widgets()
-        self.form = Form(layout, self.widgets, None)
+        self.form = ButtonCanvas(layout, self.widgets, None)
         self.using_arrows = False
         self._on_button = on_button
         self._focus: str | None = None

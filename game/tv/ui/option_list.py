@@ -10,7 +10,7 @@ from pygame_gui.elements import UIHorizontalSlider, UISelectionList, UIVerticalS
 from game.tv.render.layout import Point
 from game.tv.render.motion import clamp
 from game.tv.render.palette import GOLD, INK, MUTED, PARTY
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 from game.tv.ui.gui import Gui
 from game.tv.ui.options import CheckBox, DropDown, Option, Slider
 
@@ -24,7 +24,7 @@ _TAP_REACH = 40
 
 
 class OptionList:
-    """The Area of a screen of settings. It scrolls by whole rows, so no row is ever cut."""
+    """The DragArea of a screen of settings. It scrolls by whole rows, so no row is ever cut."""
 
     key, leads_to = "options", "done"
     rect = _FIRST_ROW.union(SCROLL_BAR)
@@ -65,8 +65,8 @@ class OptionList:
         rect, width = self.row_rect(row), self.options[row].width
         return Rect(rect.right - 20 - width, rect.top + 15, width, _WIDGET_HEIGHT)
 
-    def draw(self, form: Form, options: Sequence[Option]) -> None:
-        self.options, self._has_focus, form.area = options, form.focus == self.key, self
+    def draw(self, form: ButtonCanvas, options: Sequence[Option]) -> None:
+        self.options, self._has_focus, form.drag_area = options, form.focus == self.key, self
         self.top = min(self.top, self._last_top)
         self._cursor = min(max(self._cursor, self.top), self.rows_in_view[-1])
         self._make_widgets(form)
@@ -193,7 +193,7 @@ class OptionList:
                 return slider
         return None
 
-    def _make_widgets(self, form: Form) -> None:
+    def _make_widgets(self, form: ButtonCanvas) -> None:
         """They last from frame to frame, since an open drop-down or a held thumb is their state."""
         if self._gui is None or self._gui.layout != form.layout:
             self._gui, self._widgets, self._widgets_show = Gui(form.layout, _WIDGETS), {}, None
@@ -215,7 +215,7 @@ class OptionList:
             self._scroll_bar.set_visible_percentage(share)
             self._scroll_bar.set_scroll_from_start_percentage(self.top / len(self.options))
 
-    def _draw_row(self, form: Form, row: int) -> None:
+    def _draw_row(self, form: ButtonCanvas, row: int) -> None:
         option, widget = self.options[row], self.widget_rect(row)
         face = form.card(self.row_rect(row), radius=28, depth=4)
         form.icon(option.icon, (face.left + 56, face.centery), 56, PARTY[row % len(PARTY)])
@@ -230,7 +230,7 @@ class OptionList:
         form.text(option.title, words, 44, align="left", bold=True)
         form.text(option.note, words.move(0, 44), 32, MUTED, "left")
 
-    def _draw_mark(self, form: Form, row: int) -> None:
+    def _draw_mark(self, form: ButtonCanvas, row: int) -> None:
         """pygame_gui writes a tick or an arrow as a letter, and our font has neither."""
         option, rect = self.options[row], self.widget_rect(row)
         if not self._widgets[row].visible:

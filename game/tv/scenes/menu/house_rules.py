@@ -8,7 +8,7 @@ from game.tv.render.palette import GOLD
 from game.tv.scenes.menu.before_game import BeforeGameScene
 from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT
 from game.tv.scenes.overlays.settings import OptionsScene
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 from game.tv.ui.options import Option
 
 
@@ -37,7 +37,7 @@ class HouseRulesScene(OptionsScene):
             self.timer(),
         ]
 
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         super().build(form)
         t, rules = self.t, self._menu.rules
         minutes = t("game.minutes", count=self._menu.minutes_with(rules))

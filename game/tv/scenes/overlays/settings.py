@@ -12,7 +12,7 @@ from game.tv.input.intents import Intent, Wheel
 from game.tv.render.layout import STAGE
 from game.tv.render.palette import GOLD
 from game.tv.scenes.overlays.overlay import Overlay
-from game.tv.ui.form import Form
+from game.tv.ui.form import ButtonCanvas
 from game.tv.ui.option_list import OptionList
 from game.tv.ui.options import CheckBox, DropDown, Option, Slider
 from game.words.i18n.locale import Translator, languages
@@ -32,7 +32,7 @@ class OptionsScene(Overlay):
     def options(self) -> list[Option]:
         raise NotImplementedError
 
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         self.heading(form, self.t(self.title))
         self.list.draw(form, self.options())
         self.done_button(form)
@@ -105,7 +105,7 @@ class SettingsScene(OptionsScene):
             self.check_box("rules.referee", "whistle"),
         ]
 
-    def build(self, form: Form) -> None:
+    def build(self, form: ButtonCanvas) -> None:
         super().build(form)
         # The margin is right when the TV shows all four of these corners.
         for width, height in ((60, 8), (8, 60)):
