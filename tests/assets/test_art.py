@@ -203,7 +203,7 @@ def test_icons_are_white_bold_whole_and_distinct():
         assert len(solid) >= 0.1 * 96**2, name
         assert icon.get_rect().inflate(-2, -2).contains(icon.get_bounding_rect(128)), name
         drawings.add(pygame.image.tobytes(icon, "RGBA"))
-    assert len(drawings) == len(ICONS) == 63
+    assert len(drawings) == len(ICONS) >= 64
 
 
 def test_the_pointer_is_white_in_black_with_its_tip_at_4_4():

@@ -76,7 +76,8 @@ class OptionList:
             form.focus_ring(self.row_rect(self._cursor).inflate(-12, -12))
         self.gui.draw(form)
         for row in self.rows_in_view:
-            self._draw_mark(form, row)
+            if self._widgets[row].visible:
+                self._draw_value(form, row)
 
     def scroll(self, rows: int) -> None:
         self._scroll_to(self.top + rows)
@@ -219,23 +220,22 @@ class OptionList:
         option, widget = self.options[row], self.widget_rect(row)
         face = form.card(self.row_rect(row), radius=28, depth=4)
         form.icon(option.icon, (face.left + 56, face.centery), 56, PARTY[row % len(PARTY)])
-        value = Rect(widget.left - 20 - _VALUE_WIDTH, face.top, _VALUE_WIDTH, face.height)
         if isinstance(option, CheckBox) and self._widgets[row].visible:
             form.panel(widget.inflate(12, 12), INK, 12)
-        if not isinstance(option, DropDown):
-            label = list(option.choices.values())[option.place_shown(self._widgets[row])]
-            form.text(label, value, 44, GOLD, "right", bold=True)
-        words = Rect(face.left + 104, face.top + (6 if option.note else 26), 0, 50)
-        words.width = (widget if isinstance(option, DropDown) else value).left - words.left - 16
+        words = Rect(face.left + 104, face.top + 6, 0, 50)
+        beside = 0 if isinstance(option, DropDown) else _VALUE_WIDTH + 20
+        words.width = widget.left - beside - words.left - 16
         form.text(option.title, words, 44, align="left", bold=True)
         form.text(option.note, words.move(0, 44), 32, MUTED, "left")
 
-    def _draw_mark(self, form: ButtonCanvas, row: int) -> None:
-        """pygame_gui writes a tick or an arrow as a letter, and our font has neither."""
+    def _draw_value(self, form: ButtonCanvas, row: int) -> None:
+        """Also the tick and the arrow, which pygame_gui writes as letters that our font lacks."""
         option, rect = self.options[row], self.widget_rect(row)
-        if not self._widgets[row].visible:
-            return
         if isinstance(option, DropDown):
             form.icon("down", (rect.right - 44, rect.centery), 36, INK)
-        elif isinstance(option, CheckBox) and option.place:
+            return
+        label = list(option.choices.values())[option.place_shown(self._widgets[row])]
+        beside = Rect(rect.left - 20 - _VALUE_WIDTH, rect.top, _VALUE_WIDTH, rect.height)
+        form.text(label, beside, 44, GOLD, "right", bold=True)
+        if isinstance(option, CheckBox) and option.place:
             form.icon("check", rect.center, 52, INK)
