@@ -70,7 +70,7 @@ def _checked(
 
 
 def _board(name: str) -> Board:
-    return board_named(str(_checked("--board", one_of(BOARD_NAMES))(name)))
+    return board_named(str(_checked("NAME", one_of(BOARD_NAMES))(name)))
 
 
 def _add_flag(parser: _Parser, language: str, flag: str, **options: Any) -> None:
@@ -114,7 +114,9 @@ def _parser(language: str, words: Sequence[str]) -> _Parser:
         if not asked_for:
             continue
         _add_common_flags(command, language)
-        if name != "board":
+        if name == "board":
+            _add_flag(command, language, "board", metavar="NAME", nargs="?", type=_board, default=CLASSIC)
+        else:
             _add_flag(command, language, "--json", action="store_true")
         if name == "check":
             _add_flag(command, language, "--second", action="store_true")

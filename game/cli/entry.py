@@ -65,7 +65,7 @@ def _run_command(arguments: Arguments, loaded: LoadedSettings) -> int:
         case "board":
             from game.cli.board import show_board
 
-            return show_board()
+            return show_board(arguments.board)
         case "check":
             from game.cli.check import check
 

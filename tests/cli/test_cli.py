@@ -175,6 +175,15 @@ def test_board_prints_csv(hues):
     assert [row.split(",")[0] for row in (rows[0], rows[1], rows[-1])] == ["A1", "A2", "P30"]
 
 
+def test_board_prints_the_board_that_is_named_and_lists_the_others(hues):
+    printed = [hues("board", name).out for name in ("classic", "sea", "dusk")]
+    assert printed[0] == hues("board").out
+    assert len(set(printed)) == 3
+    refused = hues("board", "ocean")
+    assert refused.status == 2
+    assert '"classic", "sea", "dusk"' in refused.errors[0]
+
+
 def test_check_fails_if_any_cue_is_refused(hues):
     result = hues("check", "--json", "darker", "lemon")
     darker, lemon = json_lines(result)

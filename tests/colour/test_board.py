@@ -1,18 +1,25 @@
-"""The shipped board is fair to the eye and keeps the familiar arrangement."""
+"""The boards are fair to the eye and never change. Classic keeps the familiar arrangement."""
 
 import re
+from hashlib import sha256
 from itertools import combinations, pairwise
 from math import atan2, degrees, dist, hypot
 from statistics import mean
 
 import pytest
 
-from game.colour.board import board_labs
-from game.colour.oklab import from_hex, oklab
+from game.colour.board import BOARDS, CLASSIC, DUSK, SEA
+from game.colour.oklab import from_hex, oklab, to_hex
 from game.engine.squares import COLUMNS, ROWS, SQUARES, Square
 from game.system.paths import ASSETS
 
-LABS = board_labs()
+LABS = CLASSIC.labs
+# On linear sRGB, at full severity: Machado, Oliveira and Fernandes (2009).
+SIGHTS = {
+    "typical": ((1, 0, 0), (0, 1, 0), (0, 0, 1)),
+    "protan": ((0.1523, 1.0526, -0.2049), (0.1145, 0.7863, 0.0992), (-0.0039, -0.0481, 1.0520)),
+    "deutan": ((0.3673, 0.8606, -0.2280), (0.2801, 0.6725, 0.0474), (-0.0118, 0.0429, 0.9689)),
+}
 
 
 def ring(depth):
@@ -34,22 +41,75 @@ def hue(square):
     return degrees(atan2(LABS[square][2], LABS[square][1]))
 
 
-def test_the_file_lists_every_square_in_reading_order():
-    header, *lines = (ASSETS / "boards/classic.csv").read_text(encoding="utf-8").splitlines()
+def seen(board, sight):
+    """The board in OKLab, to somebody with that sight."""
+
+    def decoded(byte):
+        return byte / 255 / 12.92 if byte <= 10 else ((byte / 255 + 0.055) / 1.055) ** 2.4
+
+    def encoded(light):
+        light = min(1, max(0, light))
+        return round(
+            255 * (12.92 * light if light < 0.0031 else 1.055 * light ** (1 / 2.4) - 0.055)
+        )
+
+    def changed(rgb):
+        lights = (
+            sum(w * decoded(c) for w, c in zip(row, rgb, strict=True)) for row in SIGHTS[sight]
+        )
+        return oklab(tuple(map(encoded, lights)))
+
+    return {square: changed(rgb) for square, rgb in board.colours.items()}
+
+
+@pytest.mark.parametrize("board", BOARDS, ids=str)
+def test_the_file_lists_every_square_in_reading_order(board):
+    header, *lines = (ASSETS / f"boards/{board.name}.csv").read_text(encoding="utf-8").splitlines()
     assert header == "square,hex"
     assert [line.split(",")[0] for line in lines] == [square.name for square in SQUARES]
     assert all(re.fullmatch(r"\w+,#[0-9a-f]{6}", line) for line in lines)
 
 
-def test_side_by_side_squares_differ_visibly_without_a_jump():
-    steps = [dist(LABS[a], LABS[b]) for a, b in combinations(SQUARES, 2) if dist(a, b) == 1]
-    assert min(steps) >= 2.0
+def test_a_released_board_never_changes():
+    """Records keep squares and not colours, so a changed board would rewrite past games."""
+    digests = {
+        board.name: sha256("".join(map(to_hex, board.colours.values())).encode()).hexdigest()[:32]
+        for board in BOARDS
+    }
+    assert digests == {
+        "classic": "0878bce87f9cbeb36aaff1b7cde27eea",
+        "sea": "f36102dcdddf3c68c00abfe0a1480198",
+        "dusk": "40adcfb2ea843c54c32db3f8a1703d4a",
+    }
+
+
+@pytest.mark.parametrize(
+    ("board", "sight", "smallest_step", "closest_far_pair"),
+    [
+        (CLASSIC, "typical", 2.0, 4.5),
+        (DUSK, "typical", 1.8, 3.8),
+        *((SEA, sight, 1.5, 3.4) for sight in SIGHTS),
+    ],
+)
+def test_steps_are_visible_and_far_squares_unalike(board, sight, smallest_step, closest_far_pair):
+    labs = seen(board, sight)
+    steps = [dist(labs[a], labs[b]) for a, b in combinations(SQUARES, 2) if dist(a, b) == 1]
+    assert min(steps) >= smallest_step
     assert max(steps) <= 7.0
+    gaps = (dist(labs[a], labs[b]) for a, b in combinations(SQUARES, 2) if a.distance(b) >= 3)
+    assert min(gaps) >= closest_far_pair
 
 
-def test_squares_too_far_apart_to_score_never_look_alike():
-    gaps = (dist(LABS[a], LABS[b]) for a, b in combinations(SQUARES, 2) if a.distance(b) >= 3)
-    assert min(gaps) >= 4.5
+@pytest.mark.parametrize(
+    ("board", "colours"),
+    [
+        (SEA, "ffffff 929591 343837 070d0d ffffc2 e6daa6"),  # white, greys, black, cream, beige
+        (DUSK, "580f41 80013f a03623 ae7181 d1b26f 769958"),  # plum, wine, brick, mauve, tan, moss
+    ],
+)
+def test_the_colours_that_classic_lacks_have_a_square(board, colours):
+    for wanted in map(oklab, map(from_hex, colours.split())):
+        assert dist(board.labs[board.nearest(wanted)], wanted) <= 4
 
 
 # The colours are those of the xkcd colour survey (CC0).
@@ -92,10 +152,12 @@ def test_the_middle_is_pale_and_colour_grows_outwards():
     assert strength == sorted(strength, reverse=True)
 
 
-def test_rows_and_columns_have_no_streaks():
+@pytest.mark.parametrize("board", BOARDS, ids=str)
+def test_rows_and_columns_have_no_streaks(board):
+    labs = board.labs
     for row, column in SQUARES:
         for down, across in ((0, 1), (1, 0)):
             before, after = (row - down, column - across), (row + down, column + across)
-            if before in LABS and after in LABS:
-                between = [(a + b) / 2 for a, b in zip(LABS[before], LABS[after], strict=True)]
-                assert dist(LABS[row, column], between) < 2.0, (row, column)
+            if before in labs and after in labs:
+                between = [(a + b) / 2 for a, b in zip(labs[before], labs[after], strict=True)]
+                assert dist(labs[row, column], between) < 2.0, (row, column)

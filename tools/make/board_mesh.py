@@ -14,26 +14,39 @@ from scipy.spatial import KDTree
 
 from game.colour.oklab import Rgb
 from game.engine.squares import COLUMNS, ROWS, SQUARES
+from tools.make.board_recipes import LARGEST_STEP, Recipe
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
 Energy = tuple[float, Floats]
 
-# Limits, set inside the board's promises because rounding to 8 bits moves every colour a little.
-SMALLEST_STEP, LARGEST_STEP = 2.3, 6.7
-LEAST_GAP_BY_DISTANCE = np.array([0, 2.6, 3.4, 4.9])  # the last entry holds for 3 and beyond
-BASIC_GAP = 3.5
+# The limits are set this far inside the targets, because rounding to 8 bits moves every colour.
+FAR_MARGIN, LANDMARK_MARGIN = 0.4, 1.5
 # The limits start soft, so that the sheet can slide into place before they stiffen.
 STIFFNESSES = (1, 10, 100)
 ITERATIONS = 800
 
-# Preferences, weighed against each other by looking at the picture.
-IDEAL_STEP = 3.5
 EVEN_STEPS = 0.15
 BENDING, RIPPLING = 1.0, 3.0
-NAMED_PULL = 0.5
-KEEP_HUE, KEEP_CHROMA = 0.2, 1.0
-HOLD_ALL, HOLD_EDGE, HOLD_CORNER, HOLD_PALE = 0.003, 0.07, 1.0, 0.4
+KEEP_HUE = 0.2
+
+# On linear sRGB, at full severity: Machado, Oliveira and Fernandes (2009).
+SIGHTS = {
+    "protan": np.array(
+        [
+            [0.152286, 1.052583, -0.204868],
+            [0.114503, 0.786281, 0.099216],
+            [-0.003882, -0.048116, 1.051998],
+        ]
+    ),
+    "deutan": np.array(
+        [
+            [0.367322, 0.860646, -0.227968],
+            [0.280085, 0.672501, 0.047413],
+            [-0.011820, 0.042940, 0.968881],
+        ]
+    ),
+}
 
 _LAB_TO_CONES = (
     np.array(
@@ -52,6 +65,7 @@ _CONES_TO_LINEAR = np.array(
         [-0.0041960863, -0.7034186147, 1.7076147010],
     ]
 )
+_LINEAR_TO_CONES, _CONES_TO_LAB = np.linalg.inv(_CONES_TO_LINEAR), np.linalg.inv(_LAB_TO_CONES)
 
 _PLACES = np.array(SQUARES)
 _OFFSETS = np.abs(_PLACES[:, None] - _PLACES)
@@ -73,8 +87,26 @@ _RIPPLES = _roughness(3, 0) + 3 * _roughness(2, 1) + 3 * _roughness(1, 2) + _rou
 _ROUGHNESS = BENDING * _BENDS + RIPPLING * _RIPPLES
 
 
-def smoothness(sheet: Floats) -> Energy:
-    half_gradient = _ROUGHNESS @ sheet
+def seen(sheet: Floats, sight: str) -> tuple[Floats, Floats]:
+    """The sheet as that sight sees it, and for each square the Jacobian of that change."""
+    if sight == "typical":
+        return sheet, np.broadcast_to(np.eye(3), (len(sheet), 3, 3))
+    cones = sheet @ _LAB_TO_CONES.T
+    to_seen = SIGHTS[sight] @ _CONES_TO_LINEAR
+    linear = cones**3 @ to_seen.T
+    shown = np.clip(linear, 1e-6, 1)
+    seen_cones = np.cbrt(shown @ _LINEAR_TO_CONES.T)
+    jacobians = (
+        (_CONES_TO_LAB / (3 * seen_cones**2)[:, None])
+        @ (_LINEAR_TO_CONES * (shown == linear)[:, None])
+        @ (to_seen * (3 * cones**2)[:, None])
+        @ _LAB_TO_CONES
+    )
+    return seen_cones @ _CONES_TO_LAB.T, jacobians
+
+
+def smoothness(sheet: Floats, weight: float) -> Energy:
+    half_gradient = weight * (_ROUGHNESS @ sheet)
     return np.sum(sheet * half_gradient), 2 * half_gradient
 
 
@@ -92,12 +124,23 @@ def _springs(
     return weight * np.sum(strain**2), gradient
 
 
-def separation(sheet: Floats, tree: KDTree, stiffness: float) -> Energy:
+def separation(sheet: Floats, recipe: Recipe, stiffness: float) -> Energy:
     """Push apart squares that look alike and share no side. This also prevents folds."""
-    pairs = tree.query_pairs(LEAST_GAP_BY_DISTANCE[-1], output_type="ndarray")
+    step, far = recipe.smallest_step, recipe.closest_far_pair + FAR_MARGIN
+    least_by_distance = np.array([0, 1.3 * step, 1.7 * step, far])
+    pairs = KDTree(sheet).query_pairs(far, output_type="ndarray")
     pairs = pairs[_OFFSETS[pairs[:, 0], pairs[:, 1]].sum(axis=1) > 1]
-    distances = np.minimum(DISTANCES[pairs[:, 0], pairs[:, 1]], len(LEAST_GAP_BY_DISTANCE) - 1)
-    return _springs(sheet, pairs, LEAST_GAP_BY_DISTANCE[distances], np.inf, stiffness)
+    distances = np.minimum(DISTANCES[pairs[:, 0], pairs[:, 1]], 3)
+    return _springs(sheet, pairs, least_by_distance[distances], np.inf, stiffness)
+
+
+def fairness(sheet: Floats, recipe: Recipe, sight: str, stiffness: float) -> Energy:
+    """Keep the steps within their limits, and far squares unalike, to one sight."""
+    colours, jacobians = seen(sheet, sight)
+    shortest, longest = recipe.smallest_step + recipe.step_margin, LARGEST_STEP - recipe.step_margin
+    steps, steps_gradient = _springs(colours, SIDE_BY_SIDE, shortest, longest, stiffness)
+    apart, apart_gradient = separation(colours, recipe, stiffness)
+    return steps + apart, np.einsum("si,sij->sj", steps_gradient + apart_gradient, jacobians)
 
 
 def _pull(
@@ -111,24 +154,29 @@ def _pull(
     return np.sum(costs), gradient
 
 
-def named_pull(sheet: Floats, tree: KDTree, named: Floats) -> Energy:
+def named_pull(sheet: Floats, tree: KDTree, named: Floats, served: Floats, weight: float) -> Energy:
+    """A named colour pulls only while this sheet is nearer to it than `served`, its gap to the
+    boards that are already made."""
+
     def cost(gaps: Floats) -> tuple[Floats, Floats]:
-        # Nearly linear, so that black and grey, which are out of reach, do not dent the sheet.
-        softened = np.hypot(gaps, 1)
-        return NAMED_PULL * softened, NAMED_PULL * gaps / softened
+        # Nearly linear, so that colours that are out of reach do not dent the sheet.
+        softened = np.hypot(np.minimum(gaps, served), 1)
+        return weight * softened, weight * gaps / softened * (gaps < served)
 
     return _pull(sheet, tree, named, cost)
 
 
-def basic_pull(sheet: Floats, tree: KDTree, basic: Floats, stiffness: float) -> Energy:
+def landmark_pull(
+    sheet: Floats, tree: KDTree, landmarks: Floats, allowed: float, stiffness: float
+) -> Energy:
     def cost(gaps: Floats) -> tuple[Floats, Floats]:
-        excess = np.maximum(gaps - BASIC_GAP, 0)
+        excess = np.maximum(gaps - allowed, 0)
         return stiffness * excess**2, 2 * stiffness * excess
 
-    return _pull(sheet, tree, basic, cost)
+    return _pull(sheet, tree, landmarks, cost)
 
 
-def likeness(sheet: Floats, sketch: Floats) -> Energy:
+def likeness(sheet: Floats, sketch: Floats, recipe: Recipe) -> Energy:
     """Keep the sketch's hues, at least its chroma, and its edges, corners and pale middle.
 
     Without this the named colours drag greys into the edges and green into the brown corner.
@@ -136,10 +184,10 @@ def likeness(sheet: Floats, sketch: Floats) -> Energy:
     on_edge = (_PLACES == 0) | (np.array([ROWS - 1, COLUMNS - 1]) == _PLACES)
     paleness = np.clip((sketch[:, 0] - 82) / 12, 0, 1)
     hold = (
-        HOLD_ALL
-        + HOLD_EDGE * on_edge.any(axis=1)
-        + HOLD_CORNER * on_edge.all(axis=1)
-        + HOLD_PALE * paleness
+        recipe.hold_all
+        + recipe.hold_edge * on_edge.any(axis=1)
+        + recipe.hold_corner * on_edge.all(axis=1)
+        + recipe.hold_pale * paleness
     )[:, None]
     # Both directions fade out near grey, where hue means nothing.
     outwards = sketch * (0, 1, 1)
@@ -149,8 +197,8 @@ def likeness(sheet: Floats, sketch: Floats) -> Energy:
     turned = np.sum(moved * around, axis=1, keepdims=True)
     dulled = np.minimum(np.sum(moved * outwards, axis=1, keepdims=True), 0)
     return (
-        np.sum(hold * moved**2) + np.sum(KEEP_HUE * turned**2 + KEEP_CHROMA * dulled**2),
-        2 * (hold * moved + KEEP_HUE * turned * around + KEEP_CHROMA * dulled * outwards),
+        np.sum(hold * moved**2) + np.sum(KEEP_HUE * turned**2 + recipe.keep_chroma * dulled**2),
+        2 * (hold * moved + KEEP_HUE * turned * around + recipe.keep_chroma * dulled * outwards),
     )
 
 
@@ -164,18 +212,19 @@ def gamut(sheet: Floats, stiffness: float) -> Energy:
     return np.sum(weight * outside**2), gradient
 
 
-def relax(sketch: Floats, named: Floats, basic: Floats) -> Floats:
+def relax(
+    recipe: Recipe, sketch: Floats, landmarks: Floats, named: Floats, served: Floats
+) -> Floats:
     def total(flat: Floats, stiffness: float) -> Energy:
         sheet = flat.reshape(-1, 3)
         tree = KDTree(sheet)
         energies, gradients = zip(
-            smoothness(sheet),
-            likeness(sheet, sketch),
-            named_pull(sheet, tree, named),
-            _springs(sheet, SIDE_BY_SIDE, IDEAL_STEP, IDEAL_STEP, EVEN_STEPS),
-            _springs(sheet, SIDE_BY_SIDE, SMALLEST_STEP, LARGEST_STEP, stiffness),
-            separation(sheet, tree, stiffness),
-            basic_pull(sheet, tree, basic, stiffness),
+            smoothness(sheet, recipe.smoothness),
+            likeness(sheet, sketch, recipe),
+            named_pull(sheet, tree, named, served, recipe.named_pull),
+            _springs(sheet, SIDE_BY_SIDE, recipe.ideal_step, recipe.ideal_step, EVEN_STEPS),
+            *(fairness(sheet, recipe, sight, stiffness) for sight in recipe.sights),
+            landmark_pull(sheet, tree, landmarks, recipe.landmark_gap - LANDMARK_MARGIN, stiffness),
             gamut(sheet, stiffness),
             strict=True,
         )
