@@ -115,7 +115,9 @@ def _parser(language: str, words: Sequence[str]) -> _Parser:
             continue
         _add_common_flags(command, language)
         if name == "board":
-            _add_flag(command, language, "board", metavar="NAME", nargs="?", type=_board, default=CLASSIC)
+            _add_flag(
+                command, language, "board", metavar="NAME", nargs="?", type=_board, default=CLASSIC
+            )
         else:
             _add_flag(command, language, "--json", action="store_true")
         if name == "check":

@@ -6,6 +6,7 @@ from math import dist
 
 from game.colour.oklab import Lab, Rgb, from_hex, oklab
 from game.engine.squares import SQUARES, Square
+from game.engine.views import View
 from game.system.paths import ASSETS
 
 
@@ -36,6 +37,10 @@ BOARD_NAMES = tuple(board.name for board in BOARDS)
 def board_named(name: str) -> Board:
     """Raises KeyError unless `name` is one of BOARD_NAMES."""
     return {board.name: board for board in BOARDS}[name]
+
+
+def board_of(view: View) -> Board:
+    return board_named(view.rules.board)
 
 
 def board_colours() -> dict[Square, Rgb]:

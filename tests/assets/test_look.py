@@ -6,7 +6,7 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.colour.board import board_colours
+from game.colour.board import CLASSIC
 from game.colour.oklab import contrast, luminance
 from game.engine.setup import PAWNS
 from game.engine.squares import Square
@@ -64,7 +64,7 @@ def test_the_stage_fills_any_window_and_text_reads_on_it(size):
 
 
 def test_no_mood_changes_a_colour_of_the_board():
-    for colour in board_colours().values():
+    for colour in CLASSIC.colours.values():
         assert in_mood(colour, Mood.STAGE) == colour
 
 

@@ -5,7 +5,7 @@ from contextlib import ExitStack, closing
 import pytest
 from playwright.sync_api import expect
 
-from game.colour.board import CLASSIC, board_colours
+from game.colour.board import CLASSIC
 from game.engine.moves import (
     Takeover,
 )
@@ -183,7 +183,7 @@ def test_the_board_is_true_to_colour_and_pans_and_zooms(new_tv, new_phone):
             }""",
             list(phone.where_is(name)),
         )
-        assert drawn == [*board_colours()[square_named(name)], 255]
+        assert drawn == [*CLASSIC.colours[square_named(name)], 255]
     box = phone["#board"].bounding_box()
     x, y = box["x"] + 10 + box["width"] / 2, box["y"] + 10 + box["height"] / 2
 

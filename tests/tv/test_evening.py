@@ -6,7 +6,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.colour.board import board_colours
+from game.colour.board import CLASSIC
 from game.engine.moves import (
     Join,
     Leave,
@@ -244,7 +244,7 @@ def test_one_tap_saves_the_recap_as_a_picture(open_tv, tmp_path):
     tv.tap("pause", "end", "yes", "save")
     (file,) = (tmp_path / "pictures").glob("*.png")
     picture = pygame.image.load(file)
-    swatch = board_colours()[tv.view.history[0].target]
+    swatch = CLASSIC.colours[tv.view.history[0].target]
     assert pygame.mask.from_threshold(picture, swatch, (1, 1, 1)).count() > 190 * 100
     assert "Picture saved" in tv.text
 

@@ -5,7 +5,7 @@ from math import dist
 import pygame
 import pytest
 
-from game.colour.board import board_colours, board_labs
+from game.colour.board import CLASSIC
 from game.engine.moves import Takeover, Timeout
 from game.engine.setup import Level, Player
 from game.engine.squares import Square
@@ -39,7 +39,7 @@ def test_typing_on_the_card_keeps_the_colour_in_view(tv):
     for letter in "lemon":
         tv.type(letter)
     assert tv.scene.shows_secret
-    assert board_colours()[tv.target] in [what for what, _ in tv.app.controls.form.items]
+    assert CLASSIC.colours[tv.target] in [what for what, _ in tv.app.controls.form.items]
     tv.key(pygame.K_RETURN)
     assert (tv.view.cues, tv.scene.shows_secret) == (("lemon",), False)
 
@@ -94,8 +94,8 @@ def test_ideas_are_private_legal_new_and_near_the_colour(open_tv, language):
     assert len(set(offered)) == 6
     for idea in offered:
         assert judge(idea, language) is None
-        gap = dist(read(idea, language).shades[0].lab, board_labs()[yellow])
-        assert gap < dist(board_labs()[yellow], board_labs()[Square(4, 2)])
+        gap = dist(read(idea, language).shades[0].lab, CLASSIC.labs[yellow])
+        assert gap < dist(CLASSIC.labs[yellow], CLASSIC.labs[Square(4, 2)])
     tv.tap("idea:1")
     assert (tv.target, tv.view.cues) == (yellow, (offered[4],))
     tv.play_to(Phase.SECOND_CUE)

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.colour.board import board_colours
+from game.colour.board import CLASSIC
 from game.engine.squares import Square
 from game.engine.state import Phase
 from game.tv.scenes.overlays.keyboard import FIELD, ask_name
@@ -186,7 +186,7 @@ def test_the_secret_shows_among_greys_until_the_giver_is_idle(keyboard):
     press(tv, "le")
     swatch = pygame.Rect(tv.app.layout.box(SWATCH))
     assert tv.scene.shows_secret
-    assert tv.window.get_at(swatch.center)[:3] == board_colours()[secret]
+    assert tv.window.get_at(swatch.center)[:3] == CLASSIC.colours[secret]
     spots = ((x, y) for x in range(0, 640, 7) for y in range(0, 480, 7))
     around = (tv.window.get_at(spot) for spot in spots if not swatch.collidepoint(spot))
     assert all(colour.r == colour.g == colour.b for colour in around)
@@ -194,7 +194,7 @@ def test_the_secret_shows_among_greys_until_the_giver_is_idle(keyboard):
     assert "Still there?" in tv.text
     tv.wait(4)
     assert not tv.scene.shows_secret
-    assert tv.window.get_at(swatch.center)[:3] != board_colours()[secret]
+    assert tv.window.get_at(swatch.center)[:3] != CLASSIC.colours[secret]
     assert secret.name not in tv.text
     assert tv.scene.draft.text == "le"
 

@@ -5,7 +5,7 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.colour.board import board_colours
+from game.colour.board import CLASSIC
 from game.colour.oklab import luminance
 from game.engine.moves import Join, Leave
 from game.engine.setup import Player
@@ -85,12 +85,12 @@ def test_it_ends_with_every_pawn_on_its_own_colour(open_tv, target):
     images = pawn_images(tv)
     boxes = [Rect(box) for what, box in tv.app.controls.form.items if what in images]
     ground = DisplayList(tv.app.layout)
-    draw_board(ground, camera, None)
+    draw_board(ground, CLASSIC, camera, None)
     sheet = sheet_of(ground)
     for pawn in tv.view.pawns:
         pixel = tv.app.layout.pixel(camera.centre(pawn.square))
         assert WINDOW.contains(camera.square(pawn.square))
-        assert sheet.get_at(pixel)[:3] == board_colours()[pawn.square]
+        assert sheet.get_at(pixel)[:3] == CLASSIC.colours[pawn.square]
         assert pixel in [box.center for box in boxes]
     assert " off" in tv.text
 

@@ -1,11 +1,13 @@
 import pygame
+import pytest
 
-from game.colour.board import CLASSIC, board_colours
+from game.colour.board import CLASSIC, DUSK, SEA
+from game.engine.rules import Rules
 from game.engine.setup import Player, Setup
 from game.engine.squares import SQUARES
 from game.engine.state import Phase
 from game.engine.table import Table
-from game.tv.parts import side
+from game.tv.parts import answer, side
 from game.tv.parts.board import BOARD, CARD_BOARD
 from game.tv.parts.card import CARD_LENS, SWATCHES
 from game.tv.parts.magnifier import cells
@@ -26,7 +28,7 @@ def test_the_board_and_the_magnifier_agree_on_all_480_squares(open_tv):
     tv = open_tv("ABC")
     tv.play_to(Phase.FIRST_GUESS)
     on_board = {square: colour_at(tv, BOARD.square(square).center) for square in SQUARES}
-    assert on_board == board_colours()
+    assert on_board == CLASSIC.colours
     for square in SQUARES:
         tv.hover(BOARD.square(square).center)
         assert side.square_name(square) in written_near(tv, side.slot(side.LENS.bottom, 80))
@@ -45,7 +47,24 @@ def test_the_card_agrees_with_the_board_on_all_480_squares(open_tv):
             tv.tap_at(swatch.center, then_wait=0)
             assert written_near(tv, swatch.move(0, 90)) == [side.square_name(square)]
             places = (swatch, CARD_LENS, CARD_BOARD.square(square))
-            assert {colour_at(tv, place.center) for place in places} == {board_colours()[square]}
+            assert {colour_at(tv, place.center) for place in places} == {CLASSIC.colours[square]}
+
+
+@pytest.mark.parametrize("board", [SEA, DUSK], ids=str)
+def test_the_card_the_board_and_the_reveal_show_the_games_own_board(open_tv, board):
+    tv = open_tv(settings={"display.reduced_motion": True})
+    card = SQUARES[40::120]
+    tv.session.sit_down(
+        Table(Setup(tuple(map(Player, "ABC")), Rules(board=board.name), deck=(card,)))
+    )
+    tv.wait()
+    tv.tap("show")
+    assert [colour_at(tv, one.center) for one in SWATCHES] == [board.colours[one] for one in card]
+    tv.play_to(Phase.FIRST_GUESS)
+    assert {one: colour_at(tv, BOARD.square(one).center) for one in SQUARES} == board.colours
+    tv.play_to(Phase.SCORED)
+    tv.wait(10)
+    assert colour_at(tv, answer.SWATCH.center) == board.colours[tv.view.history[-1].target]
 
 
 def test_the_surround_is_grey_while_somebody_chooses(open_tv):
@@ -53,7 +72,7 @@ def test_the_surround_is_grey_while_somebody_chooses(open_tv):
     tv.play_to(Phase.FIRST_GUESS)
     tv.wait(11)
     fills = [what for what, _ in tv.app.controls.form.items if isinstance(what, tuple)]
-    assert {colour for colour in fills if len(set(colour)) > 1} <= set(board_colours().values())
+    assert {colour for colour in fills if len(set(colour)) > 1} <= set(CLASSIC.colours.values())
 
 
 def test_colour_help_shows_on_that_players_turns_only(open_tv):

@@ -3,7 +3,7 @@ from math import dist
 
 import pytest
 
-from game.colour.board import CLASSIC, board_labs
+from game.colour.board import CLASSIC
 from game.colour.oklab import from_hex, oklab
 from game.engine.squares import SQUARES, Square
 from game.words.descriptions import REGIONS, describe, hue_region, region_label_squares
@@ -12,7 +12,7 @@ from game.words.i18n.locale import languages, strings
 
 def square_like(colour):
     wanted = oklab(from_hex(colour))
-    return min(SQUARES, key=lambda square: dist(board_labs()[square], wanted))
+    return min(SQUARES, key=lambda square: dist(CLASSIC.labs[square], wanted))
 
 
 def squares_of(region):
@@ -65,7 +65,7 @@ def test_familiar_colours_get_their_everyday_names(colour, english, vietnamese, 
 
 
 def test_lightness_words_are_true_whatever_the_hue():
-    for square, (lightness, _, _) in board_labs().items():
+    for square, (lightness, _, _) in CLASSIC.labs.items():
         words = describe(CLASSIC, square, "en").split()
         assert "dark" not in words or lightness < 57, square
         assert "light" not in words or lightness > 55, square

@@ -1,6 +1,6 @@
 """Draw the named games' pictures into assets/pictures/: `python -m tools.make.pictures`."""
 
-from game.colour.board import board_colours
+from game.colour.board import CLASSIC
 from game.colour.oklab import to_hex
 from game.engine.squares import Square
 from game.system.paths import ASSETS
@@ -39,7 +39,7 @@ def _sticker(path: str, colour: str) -> str:
 
 
 def _swatch(x: float, y: float, side: float, row: int, column: int) -> str:
-    return fill(_box(x, y, side, side, side / 6), to_hex(board_colours()[Square(row, column)]))
+    return fill(_box(x, y, side, side, side / 6), to_hex(CLASSIC.colours[Square(row, column)]))
 
 
 def classic() -> str:

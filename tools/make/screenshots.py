@@ -14,7 +14,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.colour.board import board_labs
+from game.colour.board import CLASSIC
 from game.colour.oklab import oklab
 from game.engine.moves import End
 from game.engine.squares import SQUARES, Square
@@ -80,7 +80,7 @@ def write_readme_images(home: Path) -> None:
     settings = {"language": "en", "rules.free_pick": True, "rules.laps": 1}
     with driving(home / "game", (*_THREE, "Sam"), settings) as tv:
         for colour, cues, offsets in _ROUNDS:
-            target = min((dist(board_labs()[one], oklab(colour)), one) for one in SQUARES)[1]
+            target = min((dist(CLASSIC.labs[one], oklab(colour)), one) for one in SQUARES)[1]
             tv.play_until(lambda: isinstance(tv.scene, PickScene))
             tv.pick(target)
             for placed, (down, right) in enumerate(offsets):

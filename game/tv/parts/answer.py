@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.colour.board import CLASSIC, board_colours
+from game.colour.board import board_of
 from game.engine.views import View
 from game.tv.parts.people import LARGE
 from game.tv.parts.side import square_name
@@ -23,7 +23,7 @@ def draw_colour(canvas: DisplayList, view: View, *, found: bool) -> None:
     target, inner = view.history[-1].target, SWATCH.inflate(-20, -20)
     canvas.panel(SWATCH, INK, 36)
     canvas.panel(SWATCH.inflate(-8, -8), WHITE, 32)
-    canvas.panel(inner, board_colours()[target] if found else PANEL, 26)
+    canvas.panel(inner, board_of(view).colours[target] if found else PANEL, 26)
     if not found:
         canvas.text("?", inner, 120, MUTED, bold=True)
         return
@@ -43,7 +43,7 @@ def draw_cues(
     if found and any(view.players[seat].colour_help for seat in view.in_play):
         room.height -= _WORDS_HEIGHT
         words = Rect(room.left, room.bottom - 2, room.width, _WORDS_HEIGHT)
-        canvas.text(describe(CLASSIC, scored.target, t.language), words, 32, PANEL)
+        canvas.text(describe(board_of(view), scored.target, t.language), words, 32, PANEL)
     cues = [t("cue.quoted", cue=cue) for cue in scored.cues if cue]
     if not cues:
         name = view.name_now(scored.cues_by[0])

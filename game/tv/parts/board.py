@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.colour.board import CLASSIC, board_colours
+from game.colour.board import Board
 from game.engine.scoring import PlacedPawn
 from game.engine.squares import COLUMNS, ROW_LETTERS, ROWS, SQUARES, Square
 from game.engine.views import View
@@ -55,8 +55,8 @@ CARD_BOARD = Grid(18, 474, 32)  # the small one under the card
 
 
 @lru_cache(maxsize=3)
-def _squares(layout: Layout, grid: Grid) -> list[Item]:
-    gap, colours = layout.length(_GAP), board_colours()
+def _squares(layout: Layout, board: Board, grid: Grid) -> list[Item]:
+    gap, colours = layout.length(_GAP), board.colours
     left, _, width, _ = layout.box(grid.rect)
     line = Surface((width, 1))
     line.fill(BACKGROUND)
@@ -71,6 +71,7 @@ def _squares(layout: Layout, grid: Grid) -> list[Item]:
 
 def draw_squares(
     canvas: DisplayList,
+    board: Board,
     grid: Grid = BOARD,
     *,
     regions_in: str | None = None,
@@ -78,13 +79,13 @@ def draw_squares(
 ) -> None:
     """`regions_in` is the language of colour help, whose names keep clear of what is `busy`."""
     if not regions_in:
-        canvas.items += _squares(canvas.layout, grid)
+        canvas.items += _squares(canvas.layout, board, grid)
         return
     # With this backing the borders come and go as one patch, which is quicker than forty thin ones.
     canvas.fill(grid.rect.inflate(8, 8), BACKGROUND)
-    canvas.items += _squares(canvas.layout, grid)
-    canvas.add(_region_borders(canvas.layout, grid))
-    for name, spot in region_names(canvas, regions_in, busy, grid).items():
+    canvas.items += _squares(canvas.layout, board, grid)
+    canvas.add(_region_borders(canvas.layout, board, grid))
+    for name, spot in region_names(canvas, board, regions_in, busy, grid).items():
         canvas.badge(name, spot.center, 32, INK, WHITE)
 
 
@@ -147,7 +148,7 @@ def _lit_label(layout: Layout, label: str) -> DisplayList:
 
 
 @lru_cache(maxsize=2)
-def _region_borders(layout: Layout, grid: Grid) -> DisplayList:
+def _region_borders(layout: Layout, board: Board, grid: Grid) -> DisplayList:
     runs: dict[tuple[bool, tuple[int, int]], Rect] = {}  # by direction, and where each ends
     for square in SQUARES:
         rect, (row, column) = grid.square(square), square
@@ -155,7 +156,7 @@ def _region_borders(layout: Layout, grid: Grid) -> DisplayList:
             (True, Square(row, column + 1), Rect(rect.right, rect.top, 0, rect.height)),
             (False, Square(row + 1, column), Rect(rect.left, rect.bottom, rect.width, 0)),
         ):
-            if other.on_board and hue_region(CLASSIC, other) != hue_region(CLASSIC, square):
+            if other.on_board and hue_region(board, other) != hue_region(board, square):
                 run = runs.pop((upright, border.topleft), border).union(border)
                 runs[upright, run.bottomright] = run
     canvas = DisplayList(layout)
@@ -166,15 +167,15 @@ def _region_borders(layout: Layout, grid: Grid) -> DisplayList:
 
 
 @cache
-def label_spots(region: str) -> list[Square]:
+def label_spots(board: Board, region: str) -> list[Square]:
     """Squares under which the region's name can stand, the best first."""
-    best = region_label_squares(CLASSIC)[region]
+    best = region_label_squares(board)[region]
     inside = (
         square
         for square in SQUARES
         if square.row < ROWS - 1
-        and hue_region(CLASSIC, square)
-        == hue_region(CLASSIC, Square(square.row + 1, square.column))
+        and hue_region(board, square)
+        == hue_region(board, Square(square.row + 1, square.column))
         == region
     )
     return sorted(inside, key=lambda square: dist(square, best))
@@ -187,14 +188,14 @@ def room_for(square: Square, grid: Grid = BOARD) -> Rect:
 
 
 def region_names(
-    canvas: DisplayList, language: str, busy: Iterable[Rect], grid: Grid = BOARD
+    canvas: DisplayList, board: Board, language: str, busy: Iterable[Rect], grid: Grid = BOARD
 ) -> dict[str, Rect]:
     """Where each region's name goes, out of the way of all that is `busy`."""
     places, busy = {}, list(busy)
-    for region in region_label_squares(CLASSIC):
+    for region in region_label_squares(board):
         name = translate(language, f"region.{region}")
         width = canvas.measure(name, 32, True) + 16
-        for square in label_spots(region):
+        for square in label_spots(board, region):
             # On a grid line, so that it hides no square of the big board whole.
             spot = around(grid.square(square).midbottom, width, 40).clamp(grid.rect)
             if spot.collidelist(busy) < 0:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.colour.board import board_colours
+from game.colour.board import Board
 from game.engine.squares import COLUMNS, ROWS, Square
 from game.tv.render.display_list import DisplayList, Item
 from game.tv.render.items import RepeatedRow
@@ -73,11 +73,11 @@ def framing(squares: Collection[Square]) -> Camera:
 
 
 @lru_cache(maxsize=3)
-def _pixels(lit: frozenset[Square] | None) -> Surface:
+def _pixels(board: Board, lit: frozenset[Square] | None) -> Surface:
     """One for each square."""
-    image, colours = Surface((COLUMNS, ROWS)), board_colours()
+    image, colours = Surface((COLUMNS, ROWS)), board.colours
     if lit is not None:
-        image.blit(_pixels(None))
+        image.blit(_pixels(board, None))
         image.fill(_UNLIT, special_flags=pygame.BLEND_RGB_MULT)
     for square in colours if lit is None else lit:
         image.set_at((square.column, square.row), colours[square])
@@ -85,7 +85,9 @@ def _pixels(lit: frozenset[Square] | None) -> Surface:
 
 
 @lru_cache(maxsize=2)
-def _bands(layout: Layout, camera: Camera, lit: frozenset[Square] | None) -> list[Item]:
+def _bands(
+    layout: Layout, board: Board, camera: Camera, lit: frozenset[Square] | None
+) -> list[Item]:
     window, cell = Rect(layout.box(WINDOW)), camera.cell * layout.scale
     left, top = window.centerx - camera.column * cell, window.centery - camera.row * cell
     first_column = max(0, floor((window.left - left) / cell))
@@ -94,7 +96,7 @@ def _bands(layout: Layout, camera: Camera, lit: frozenset[Square] | None) -> lis
     rows = min(ROWS, ceil((window.bottom - top) / cell)) - first_row
     gap = layout.length(_GAP)
     x, width = round(left + first_column * cell) - window.left, round(columns * cell)
-    seen = _pixels(lit).subsurface(first_column, first_row, columns, rows)
+    seen = _pixels(board, lit).subsurface(first_column, first_row, columns, rows)
     lines = Surface((window.width, rows))
     lines.fill(NIGHT)
     lines.blit(pygame.transform.scale(seen, (width, rows)), (x, 0))
@@ -117,9 +119,11 @@ def _bands(layout: Layout, camera: Camera, lit: frozenset[Square] | None) -> lis
     return items
 
 
-def draw_board(canvas: DisplayList, camera: Camera, lit: frozenset[Square] | None) -> None:
+def draw_board(
+    canvas: DisplayList, board: Board, camera: Camera, lit: frozenset[Square] | None
+) -> None:
     """Squares that are not `lit` are a little darker. With None, all have their true colour."""
-    canvas.items += _bands(canvas.layout, camera, lit)
+    canvas.items += _bands(canvas.layout, board, camera, lit)
     canvas.solid = canvas.layout.box(WINDOW)
 
 

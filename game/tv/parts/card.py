@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.colour.board import CLASSIC, board_colours
+from game.colour.board import board_of
 from game.engine.deck import Card
 from game.engine.squares import Square
 from game.engine.views import View
@@ -38,17 +38,19 @@ def draw_card(
             canvas.panel(rect, WHITE, 36)
             canvas.panel(rect.inflate(-16, -16), INK, 28)
             swatch = rect.inflate(-26, -26)
-        canvas.panel(swatch, board_colours()[square], 24 if square == chosen else 36)
+        canvas.panel(swatch, board_of(view).colours[square], 24 if square == chosen else 36)
         name = Rect(rect.left, rect.bottom + 6, rect.width, 52)
         ink = WHITE if chosen in (None, square) else MUTED
         canvas.text(side.square_name(square), name, 52, ink, bold=True)
         if square == chosen:
             canvas.icon("check", (name.centerx - 96, name.centery), 48)
         if described:
-            canvas.text(describe(CLASSIC, square, t.language), name.move(0, 46), 32)
+            canvas.text(describe(board_of(view), square, t.language), name.move(0, 46), 32)
     marked = [chosen] if chosen else card
     busy = (board.room_for(square, CARD_BOARD) for square in card)
-    board.draw_squares(canvas, CARD_BOARD, regions_in=t.language if described else None, busy=busy)
+    board.draw_squares(
+        canvas, board_of(view), CARD_BOARD, regions_in=t.language if described else None, busy=busy
+    )
     for square in marked:
         board.draw_ring(canvas, square, CARD_BOARD)
     if chosen:

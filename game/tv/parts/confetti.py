@@ -7,7 +7,7 @@ from math import cos, sin, tau
 
 from pygame import Rect
 
-from game.colour.board import board_colours
+from game.colour.board import CLASSIC
 from game.colour.oklab import Rgb, luminance
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import HEIGHT, WIDTH, Point
@@ -22,7 +22,7 @@ _SPARKS, _SPARK_SIZES = 20, (48, 48, 48, 32, 20)
 @cache
 def _pieces() -> list[tuple[Rgb, float, float, float, float]]:
     dice = random.Random(1)
-    bright = [colour for colour in board_colours().values() if 0.3 < luminance(colour) < 0.85]
+    bright = [colour for colour in CLASSIC.colours.values() if 0.3 < luminance(colour) < 0.85]
     return [
         (colour, dice.uniform(0, WIDTH), dice.uniform(0, 4), dice.uniform(230, 420), dice.random())
         for colour in dice.sample(bright, _PIECES)

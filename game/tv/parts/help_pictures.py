@@ -6,7 +6,7 @@ from math import dist
 
 from pygame import Rect
 
-from game.colour.board import board_colours, board_labs
+from game.colour.board import CLASSIC
 from game.colour.oklab import oklab
 from game.engine.rules import Rules
 from game.engine.squares import SQUARES, Square
@@ -30,7 +30,7 @@ _SECOND_PAWNS = {"heart": (0, 0), "moon": (1, -1), "fish": (-2, -1)}
 @cache
 def _target() -> Square:
     inner = (square for square in SQUARES if 2 <= square.row <= 13 and 3 <= square.column <= 26)
-    return min(inner, key=lambda square: dist(board_labs()[square], oklab(_SUNSET)))
+    return min(inner, key=lambda square: dist(CLASSIC.labs[square], oklab(_SUNSET)))
 
 
 def _patch(canvas: DisplayList, area: Rect) -> dict[tuple[int, int], Rect]:
@@ -40,7 +40,7 @@ def _patch(canvas: DisplayList, area: Rect) -> dict[tuple[int, int], Rect]:
         for right in range(-3, 4):
             centre = (area.centerx + right * _CELL, area.bottom - 290 + down * _CELL)
             cells[down, right] = around(centre, _CELL)
-            colour = board_colours()[Square(target.row + down, target.column + right)]
+            colour = CLASSIC.colours[Square(target.row + down, target.column + right)]
             canvas.fill(cells[down, right].inflate(-4, -4), colour)
     return cells
 
@@ -57,7 +57,7 @@ def _card(canvas: DisplayList, _t: Translator, area: Rect) -> None:
         if square == _target():
             canvas.panel(rect.inflate(24, 24), WHITE, 34)
             canvas.panel(rect.inflate(8, 8), INK, 28)
-        canvas.panel(rect, board_colours()[square])
+        canvas.panel(rect, CLASSIC.colours[square])
         canvas.badge(square_name(square), (rect.centerx, rect.bottom - 46), 44, INK, WHITE)
 
 

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.colour.board import board_colours
+from game.colour.board import board_of
 from game.engine.squares import Square
 from game.engine.views import View
 from game.tv.parts.people import SMALL
@@ -31,7 +31,7 @@ def cells(rect: Rect, centre: Square) -> dict[Square, Rect]:
 def draw_magnifier(canvas: DisplayList, rect: Rect, centre: Square, view: View) -> None:
     places = cells(rect, centre)
     for square, cell in places.items():
-        canvas.fill(cell, board_colours().get(square, PANEL))
+        canvas.fill(cell, board_of(view).colours.get(square, PANEL))
     canvas.ring(places[centre], 5)
     near = [pawn for pawn in view.pawns if pawn.square in places]
     for square in sorted({pawn.square for pawn in near}):

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.colour.board import CLASSIC
+from game.colour.board import board_of
 from game.engine.squares import Square
 from game.engine.views import View
 from game.tv.parts.magnifier import draw_magnifier
@@ -61,5 +61,5 @@ def draw_lens(
     """The magnifier with the square's name, and under it a note, or words for its colour."""
     draw_magnifier(canvas, rect, square, view)
     canvas.text(square_name(square), slot(rect.bottom, 52), 44, bold=True)
-    words = note or (describe(CLASSIC, square, t.language) if described else "")
+    words = note or (describe(board_of(view), square, t.language) if described else "")
     canvas.paragraph(words, slot(rect.bottom + 44, 120), 32, from_top=True)

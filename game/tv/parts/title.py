@@ -1,4 +1,4 @@
-"""The game's name, cut out of the board's own colours."""
+"""The game's name, cut out of the classic board's colours."""
 
 from functools import lru_cache
 from math import sin
@@ -6,7 +6,7 @@ from math import sin
 import pygame
 from pygame import Surface
 
-from game.colour.board import board_colours
+from game.colour.board import CLASSIC
 from game.engine.squares import Square
 from game.tv.parts.wallpaper import bright_square
 from game.tv.render import sprites, typeset
@@ -35,7 +35,7 @@ def _letters(text: str, size: int, tile: int, rim: int) -> list[tuple[Surface, i
                     min(15, max(0, middle.row + y // tile - 2)),
                     min(29, max(0, middle.column + x // tile - 2)),
                 )
-                face.fill(board_colours()[square], (x, y, tile, tile), pygame.BLEND_RGB_MULT)
+                face.fill(CLASSIC.colours[square], (x, y, tile, tile), pygame.BLEND_RGB_MULT)
         white = sprites.outline_of(shape, rim, 0, WHITE)
         image = sprites.outline_of(white, rim, rim + rim // 2, NIGHT).copy()
         image.blits([(white, (rim, rim)), (face, (2 * rim, 2 * rim))])

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.colour.board import board_colours
+from game.colour.board import Board, board_of
 from game.engine.views import View
 from game.history.ratings import ladder, most_points, next_rating, rating_of
 from game.tv.parts.people import MEDIUM
@@ -130,16 +130,16 @@ def draw_lane(canvas: DisplayList, track: Track, view: View, scores: Scores) -> 
     if view.rules.coop:
         _draw_ratings(canvas, track, view, max(scores.values()))
     else:
-        _draw_squares(canvas, track, length)
+        _draw_squares(canvas, board_of(view), track, length)
 
 
-def _draw_squares(canvas: DisplayList, track: Track, length: int) -> None:
+def _draw_squares(canvas: DisplayList, board: Board, track: Track, length: int) -> None:
     lane = track.lane
     step, inside = 1 if length <= 60 else 5, lane.inflate(-16, -12)
     for score in range(0, length + 1, step):
         left, right = (round(track.x(score + side * step, length)) for side in (-0.5, 0.5))
         square = Rect(left + 3, lane.top, right - left - 6, lane.height).clip(inside)
-        colour = board_colours()[bright_square(score / length)]
+        colour = board.colours[bright_square(score / length)]
         canvas.fill(square, colour if canvas.mood is Mood.STAGE else RAISED)
 
 

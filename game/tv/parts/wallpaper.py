@@ -1,4 +1,4 @@
-"""The stage: a fan of the board's colours, behind screens on which nobody is judging one."""
+"""The stage: a fan of the classic board's colours, behind screens where nobody is judging one."""
 
 from colorsys import hsv_to_rgb, rgb_to_hsv
 from functools import lru_cache
@@ -7,7 +7,7 @@ from math import cos, hypot, radians, sin
 import pygame
 from pygame import Surface, Vector2
 
-from game.colour.board import board_colours
+from game.colour.board import CLASSIC
 from game.colour.oklab import Rgb, luminance
 from game.engine.squares import COLUMNS, ROWS, Square
 from game.tv.render.display_list import DisplayList, Item
@@ -59,7 +59,7 @@ def _fan(layout: Layout) -> Surface:
     reach = 1.15 * hypot(image.width / 2, max(pivot.y, image.height - pivot.y))
     colours: list[Rgb] = []
     for blade in range(_BLADES):
-        hue = board_colours()[edge[blade * (len(edge) - 1) // (_BLADES - 1)]]
+        hue = CLASSIC.colours[edge[blade * (len(edge) - 1) // (_BLADES - 1)]]
         colours.append(_deepened(hue, _BRIGHTEST * (_SHADED if blade % 2 else 1)))
         angles = [_HALF_FAN * (2 * side / _BLADES - 1) for side in (blade, blade + 1)]
         # The outer blades open on, to meet below the pivot in a tall window.
@@ -81,7 +81,7 @@ def _backdrop(layout: Layout) -> list[Item]:
     items.append((NIGHT, (0, 0, width, trim + seam)))
     for tile in range(_TRIM_TILES):
         left, right = width * tile // _TRIM_TILES, width * (tile + 1) // _TRIM_TILES
-        colour = board_colours()[bright_square(tile / _TRIM_TILES)]
+        colour = CLASSIC.colours[bright_square(tile / _TRIM_TILES)]
         items.append((colour, (left, 0, right - left, trim)))
     return items
 
@@ -93,7 +93,7 @@ def _loose_squares(layout: Layout) -> list[Item]:
     for index, (x, y, side, tilt) in enumerate(_LOOSE_SQUARES * 2):
         right = index >= len(_LOOSE_SQUARES)
         centre = Vector2(WIDTH - x + beyond if right else x - beyond, y)
-        colour = board_colours()[bright_square(index * 0.382 % 1)]
+        colour = CLASSIC.colours[bright_square(index * 0.382 % 1)]
         for shade, reach in ((NIGHT, side + 18), (WHITE, side + 10), (colour, side)):
             spoke = Vector2(reach / 2, reach / 2).rotate(-tilt if right else tilt)
             corners = (centre + spoke.rotate(turn) for turn in range(0, 360, 90))

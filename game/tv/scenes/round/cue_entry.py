@@ -6,7 +6,7 @@ from math import ceil
 
 from pygame import Rect
 
-from game.colour.board import board_colours
+from game.colour.board import board_of
 from game.engine.cleaning import CUE_LIMIT
 from game.engine.moves import Cue, Spell
 from game.engine.squares import Square
@@ -125,7 +125,7 @@ class CueKeyboard(_LexiconKeyboard):
         seconds = self._hides_in
         title = self.title if seconds is None else self.t("keyboard.hides_in", count=seconds)
         form.text(title, Rect(FIELD.left, 24, FIELD.width, 100), 52, bold=True)
-        form.panel(SWATCH, board_colours()[self._secret])
+        form.panel(SWATCH, board_of(self.session.view).colours[self._secret])
         name = Rect(32, FIELD.top, FIELD.left - 56, FIELD.height)
         form.text(square_name(self._secret), name, 64, bold=True)
 

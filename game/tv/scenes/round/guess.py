@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.colour.board import board_of
 from game.engine.moves import Guess
 from game.engine.scoring import PlacedPawn
 from game.engine.squares import Square
@@ -121,7 +122,9 @@ class GuessScene(BoardScene):
         confirms = self._confirm_spots()
         helped = self._colour_help
         if helped:
-            places = board.region_names(form, self.ui.settings.language, self.busy_places())
+            places = board.region_names(
+                form, board_of(self.view), self.ui.settings.language, self.busy_places()
+            )
             self._region_names = list(places.values())
         busy = [*map(board.room_for, self.ghosts().values()), *confirms.values()]
         self.draw_board(form, regions=helped, busy=busy)

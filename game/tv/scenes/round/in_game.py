@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.colour.board import board_colours
+from game.colour.board import board_of
 from game.engine.scoring import PlacedPawn
 from game.engine.setup import Player
 from game.engine.squares import Square
@@ -183,9 +183,14 @@ class BoardScene(RoundScene):
 
     def draw_board(self, form: ButtonCanvas, *, regions: bool, busy: Iterable[Rect] = ()) -> None:
         if regions:
-            board.draw_squares(form, regions_in=self.t.language, busy=[*self.busy_places(), *busy])
+            board.draw_squares(
+                form,
+                board_of(self.view),
+                regions_in=self.t.language,
+                busy=[*self.busy_places(), *busy],
+            )
         else:
-            board.draw_squares(form)
+            board.draw_squares(form, board_of(self.view))
         board.draw_labels(form, None, self.view.pawns)
         if self.own_colour:
             board.draw_target(form, self.own_colour)
@@ -207,7 +212,7 @@ class BoardScene(RoundScene):
     def draw_peek(self, form: ButtonCanvas) -> None:
         if square := self.own_colour:
             swatch = Rect(side.PEEK_BUTTON.topleft, (side.WIDTH * 0.3, side.PEEK_BUTTON.height))
-            form.panel(swatch, board_colours()[square], 16)
+            form.panel(swatch, board_of(self.view).colours[square], 16)
             text = self.t("secret.own", square=side.square_name(square))
             form.text(text, side.PEEK_BUTTON.clip(side.PEEK_BUTTON.move(swatch.width + 6, 0)))
         elif not self.giver.computer:

@@ -2,6 +2,7 @@
 
 from functools import lru_cache, partial
 
+from game.colour.board import board_of
 from game.engine.scoring import ScoredPawn
 from game.engine.squares import Square
 from game.engine.views import View
@@ -92,7 +93,7 @@ class RevealBoard:
 
     def _draw_ground(self, canvas: DisplayList, beat: Beat, camera: Camera) -> None:
         """The frame is not cut off, so at an edge it hangs over."""
-        draw_board(canvas, camera, self._lit if beat.found else None)
+        draw_board(canvas, board_of(self._view), camera, self._lit if beat.found else None)
         if beat.found:
             frame.draw_landed(canvas, self._view.rules, camera, self._target)
         if beat.found and self._target not in self._taken:

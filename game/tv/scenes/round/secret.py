@@ -6,6 +6,7 @@ from math import ceil, sin
 
 from pygame import Rect
 
+from game.colour.board import board_of
 from game.engine.squares import Square
 from game.engine.state import GUESS_PHASES
 from game.engine.views import View
@@ -127,7 +128,9 @@ class SecretScene(RoundScene, ABC):
         colour, view, helped = self.colour, self.view, self.giver_wants_help
         squares = [*(pawn.square for pawn in view.pawns), *filter(None, [colour])]
         language = self.t.language if helped else None
-        board.draw_squares(form, regions_in=language, busy=map(board.room_for, squares))
+        board.draw_squares(
+            form, board_of(view), regions_in=language, busy=map(board.room_for, squares)
+        )
         board.draw_pawns(form, view)
         if colour:
             board.draw_target(form, colour)
