@@ -55,7 +55,7 @@ def test_the_card_the_board_and_the_reveal_show_the_games_own_board(open_tv, boa
     tv = open_tv(settings={"display.reduced_motion": True})
     card = SQUARES[40::120]
     tv.session.sit_down(
-        Table(Setup(tuple(map(Player, "ABC")), Rules(board=board.name), deck=(card,)))
+        Table(Setup(tuple(map(Player, "ABC")), rules=Rules(board=board.name), deck=(card,)))
     )
     tv.wait()
     tv.tap("show")
