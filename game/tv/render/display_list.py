@@ -161,6 +161,11 @@ class DisplayList:
     def measure(self, text: str, size: int, bold: bool = False) -> int:
         return round(typeset.width(text, self.layout.length(size), bold) / self.layout.scale) + 2
 
+    def line_count(self, text: str, width: int, size: int = SMALLEST_TEXT) -> int:
+        """How many lines `paragraph` needs for this text."""
+        length = self.layout.length
+        return len(typeset.wrap(text, length(size), False, length(width - 4)))
+
     def fitting_size(self, text: str, width: int, size: int, bold: bool = False) -> int:
         if self.measure(text, size, bold) <= width:
             return size
