@@ -4,15 +4,19 @@ import argparse
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Annotated, Any, NoReturn
+
+from pydantic import TypeAdapter
 
 from game import __version__
-from game.colour.board import BOARD_NAMES, CLASSIC, Board, board_named
+from game.colour.board import CLASSIC, Board, board_named
 from game.engine.cleaning import NAME_LIMIT, clean_text
 from game.engine.rules import FEWEST_PLAYERS, MOST_IN_A_TEAM, MOST_PLAYERS
 from game.engine.setup import Player
-from game.formats.settings import VALIDATORS, Settings
-from game.formats.validators import INTEGER, Validator, one_of, whole_number
+from game.formats.schema import read_value
+from game.formats.settings import KEYS, Settings, kind_of
+from game.formats.values import Integer, between
+from game.session.teams import split_evenly
 from game.words.i18n.locale import translate
 from game.words.i18n.notices import Notice
 
@@ -41,7 +45,7 @@ class Arguments(argparse.Namespace):
 
     @property
     def flags(self) -> dict[str, object]:
-        return {key: value for key, value in vars(self).items() if key in VALIDATORS}
+        return {key: value for key, value in vars(self).items() if key in KEYS}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -53,16 +57,10 @@ class _Parser(argparse.ArgumentParser):
         raise UsageError("usage", reason=message[:300], command=self.prog)
 
 
-def _checked(
-    flag: str, validator: Validator[Any], *, number: bool = False
-) -> Callable[[str], object]:
+def _checked(flag: str, kind: TypeAdapter[Any]) -> Callable[[str], Any]:
     def convert(text: str) -> object:
-        value: object = text
-        if number:
-            with suppress(ValueError):
-                value = int(text)
         try:
-            return validator.read(flag, value)
+            return read_value(kind, text, flag)
         except Notice as fault:
             raise UsageError(fault.code, **fault.details) from fault
 
@@ -70,7 +68,7 @@ def _checked(
 
 
 def _board(name: str) -> Board:
-    return board_named(str(_checked("NAME", one_of(BOARD_NAMES))(name)))
+    return board_named(_checked("NAME", kind_of("rules.board"))(name))
 
 
 def _add_flag(parser: _Parser, language: str, flag: str, **options: Any) -> None:
@@ -79,7 +77,7 @@ def _add_flag(parser: _Parser, language: str, flag: str, **options: Any) -> None
 
 
 def _add_setting(parser: _Parser, language: str, flag: str, key: str, metavar: str) -> None:
-    check = _checked(flag, VALIDATORS[key], number=metavar == "N")
+    check = _checked(flag, kind_of(key))
     _add_flag(parser, language, flag, dest=key, metavar=metavar, type=check)
 
 
@@ -89,8 +87,8 @@ def _add_common_flags(parser: _Parser, language: str) -> None:
 
 
 def _add_game_flags(parser: _Parser, language: str) -> None:
-    bots = _checked("--bots", whole_number(0, MOST_PLAYERS - 1), number=True)
-    seed = _checked("--seed", INTEGER, number=True)
+    bots = _checked("--bots", TypeAdapter(Annotated[Integer, between(0, MOST_PLAYERS - 1)]))
+    seed = _checked("--seed", TypeAdapter(Integer))
     _add_flag(parser, language, "--players", metavar='"A,B,C"')
     _add_flag(parser, language, "--bots", metavar="N", type=bots)
     _add_flag(parser, language, "--seed", metavar="N", type=seed)
@@ -101,7 +99,7 @@ def _add_game_flags(parser: _Parser, language: str) -> None:
     _add_setting(parser, language, "--port", "phones.port", "N")
 
 
-def _parser(language: str, words: Sequence[str]) -> _Parser:
+def _parser(language: str) -> _Parser:
     parser = _Parser(prog="hues", description=translate(language, "cli.about"))
     _add_game_flags(parser, language)
     _add_common_flags(parser, language)
@@ -109,10 +107,7 @@ def _parser(language: str, words: Sequence[str]) -> _Parser:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name in ("replay", "config", "board", "check", "guess", "history"):
         about = translate(language, f"cli.command.{name}")
-        asked_for = name in words  # the others' flags would only slow the start
-        command = commands.add_parser(name, help=about, description=about, add_help=asked_for)
-        if not asked_for:
-            continue
+        command = commands.add_parser(name, help=about, description=about)
         _add_common_flags(command, language)
         if name == "board":
             _add_flag(
@@ -134,10 +129,8 @@ def _parser(language: str, words: Sequence[str]) -> _Parser:
 
 def peek(words: Sequence[str]) -> Arguments:
     """Only --lang and --config, which decide the language of the help and of usage errors."""
-    if not any(word.startswith(("--lang", "--config")) for word in words):
-        return Arguments()
     parser, arguments = _Parser(add_help=False), Arguments()
-    parser.add_argument("--lang", dest="language", type=_checked("--lang", VALIDATORS["language"]))
+    parser.add_argument("--lang", dest="language", type=_checked("--lang", kind_of("language")))
     parser.add_argument("--config", type=Path)
     with suppress(UsageError):  # `parse` reports it
         parser.parse_known_args(words, arguments)
@@ -145,9 +138,7 @@ def peek(words: Sequence[str]) -> Arguments:
 
 
 def parse(words: Sequence[str], language: str) -> Arguments:
-    if not words:
-        return Arguments()
-    arguments = _parser(language, words).parse_args(words, Arguments())
+    arguments = _parser(language).parse_args(words, Arguments())
     for name in _GAME_ONLY:
         if arguments.command and getattr(arguments, name) is not None:
             raise UsageError("only_for_the_game", flag=f"--{name}", command=arguments.command)
@@ -166,8 +157,6 @@ def lineup(arguments: Arguments, settings: Settings) -> tuple[Player, ...]:
     computers = [Player("", computer=settings.computer.level)] * (arguments.bots or 0)
     rules, free_seats = settings.rules.of_a_new_game, MOST_PLAYERS - len(computers)
     if MOST_PLAYERS < len(people) <= MOST_IN_A_TEAM * free_seats:
-        from game.session.teams import split_evenly
-
         people = split_evenly(people, rules.fewest_players, free_seats)
     players = (*people, *computers)
     # In co-op the session finds one person a partner.

@@ -5,15 +5,13 @@ from collections.abc import Iterator
 import tomlkit
 
 from game.cli.console import say, say_json
-from game.formats.settings import as_tables
 from game.storage.settings_file import LoadedSettings
-from game.system.paths import user_config_file
 from game.words.i18n.locale import translate
 from game.words.i18n.notices import one_line
 
 
 def show_config(loaded: LoadedSettings, *, as_json: bool) -> int:
-    tables = as_tables(loaded.settings)
+    tables = loaded.settings.model_dump(mode="json")
     if as_json:
         say_json(tables)
     else:
@@ -23,7 +21,7 @@ def show_config(loaded: LoadedSettings, *, as_json: bool) -> int:
 
 def _sources(loaded: LoadedSettings) -> Iterator[str]:
     notes = [("cli.config.source", file) for file in loaded.files]
-    if user_config_file() not in loaded.files:
-        notes.append(("cli.config.own_file", user_config_file()))
+    if loaded.places.config_file not in loaded.files:
+        notes.append(("cli.config.own_file", loaded.places.config_file))
     for key, file in notes:
         yield "# " + translate(loaded.settings.language, key, file=one_line(str(file)))

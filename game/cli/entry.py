@@ -1,10 +1,19 @@
-"""The `hues` command. Each part is imported only when it is asked for, to start quickly."""
+"""The `hues` command."""
 
+import os
 from collections.abc import Sequence
 
 from game.cli import console
 from game.cli.arguments import Arguments, UsageError, lineup, parse, peek
+from game.cli.board import show_board
+from game.cli.check import check
+from game.cli.config import show_config
+from game.cli.guess import guess
+from game.cli.history import show_history
+from game.cli.play import play
+from game.cli.replay import replay
 from game.storage.settings_file import LoadedSettings, load_settings
+from game.storage.user_files import UserFiles
 from game.words.i18n.notices import Notice
 
 BAD_CONTENT, BAD_USAGE, INTERRUPTED = 1, 2, 130
@@ -37,14 +46,13 @@ def _play(arguments: Arguments, loaded: LoadedSettings) -> int:
     players = lineup(arguments, loaded.settings)
     _warn(loaded)
 
-    from game.cli.play import play
-    from game.storage.user_files import UserFiles
-
     files = UserFiles(loaded)
     try:
         return play(files, lineup=players, seed=arguments.seed, phones=bool(arguments.phones))
     finally:
         files.close()
+        if files.disk_is_stuck:  # Python would wait for ever for the thread that is writing
+            os._exit(BAD_CONTENT)
 
 
 def _run_command(arguments: Arguments, loaded: LoadedSettings) -> int:
@@ -55,28 +63,16 @@ def _run_command(arguments: Arguments, loaded: LoadedSettings) -> int:
     language, as_json = loaded.settings.language, arguments.json
     match arguments.command:
         case "replay":
-            from game.cli.replay import replay
-
             return replay(arguments.files, language, as_json=as_json)
         case "config":
-            from game.cli.config import show_config
-
             return show_config(loaded, as_json=as_json)
         case "board":
-            from game.cli.board import show_board
-
             return show_board(arguments.board)
         case "check":
-            from game.cli.check import check
-
             return check(arguments.cues, language, second=arguments.second, as_json=as_json)
         case "history":
-            from game.cli.history import show_history
-
             return show_history(language, as_json=as_json)
         case _:
-            from game.cli.guess import guess
-
             return guess(
                 arguments.cues,
                 language,

@@ -1,22 +1,20 @@
-"""TOML in, frozen settings out. config.toml says what each setting means."""
+"""The schema of config.toml, whose comments say what each setting means."""
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from functools import cache
+from typing import Annotated, Any
 
-from game.engine.rules import Guessing, Rules
+from pydantic import PlainSerializer, TypeAdapter
+
+from game.engine.rules import Rules
 from game.engine.setup import Level
-from game.formats.rules import CHOOSABLE
-from game.formats.slips import as_word, with_plain_dashes
+from game.formats.conversion import to_rules
+from game.formats.record_schema import ChosenRules
+from game.formats.schema import Schema, paths_in, read_value
+from game.formats.slips import as_keyword, as_seconds, as_word, with_plain_dashes, without_percent
 from game.formats.textfile import parse_toml, with_plain_keys
-from game.formats.validators import (
-    LEVEL,
-    OBJECT,
-    SWITCH,
-    Validator,
-    one_of,
-    whole_number,
-)
+from game.formats.values import Integer, Switch, between, choices, expecting, one_of
 from game.words.i18n.locale import languages
 from game.words.i18n.notices import Notice, Warnings
 from game.words.i18n.system_language import installed_language, system_language
@@ -26,82 +24,18 @@ _SMALLEST_WINDOW, _LONGEST_SIDE = (640, 480), 8192
 _TIMER_SECONDS = range(5, 601)
 
 
-# The defaults are repeated here so that the game starts even if config.toml was edited badly.
-class Display(NamedTuple):
-    fullscreen: bool = True
-    size: tuple[int, int] = (1280, 720)
-    monitor: int = 1
-    margin: int = 0
-    reduced_motion: bool = False
-
-
-class Sound(NamedTuple):
-    volume: int = 70
-    mute: bool = False
-    music: bool = True
-
-
-class RuleSettings(NamedTuple):
-    free_pick: bool = False
-    laps: int = 0
-    cues: int = 2
-    guessing: Guessing = Guessing.TURNS
-    coop: bool = False
-    long_cues: bool = False
-    timer: int = 0
-    referee: bool = True
-
-    @property
-    def of_a_new_game(self) -> Rules:
-        return Rules(**{key: getattr(self, key) for key in CHOOSABLE})
-
-
-class Help(NamedTuple):
-    hints: bool = True
-
-
-class Computer(NamedTuple):
-    level: Level = Level.NORMAL
-    learn: bool = True
-
-
-class Phones(NamedTuple):
-    host: str = ""
-    port: int = 8480
-
-
-class Typing(NamedTuple):
-    telex: bool = True
-
-
-class Settings(NamedTuple):
-    language: str  # always an installed one, never "auto"
-    display: Display = Display()
-    sound: Sound = Sound()
-    rules: RuleSettings = RuleSettings()
-    help: Help = Help()
-    computer: Computer = Computer()
-    phones: Phones = Phones()
-    typing: Typing = Typing()
-
-
 def _language(value: object) -> str | None:
-    word = as_word(value)
+    word = as_keyword(value)
     return AUTO if word == AUTO else installed_language(word)
 
 
-def _size(value: object) -> tuple[int, int] | None:
-    found = re.fullmatch(r"(\d{1,5}) *[x×] *(\d{1,5})", as_word(to_toml(value)))
-    if not found:
-        return None
-    size = int(found[1]), int(found[2])
+def _sides(value: object) -> object:
+    return re.split(r" *(?:[x×*,]|by) *", as_word(value)) if isinstance(value, str) else value
+
+
+def _fits_a_screen(size: tuple[int, int]) -> bool:
     sides = zip(_SMALLEST_WINDOW, size, strict=True)
-    return size if all(least <= side <= _LONGEST_SIDE for least, side in sides) else None
-
-
-def _timer(value: object) -> int | None:
-    seconds = whole_number(0, _TIMER_SECONDS[-1]).convert(value)
-    return seconds if seconds == 0 or seconds in _TIMER_SECONDS else None
+    return all(least <= side <= _LONGEST_SIDE for least, side in sides)
 
 
 def _host(value: object) -> str | None:
@@ -114,76 +48,128 @@ def _host(value: object) -> str | None:
     return host if re.fullmatch(r"([\w-]{1,63}(\.|$)){0,8}", host, re.ASCII) else None
 
 
-VALIDATORS: dict[str, Validator[Any]] = {
-    "language": Validator(_language, one_of((*languages(), AUTO)).allowed),
-    "display.fullscreen": SWITCH,
-    "display.size": Validator(_size, Notice("allowed.size")),
-    "display.monitor": whole_number(1, 99),
-    "display.margin": whole_number(0, 5),
-    "display.reduced_motion": SWITCH,
-    "sound.volume": whole_number(0, 100),
-    "sound.mute": SWITCH,
-    "sound.music": SWITCH,
-    **{f"rules.{key}": validator for key, validator in CHOOSABLE.items()},
-    "rules.timer": Validator(_timer, Notice("allowed.timer")),
-    "rules.referee": SWITCH,
-    "help.hints": SWITCH,
-    "computer.level": LEVEL,
-    "computer.learn": SWITCH,
-    "phones.host": Validator(_host, Notice("allowed.host")),
-    "phones.port": whole_number(0, 65535),
-    "typing.telex": SWITCH,
-}
-_SECTIONS = tuple(dict.fromkeys(key.partition(".")[0] for key in VALIDATORS if "." in key))
+Size = Annotated[
+    tuple[Integer, Integer],
+    expecting(Notice("allowed.size"), _fits_a_screen, plain=_sides),
+    PlainSerializer(lambda size: f"{size[0]}x{size[1]}"),
+]
+TimerSeconds = Annotated[
+    Integer,
+    expecting(
+        Notice("allowed.timer"), lambda one: not one or one in _TIMER_SECONDS, plain=as_seconds
+    ),
+]
+
+
+# The defaults are repeated here so that the game starts even if config.toml was edited badly.
+class Display(Schema):
+    fullscreen: Switch = True
+    size: Size = (1280, 720)
+    monitor: Annotated[Integer, between(1, 99)] = 1
+    margin: Annotated[Integer, between(0, 5, plain=without_percent)] = 0
+    reduced_motion: Switch = False
+
+
+class Sound(Schema):
+    volume: Annotated[Integer, between(0, 100, plain=without_percent)] = 70
+    mute: Switch = False
+    music: Switch = True
+    voice: Switch = True
+
+
+class RuleSettings(ChosenRules):
+    cues_ahead: Switch = True
+    timer: TimerSeconds = 0
+    referee: Switch = True
+
+    @property
+    def of_a_new_game(self) -> Rules:
+        chosen = {key: getattr(self, key) for key in ChosenRules.model_fields}
+        return to_rules(ChosenRules.model_construct(**chosen))
+
+
+class Help(Schema):
+    hints: Switch = True
+
+
+class Computer(Schema):
+    level: Annotated[Level, one_of(Level)] = Level.NORMAL
+    learn: Switch = True
+
+
+class Phones(Schema):
+    host: Annotated[str, expecting(Notice("allowed.host"), plain=_host)] = ""
+    port: Annotated[Integer, between(0, 65535)] = 8480
+
+
+class Typing(Schema):
+    telex: Switch = True
+
+
+class Settings(Schema):
+    # A file may say "auto", which `changed` replaces with an installed language.
+    language: Annotated[str, expecting(choices((*languages(), AUTO)), plain=_language)]
+    display: Display = Display()
+    sound: Sound = Sound()
+    rules: RuleSettings = RuleSettings()
+    help: Help = Help()
+    computer: Computer = Computer()
+    phones: Phones = Phones()
+    typing: Typing = Typing()
+
+
+KEYS = tuple(paths_in(Settings))
+_SECTIONS = {key.partition(".")[0] for key in KEYS if "." in key}
+
+
+@cache
+def kind_of(key: str) -> TypeAdapter[Any]:
+    """What checks the values of one setting, given by its dotted key."""
+    schema: Any = Settings
+    *sections, name = key.split(".")
+    for section in sections:
+        schema = schema.model_fields[section].annotation
+    return TypeAdapter(schema.model_fields[name].rebuild_annotation())
+
+
+def checked(key: str, value: object) -> object:
+    """Raises a Notice for a value that is not allowed."""
+    return read_value(kind_of(key), value, key)
 
 
 def default_settings() -> Settings:
-    return Settings(system_language())
+    return Settings(language=system_language())
 
 
 def changed(settings: Settings, values: Mapping[str, object]) -> Settings:
     """`settings` with `values` by dotted key. Raises a Notice for a value that is not allowed."""
     for key, given in values.items():
-        value = VALIDATORS[key].read(key, given)
-        if key == "language":
-            settings = settings._replace(language=system_language() if value == AUTO else value)
-        else:
-            section, name = key.split(".")
-            part = getattr(settings, section)._replace(**{name: value})
-            settings = settings._replace(**{section: part})
+        value = checked(key, given)
+        section, _, name = key.rpartition(".")
+        if section:
+            value = getattr(settings, section).model_copy(update={name: value})
+        elif value == AUTO:
+            value = system_language()
+        settings = settings.model_copy(update={section or name: value})
     return settings
-
-
-def to_toml(value: object) -> object:
-    """A setting's value as config.toml spells it."""
-    if isinstance(value, tuple):
-        return "x".join(map(str, value))
-    return value.value if isinstance(value, Level | Guessing) else value
-
-
-def as_tables(settings: Settings) -> dict[str, Any]:
-    return {"language": settings.language} | {
-        section: {key: to_toml(one) for key, one in getattr(settings, section)._asdict().items()}
-        for section in _SECTIONS
-    }
-
-
-def _entries(document: dict[str, Any]) -> Iterator[tuple[str, object]]:
-    for name, value in with_plain_keys(document).items():
-        if name in _SECTIONS and OBJECT.convert(value) is None:
-            raise Notice("not_a_section", key=name)
-        if isinstance(value, dict) and name not in VALIDATORS:
-            yield from ((f"{name}.{key}", inner) for key, inner in with_plain_keys(value).items())
-        else:
-            yield name, value
 
 
 def parse_settings(text: str, warnings: Warnings) -> dict[str, object]:
     """The checked values of a settings file, by dotted key. Raises a Notice if it is broken."""
     values: dict[str, object] = {}
-    for key, value in _entries(parse_toml(text)):
-        if key in VALIDATORS:
-            values[key] = VALIDATORS[key].read(key, value)
+    for key, value in _entries(with_plain_keys(parse_toml(text))):
+        if key in KEYS:
+            values[key] = checked(key, value)
         else:
-            warnings.add(warnings.unknown_key(key, VALIDATORS))
+            warnings.add(warnings.unknown_key(key, KEYS))
     return values
+
+
+def _entries(document: dict[str, Any]) -> Iterator[tuple[str, object]]:
+    for name, value in document.items():
+        if isinstance(value, dict) and name not in KEYS:
+            yield from ((f"{name}.{key}", inner) for key, inner in value.items())
+        elif name in _SECTIONS:
+            raise Notice("not_a_section", key=name)
+        else:
+            yield name, value

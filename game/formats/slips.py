@@ -15,7 +15,8 @@ _SINGLE = "'\u2018\u2019\u201a\u201b\u2032"
 _QUOTES = _DOUBLE + _SINGLE
 _INSIDE = r'(?:[^"\\\n]|\\.)'
 _THEN_JSON = r"(?=[ \t]*+(?:[,:}\]\n#]|/[/*]|\Z))"
-_THEN_TOML = r"\s*+(?:[,;]?\s*+$|[#;]|//)"
+_OTHER_COMMENT = r"(?:;(?!\s*+[\w.]++\s*+=)|//)"  # but a second setting may follow a semicolon
+_THEN_TOML = rf"\s*+(?:[,;]?\s*+$|#|{_OTHER_COMMENT})"
 JSON_COMMENT = r"//[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)"
 
 
@@ -56,14 +57,20 @@ _IN_TOML: dict[str, str | Callable[[re.Match[str]], str]] = {
         _toml_value  # no quotes
     ),
     r'^((?:"[^"]*+"|[^"#;/])*?)[,;]\s*+$': r"\1",
-    r'^((?:"[^"]*+"|[^"#;/])*+)(?:;|//)': r"\1#",  # a comment after a value
+    rf'^((?:"[^"]*+"|[^"#;/])*+){_OTHER_COMMENT}': r"\1#",  # a comment after a value
 }
 _SYNONYMS = {
     **dict.fromkeys(("enabled", "có", "bật"), "on"),
     **dict.fromkeys(("disabled", "không", "tắt"), "off"),
+    **dict.fromkeys(("english", "tiếng_anh"), "en"),
+    **dict.fromkeys(("vietnamese", "tiếng_việt", "vn"), "vi"),
     "color_help": "colour_help",
     "co_op": "coop",
     "full_screen": "fullscreen",
+}
+_SECONDS_IN = {
+    **dict.fromkeys(("s", "sec", "secs", "second", "seconds", "giây"), 1),
+    **dict.fromkeys(("m", "min", "mins", "minute", "minutes", "phút"), 60),
 }
 _LONGEST_WORD = 100
 _LONGEST_SETTING = 1000
@@ -98,3 +105,18 @@ def as_keyword(value: object) -> str:
     """A key or a choice as the game spells it: "At once" is at_once."""
     word = re.sub("[ -]", "_", as_word(value))
     return _SYNONYMS.get(word, word)
+
+
+def without_percent(value: object) -> object:
+    return as_word(value).removesuffix("%").strip() or value
+
+
+def as_seconds(value: object) -> object:
+    """A time such as 30s, 2 min or 1:30 as a number, and "off" as 0."""
+    word = as_word(value)
+    if value is False or as_keyword(value) in ("off", "no", "none", "false"):
+        return 0
+    if (found := re.fullmatch(r"([0-9]+) *(\w+)", word)) and found[2] in _SECONDS_IN:
+        return int(found[1]) * _SECONDS_IN[found[2]]
+    found = re.fullmatch(r"([0-9]+):([0-5][0-9])", word)
+    return int(found[1]) * 60 + int(found[2]) if found else value

@@ -16,11 +16,15 @@ from game.words.i18n.system_language import installed_language
 _MOST_EXACT_FLOAT = 2**53
 
 
+def _unchanged(value: object) -> object:
+    return value
+
+
 def expecting(
     allowed: Notice,
     test: Callable[[Any], object] = lambda _: True,
     *,
-    plain: Callable[[Any], object] = lambda value: value,
+    plain: Callable[[Any], object] = _unchanged,
 ) -> WrapValidator:
     """A value is made `plain`, read as its type, and put to the `test`.
 
@@ -41,9 +45,9 @@ def refusal(fault: Notice) -> PydanticCustomError:
     return PydanticCustomError("refused", "refused", {"fault": fault})
 
 
-def between(least: int, most: int) -> WrapValidator:
+def between(least: int, most: int, *, plain: Callable[[Any], object] = _unchanged) -> WrapValidator:
     allowed = Notice("allowed.range", least=least, most=most)
-    return expecting(allowed, lambda number: least <= number <= most)
+    return expecting(allowed, lambda number: least <= number <= most, plain=plain)
 
 
 def choices(words: Iterable[str]) -> Notice:

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import stat
 import time
 from collections.abc import Callable, Iterator
@@ -12,6 +13,7 @@ from pathlib import Path
 
 # On Windows a rename fails while a virus scanner or an indexer has the file open.
 _PAUSES_FOR_A_SCANNER = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
+_DRAFT = re.compile(r".+\.(json|spare|toml|index)\.[0-9]+\.tmp")
 
 
 def timestamp() -> str:
@@ -52,6 +54,22 @@ def _patiently(rename: Callable[[Path], object], target: Path) -> None:
 def remove(path: Path) -> None:
     with suppress(OSError):
         path.unlink()
+
+
+def drafts_in(*folders: Path) -> dict[Path, int]:
+    """The unfinished writes of `write_atomically`, each with its time of change."""
+    drafts = {}
+    for folder in folders:
+        with suppress(OSError):
+            found = (path for path in folder.glob("*.tmp") if _DRAFT.fullmatch(path.name))
+            drafts.update({path: path.stat().st_mtime_ns for path in found})
+    return drafts
+
+
+def remove_if_unchanged(path: Path, changed_ns: int) -> None:
+    with suppress(OSError):
+        if path.stat().st_mtime_ns == changed_ns:
+            path.unlink()
 
 
 def write_atomically(path: Path, text: str, *, private: bool = False) -> None:

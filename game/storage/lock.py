@@ -4,10 +4,8 @@ import errno
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
+from filelock import BaseFileLock, FileLock
 
 _NO_LOCKS_HERE = (errno.ENOSYS, errno.ENOLCK, errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL)
 
@@ -28,8 +26,6 @@ class Lock:
 
     def acquire(self) -> None:
         """Raises TimeoutError if another copy holds it, or another OSError."""
-        from filelock import FileLock  # too slow to load for a first frame that needs no lock
-
         if self._held and not self.lost:
             return
         self.release()

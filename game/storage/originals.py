@@ -4,12 +4,9 @@ from pathlib import Path
 
 from game.storage import disk
 from game.storage.notice_queue import NoticeQueue
-from game.system.paths import user_data_folder
 from game.words.i18n.notices import Notice
 
-
-def damaged_folder() -> Path:
-    return user_data_folder() / "damaged"
+DAMAGED = "damaged"  # the name of the folder for such copies
 
 
 def copy_aside(file: Path, folder: Path) -> Path | None:
@@ -21,7 +18,7 @@ def copy_aside(file: Path, folder: Path) -> Path | None:
     return disk.write_new(folder / file.name, data)
 
 
-def keep_original(file: Path, notices: NoticeQueue) -> None:
+def keep_original(file: Path, folder: Path, notices: NoticeQueue) -> None:
     """The same, and tells the players where the copy is."""
-    if copy := copy_aside(file, damaged_folder()):
+    if copy := copy_aside(file, folder):
         notices.post(Notice("original_kept", name=file.name, file=copy))

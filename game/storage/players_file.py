@@ -1,6 +1,7 @@
 """players.json, the line-up of last time."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from game.engine.cleaning import NAME_LIMIT, clean_text
 from game.engine.setup import Player
@@ -8,9 +9,8 @@ from game.formats.players import read_lineup, write_lineup
 from game.storage import disk
 from game.storage.lock import lock_beside
 from game.storage.notice_queue import NoticeQueue
-from game.storage.originals import keep_original
+from game.storage.originals import DAMAGED, keep_original
 from game.storage.reading import ABSENT, misnamed_in, read_text
-from game.system.paths import user_data_folder
 from game.words.i18n.notices import Notice, Warnings
 
 
@@ -20,8 +20,8 @@ def _cleaned(player: Player) -> Player:
 
 
 class PlayersFile:
-    def __init__(self, notices: NoticeQueue) -> None:
-        self.path = user_data_folder() / "players.json"
+    def __init__(self, folder: Path, notices: NoticeQueue) -> None:
+        self.path = folder / "players.json"
         self._notices = notices
         self._was_unreadable = False
 
@@ -43,7 +43,7 @@ class PlayersFile:
         """Raises OSError, or a Notice if the file belongs to a newer version."""
         with lock_beside(self.path):
             if self.path.exists() and (not self._is_understood() or self._was_unreadable):
-                keep_original(self.path, self._notices)
+                keep_original(self.path, self.path.with_name(DAMAGED), self._notices)
             disk.write_atomically(self.path, write_lineup(lineup))
             self._was_unreadable = False
 

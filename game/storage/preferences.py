@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.engine.setup import Player
-from game.formats.settings import VALIDATORS, changed
+from game.formats.settings import changed, checked
 from game.storage.notice_queue import NoticeQueue
 from game.storage.players_file import PlayersFile
 from game.storage.settings_file import LoadedSettings, SettingsFile
@@ -25,8 +25,8 @@ class Preferences:
         self._chosen = loaded.chosen
         for complaint in loaded.complaints:
             notices.post(complaint)
-        self._settings_file = SettingsFile(loaded.own_text)
-        self._players_file = PlayersFile(notices)
+        self._settings_file = SettingsFile(loaded.places.config_file, loaded.own_text)
+        self._players_file = PlayersFile(loaded.places.data, notices)
         self._lineup: tuple[Player, ...] | None = None
         if loaded.own_text:
             self.writer.watch("settings", self._settings_write())
@@ -37,7 +37,7 @@ class Preferences:
 
     def change(self, key: str, value: object) -> None:
         """Use a setting at once, and remember it. Raises a Notice if the value is not allowed."""
-        value = VALIDATORS[key].read(key, value)
+        value = checked(key, value)
         self.settings = changed(self.settings, {key: value})
         self._chosen.add(key)
         self._settings_file.change(key, value)

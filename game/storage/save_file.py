@@ -25,8 +25,8 @@ def new_path_in(folder: Path) -> Path:
 
 
 class SaveFile:
-    def __init__(self, path: Path, notices: NoticeQueue) -> None:
-        self._notices = notices
+    def __init__(self, path: Path, damaged_folder: Path, notices: NoticeQueue) -> None:
+        self._damaged_folder, self._notices = damaged_folder, notices
         self._use(path)
 
     def _use(self, path: Path) -> None:
@@ -72,7 +72,7 @@ class SaveFile:
             self._use(new_path_in(self.path.parent))
             self._lock.acquire()
         if self.path.exists() and self.path.read_bytes() != self._understood:
-            keep_original(self.path, self._notices)
+            keep_original(self.path, self._damaged_folder, self._notices)
             self._understood = self.path.read_bytes()
         text = write_record(*record)
         disk.write_atomically(self.path, text)
@@ -99,9 +99,5 @@ class SaveFile:
             if with_spare and self.spare.exists():
                 disk.move_into(folder, self.spare)
             disk.remove(self.spare)
-            drafts = (f"{self.path.name}.", f"{self.spare.name}.")
-            for other in self.path.parent.glob("*.tmp"):
-                if other.name.startswith(drafts):
-                    disk.remove(other)
         disk.remove(self._lock.path)
         return moved

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.engine.state import Phase
 from game.engine.table import Table
 from game.storage.notice_queue import NoticeQueue
-from game.storage.originals import damaged_folder
+from game.storage.originals import DAMAGED
 from game.storage.reading import misnamed_in
 from game.storage.save_file import Record, SaveFile, new_path_in
 from game.storage.writer import Write, Writer
@@ -42,7 +42,7 @@ class Saves:
         self.kept_folder = folder / "games"
         self.kept_listeners: list[Callable[[Path], object]] = []
         self.writer = Writer(notices)
-        self._notices = notices
+        self._damaged_folder, self._notices = folder / DAMAGED, notices
         self._arrived: deque[Path] = deque()
         self._game: _Game | None = None
         self._has_looked = False
@@ -109,7 +109,7 @@ class Saves:
                 listener(path)
 
     def _in_a_new_file(self, table: Table) -> _Game:
-        return _Game(table, SaveFile(new_path_in(self.folder), self._notices))
+        return _Game(table, SaveFile(new_path_in(self.folder), self._damaged_folder, self._notices))
 
     def _save(self) -> None:
         if (game := self._game) is None:
@@ -142,7 +142,7 @@ class Saves:
         self.writer.write(file, Write(self.folder.parent, finish))
 
     def _open(self, path: Path) -> _Game | None:
-        file = SaveFile(path, self._notices)
+        file = SaveFile(path, self._damaged_folder, self._notices)
         if not file.claim():
             return None
         try:
@@ -172,7 +172,7 @@ class Saves:
         with suppress(OSError):
             if game:
                 game.file.write(game.record)
-            place = damaged.move_into(damaged_folder(), with_spare=True)
+            place = damaged.move_into(self._damaged_folder, with_spare=True)
         code = "save_recovered" if game else "save_lost"
         self._notices.post(Notice(code, file=place, cause=cause))
         return game

@@ -11,12 +11,13 @@ from game.formats.textfile import decode
 from game.storage.disk import write_atomically
 from game.storage.lock import lock_beside
 from game.storage.reading import ABSENT, misnamed_in, read_bytes, read_text
-from game.system.paths import DEFAULT_CONFIG, user_config_file
+from game.system.paths import DEFAULT_CONFIG, Places, user_places
 from game.words.i18n.notices import Notice, Warnings
 
 
 class LoadedSettings(NamedTuple):
     settings: Settings
+    places: Places  # handed on to everything that reads or writes the user's files
     files: list[Path]  # those that were used, the weakest first
     warnings: list[Notice]
     broken: dict[Path, Notice]  # the files that were left out, and why
@@ -37,8 +38,10 @@ def load_settings(
     config_file: Path | None = None, flags: Mapping[str, object] | None = None
 ) -> LoadedSettings:
     """The settings in effect. A broken file is left out whole."""
-    own = user_config_file()
-    loaded = LoadedSettings(default_settings(), [], misnamed_in(own.parent, own.name), {}, set())
+    places = user_places()
+    own = places.config_file
+    misnamed = misnamed_in(own.parent, own.name)
+    loaded = LoadedSettings(default_settings(), places, [], misnamed, {}, set())
     values: dict[str, object] = {}
     for file in filter(None, (DEFAULT_CONFIG, own, config_file)):
         warnings = Warnings()
@@ -59,8 +62,8 @@ def load_settings(
 class SettingsFile:
     """The user's own config.toml. `text` is what it held, should it have to be written anew."""
 
-    def __init__(self, text: str) -> None:
-        self.path = user_config_file()
+    def __init__(self, path: Path, text: str) -> None:
+        self.path = path
         self._text = text
         self._changes: deque[tuple[str, object]] = deque()
 

@@ -1,6 +1,7 @@
 """All of the user's files, and what there is to tell about them."""
 
 import sys
+import traceback
 from pathlib import Path
 
 from game import __version__
@@ -9,7 +10,8 @@ from game.storage.notice_queue import NoticeQueue
 from game.storage.preferences import Preferences
 from game.storage.saves import Saves
 from game.storage.settings_file import LoadedSettings
-from game.system.paths import games_left_elsewhere, user_data_folder, user_pictures_folder
+from game.storage.writer import CHECK_SECONDS
+from game.system.paths import games_left_elsewhere
 from game.words.i18n.notices import Notice
 
 
@@ -18,12 +20,15 @@ class UserFiles:
 
     def __init__(self, loaded: LoadedSettings) -> None:
         self._notices = NoticeQueue()
-        self._folder = user_data_folder()
+        self.folder, self._pictures = loaded.places.data, loaded.places.pictures
         self.preferences = Preferences(loaded, self._notices)
-        self.saves = Saves(self._folder, self._notices)
+        self.saves = Saves(self.folder, self._notices)
         self._closed = False
+        self._seconds_open = 0.0
+        folders = {loaded.places.config_file.parent, self.folder, self.saves.folder}
+        self._drafts = disk.drafts_in(*folders, self.folder / "phones")
         if elsewhere := games_left_elsewhere():
-            ours = self._folder / "games"
+            ours = self.folder / "games"
             self._notices.post(Notice("games_elsewhere", folder=elsewhere, ours=ours))
 
     @property
@@ -36,10 +41,18 @@ class UserFiles:
         """The same for a game, the line-up or the settings."""
         return self.game_unsaved or self.preferences.writer.failing
 
+    @property
+    def disk_is_stuck(self) -> bool:
+        """Whether a write has had no answer for too long."""
+        return self.saves.writer.is_stuck or self.preferences.writer.is_stuck
+
     def update(self, seconds: float) -> None:
         """Let time pass, so that what is not on disk is tried again."""
         self.saves.update(seconds)
         self.preferences.writer.update(seconds)
+        self._seconds_open += seconds
+        if self._seconds_open >= CHECK_SECONDS:
+            self._clear_drafts()
 
     def take_notices(self) -> list[Notice]:
         """What the players have not been told yet. Safe from any thread."""
@@ -47,11 +60,9 @@ class UserFiles:
 
     def write_crash_log(self, exception: BaseException) -> Path | None:
         """Where the log is, or None if the disk would not take it."""
-        import traceback
-
         heading = f"hues {__version__} on {sys.platform}, Python {sys.version}\n\n"
         text = heading + "".join(traceback.format_exception(exception))
-        path = self._folder / "logs" / f"crash-{disk.timestamp()}.log"
+        path = self.folder / "logs" / f"crash-{disk.timestamp()}.log"
         try:
             return disk.write_new(path, text.encode("utf-8", "backslashreplace"))
         except OSError:
@@ -59,11 +70,17 @@ class UserFiles:
 
     def save_picture(self, png: bytes) -> Path:
         """Raises OSError. Never replaces another picture."""
-        return disk.write_new(user_pictures_folder() / f"hues-{disk.timestamp()}.png", png)
+        return disk.write_new(self._pictures / f"hues-{disk.timestamp()}.png", png)
 
     def close(self) -> list[Notice]:
         """Try once more, and let other copies have the game. Returns what could not be saved."""
         if self._closed:
             return []
         self._closed = True
+        self._clear_drafts()
         return self.saves.close() + self.preferences.writer.try_now()
+
+    def _clear_drafts(self) -> None:
+        """A running copy renames its draft at once, so one that has stayed was left by a kill."""
+        while self._drafts:
+            disk.remove_if_unchanged(*self._drafts.popitem())

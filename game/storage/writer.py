@@ -45,7 +45,12 @@ class Writer:
     @property
     def busy(self) -> bool:
         """True until every write has been tried once. Later tries hold nothing up."""
-        return bool(self._untried) and not self._is_stuck()
+        return bool(self._untried) and not self.is_stuck
+
+    @property
+    def is_stuck(self) -> bool:
+        under_way = self._under_way
+        return under_way is not None and time.monotonic() - under_way[1] > _PATIENCE_SECONDS
 
     @property
     def failing(self) -> bool:
@@ -72,7 +77,7 @@ class Writer:
         self._since_check = 0.0
         with self._guard:
             topics = list(self._latest)
-            if self._under_way and self._is_stuck():
+            if self._under_way and self.is_stuck:
                 self._fail(self._under_way[0], Notice("no_answer"))
         for topic in topics:
             self._worker.run(partial(self._attempt, topic), topic=topic)
@@ -90,10 +95,6 @@ class Writer:
                 Notice("not_saved", file=self._latest[topic].place, cause=cause)
                 for topic, cause in causes.items()
             ]
-
-    def _is_stuck(self) -> bool:
-        under_way = self._under_way
-        return under_way is not None and time.monotonic() - under_way[1] > _PATIENCE_SECONDS
 
     def _fail(self, topic: Hashable, cause: Notice) -> None:
         self._failed[topic] = cause

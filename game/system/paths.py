@@ -3,6 +3,7 @@
 import os
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import platformdirs
 
@@ -20,18 +21,31 @@ ASSETS = _shipped("assets")
 DEFAULT_CONFIG = _shipped("config.toml")
 
 
+class Places(NamedTuple):
+    """Where the user's files go."""
+
+    config_file: Path
+    data: Path
+    pictures: Path
+
+
 def _chosen_home() -> Path | None:
     files = os.environ.get("HUES_HOME")
     return Path(files).expanduser() if files else None
 
 
-def user_config_file() -> Path:
-    usual = platformdirs.user_config_path(_APP_NAME, appauthor=False)
-    return (_chosen_home() or _in_use(usual)) / "config.toml"
+def user_places() -> Places:
+    if home := _chosen_home():
+        return Places(home / "config.toml", home, home / "pictures")
+    return Places(
+        _in_use(platformdirs.user_config_path(_APP_NAME, appauthor=False)) / "config.toml",
+        _in_use(platformdirs.user_data_path(_APP_NAME, appauthor=False)),
+        platformdirs.user_pictures_path() / "Hues and Cues",
+    )
 
 
 def user_data_folder() -> Path:
-    return _chosen_home() or _in_use(platformdirs.user_data_path(_APP_NAME, appauthor=False))
+    return user_places().data
 
 
 def games_left_elsewhere() -> Path | None:
@@ -54,11 +68,6 @@ def _store_folders(usual: Path) -> list[Path]:
     """Where Windows really puts what each Python from the Microsoft Store writes to `usual`."""
     pattern = f"PythonSoftwareFoundation.Python.*/LocalCache/Local/{usual.name}"
     return newest_first(usual.parent / "Packages", pattern)
-
-
-def user_pictures_folder() -> Path:
-    files = _chosen_home()
-    return files / "pictures" if files else platformdirs.user_pictures_path() / "Hues and Cues"
 
 
 def newest_first(folder: Path, pattern: str) -> list[Path]:

@@ -3,8 +3,10 @@
 import threading
 from collections import deque
 from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
-from typing import Any, NoReturn, TypeVar
+from typing import NoReturn, TypeVar
+from weakref import WeakValueDictionary
 
 Result = TypeVar("Result")
 
@@ -14,22 +16,18 @@ def _raise(error: Exception) -> NoReturn:
 
 
 class Worker:
-    """Runs jobs in order, on a thread that lives only while there is work."""
+    """Runs jobs in order on one thread, and keeps their results until `deliver` is called."""
 
     def __init__(self) -> None:
-        self._busy = False
-        self._changed = threading.Condition()
-        self._jobs: dict[Hashable, tuple[Callable[[], Any], Callable[[Any], object] | None]] = {}
-        self._finished: deque[Callable[[], object]] = deque()
+        self._executor = ThreadPoolExecutor(1, "worker")
+        self._guard = threading.Lock()
+        self._last_job: Future[None] | None = None
+        self._by_topic: WeakValueDictionary[Hashable, Future[None]] = WeakValueDictionary()
+        self._results: deque[Callable[[], object]] = deque()
 
     @property
     def has_results(self) -> bool:
-        return bool(self._finished)
-
-    @property
-    def is_idle(self) -> bool:
-        """Every job is done and delivered."""
-        return not (self._jobs or self._busy or self._finished)
+        return bool(self._results)
 
     def run(
         self,
@@ -39,34 +37,33 @@ class Worker:
         topic: Hashable = None,
     ) -> None:
         """A job replaces one of the same `topic` that has not started."""
-        with self._changed:
-            self._jobs[topic or object()] = job, then
-            if not self._busy:
-                threading.Thread(target=self._work, name="worker", daemon=True).start()
-                self._busy = True
+        with self._guard:
+            replaced = self._by_topic.get(topic)
+            self._last_job = self._executor.submit(self._do, job, then)
+            if topic is not None:
+                self._by_topic[topic] = self._last_job
+            if replaced:
+                replaced.cancel()
 
     def deliver(self) -> bool:
         """Call each finished job's `then` on this thread, or raise its error. True if any was."""
         had_results = self.has_results
-        while self._finished:
-            self._finished.popleft()()
+        while self._results:
+            self._results.popleft()()
         return had_results
 
     def flush(self, timeout: float | None = None) -> None:
-        with self._changed:
-            self._changed.wait_for(lambda: not self._busy, timeout)
+        """Wait for every job, and for those that the jobs add."""
+        waited_for = None
+        while (last := self._last_job) and last is not waited_for:
+            if wait([last], timeout).not_done:
+                return
+            waited_for = last
 
-    def _work(self) -> None:
-        while True:
-            with self._changed:
-                if not self._jobs:
-                    self._busy = False
-                    self._changed.notify_all()
-                    return
-                job, then = self._jobs.pop(next(iter(self._jobs)))
-            try:
-                result = job()
-                if then:
-                    self._finished.append(partial(then, result))
-            except Exception as error:
-                self._finished.append(partial(_raise, error))
+    def _do(self, job: Callable[[], Result], then: Callable[[Result], object] | None) -> None:
+        try:
+            result = job()
+            if then:
+                self._results.append(partial(then, result))
+        except Exception as error:
+            self._results.append(partial(_raise, error))

@@ -12,7 +12,7 @@ import pytest
 from game import __version__
 from game.cli import main
 from game.engine.setup import Level, Player
-from game.formats.settings import VALIDATORS
+from game.formats.settings import KEYS
 from game.storage.settings_file import load_settings
 from tests.engine.games import new_table, open_round
 from tests.samples.spoiling import AS_SAVED, CONFIG, RECORD
@@ -64,7 +64,7 @@ def tv(monkeypatch):
         open_round(table)
         return 7
 
-    monkeypatch.setitem(sys.modules, "game.cli.play", SimpleNamespace(play=play))
+    monkeypatch.setattr("game.cli.entry.play", play)
     return started
 
 
@@ -319,7 +319,7 @@ def test_the_docs_list_every_flag_and_setting(hues):
     )
     flags = set(re.findall(r"--\w+", hues("--help").out + hues("check", "--help").out))
     assert [flag for flag in flags if flag not in commands] == []
-    assert [key for key in VALIDATORS if f"`{key}`" not in settings] == []
+    assert [key for key in KEYS if f"`{key}`" not in settings] == []
 
 
 @pytest.mark.parametrize(

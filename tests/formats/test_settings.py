@@ -9,7 +9,7 @@ import pytest
 
 from game.engine.setup import Level
 from game.formats.settings import (
-    VALIDATORS,
+    KEYS,
     Computer,
     Display,
     Help,
@@ -21,6 +21,7 @@ from game.formats.settings import (
     default_settings,
     parse_settings,
 )
+from game.formats.settings_editing import with_setting
 from game.storage.settings_file import load_settings
 from game.system.paths import DEFAULT_CONFIG
 from game.words.i18n.notices import Warnings
@@ -28,13 +29,13 @@ from game.words.i18n.system_language import system_language
 from tests.samples.spoiling import AS_SAVED, CONFIG, assert_plain, spoil
 
 SAMPLE = Settings(
-    "vi",
-    Display(fullscreen=False, size=(1920, 1080), monitor=2, margin=3, reduced_motion=True),
-    Sound(volume=40, mute=True, music=False),
-    RuleSettings(free_pick=True, timer=45, referee=False),
-    Help(hints=False),
-    Computer(Level.HARD),
-    Phones("127.0.0.1", 0),
+    language="vi",
+    display=Display(fullscreen=False, size=(1920, 1080), monitor=2, margin=3, reduced_motion=True),
+    sound=Sound(volume=40, mute=True, music=False),
+    rules=RuleSettings(free_pick=True, timer=45, referee=False),
+    help=Help(hints=False),
+    computer=Computer(level=Level.HARD),
+    phones=Phones(host="127.0.0.1", port=0),
 )
 
 
@@ -55,7 +56,7 @@ def load(own_file, text):
 def test_config_toml_holds_every_setting_with_its_default_and_a_comment():
     text = DEFAULT_CONFIG.read_text(encoding="utf-8")
     values = parse_settings(text, Warnings())
-    assert list(values) == list(VALIDATORS)
+    assert list(values) == list(KEYS)
     assert changed(SAMPLE, values) == default_settings()
     assert all("  # " in line for line in text.splitlines() if " = " in line)
 
@@ -73,11 +74,41 @@ def test_a_file_as_people_save_it_gives_the_same_settings(own_file, way):
     assert load_settings().settings == SAMPLE
 
 
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ("[sound]\nmute = yes", {"sound.mute": True}),
+        ("[sound]\nmusic = Off", {"sound.music": False}),
+        ("[sound]\nvoice = 0", {"sound.voice": False}),
+        ("[sound]\nvoice = tắt", {"sound.voice": False}),
+        ("[sound]\nvolume = 50%", {"sound.volume": 50}),
+        ("[sound]\nvolume = 05 % # quiet", {"sound.volume": 5}),
+        ("[sound] ; ours\nvolume = 50 ; it's loud", {"sound.volume": 50}),
+        ("[sound]\nvolume = 50,\nmute = true;", {"sound.volume": 50, "sound.mute": True}),
+        ('language = "vi" // ours', {"language": "vi"}),
+        ("language = Tiếng Việt", {"language": "vi"}),
+        ("[rules]\ntimer = 30s", {"rules.timer": 30}),
+        ("[rules]\ntimer = 2 min", {"rules.timer": 120}),
+        ("[rules]\ntimer: 1:30", {"rules.timer": 90}),
+        ("[rules]\ntimer = off", {"rules.timer": 0}),
+        ("[rules]\nfree pick = on\nco-op = y", {"rules.free_pick": True, "rules.coop": True}),
+        ("[rules]\nguessing = at once", {"rules.guessing": "at_once"}),
+        ("[display]\nsize = [800, 600]", {"display.size": (800, 600)}),
+        ("[display]\nsize = 800 * 600", {"display.size": (800, 600)}),
+    ],
+)
+def test_what_can_mean_only_one_thing_is_read_and_survives_a_change(typed, clean):
+    assert parse_settings(typed, warnings := Warnings()) == clean
+    edited = with_setting(typed, "help.hints", False)
+    assert parse_settings(edited, warnings) == clean | {"help.hints": False}
+    assert warnings.about("") == []
+
+
 def test_later_sources_win(own_file, tmp_path):
     own_file.write_text("[sound]\nvolume = 1\nmute = true\n[rules]\ntimer = 10")
     (named := tmp_path / "named.toml").write_text("[sound]\nvolume = 2\n[rules]\ntimer = 20")
     loaded = load_settings(named, {"rules.timer": 30})
-    assert (loaded.settings.sound, loaded.settings.rules.timer) == (Sound(2, True, True), 30)
+    assert (loaded.settings.sound, loaded.settings.rules.timer) == (Sound(volume=2, mute=True), 30)
     assert loaded.files == [DEFAULT_CONFIG, own_file, named]
 
 
@@ -86,7 +117,7 @@ def test_later_sources_win(own_file, tmp_path):
     [
         ('language = "fr"', 'language must be one of "en", '),
         ("language = {}", "language must be one of"),
-        ('display.fullscreen = "no"', 'display.fullscreen must be true or false, not "no"'),
+        ('display.fullscreen = "big"', 'display.fullscreen must be true or false, not "big"'),
         ('display.size = "639x480"', "display.size must be a size such as"),
         ('display.size = "640x99999"', "display.size must be"),
         ("display.monitor = 0", "display.monitor must be a whole number from 1"),
@@ -100,6 +131,10 @@ def test_later_sources_win(own_file, tmp_path):
         ('phones.host = "localhost:80"', "phones.host must be a host name"),
         ('phones.host = "http://localhost/"', "phones.host must be a host name"),
         ("phones.port = 65536", "from 0 to 65535"),
+        ("rules.board = lake", 'one of "classic", "sea", "dusk", not "lake"'),
+        ("sound.volume = 150%", 'from 0 to 100, not "150%"'),
+        ("rules.timer = 2 h", "rules.timer must be 0 (off) or"),
+        ("sound.volume = 50; sound.mute = true", "one setting a line"),
         ("display = 3", "display must be a section"),
         ("sound.volume = loud", 'from 0 to 100, not "loud"'),
         ("\nsound.volume = ", "line 3, column 16 is not valid TOML"),

@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from game.formats.settings import Phones
+from game.formats.settings import changed
 from game.phones import switch
 from game.phones.net import addresses
 from game.words.i18n.locale import languages, translate
@@ -19,7 +19,9 @@ def game():
 
 
 def start(game, host, port):
-    game.files.preferences.settings = game.session.settings._replace(phones=Phones(host, port))
+    game.files.preferences.settings = changed(
+        game.session.settings, {"phones.host": host, "phones.port": port}
+    )
     game.switch.start()
     return game.hub
 

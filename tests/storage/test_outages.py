@@ -60,7 +60,8 @@ def test_leaving_tries_once_more(home, table, folder, launch, spoil_disk):
     assert home.close() == []
     later = launch()
     assert later.saves.unfinished().moves == table.moves
-    assert later.preferences.settings.sound[:2] == (5, True)
+    sound = later.preferences.settings.sound
+    assert (sound.volume, sound.mute) == (5, True)
     assert later.preferences.lineup() == (Player("An"),)
 
 

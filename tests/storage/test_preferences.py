@@ -6,7 +6,7 @@ import pytest
 
 from game.engine.setup import Level, Player, Setup
 from game.engine.table import Table
-from game.formats.settings import VALIDATORS, changed, default_settings
+from game.formats.settings import KEYS, changed, default_settings
 from game.session.game_session import GameSession
 from game.storage.settings_file import load_settings
 from game.words.i18n.notices import Notice
@@ -26,7 +26,7 @@ def change(home, key, value):
 
 def test_every_setting_is_used_at_once_and_remembered(launch):
     home, wanted = launch(), load_settings(CONFIG).settings
-    for key in VALIDATORS:
+    for key in KEYS:
         section, _, name = key.rpartition(".")
         home.preferences.change(key, getattr(getattr(wanted, section) if section else wanted, name))
     assert home.preferences.settings == wanted

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from game import __version__
@@ -34,3 +36,14 @@ def test_a_missing_named_settings_file_is_a_notice_that_is_given_once(launch, fo
     (notice,) = home.take_notices()
     assert "none.toml are not used: there is no such file" in notice.sentence("en")
     assert home.take_notices() == []
+
+
+def test_drafts_that_a_kill_left_are_cleared_and_nothing_else(launch, folder):
+    (folder / "saves").mkdir()
+    left = ["players.json.7.tmp", "config.toml.7.tmp", "saves/a.json.7.tmp", "saves/a.spare.7.tmp"]
+    for name in [*left, "mine.tmp", "people.json.8.tmp"]:
+        (folder / name).write_text("{")
+    home = launch()
+    os.utime(folder / "people.json.8.tmp", (1, 1))  # another running copy has written it again
+    home.update(2)
+    assert {path.name for path in folder.rglob("*.tmp")} == {"mine.tmp", "people.json.8.tmp"}

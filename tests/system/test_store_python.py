@@ -7,7 +7,7 @@ import pytest
 
 from game.storage.settings_file import load_settings
 from game.storage.user_files import UserFiles
-from game.system.paths import user_config_file, user_data_folder
+from game.system.paths import user_data_folder, user_places
 
 
 @pytest.fixture
@@ -39,7 +39,7 @@ def test_without_it_the_usual_folder_is_used(usual):
 
 
 def test_the_download_finds_its_files(usual, of_the_store):
-    assert user_data_folder() == user_config_file().parent == of_the_store
+    assert user_data_folder() == user_places().config_file.parent == of_the_store
     assert told() == []
 
 
