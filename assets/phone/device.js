@@ -1,4 +1,5 @@
 // What the phone itself can do on plain HTTP: stay lit, call its owner, and make room for its keyboard.
+// @ts-nocheck
 import { $, make, recall } from "./dom.js";
 
 const CHIME = [659, 784, 1047];
@@ -41,7 +42,10 @@ export function stayAwake(on = wanted) {
 
 // Sound and video may start only after a tap, and again after the phone has slept.
 addEventListener("click", () => {
-  if (soundIsOn()) (audio ??= new AudioContext()).resume().catch(() => {});
+  if (soundIsOn()) {
+    audio ??= new AudioContext();
+    audio.resume().catch(() => {});
+  }
   stayAwake();
 });
 document.addEventListener("visibilitychange", () => stayAwake());

@@ -1,7 +1,10 @@
 // The screens before a guest plays: the form for a name and a pawn, and the lobby.
-import { $, fill, icon, limitLength, make, onSubmit, pawnImage, recall, remember, setPawn, show, write } from "./dom.js";
+// @ts-nocheck
+import { $, fill, limitLength, make, onSubmit, pawnImage, recall, remember, setPawn, show, write } from "./dom.js";
+import { facts } from "./facts.js";
 import { question, toast } from "./overlays.js";
-import { facts, nameOf, t, texts, translate } from "./words.js";
+import { nameOf, seatParts } from "./seats.js";
+import { t, texts, translate } from "./texts.js";
 
 export class Joining {
   constructor(app) {
@@ -63,6 +66,11 @@ export class Joining {
     question({ icon: "phone", title, text: t("join.name_taken", problem.values), no, yes, onNo, onYes });
   }
 
+  render(screen) {
+    if (screen === "join") this.renderForm(this.app.state);
+    if (screen === "lobby") this.renderLobby(this.app.state);
+  }
+
   renderForm({ screen, lineup, seat, pawns, offer, known, awaited }) {
     const own = screen === "lobby" && lineup[seat];
     if (known && known.name !== this.greeted) [$("name").value, this.wish, this.greeted] = [known.name, known.pawn, known.name];
@@ -90,7 +98,7 @@ export class Joining {
     write("seats-title", t(inTeams ? "join.which_team" : "join.which_seat"));
     const choose = (one) => () => this.enter({ type: inTeams ? "team" : "claim", name: $("name").value, person: one.id });
     const listed = inTeams ? teams : people;
-    fill($("seat-list"), [listed, inTeams], () => listed.map((one) => make("button", { onclick: choose(one) }, ...seatParts(one))));
+    fill("seat-list", [listed, inTeams], () => listed.map((one) => make("button", { onclick: choose(one) }, ...seatParts(one))));
   }
 
   renderLobby({ lineup, seat, name }) {
@@ -98,13 +106,6 @@ export class Joining {
     write("lobby-title", t("lobby.title", { name: name || nameOf(lineup[seat]) }));
     const mates = lineup[seat].members.filter((other) => other && other !== name);
     write("lobby-hint", mates.length ? t("lobby.team", { names: mates.join(", ") }) : t("lobby.hint"));
-    fill($("lineup"), lineup, () => lineup.map((one) => make("li", {}, ...seatParts(one))));
+    fill("lineup", lineup, () => lineup.map((one) => make("li", {}, ...seatParts(one))));
   }
-}
-
-export function seatParts(seat) {
-  const mark = seat.computer ? icon("robot") : seat.phone && icon("phone");
-  if (seat.computer) mark.title = t("computer");
-  const members = seat.members.filter(Boolean).join(", ");
-  return [pawnImage(seat.pawn), make("p", {}, make("bdi", {}, nameOf(seat)), members && make("small", {}, members)), mark];
 }

@@ -1,4 +1,5 @@
 // The connection to the game. It mends itself, and sends an unanswered move again.
+// @ts-nocheck
 import { recall, remember } from "./dom.js";
 
 const PING_MS = 3000;
@@ -36,7 +37,8 @@ export class Link {
 
   connect() {
     this.hangUp();
-    const socket = (this.socket = new WebSocket(`ws://${location.host}/ws`));
+    const socket = new WebSocket(`ws://${location.host}/ws`);
+    this.socket = socket;
     socket.onopen = () => this.send({ type: "hello", room: this.room, token: recall("token") });
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = () => this.lost();
@@ -111,7 +113,7 @@ export class Link {
     this.failures = 0;
     this.lostAt = null;
     const unanswered = this.pending?.message;
-    if (unanswered?.stamp && unanswered.stamp !== state.stamp) this.settle(null);
+    if (unanswered?.turn_id && unanswered.turn_id !== state.turn_id) this.settle(null);
     else if (unanswered) this.send(unanswered);
   }
 }

@@ -1,19 +1,60 @@
 // What appears on top of a screen: short messages and questions.
-import { $, all, setIcon, show, write } from "./dom.js";
+import { $, all, dialog, setIcon, show, write } from "./dom.js";
 
 const TOAST_MS = 5000;
-let toastTimer;
-let dismissed;
+const LEAST_NEWS_MS = 2500;
+let toastTimer = 0;
+let toastStaysUntil = 0;
+/** @type {(() => void) | undefined} */
+let onQuestionDismissed;
 
-// It stays until the page has been in view for long enough, and above any dialog.
+/**
+ * Shows a message above any dialog, until the page has been in view for long enough to read it.
+ * @param {string} text
+ */
 export function toast(text) {
   (document.querySelector("dialog[open]") ?? document.body).append($("toast"));
   write("toast", text);
+  toastStaysUntil = 0;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (document.hidden ? toast(text) : show("toast", false)), TOAST_MS);
+  toastTimer = setTimeout(() => (document.hidden ? toast(text) : clearToast()), TOAST_MS);
 }
 
-// `onDismiss` is for every way out but yes.
+/**
+ * A message that stays long enough to be read, even if the game moves on at once.
+ * @param {string} text
+ */
+export function announce(text) {
+  toast(text);
+  toastStaysUntil = Date.now() + LEAST_NEWS_MS;
+}
+
+/** Takes away a message that belongs to the screen before. */
+export function expireToast() {
+  if (document.hidden && toastStaysUntil) return;
+  if (Date.now() >= toastStaysUntil) return clearToast();
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(clearToast, toastStaysUntil - Date.now());
+}
+
+export function clearToast() {
+  clearTimeout(toastTimer);
+  show("toast", false);
+}
+
+/**
+ * @typedef {object} Question
+ * @property {string} icon
+ * @property {string} title
+ * @property {string} text
+ * @property {string} no The label of the main button, which is the safe answer.
+ * @property {string} yes
+ * @property {() => void} onYes
+ * @property {() => void} [onNo]
+ * @property {() => void} [onDismiss] For every way out but yes.
+ */
+
+/** @param {Question} question */
 export function question({ icon, title, text, no, yes, onYes, onNo, onDismiss }) {
   setIcon("question-icon", icon);
   write("question-title", title);
@@ -21,27 +62,31 @@ export function question({ icon, title, text, no, yes, onYes, onNo, onDismiss })
   write("question-no", no);
   write("question-yes", yes);
   $("question-yes").onclick = () => {
-    dismissed = null;
-    $("question").close();
+    onQuestionDismissed = undefined;
+    dialog("question").close();
     onYes();
   };
   $("question-no").onclick = () => {
-    $("question").close();
+    dialog("question").close();
     onNo?.();
   };
   closeDialogs();
-  dismissed = onDismiss;
-  $("question").showModal();
+  onQuestionDismissed = onDismiss;
+  dialog("question").showModal();
 }
+
+const dialogs = all("dialog").map(({ id }) => dialog(id));
 
 export function closeDialogs() {
-  for (const dialog of all("dialog")) dialog.close();
+  for (const one of dialogs) one.close();
 }
 
-for (const dialog of all("dialog")) {
-  dialog.onclick = ({ target }) => (target === dialog || target.closest(".dismiss")) && dialog.close();
-  dialog.onclose = () => {
+for (const one of dialogs) {
+  one.onclick = ({ target }) => {
+    if (target === one || (target instanceof Element && target.closest(".dismiss"))) one.close();
+  };
+  one.onclose = () => {
     document.body.append($("toast"));
-    if (dialog.id === "question" && !dialog.open) dismissed?.();
+    if (one.id === "question" && !one.open) onQuestionDismissed?.();
   };
 }

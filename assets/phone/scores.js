@@ -1,42 +1,53 @@
-// Everybody's points: as a strip of pawns, as a list by place, and in co-op as the table's rating.
+// Everybody's points: as a strip of pawns, as a list, and in co-op as the table's rating.
+/** @import { PlayScreen, ScoreRow, TableScore } from "./types/messages.js" */
 import { $, fill, icon, make, pawnImage, show } from "./dom.js";
-import { seatParts } from "./joining.js";
-import { t, translate } from "./words.js";
+import { seatParts } from "./seats.js";
+import { say, t, translate } from "./texts.js";
 
 const MOST_IN_A_ROOMY_STRIP = 5;
 
+/** @param {PlayScreen} screen */
 export function renderScores({ game, seat }) {
-  const { players, acting, giver, result, winners, phase, table } = game;
-  const marks = (player) =>
-    [player.seat === seat && "me", acting.includes(player.seat) && "turn", player.waiting && "waiting"].filter(Boolean).join(" ");
-  const gain = (player) => result?.points[player.seat] > 0 && make("em", {}, `+${result.points[player.seat]}`);
-  const doing = (player) => {
-    if (result || phase === "over" || player.waiting) return gain(player);
-    if (player.seat === giver) return icon("speech");
-    return acting.includes(player.seat) ? "•••" : game.at_once && phase.endsWith("_guess") && icon("check");
-  };
-  const data = [players, acting, giver, result, phase, seat];
+  const { players, standings, acting, table } = game;
+  /** @param {ScoreRow} row */
+  const classesOf = (row) =>
+    [row.seat === seat && "me", acting.includes(row.seat) && "turn", row.waiting && "waiting"].filter(Boolean).join(" ");
+  const data = [players, standings, acting, seat];
 
   $("strip").classList.toggle("crowded", players.length > MOST_IN_A_ROOMY_STRIP);
-  fill($("strip"), data, () =>
-    players.map((player) =>
-      make("span", { className: marks(player) }, pawnImage(player.pawn), make("b", {}, `${player.score}`), make("small", {}, doing(player))),
+  fill("strip", data, () =>
+    players.map((row) =>
+      make("span", { className: classesOf(row) }, pawnImage(row.pawn), scoreOf(row), make("small", {}, gainOf(row), activityOf(row))),
     ),
   );
-
-  const row = (player) => {
-    const place = 1 + players.filter((other) => other.score > player.score).length;
-    const rank = !table && make("span", { className: "place" }, winners.includes(player.seat) ? icon("trophy") : `${place}`);
-    return make("li", { className: marks(player) }, rank, ...seatParts(player), gain(player), make("b", {}, `${player.score}`));
-  };
-  const byScore = [...players].sort((one, other) => other.score - one.score);
-  for (const list of [$("standings"), $("podium")]) fill(list, data, () => byScore.map(row));
+  const ranked = standings.flatMap((one) => players.filter((row) => row.seat === one));
+  for (const list of ["standings", "podium"]) {
+    fill(list, data, () =>
+      ranked.map((row) => make("li", { className: classesOf(row) }, placeOf(row), ...seatParts(row), gainOf(row), scoreOf(row))),
+    );
+  }
   show("table", table);
-  if (table) fill($("table"), [table, result], () => rating(table, result && !result.final));
+  fill("table", table, () => (table ? tableParts(table) : []));
 }
 
-function rating({ score, rating, next, most_stars: length }, aiming) {
-  const stars = Array.from({ length }, (_, index) => icon(index < rating.stars ? "star" : "star unlit"));
-  const aim = next && aiming && translate("rating.next", { count: next.points - score, rating: translate(next.key) });
-  return [make("span", { className: "stars" }, ...stars), make("b", {}, t("play.table", { score })), aim && make("small", {}, aim)];
+/** @param {ScoreRow} row */
+const scoreOf = ({ score }) => score !== null && make("b", {}, `${score}`);
+
+/** @param {ScoreRow} row */
+const gainOf = ({ gain }) => gain > 0 && make("em", {}, `+${gain}`);
+
+/** @param {ScoreRow} row */
+const placeOf = ({ place, winner }) => place && make("span", { className: "place" }, winner ? icon("trophy") : `${place}`);
+
+/** @param {ScoreRow} row */
+const activityOf = ({ activity }) => activity && { giving: icon("speech"), thinking: "•••", done: icon("check") }[activity];
+
+/** @param {TableScore} table */
+function tableParts({ score, stars, next_rating, points_to_next }) {
+  const starIcons = stars && Array.from({ length: stars.most }, (_, index) => icon(index < stars.earned ? "star" : "star unlit"));
+  return [
+    starIcons && make("span", { className: "stars" }, ...starIcons),
+    make("b", {}, t("play.table", { score })),
+    next_rating && make("small", {}, translate("rating.next", { count: points_to_next, rating: say(next_rating) })),
+  ];
 }

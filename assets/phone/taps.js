@@ -1,4 +1,5 @@
 // Drops the second half of a double tap, which would land on whatever the first has brought up.
+// @ts-nocheck
 const DOUBLE_TAP_MS = 450;
 const SAME_SPOT = 44;
 const DRAG = 12;

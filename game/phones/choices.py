@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.engine.squares import Square
 from game.engine.state import GUESS_PHASES, Phase
 from game.phones.lobby.roster import Roster
-from game.phones.net.protocol import Json
+from game.phones.messages.to_phone import MateChoice
 from game.phones.presence import Presence
 from game.session.game_session import GameSession
 
@@ -19,43 +19,43 @@ class _Choice(NamedTuple):
 class Choices:
     def __init__(self, session: GameSession, roster: Roster) -> None:
         self._session, self._roster = session, roster
-        self._by_key: dict[str, _Choice] = {}  # the latest last
+        self._by_phone: dict[str, _Choice] = {}  # the latest last
 
-    def consider(self, key: str, square: Square | None) -> None:
-        session, person = self._session, self._roster.person(key)
-        self._by_key.pop(key, None)
+    def consider(self, phone_id: str, square: Square | None) -> None:
+        session, person = self._session, self._roster.person(phone_id)
+        self._by_phone.pop(phone_id, None)
         seat = session.view.seat_of(person.id) if person and session.playing else None
         if square and seat is not None:
-            self._by_key[key] = _Choice(square, session.turn, seat)
+            self._by_phone[phone_id] = _Choice(square, session.turn, seat)
 
     def clear(self) -> None:
-        self._by_key.clear()
+        self._by_phone.clear()
 
     @property
     def ghost(self) -> Square | None:
         """Of the one guesser whose turn it is. There is none while pawns are placed at once."""
         session = self._session
-        if not (self._by_key and session.playing and session.view.phase in GUESS_PHASES):
+        if not (self._by_phone and session.playing and session.view.phase in GUESS_PHASES):
             return None
-        for key, (square, turn, seat) in reversed(self._by_key.items()):
-            if (turn, seat) == (session.turn, session.view.turn) and self._is_here(key):
+        for phone_id, (square, turn, seat) in reversed(self._by_phone.items()):
+            if (turn, seat) == (session.turn, session.view.turn) and self._is_here(phone_id):
                 return None if square in session.view.taken_for(seat) else square
         return None
 
-    def of_team_mates(self, key: str) -> list[Json]:
-        team, roster = self._roster.seat(key), self._roster
-        if not (self._by_key and team and team.members and self._session.playing):
+    def of_team_mates(self, phone_id: str) -> list[MateChoice]:
+        team, roster = self._roster.seat(phone_id), self._roster
+        if not (self._by_phone and team and team.members and self._session.playing):
             return []
         view = self._session.view
         if team.id == view.players[view.giver].id and view.phase is not Phase.PICK:
             return []
-        mates = ((one, roster.key_of(one.id) or key) for one in team.members)
+        mates = ((one, roster.phone_of(one.id) or phone_id) for one in team.members)
         return [
-            {"name": one.name, "square": choice.square.name}
+            MateChoice(name=one.name, square=choice.square)
             for one, other in mates
-            if other != key and (choice := self._by_key.get(other))
+            if other != phone_id and (choice := self._by_phone.get(other))
             if view.players[choice.seat].id == team.id
         ]
 
-    def _is_here(self, key: str) -> bool:
-        return self._roster.attendance.of(key) is Presence.HERE
+    def _is_here(self, phone_id: str) -> bool:
+        return self._roster.attendance.of(phone_id) is Presence.HERE

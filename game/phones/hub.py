@@ -2,6 +2,7 @@
 
 import socket
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from game.engine.errors import RuleError
@@ -14,9 +15,10 @@ from game.phones.lobby.requests import SeatRequest
 from game.phones.lobby.room_file import PhoneRoom
 from game.phones.lobby.roster import Roster
 from game.phones.lobby.seating import Seating
+from game.phones.messages import from_phone
+from game.phones.messages.to_phone import Clock, Mates, News
 from game.phones.net.admission import Admission
 from game.phones.net.link import Link
-from game.phones.net.protocol import PHONE_MOVES, Message
 from game.phones.net.server import Server
 from game.phones.news import PhoneNews
 from game.phones.outbox import Outbox
@@ -57,7 +59,7 @@ class PhoneHub:
         self._language, self._outdated = "", True
         self._guests: dict[str, Presence] = {}
         self._on_tv: object = None
-        self._worker, self._remembered = Worker(), room._replace(code="")
+        self._worker, self._remembered = Worker(), replace(room, code="")
         self._server = Server(listener, Admission(room.code, frozenset(room.guests)), wake)
         self._follow()
         session.listeners.append(self._follow)
@@ -69,7 +71,7 @@ class PhoneHub:
     @property
     def guests(self) -> dict[str, Presence]:
         """Of each person who has a phone."""
-        phones = {key: self.presence(one) for key, one in self._roster.people.items()}
+        phones = {phone_id: self.presence(one) for phone_id, one in self._roster.people.items()}
         return {person: phone for person, phone in phones.items() if phone}
 
     @property
@@ -88,17 +90,17 @@ class PhoneHub:
         self._session.listeners.remove(self._follow)
         self._roster.attendance.follow((), ())
         self._moves.follow()
-        self._remember(self.room._replace(switched_off=switched_off))
+        self._remember(replace(self.room, switched_off=switched_off))
         self._server.stop("switched_off" if switched_off else None)
         self._worker.flush(_PATIENCE_SECONDS)
 
     def lock(self, locked: bool) -> None:
-        self._roster.room = self.room._replace(locked=locked)
+        self._roster.room = replace(self.room, locked=locked)
         self._follow()
 
     def remove(self, person: str) -> None:
         """Forget a guest's token. Their seat stays, for the TV to play."""
-        self._dismiss(self._roster.key_of(person))
+        self._dismiss(self._roster.phone_of(person))
 
     def allow(self, request_id: int, reply: Reply) -> None:
         """Either way the request is gone."""
@@ -133,8 +135,8 @@ class PhoneHub:
         if roster.attendance.follow(self._links, self.room.guests):
             self._server.wake_in(presence.NAP_SECONDS)
         roster.follow()
-        expected = [*roster.seated_keys, *roster.awaited_keys, *self._seating.requests]
-        admission.guest_keys, admission.known_keys = (
+        expected = [*roster.seated_phones, *roster.awaited_phones, *self._seating.requests]
+        admission.guest_phones, admission.known_phones = (
             frozenset(expected),
             frozenset(self.room.guests),
         )
@@ -151,37 +153,41 @@ class PhoneHub:
             self._remembered = room
             self._worker.run(partial(room_file.remember, room), topic="room")
 
-    def _dismiss(self, key: str | None) -> None:
-        if key:
-            self._roster.forget(key)
+    def _dismiss(self, phone_id: str | None) -> None:
+        if phone_id:
+            self._roster.forget(phone_id)
         self._follow()
-        if key:
-            self._server.dismiss(key)
+        if phone_id:
+            self._server.dismiss(phone_id)
 
     def _seated(self, request: SeatRequest) -> None:
-        self._dismiss(request.replaces if request.replaces != request.key else None)
+        self._dismiss(request.replaces if request.replaces != request.phone_id else None)
 
-    def _refuse_late(self, key: str, refusal: Refusal) -> None:
+    def _refuse_late(self, phone_id: str, refusal: Refusal) -> None:
         self._follow()
-        self._outbox.tell(key, refusal.key, refusal.values)
+        self._outbox.tell(phone_id, News.of_refusal(refusal))
 
-    def _receive(self, link: Link, message: Message) -> None:
-        answer = partial(self._answer, link, message.id)
-        try:
-            if message.type == "consider":
-                if message.stamp == self._moves.stamp:
-                    self._choices.consider(link.key, message.square)
-            elif message.type in (*PHONE_MOVES, "release"):
-                self._moves.receive(link.key, message, answer)
-                self._outdated = True
-            elif message.type != "leave" or link.key in self._server.admission.guest_keys:
-                self._seating.receive(link.key, message)
-                self._follow()
-                answer(None)
-            else:
-                answer(None)
-        except (RuleError, Refusal) as error:
-            answer(Refusal.of(error))
+    def _receive(self, link: Link, message: from_phone.FromPhone) -> None:
+        if isinstance(message, from_phone.Consider) and message.turn_id == self._moves.turn_id:
+            self._choices.consider(link.phone_id, message.square)
+        elif isinstance(message, from_phone.Request):
+            answer = partial(self._answer, link, message.id)
+            try:
+                self._handle(link.phone_id, message, answer)
+            except (RuleError, Refusal) as error:
+                answer(Refusal.of(error))
+
+    def _handle(self, phone_id: str, request: from_phone.Request, answer: Reply) -> None:
+        is_guest = phone_id in self._server.admission.guest_phones
+        if isinstance(request, from_phone.Leave) and not is_guest:
+            answer(None)
+        elif isinstance(request, from_phone.SeatMessage):
+            self._seating.receive(phone_id, request)
+            self._follow()
+            answer(None)
+        else:
+            self._moves.receive(phone_id, request, answer)
+            self._outdated = True
 
     def _answer(self, link: Link, message_id: int, refusal: Refusal | None) -> None:
         self._outbox.answer(link, message_id, refusal)
@@ -194,15 +200,14 @@ class PhoneHub:
             self._news.follow(self._moves.authors)
             self._moves.authors.clear()
             screens = Screens(self._session, self._roster, self._moves)
-            for key, link in self._links.items():
-                outbox.show(link, "state", screens.of(key, self._seating.requests.get(key)))
+            for phone_id, link in self._links.items():
+                outbox.show(link, screens.of(phone_id, self._seating.requests.get(phone_id)))
             self._outdated = False
-        for key, link in self._links.items():
+        for phone_id, link in self._links.items():
             if outdated or seconds != self._clock:
-                outbox.show(link, "clock", {"seconds": seconds}, usual=seconds is None)
+                outbox.show(link, Clock(seconds=seconds))
             if outdated or heard:
-                mates = self._choices.of_team_mates(key)
-                outbox.show(link, "mates", {"choices": mates}, usual=not mates)
+                outbox.show(link, Mates(choices=self._choices.of_team_mates(phone_id)))
         self._clock = seconds
         if letters := outbox.take(self._links):
             self._server.send(letters)

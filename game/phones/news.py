@@ -6,6 +6,7 @@ from game.engine.state import Phase
 from game.engine.table import Table
 from game.engine.views import View
 from game.phones.lobby.roster import Roster
+from game.phones.messages.to_phone import News
 from game.phones.outbox import Outbox
 from game.session.game_session import TrustedSession
 
@@ -18,30 +19,32 @@ class PhoneNews:
         self._session, self._roster, self._outbox = session, roster, outbox
         self._table: Table | None = None
         self._moves: tuple[Move, ...] = ()
-        self._people: dict[str, set[str]] = {}  # the ids of those in each phone's seat, by key
+        self._people: dict[str, set[str]] = {}  # the ids of those in each phone's seat, by phone id
 
     def follow(self, authors: dict[int, str]) -> None:
-        """`authors` has the key of the phone that made each move, by its index."""
+        """`authors` has the id of the phone that made each move, by its index."""
         table = self._session.table if self._session.playing else None
         earlier, self._moves = self._moves, table.moves if table else ()
         if table and table is self._table:
             if self._moves[: len(earlier)] != earlier:
-                self._tell(self._roster.seated_keys, "undo")
+                self._tell(self._roster.seated_phones, "undo")
             for index in range(len(earlier), len(self._moves)):
                 self._tell_of(self._moves[index], table.view(), authors.get(index))
         elif self._table and not table and self._table.view().phase is not Phase.OVER:
-            self._tell(self._roster.seated_keys, "put_away")
+            self._tell(self._roster.seated_phones, "put_away")
         self._table = table
         self._follow_seats()
 
     def _tell_of(self, move: Move, view: View, author: str | None) -> None:
         seat, roster = view.players[move.seat], self._roster
-        own = [key for key in roster.keys_at(seat) if key != author]
+        own = [phone_id for phone_id in roster.phones_at(seat) if phone_id != author]
         if isinstance(move, moves.Timeout):
             self._tell(own, "no_cue_in_time" if move.seat == view.giver else "no_pawn_in_time")
         elif isinstance(move, _FOR_EVERYBODY):
             self._tell(
-                [key for key in roster.seated_keys if key not in own], move.do, name=seat.name
+                [one for one in roster.seated_phones if one not in own],
+                move.do,
+                name=seat.name,
             )
             if isinstance(move, moves.LastLap | moves.End):  # these are nobody's in particular
                 self._tell(own, move.do)
@@ -53,15 +56,19 @@ class PhoneNews:
 
     def _follow_seats(self) -> None:
         roster, before = self._roster, self._people
-        seats = {key: seat for key in roster.seated_keys if (seat := roster.seat(key))}
-        self._people = {key: {one.id for one in seat.people} for key, seat in seats.items()}
-        for key, people in before.items():
-            if key not in seats and key in roster.room.guests:
-                self._tell([key], "seat_lost")
-            elif key in seats and people != self._people[key]:
-                names = ", ".join(one.name or "?" for one in seats[key].members)
-                self._tell([key], "team" if names else "alone", names=names)
+        seats = {
+            phone_id: seat for phone_id in roster.seated_phones if (seat := roster.seat(phone_id))
+        }
+        self._people = {
+            phone_id: {one.id for one in seat.people} for phone_id, seat in seats.items()
+        }
+        for phone_id, people in before.items():
+            if phone_id not in seats and phone_id in roster.room.guests:
+                self._tell([phone_id], "seat_lost")
+            elif phone_id in seats and people != self._people[phone_id]:
+                names = ", ".join(one.name or "?" for one in seats[phone_id].members)
+                self._tell([phone_id], "team" if names else "alone", names=names)
 
-    def _tell(self, keys: list[str], topic: str, **values: str) -> None:
-        for key in keys:
-            self._outbox.tell(key, f"phone.news.{topic}", values)
+    def _tell(self, phone_ids: list[str], topic: str, **values: str) -> None:
+        for phone_id in phone_ids:
+            self._outbox.tell(phone_id, News.of(f"phone.news.{topic}", **values))

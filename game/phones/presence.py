@@ -17,7 +17,7 @@ class Presence(IntEnum):
 
 
 class Attendance:
-    """Which phones are connected, and since when the others are not. Phones go by their keys."""
+    """Which phones are connected, and since when the others are not."""
 
     def __init__(self) -> None:
         self._here: frozenset[str] = frozenset()
@@ -27,17 +27,17 @@ class Attendance:
         """True if a guest has begun a nap."""
         before, self._here = self._here, frozenset(connected)
         left = self._left_at | dict.fromkeys(before - self._here, monotonic())
-        self._left_at = {key: at for key, at in left.items() if key in guests}
-        return any(key in guests for key in before - self._here)
+        self._left_at = {phone_id: at for phone_id, at in left.items() if phone_id in guests}
+        return any(phone_id in guests for phone_id in before - self._here)
 
-    def has_been_here(self, key: str | None) -> bool:
+    def has_been_here(self, phone_id: str | None) -> bool:
         """Since phones were switched on."""
-        return key in self._here or key in self._left_at
+        return phone_id in self._here or phone_id in self._left_at
 
-    def of(self, key: str | None) -> Presence:
-        if key is None:
+    def of(self, phone_id: str | None) -> Presence:
+        if phone_id is None:
             return Presence.NO_PHONE
-        if key in self._here:
+        if phone_id in self._here:
             return Presence.HERE
-        napping = key in self._left_at and monotonic() - self._left_at[key] < NAP_SECONDS
+        napping = phone_id in self._left_at and monotonic() - self._left_at[phone_id] < NAP_SECONDS
         return Presence.NAPPING if napping else Presence.AWAY

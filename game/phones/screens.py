@@ -1,20 +1,31 @@
-"""What phones are shown. Like a view, it is built up from allowed fields."""
+"""Which screen each phone is shown, and what is on those outside a running game."""
 
 from functools import cached_property
+from typing import Any
 
-from game.engine.scoring import PlacedPawn, ScoredRound
 from game.engine.setup import Player
 from game.engine.state import Phase
-from game.engine.views import View
-from game.history import ratings
-from game.phones import visitor_screens
-from game.phones.lobby import known_people
+from game.engine.tidying import free_pawns
+from game.phones.lobby import joining, known_people
 from game.phones.lobby.requests import SeatRequest
 from game.phones.lobby.roster import Roster
-from game.phones.net.protocol import Encoded, Json
+from game.phones.messages.screens import (
+    AskedScreen,
+    JoinScreen,
+    LineupSeat,
+    LobbyScreen,
+    LockedScreen,
+    Offer,
+    OfferedSeat,
+    SeatLabel,
+)
+from game.phones.messages.to_phone import State
+from game.phones.play_screen import PlayScreens
 from game.phones.playing import PhoneMoves
+from game.phones.presence import Presence
+from game.phones.scoreboard import label_of
+from game.session import teams
 from game.session.game_session import TrustedSession
-from game.session.holds import Hold
 
 
 class Screens:
@@ -22,132 +33,75 @@ class Screens:
 
     def __init__(self, session: TrustedSession, roster: Roster, moves: PhoneMoves) -> None:
         self._session, self._roster, self._moves = session, roster, moves
-        self._by_seat: dict[str, Json] = {}
+        self._language = session.settings.language
+        self._play = PlayScreens(session, moves.turn_id)
 
-    def of(self, key: str, request: SeatRequest | None) -> Json:
-        person, seat = self._roster.person(key), self._roster.seat(key)
-        shown = self._seated(key, person, seat) if person and seat else self._unseated(key, request)
-        return {"language": self._session.settings.language, **shown}
+    def of(self, phone_id: str, request: SeatRequest | None) -> State:
+        person, seat = self._roster.person(phone_id), self._roster.seat(phone_id)
+        if person is None or seat is None:
+            return self._unseated(phone_id, request)
+        colour_help = self._moves.colour_help_to_come.get(phone_id, seat.colour_help)
+        if self._session.playing:
+            return self._play.of(person, colour_help)
+        return LobbyScreen(
+            language=self._language,
+            seat=self._session.players.index(seat),
+            name=person.name,
+            colour_help=colour_help,
+            lineup=self._lineup,
+            pawns=self._offer.pawns,
+        )
 
-    def _unseated(self, key: str, request: SeatRequest | None) -> Json:
+    def _unseated(self, phone_id: str, request: SeatRequest | None) -> State:
         session, room = self._session, self._roster.room
         if request:
             pawn = (request.other or request.guest).pawn
-            return {"screen": "asked", "request": {"name": request.guest.name, "pawn": pawn}}
+            return AskedScreen(language=self._language, name=request.guest.name, pawn=pawn)
         if room.locked:
-            return {"screen": "locked"}
-        known = key in room.guests and known_people.with_id(session, room.guests[key])
-        return {
-            "screen": "ask" if session.playing else "join",
-            "offer": self._offer,
-            "known": visitor_screens.describe_seat(known) if known else None,
-            "awaited": bool(known) and known in known_people.in_unfinished_game(session),
-        }
-
-    def _seated(self, key: str, person: Player, seat: Player) -> Json:
-        session = self._session
-        colour_help = self._moves.colour_help_to_come.get(key, seat.colour_help)
-        own = {"name": person.name, "colour_help": colour_help}
-        if not session.playing:
-            place, pawns = session.players.index(seat), self._offer["pawns"]
-            return {"screen": "lobby", "seat": place, **own, "lineup": self._lineup, "pawns": pawns}
-        if seat.id not in self._by_seat:
-            self._by_seat[seat.id] = self._playing(seat)
-        return own | self._by_seat[seat.id]
-
-    def _playing(self, seat: Player) -> Json:
-        session = self._session
-        view = session.table.view(session.view.seat_of(seat.id))
-        return {
-            "screen": "play",
-            "seat": view.seat,
-            "stamp": self._moves.stamp,
-            "hold": session.reason_to_wait,
-            "game": self._game,
-            "hidden": [_pawn(pawn) for pawn in view.pawns[len(session.view.pawns) :]],
-            "secret": _secret(view),
-        }
+            return LockedScreen(language=self._language)
+        known = known_people.with_id(session, room.guests.get(phone_id))
+        return JoinScreen(
+            language=self._language,
+            screen="ask" if session.playing else "join",
+            offer=self._offer,
+            known=SeatLabel(**label_of(known)) if known else None,
+            awaited=known in known_people.in_unfinished_game(session),
+        )
 
     @cached_property
-    def _offer(self) -> Json:
-        return visitor_screens.offer(self._session, self._roster)
+    def _lineup(self) -> list[LineupSeat]:
+        return [
+            LineupSeat(**label_of(seat), phone=self._roster.presence(seat) > Presence.AWAY)
+            for seat in self._session.players
+        ]
 
     @cached_property
-    def _lineup(self) -> Encoded:
-        return Encoded.of(visitor_screens.lineup(self._session, self._roster))
-
-    @cached_property
-    def _game(self) -> Encoded:
-        return Encoded.of(_game(self._session.view, revealing=Hold.REVEAL in self._session.holds))
-
-
-def _pawn(pawn: PlacedPawn) -> Json:
-    return {"seat": pawn.seat, "square": pawn.square.name, "number": pawn.number}
-
-
-def _game(view: View, *, revealing: bool) -> Json:
-    """What every seat may know, from the public view."""
-    scored = view.history[-1] if view.phase is Phase.SCORED else None
-    held_back = scored if revealing else None
-    players = [
-        visitor_screens.describe_seat(view.players[seat])
-        | {
-            "seat": seat,
-            "score": view.scores[seat] - (held_back.points(seat) if held_back else 0),
-            "waiting": seat in view.waiting,
-        }
-        for seat in view.in_play
-    ]
-    return {
-        "players": players,
-        "phase": "revealing" if held_back else view.phase.value,
-        "round": view.round_number,
-        "rounds": view.round_count,
-        "round_id": view.round_id,
-        "tie": view.tie_round,
-        "giver": view.giver,
-        "turn": view.turn,
-        "acting": sorted(view.acting),
-        "at_once": view.rules.at_once,
-        "long_cues": view.rules.long_cues,
-        "table": _table(view, held_back),
-        "up_next": view.up_next,
-        "cues": view.cues,
-        "must_type": view.has_computer,
-        "pawns": [_pawn(pawn) for pawn in view.pawns],
-        "result": _result(view, scored) if scored and not revealing else None,
-        "winners": view.winners,
-    }
+    def _offer(self) -> Offer:
+        session, roster = self._session, self._roster
+        seats, over = session.players, session.playing and session.view.phase is Phase.OVER
+        if session.playing:
+            pawns = free_pawns(seats)
+            closed = "game_over" if over else session.view.why_nobody_joins
+        else:
+            pawns = joining.open_pawns(session.lineup, roster)
+            closed = None if joining.has_room(session.lineup, roster) else "table_full"
+        people = [
+            _offered(one, id=one.id, pawn=seat.pawn)
+            for seat in seats
+            for one in seat.people
+            if one.name
+            and roster.presence(one) <= Presence.AWAY
+            and (session.playing or not one.computer)
+        ]
+        in_teams = closed or any(seat.members for seat in seats)
+        roomy = teams.with_room(seats) if in_teams else []
+        return Offer(
+            pawns=list(pawns),
+            closed=closed,
+            people=[] if over else people,
+            teams=[] if over else [_offered(seat, id=seat.people[0].id) for seat in roomy],
+        )
 
 
-def _table(view: View, held_back: ScoredRound | None) -> Json | None:
-    """The score and the rating in co-op."""
-    if view.table_score is None:
-        return None
-    score = view.table_score - (held_back.best_guesser_points if held_back else 0)
-    ahead = ratings.next_rating(view, score)
-    return {
-        "score": score,
-        "rating": ratings.rating_of(view, score)._asdict(),
-        "next": ahead and ahead._asdict(),
-        "most_stars": ratings.MOST_STARS,
-    }
-
-
-def _result(view: View, scored: ScoredRound) -> Json:
-    return {
-        "target": scored.target.name,
-        "points": {seat: scored.points(seat) for seat in view.in_play},
-        "table_points": scored.best_guesser_points,
-        "final": view.decided,
-    }
-
-
-def _secret(view: View) -> Json | None:
-    """The giver's card and target, from a seat's own view."""
-    if view.seat != view.giver or view.phase in (Phase.SCORED, Phase.OVER):
-        return None
-    return {
-        "card": view.card and [square.name for square in view.card],
-        "target": view.target and view.target.name,
-    }
+def _offered(player: Player, **fields: Any) -> OfferedSeat:
+    return OfferedSeat(**label_of(player) | fields)

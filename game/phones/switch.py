@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+from dataclasses import replace
 from time import monotonic
 from typing import TYPE_CHECKING
 
@@ -149,7 +150,7 @@ class PhoneSwitch:
         room = next((room for room in rooms if room.port == got), None)
         room = room or PhoneRoom(tokens.new_room_code(), address, got, port, {})
         chosen = chosen if named else bool(last and last.address_chosen)
-        room = room._replace(asked_port=port, switched_off=False, address_chosen=chosen)
+        room = replace(room, asked_port=port, switched_off=False, address_chosen=chosen)
         self.hub = PhoneHub(self._session, room, listener, self.wake.set)
 
     def _known_rooms(self) -> list[PhoneRoom]:

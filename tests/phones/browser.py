@@ -71,7 +71,7 @@ def chromium():
 class TouchPhone:
     """`errors` collects script errors and breaches of the content security policy."""
 
-    def __init__(self, browser, size=UPRIGHT, locale="en-GB", scale=1):
+    def __init__(self, browser, size=UPRIGHT, locale="en-GB", scale=1, **options):
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             device_scale_factor=scale,
@@ -79,6 +79,7 @@ class TouchPhone:
             is_mobile=True,
             locale=locale,
             reduced_motion="reduce",
+            **options,
         )
         self.context.set_default_timeout(PATIENCE_MS)
         self.page = self.context.new_page()
@@ -179,6 +180,7 @@ class TouchPhone:
         """The middle of a square on the page, in a view of the whole board."""
         expect(self["#board"]).to_be_visible()
         self.wait_for_drawing()
+        self["#stage"].scroll_into_view_if_needed()
         if self["#overview"].is_visible():
             box, gutter, foot = self["#overview"].bounding_box(), 0, 0
         else:

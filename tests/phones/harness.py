@@ -60,6 +60,10 @@ class Phone:
         return self.state["game"]
 
     @property
+    def gains(self):
+        return [row["gain"] for row in self.game["players"]]
+
+    @property
     def news(self):
         return [message["key"].rpartition(".")[2] for message in self.all("news")]
 
@@ -69,7 +73,7 @@ class Phone:
         return {choice["name"]: choice["square"] for choice in choices}
 
     async def consider(self, square):
-        await self.send("consider", stamp=self.state["stamp"], square=square)
+        await self.send("consider", turn_id=self.state["turn_id"], square=square)
 
     async def sees(self, **fields):
         """Wait for a state with these fields, at its top or in its game."""
@@ -113,7 +117,7 @@ class Phone:
     async def move(self, kind, **fields):
         if kind == "cue":
             fields.setdefault("overrule", False)
-        return await self.ask(kind, **{"stamp": self.state["stamp"], **fields})
+        return await self.ask(kind, **{"turn_id": self.state["turn_id"], **fields})
 
     async def drain(self):
         """Wait until all that was sent to this phone so far has arrived."""
@@ -206,9 +210,10 @@ class WithoutATv:
     def person(self, pawn):
         return next(player.id for player in self.session.players if player.pawn == pawn)
 
-    def start(self, free_pick=False):
+    def start(self, free_pick=False, **rules):
         self.files.preferences.change("rules.free_pick", free_pick)
-        self.session.start(0, replacing=False)
+        rules = self.session.settings.rules.of_a_new_game._replace(**rules)
+        self.session.start(0, replacing=False, rules=rules)
 
     def play(self, do, **fields):
         """Move at the TV for whoever's turn it is."""

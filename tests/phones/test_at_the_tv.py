@@ -42,7 +42,7 @@ async def score_a_round(tv):
     an, bo, cy = await tv.begin_guessing()
     target = tv.driver.target
     assert await bo.move("guess", square=target.name) is None
-    await cy.sees(turn=2)
+    await cy.sees(acting=[2])
     assert await cy.move("guess", square="A1" if target.column > 9 else "A30") is None
     await an.sees(phase="second_cue")
     assert await an.move("skip") is None
@@ -56,7 +56,7 @@ async def test_the_guessers_ghost_is_drawn_and_can_be_placed_at_the_tv(home):
         bare = {name: picture_of(tv.driver, name) for name in ("C7", "M20")}
 
         async def marked_after(phone, square):
-            await phone.send("consider", stamp=phone.state["stamp"], square=square)
+            await phone.send("consider", turn_id=phone.state["turn_id"], square=square)
             await tv.settle()
             return [name for name in bare if picture_of(tv.driver, name) != bare[name]]
 
@@ -113,9 +113,9 @@ async def test_the_tv_moves_for_a_missing_phone(home):
         tv.driver.pick()
         tv.driver.give_cue()
         tv.driver.guess(square_named("B2"))
-        await cy.sees(phase="first_guess", turn=2)
+        await cy.sees(phase="first_guess", acting=[2])
         back = await tv.visit(bo.token)
-        assert await back.move("guess", square="C3", stamp=bo.state["stamp"]) == "error.stale"
+        assert await back.move("guess", square="C3", turn_id=bo.state["turn_id"]) == "error.stale"
         assert back.game["pawns"] == [{"seat": 1, "square": "B2", "number": 1}]
 
 
@@ -192,10 +192,10 @@ async def test_the_result_waits_until_the_tv_has_shown_it(home):
         assert await bo.move("next") == "error.held_by_reveal"
         while tv.driver.scene.revealing:
             games = [state["game"] for state in bo.all("state") if "game" in state]
-            assert not any(game["result"] or game["players"][1]["score"] for game in games)
+            assert not any(game["revealed"] or game["players"][1]["score"] for game in games)
             await tv.settle()
         await tv.settle()
-        assert bo.game["result"]["points"] == {"0": 2, "1": 3, "2": 0}
+        assert bo.gains == [2, 3, 0]
         assert await bo.move("next") is None
 
 
@@ -226,7 +226,7 @@ async def test_a_phone_the_pointer_and_a_computer_play_a_game_and_a_rematch(home
         await tv.tap("again")
         assert an.state["screen"] == "lobby"
         await tv.tap("player:star")
-        assert (an.game["round"], an.game["players"][0]["score"]) == (1, 0)
+        assert (an.game["round"]["values"]["round"], an.game["players"][0]["score"]) == (1, 0)
         assert await an.move("pick", square=an.state["secret"]["card"][0]) is None
 
 

@@ -56,13 +56,13 @@ async def test_wrong_codes_are_limited_but_guests_still_return(tv, monkeypatch):
 
 async def test_a_seat_belongs_to_the_token_and_not_to_a_claim(tv):
     _, bo, cy = await tv.begin_guessing()
-    stamp, visitor = bo.state["stamp"], await tv.visit()
+    turn_id, visitor = bo.state["turn_id"], await tv.visit()
     assert await cy.move("guess", square="A1") == "error.not_your_turn"
-    assert await visitor.ask("guess", stamp=stamp, square="A1") == "phone.problem.no_seat"
+    assert await visitor.ask("guess", turn_id=turn_id, square="A1") == "phone.problem.no_seat"
     assert await visitor.ask("claim", person=tv.person("heart")) is None
     assert visitor.state["screen"] == "asked"
     assert await cy.ask("claim", name="", person=tv.person("star")) == "error.stale"
-    await cy.send("guess", id=1, stamp=stamp, square="A1", seat=1)
+    await cy.send("guess", id=1, turn_id=turn_id, square="A1", seat=1)
     assert await cy.refusal() == "malformed"
     assert tv.table.view().pawns == ()
 
@@ -95,9 +95,9 @@ async def test_only_the_pages_own_files_are_served(tv):
 
 async def test_malformed_messages_end_only_that_connection(tv, capfd):
     _, bo, _ = await tv.begin_guessing()
-    guess = {"type": "guess", "id": 1, "stamp": "", "square": "A1"}
+    guess = {"type": "guess", "id": 1, "turn_id": "", "square": "A1"}
     changes = [{"type": "undo"}, {"type": []}, {"id": True}, {"id": 1.5}, {"square": "Z99"},
-               {"square": None}, {"stamp": {}}]  # fmt: skip
+               {"square": None}, {"turn_id": {}}]  # fmt: skip
     texts = ["", "{", "[]", "null", "[" * 2000, '{"type": "guess"}']
     texts += [json.dumps(guess | change) for change in changes]
     texts += [json.dumps({"type": "claim", "id": 1, "pawn": "../x"})]
@@ -147,7 +147,7 @@ async def test_a_pump_is_bounded_and_takes_guests_first(tv):
     for number in range(40):
         await phone.send("leave", id=number)
     await tv.settle()
-    await bo.send("guess", id=9, stamp=bo.state["stamp"], square="A1")
+    await bo.send("guess", id=9, turn_id=bo.state["turn_id"], square="A1")
     await tv.settle()
     tv.update()
     assert len(tv.table.view().pawns) == 1
@@ -161,7 +161,7 @@ async def test_queues_are_bounded_while_the_tv_is_busy(tv, monkeypatch):
     for number in range(limits.WAITING_MOVES):
         await an.send("colour_help", id=100 + number, on=True)
     assert await an.ask("colour_help", on=True) == "phone.problem.too_fast"
-    guess = await bo.post("guess", stamp=bo.state["stamp"], square="A1")
+    guess = await bo.post("guess", turn_id=bo.state["turn_id"], square="A1")
     await tv.settle()
     tv.pumping = False
     monkeypatch.setattr(limits, "UNHANDLED_MESSAGES", 3)
@@ -188,7 +188,7 @@ async def test_idle_connections_cannot_keep_a_guest_out(tv):
     idle = [await connect(tv) for _ in range(limits.CONNECTIONS)]
     again = await tv.visit(bo.token)
     assert await again.move("guess", square="A1") is None
-    await an.sees(turn=2)
+    await an.sees(acting=[2])
     await until(idle[0][0].at_eof)
     assert not idle[-1][0].at_eof()
     for _, writer in idle:

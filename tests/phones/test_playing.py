@@ -16,21 +16,17 @@ async def test_a_round_is_played_from_phones(tv):
     an, bo, cy = await tv.begin(free_pick=True)
     assert await an.move("pick", square="H15") is None
     assert await an.move("cue", text="  sunset ") is None
-    await bo.sees(turn=1, cues=["sunset"])
+    await bo.sees(acting=[1], cues=["sunset"])
     assert await bo.move("guess", square="H15") is None
-    await cy.sees(turn=2)
+    await cy.sees(acting=[2])
     assert await cy.move("guess", square="H15") == "error.taken"
     assert await cy.move("guess", square="F13") is None
     await an.sees(phase="second_cue")
     assert await an.move("skip") is None
     await cy.sees(hold="reveal")
     assert await cy.move("release", hold="reveal") is None
-    assert cy.game["result"] == {
-        "target": "H15",
-        "points": {"0": 2, "1": 3, "2": 1},
-        "table_points": 3,
-        "final": False,
-    }
+    assert (cy.game["revealed"], cy.gains) == ("H15", [2, 3, 1])
+    assert cy.state["next"]["key"] == "phone.result.next"
     assert await cy.move("next") is None
     assert (tv.table.view().giver, tv.table.view().scores) == (1, (2, 3, 1))
 
@@ -74,7 +70,7 @@ async def test_only_the_present_guesser_has_a_ghost(tv):
     an, bo, cy = await tv.begin(free_pick=True)
 
     async def consider(phone, square):
-        await phone.send("consider", stamp=phone.state["stamp"], square=square)
+        await phone.send("consider", turn_id=phone.state["turn_id"], square=square)
         await phone.ask("colour_help", on=False)  # answered after the above is handled
         return tv.hub.ghost and tv.hub.ghost.name
 
@@ -116,7 +112,7 @@ async def test_the_result_waits_for_the_tv(tv):
     assert await bo.move("next") == "error.held_by_reveal"
     for state in bo.all("state"):
         if game := state.get("game"):
-            assert game["result"] is None
+            assert game["revealed"] is None and not any(row["gain"] for row in game["players"])
             assert [player["score"] for player in game["players"]] == [0, 0, 0]
     tv.session.release(Hold.REVEAL)
     await bo.sees(phase="scored")
@@ -140,7 +136,7 @@ async def test_moves_wait_for_the_disk_and_go_one_at_a_time(tv, monkeypatch):
     tv.pumping = False
     before = len(tv.table.moves)
     answers = [await phone.post("colour_help", on=True) for phone in (an, cy)]
-    answers.append(await bo.post("guess", stamp=bo.state["stamp"], square="A1"))
+    answers.append(await bo.post("guess", turn_id=bo.state["turn_id"], square="A1"))
     await tv.settle()
     tv.files.saves.flush()
     disk = threading.Semaphore(0)
@@ -167,12 +163,13 @@ async def test_colour_descriptions_are_switched_in_the_menu_and_at_the_table(tv)
 
 async def test_guests_keep_their_seats_in_a_rematch(tv):
     an, bo, _ = await tv.begin()
-    old_stamp = an.state["stamp"]
+    old_turn_id = an.state["turn_id"]
     tv.table.play(End(0))
-    await bo.sees(phase="over", winners=[0, 1, 2])
+    await bo.sees(phase="over")
+    assert all(row["winner"] for row in bo.game["players"])
     tv.session.leave()
     tv.start(free_pick=True)
     await bo.sees(phase="pick", seat=1)
-    assert await an.move("pick", square="A1", stamp=old_stamp) == "error.stale"
+    assert await an.move("pick", square="A1", turn_id=old_turn_id) == "error.stale"
     assert await an.move("pick", square="A1") is None
     assert tv.table.view().phase is Phase.FIRST_CUE

@@ -35,7 +35,7 @@ async def record_round(seed, choice, free_pick, objections):
             await phone.move(kind, **fields)
             await tv.settle()
 
-        await an.send("consider", stamp=an.state["stamp"], square=target)
+        await an.send("consider", turn_id=an.state["turn_id"], square=target)
         await step(an, "pick", square=target)
         for _ in range(objections):
             await step(an, "cue", text=target)

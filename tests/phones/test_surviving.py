@@ -80,7 +80,7 @@ async def test_a_second_tab_takes_over_from_the_first(tv):
 
 async def test_a_repeated_move_is_applied_once(tv):
     an, bo, _ = await tv.begin_guessing()
-    move = {"id": 77, "stamp": bo.state["stamp"], "square": "A1"}
+    move = {"id": 77, "turn_id": bo.state["turn_id"], "square": "A1"}
     assert await bo.ask("guess", **move) is None
     tv.play("timeout")
     tv.play("cue", text="ripe plum")
@@ -93,27 +93,27 @@ async def test_a_repeated_move_is_applied_once(tv):
     tv.session.release(Hold.REVEAL)
     await an.sees(phase="scored")
     await again.sees(phase="scored")
-    both = [await phone.post("next", stamp=phone.state["stamp"]) for phone in (an, again)]
+    both = [await phone.post("next", turn_id=phone.state["turn_id"]) for phone in (an, again)]
     assert {await answer for answer in both} == {None, "error.stale"}
     assert tv.table.view().round_number == 2
 
 
 async def test_a_move_from_before_an_undo_is_refused(tv):
     _, bo, _ = await tv.begin_guessing()
-    stamp = bo.state["stamp"]
+    turn_id = bo.state["turn_id"]
     tv.play("guess", square=square_named("A1"))
     tv.table.undo()
-    assert await bo.move("guess", square="B2", stamp=stamp) == "error.stale"
+    assert await bo.move("guess", square="B2", turn_id=turn_id) == "error.stale"
     assert tv.table.view().pawns == ()
     assert await bo.move("guess", square="B2") is None
 
 
 async def test_changes_at_other_seats_spoil_no_move(tv):
     an, bo, _ = await tv.begin_guessing()
-    stamp = bo.state["stamp"]
+    turn_id = bo.state["turn_id"]
     await an.ask("colour_help", on=True)
     tv.table.play(Join(3, Player("Di")))
-    assert await bo.move("guess", square="B2", stamp=stamp) is None
+    assert await bo.move("guess", square="B2", turn_id=turn_id) is None
 
 
 async def test_the_host_removes_a_guest_and_locks_the_room(tv):
@@ -142,7 +142,7 @@ async def test_phones_return_to_a_continued_game():
         assert tv.hub.join_url == url
         assert tv.guests == {"star": False, "heart": False, "moon": False}
         again = await tv.visit(bo.token)
-        assert await again.move("guess", square="A1", stamp=bo.state["stamp"]) == "error.stale"
+        assert await again.move("guess", square="A1", turn_id=bo.state["turn_id"]) == "error.stale"
         assert await again.move("guess", square="A1") is None
 
 

@@ -25,7 +25,7 @@ async def test_thirty_phones_play_a_round_at_once_in_teams():
         await tv.settle()
         # All three of every team confirm together, and one of each counts.
         posted = [
-            await one.post("guess", stamp=one.state["stamp"], square=target) for one in guessers
+            await one.post("guess", turn_id=one.state["turn_id"], square=target) for one in guessers
         ]
         await until(lambda: (tv.update(), all(answer.done() for answer in posted))[1])
         assert [answer.result() for answer in posted].count(None) == 9
@@ -76,8 +76,8 @@ async def test_the_tables_score_and_rating_wait_for_the_reveal():
         await bo.sees(phase="revealing")
         assert bo.game["table"]["score"] == 0
         await bo.move("release", hold="reveal")
-        assert (bo.game["table"]["score"], bo.game["result"]["table_points"]) == (3, 3)
-        assert bo.game["table"]["rating"]["key"] == ratings.rating_of(tv.session.view, 3).key
+        assert (bo.game["table"]["score"], bo.state["headline"]["values"]["count"]) == (3, 3)
+        assert bo.game["table"]["stars"]["earned"] == ratings.rating_of(tv.session.view, 3).stars
 
 
 async def test_one_seat_picks_freely_and_cues_may_be_long():
@@ -86,10 +86,12 @@ async def test_one_seat_picks_freely_and_cues_may_be_long():
         child = tv.session.players[0]
         tv.session.lineup.change(child.id, replace(child, free_pick=True))
         tv.start()
-        await an.sees(secret={"card": None, "target": None}, long_cues=True)
+        await an.sees(phase="pick")
+        assert (an.state["secret"]["card"], an.state["secret"]["target"]) == (None, None)
         assert await an.move("pick", square="P30") is None
+        assert an.state["headline"]["key"] == "phone.play.your_long_cue"
         assert await an.move("cue", text="a very ripe plum") is None
         for do in ("timeout", "timeout", "next"):
             tv.play(do)
-        await bo.sees(giver=1)
+        await bo.sees(acting=[1], phase="pick")
         assert len(bo.state["secret"]["card"]) == 4

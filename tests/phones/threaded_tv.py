@@ -49,8 +49,8 @@ class ThreadedTv:
             time.sleep(0.01)
         return found
 
-    def start(self, free_pick=False):
-        self.do(lambda: self.game.start(free_pick))
+    def start(self, free_pick=False, **rules):
+        self.do(lambda: self.game.start(free_pick, **rules))
 
     def view(self, seat=None):
         return self.do(lambda: self.game.table.view(seat))

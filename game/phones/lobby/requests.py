@@ -29,11 +29,11 @@ class Wish(StrEnum):
 class SeatRequest:
     """A changed wish gets a new id, so that the host never allows what they have not read."""
 
-    key: str = field(repr=False)
+    phone_id: str = field(repr=False)
     wish: Wish
     guest: Player
     other: Player | None = None
-    # The key of the phone that would lose its seat, and how that phone was at the time.
+    # The id of the phone that would lose its seat, and how that phone was at the time.
     replaces: str | None = field(default=None, repr=False)
     replaced_phone: Presence = Presence.NO_PHONE
     id: int = field(default_factory=lambda: next(_ids), compare=False)
@@ -56,7 +56,7 @@ class SeatRequest:
         elif known_people.with_id(session, other.id) is None:
             return Refusal(SEAT_TAKEN)
         back = self.replaced_phone < Presence.HERE == roster.presence(other)
-        return Refusal(SEAT_TAKEN) if back or roster.key_of(other.id) != self.replaces else None
+        return Refusal(SEAT_TAKEN) if back or roster.phone_of(other.id) != self.replaces else None
 
     def move(self, session: GameSession) -> Join | Takeover:
         """That seats a new person in the running game."""

@@ -1,5 +1,7 @@
 """Which phone is which person, through line-up changes, new games, restarts and evenings."""
 
+from dataclasses import replace
+
 from game.engine.setup import Player
 from game.engine.state import Phase
 from game.phones.lobby.room_file import PhoneRoom
@@ -10,7 +12,7 @@ _MOST_REMEMBERED_PHONES = 100
 
 
 class Roster:
-    """Binds keys (the hashes of tokens) to people's ids. Call `follow` after every change.
+    """Binds phones' ids (the hashes of tokens) to people's ids. Call `follow` after every change.
 
     A binding outlasts the person's seat, so that their phone is theirs again when they are back.
     """
@@ -19,42 +21,44 @@ class Roster:
         self.room, self.attendance = room, Attendance()
         self.people: dict[str, Player] = {}  # those with a seat whom a phone can stand for, by id
         self._seats: dict[str, Player] = {}  # by the id of a person in it
-        self._keys: dict[str, str] = {}  # by person
+        self._phone_ids: dict[str, str] = {}  # by person
         self._session = session
         self.follow()
 
     @property
-    def seated_keys(self) -> list[str]:
-        return [key for key, person in self.room.guests.items() if person in self.people]
+    def seated_phones(self) -> list[str]:
+        return [phone_id for phone_id, person in self.room.guests.items() if person in self.people]
 
     @property
-    def awaited_keys(self) -> list[str]:
-        return [key for key, person in self.room.guests.items() if person in self.room.awaited]
+    def awaited_phones(self) -> list[str]:
+        return [
+            phone_id for phone_id, person in self.room.guests.items() if person in self.room.awaited
+        ]
 
-    def person(self, key: str) -> Player | None:
-        return self.people.get(self.room.guests.get(key, ""))
+    def person(self, phone_id: str) -> Player | None:
+        return self.people.get(self.room.guests.get(phone_id, ""))
 
-    def seat(self, key: str) -> Player | None:
+    def seat(self, phone_id: str) -> Player | None:
         """The person, or their team."""
-        return self._seats.get(self.room.guests.get(key, ""))
+        return self._seats.get(self.room.guests.get(phone_id, ""))
 
-    def key_of(self, person: str) -> str | None:
-        return self._keys.get(person)
+    def phone_of(self, person: str) -> str | None:
+        return self._phone_ids.get(person)
 
-    def keys_at(self, seat: Player) -> list[str]:
-        return [self._keys[one.id] for one in seat.people if one.id in self._keys]
+    def phones_at(self, seat: Player) -> list[str]:
+        return [self._phone_ids[one.id] for one in seat.people if one.id in self._phone_ids]
 
     def presence(self, player: Player) -> Presence:
         phones = (self._presence(one.id) for one in player.humans)
         return max(phones, default=Presence.NO_PHONE)
 
-    def bind(self, key: str, person: str) -> None:
+    def bind(self, phone_id: str, person: str) -> None:
         guests = self.room.guests.items()
-        others = [(other, own) for other, own in guests if own != person and other != key]
-        self._keep(dict([*others, (key, person)][-_MOST_REMEMBERED_PHONES:]))
+        others = [(other, own) for other, own in guests if own != person and other != phone_id]
+        self._keep(dict([*others, (phone_id, person)][-_MOST_REMEMBERED_PHONES:]))
 
-    def forget(self, key: str) -> None:
-        self._keep({other: own for other, own in self.room.guests.items() if other != key})
+    def forget(self, phone_id: str) -> None:
+        self._keep({other: own for other, own in self.room.guests.items() if other != phone_id})
 
     def follow(self) -> None:
         seats = [seat for seat in self._session.players if not seat.computer]
@@ -64,17 +68,17 @@ class Roster:
         if self._session.playing:
             over = self._session.view.phase is Phase.OVER
             with_phones = () if over else tuple(filter(self._presence, self.people))
-            self.room = self.room._replace(seed=self._session.table.setup.seed, awaited=with_phones)
+            self.room = replace(self.room, seed=self._session.table.setup.seed, awaited=with_phones)
 
     def _keep(self, guests: dict[str, str]) -> None:
-        self.room = self.room._replace(guests=guests)
-        self._keys = {person: key for key, person in guests.items()}
+        self.room = replace(self.room, guests=guests)
+        self._phone_ids = {person: phone_id for phone_id, person in guests.items()}
 
     def _presence(self, person: str) -> Presence:
         """A phone that was last seen in an earlier game, before a restart, is not missed."""
-        key = self.key_of(person)
-        if self.attendance.has_been_here(key):
-            return self.attendance.of(key)
+        phone_id = self.phone_of(person)
+        if self.attendance.has_been_here(phone_id):
+            return self.attendance.of(phone_id)
         continued = self._session.playing and self._session.table.setup.seed == self.room.seed
-        missed = key and continued and person in self.room.awaited
+        missed = phone_id and continued and person in self.room.awaited
         return Presence.AWAY if missed else Presence.NO_PHONE

@@ -12,8 +12,8 @@ from game.engine.setup import Player
 from game.phones.lobby import joining, known_people
 from game.phones.lobby.requests import SEAT_TAKEN, SeatRequest, Wish
 from game.phones.lobby.roster import Roster
+from game.phones.messages import from_phone
 from game.phones.net import limits
-from game.phones.net.protocol import Message
 from game.phones.presence import Presence
 from game.session.game_session import GameSession, Reply
 from game.session.refusal import STALE, Refusal
@@ -30,7 +30,7 @@ class Seating:
         tell: Callable[[str, Refusal], None],
         settled: Callable[[SeatRequest], None],
     ) -> None:
-        self.requests: dict[str, SeatRequest] = {}  # by key, until the phone is seated or refused
+        self.requests: dict[str, SeatRequest] = {}  # by phone id, until seated or refused
         self._allowed: deque[tuple[SeatRequest, Reply]] = deque()
         self._session, self._roster, self._tell, self._settled = session, roster, tell, settled
 
@@ -39,24 +39,27 @@ class Seating:
         allowed = [request for request, _ in self._allowed]
         return tuple(request for request in self.requests.values() if request not in allowed)
 
-    def receive(self, key: str, message: Message) -> None:
-        roster, name = self._roster, clean_text(message.name, NAME_LIMIT)
-        own = roster.person(key)
-        if message.type == "leave":
-            if self.requests.pop(key, None) is None:
-                roster.forget(key)
-        elif own and message.type == "join" and not self._session.playing:
-            self._join(key, replace(own, name=name), message.pawn)
+    def receive(self, phone_id: str, message: from_phone.SeatMessage) -> None:
+        roster = self._roster
+        if isinstance(message, from_phone.Leave):
+            if self.requests.pop(phone_id, None) is None:
+                roster.forget(phone_id)
+            return
+        own, name = roster.person(phone_id), clean_text(message.name, NAME_LIMIT)
+        if own and message.type == "join" and not self._session.playing:
+            self._join(phone_id, replace(own, name=name), message.pawn)
         elif own:
             raise Refusal(STALE)
         elif roster.room.locked:
             raise Refusal("phone.problem.locked")
         elif message.type == "claim":
-            self._claim(key, message.person, name, message.namesake)
+            self._claim(phone_id, message.person, name, message.namesake)
         elif message.type == "team":
-            self._join_team(key, self._identify(key, name, message.namesake), message.person)
+            self._join_team(
+                phone_id, self._identify(phone_id, name, message.namesake), message.person
+            )
         else:
-            self._join(key, self._identify(key, name, message.namesake), message.pawn)
+            self._join(phone_id, self._identify(phone_id, name, message.namesake), message.pawn)
 
     def allow(self, request_id: int, reply: Reply) -> None:
         request = next((one for one in self.undecided if one.id == request_id), None)
@@ -77,10 +80,10 @@ class Seating:
             if obstacle := request.obstacle(self._session, self._roster):
                 self._refuse(request, obstacle)
 
-    def _identify(self, key: str, name: str, namesake: bool) -> Player:
+    def _identify(self, phone_id: str, name: str, namesake: bool) -> Player:
         """Who is meant by a typed name. Raises the question whether it is somebody else's."""
         session, roster = self._session, self._roster
-        own = known_people.with_id(session, roster.room.guests.get(key))
+        own = known_people.with_id(session, roster.room.guests.get(phone_id))
         if own and own.id not in roster.people:
             awaited = own in known_people.in_unfinished_game(session)
             if awaited or own.name.casefold() == name.casefold():
@@ -98,29 +101,29 @@ class Seating:
         unfinished = known_people.in_unfinished_game(session)
         return bool(self._roster.presence(person)) or person.id in (one.id for one in unfinished)
 
-    def _join(self, key: str, guest: Player, pawn: str) -> None:
+    def _join(self, phone_id: str, guest: Player, pawn: str) -> None:
         session = self._session
         pawns_name = translate(session.settings.language, f"pawn.{pawn}")
         guest = replace(guest, name=guest.name or pawns_name)
         if session.playing:
-            self._ask(SeatRequest(key, Wish.LATECOMER, replace(guest, pawn=pawn)))
+            self._ask(SeatRequest(phone_id, Wish.LATECOMER, replace(guest, pawn=pawn)))
         else:
-            self._roster.bind(key, joining.seat(session.lineup, self._roster, guest, pawn).id)
+            self._roster.bind(phone_id, joining.seat(session.lineup, self._roster, guest, pawn).id)
 
-    def _join_team(self, key: str, guest: Player, member: str) -> None:
+    def _join_team(self, phone_id: str, guest: Player, member: str) -> None:
         session, roster = self._session, self._roster
         if member not in roster.people:
             raise Refusal(SEAT_TAKEN)
         if not guest.name:
             raise Refusal("phone.problem.no_name")
         if session.playing:
-            self._ask(SeatRequest(key, Wish.TEAM, guest, roster.people[member]))
+            self._ask(SeatRequest(phone_id, Wish.TEAM, guest, roster.people[member]))
         elif guest.id in roster.people:
-            roster.bind(key, guest.id)
+            roster.bind(phone_id, guest.id)
         else:
-            roster.bind(key, session.lineup.add_to_team(member, guest).id)
+            roster.bind(phone_id, session.lineup.add_to_team(member, guest).id)
 
-    def _claim(self, key: str, person: str, name: str, namesake: bool) -> None:
+    def _claim(self, phone_id: str, person: str, name: str, namesake: bool) -> None:
         session, roster = self._session, self._roster
         computers = (one for one in session.players if one.id == person and one.computer)
         other = known_people.with_id(session, person) or next(computers, None)
@@ -132,32 +135,32 @@ class Seating:
         ):
             if phone > Presence.AWAY:
                 raise Refusal(SEAT_TAKEN)
-            guest, wish = self._identify(key, name or other.name, namesake), Wish.TAKEOVER
+            guest, wish = self._identify(phone_id, name or other.name, namesake), Wish.TAKEOVER
         if session.playing or self._is_guarded(other):
-            self._ask(SeatRequest(key, wish, guest, other, roster.key_of(person), phone))
+            self._ask(SeatRequest(phone_id, wish, guest, other, roster.phone_of(person), phone))
         else:
-            self._be(key, other)
+            self._be(phone_id, other)
 
-    def _be(self, key: str, person: Player) -> None:
+    def _be(self, phone_id: str, person: Player) -> None:
         lineup, roster = self._session.lineup, self._roster
         if person.id not in roster.people and joining.has_room(lineup, roster):
             joining.seat(lineup, roster, person, person.pawn)
-        roster.bind(key, person.id)
+        roster.bind(phone_id, person.id)
 
     def _ask(self, request: SeatRequest) -> None:
         if obstacle := request.obstacle(self._session, self._roster):
             raise obstacle
-        if request.key not in self.requests and len(self.requests) >= limits.SEAT_REQUESTS:
+        if request.phone_id not in self.requests and len(self.requests) >= limits.SEAT_REQUESTS:
             raise Refusal("phone.problem.too_many_requests")
-        if self.requests.get(request.key) != request:
-            self.requests[request.key] = request
+        if self.requests.get(request.phone_id) != request:
+            self.requests[request.phone_id] = request
 
     def _grant(self, request: SeatRequest) -> None:
         try:
             if obstacle := request.obstacle(self._session, self._roster):
                 raise obstacle
             if request.wish is Wish.SAME_PERSON:
-                self._be(request.key, request.guest)
+                self._be(request.phone_id, request.guest)
                 self._finish(None)
             else:
                 move = request.move(self._session)
@@ -171,7 +174,7 @@ class Seating:
         if refusal is None:
             people = self._session.view.players[move.seat].people
             newcomer = next((one for one in people if one.id not in before), people[-1])
-            self._roster.bind(self._allowed[0][0].key, newcomer.id)
+            self._roster.bind(self._allowed[0][0].phone_id, newcomer.id)
         self._finish(refusal)
 
     def _finish(self, refusal: Refusal | None) -> None:
@@ -179,12 +182,12 @@ class Seating:
         if refusal:
             self._refuse(request, refusal)
         else:
-            self.requests.pop(request.key, None)
+            self.requests.pop(request.phone_id, None)
             self._settled(request)
         reply(refusal)
         if self._allowed:
             self._grant(self._allowed[0][0])
 
     def _refuse(self, request: SeatRequest, refusal: Refusal) -> None:
-        self.requests.pop(request.key, None)
-        self._tell(request.key, refusal)
+        self.requests.pop(request.phone_id, None)
+        self._tell(request.phone_id, refusal)

@@ -3,7 +3,7 @@
 from game.phones.net import limits, tokens
 from game.phones.net.limits import Allowance, Allowances
 
-_MOST_FRESH_KEYS = 256
+_MOST_FRESH_PHONES = 256
 
 
 class TurnedAway(Exception):
@@ -15,22 +15,22 @@ class TurnedAway(Exception):
 
 
 class Admission:
-    """Lives on the server's thread, except that the main thread replaces the sets of keys."""
+    """Lives on the server's thread, except that the main thread replaces the sets of phone ids."""
 
-    def __init__(self, room_code: str, known_keys: frozenset[str]) -> None:
-        self.guest_keys = known_keys  # these need no code
-        self.known_keys = known_keys  # these keep their token, and so their person
+    def __init__(self, room_code: str, known_phones: frozenset[str]) -> None:
+        self.guest_phones = known_phones  # these need no code
+        self.known_phones = known_phones  # these keep their token, and so their person
         self._room_code = room_code
         # A phone that drops just after joining must keep its token until the join is handled.
-        self._fresh_keys: dict[str, None] = {}
+        self._fresh_phones: dict[str, None] = {}
         self._wrong_codes = Allowances(limits.WRONG_CODES)
         self._wrong_codes_in_all = Allowance(limits.WRONG_CODES_IN_ALL)
 
     def admit(self, address: str, room: str, token: str | None) -> str:
         """The token that this phone goes by from now on. Raises TurnedAway."""
         if token is not None:
-            key = tokens.token_key(token)
-            if key in self.guest_keys or key in self._fresh_keys:
+            phone_id = tokens.phone_id_of(token)
+            if phone_id in self.guest_phones or phone_id in self._fresh_phones:
                 return token
         tries = (self._wrong_codes.of(address), self._wrong_codes_in_all)
         # The right code is refused too, or the limit would slow no guesser down.
@@ -40,13 +40,13 @@ class Admission:
             for allowance in tries:
                 allowance.spend()
             raise TurnedAway("wrong_code")
-        if token is not None and tokens.token_key(token) in self.known_keys:
+        if token is not None and tokens.phone_id_of(token) in self.known_phones:
             return token
         token = tokens.new_token()
-        self._fresh_keys[tokens.token_key(token)] = None
-        if len(self._fresh_keys) > _MOST_FRESH_KEYS:
-            self.forget(next(iter(self._fresh_keys)))
+        self._fresh_phones[tokens.phone_id_of(token)] = None
+        if len(self._fresh_phones) > _MOST_FRESH_PHONES:
+            self.forget(next(iter(self._fresh_phones)))
         return token
 
-    def forget(self, key: str) -> None:
-        self._fresh_keys.pop(key, None)
+    def forget(self, phone_id: str) -> None:
+        self._fresh_phones.pop(phone_id, None)

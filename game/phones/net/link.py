@@ -5,20 +5,21 @@ from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
-from game.phones.net import limits, protocol
+from game.phones.messages.from_phone import FromPhone, Malformed, parse
+from game.phones.messages.to_phone import Refused
+from game.phones.net import limits
 from game.phones.net.admission import TurnedAway
 from game.phones.net.connections import Connection
 from game.phones.net.limits import Allowance
-from game.phones.net.protocol import Malformed, Message
 
 _GOODBYE_SECONDS = 1.0
 
 
 class Link:
-    """Its methods are for the server's thread; the main thread reads `key` and counts."""
+    """Its methods are for the server's thread; the main thread reads `phone_id` and counts."""
 
     def __init__(self, socket: web.WebSocketResponse, connection: Connection) -> None:
-        self.key = ""
+        self.phone_id = ""
         self.received = 0  # counted by the server's thread
         self.handled = 0  # counted by the main thread
         self._socket = socket
@@ -28,7 +29,7 @@ class Link:
         self._ending = False
         self._writer = asyncio.create_task(self._write())
 
-    async def read(self) -> Message | None:
+    async def read(self) -> FromPhone | None:
         """The next message, or None at the end. Raises TurnedAway."""
         async for frame in self._socket:
             if self._ending or frame.type is WSMsgType.ERROR:
@@ -39,7 +40,7 @@ class Link:
                 await self._socket.pong(frame.data)
             elif frame.type is WSMsgType.TEXT:
                 try:
-                    return protocol.parse(frame.data)
+                    return parse(frame.data)
                 except Malformed:
                     raise TurnedAway("malformed") from None
             elif frame.type is not WSMsgType.PONG:
@@ -56,7 +57,7 @@ class Link:
         if self._ending:
             return
         if reason:
-            self.send(protocol.encode("refused", reason=reason))
+            self.send(Refused(reason=reason).model_dump_json())
         self._ending = True
         self._outbox.put_nowait(None)
         asyncio.get_running_loop().call_later(_GOODBYE_SECONDS, self._connection.cut)

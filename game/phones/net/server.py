@@ -11,13 +11,14 @@ from typing import TypeVar, cast
 
 from aiohttp import web
 
-from game.phones.net import limits, protocol, site, tokens
+from game.phones.messages.from_phone import FromPhone
+from game.phones.messages.to_phone import Pong, Welcome
+from game.phones.net import limits, site, tokens
 from game.phones.net.addresses import is_loopback
 from game.phones.net.admission import Admission, TurnedAway
 from game.phones.net.connections import Connection, accept_connections
 from game.phones.net.limits import Allowances
 from game.phones.net.link import Link
-from game.phones.net.protocol import Message
 
 Argument = TypeVar("Argument")
 
@@ -36,10 +37,10 @@ class Server:
         self, listener: socket.socket, admission: Admission, wake: Callable[[], None]
     ) -> None:
         self.admission = admission
-        self.links: dict[str, Link] = {}  # by key; replaced whole, never changed in place
+        self.links: dict[str, Link] = {}  # by phone id; replaced whole, never changed in place
         # Two queues, so that no move waits behind the chatter of those without a seat.
-        self._from_guests: deque[tuple[Link, Message]] = deque()
-        self._from_visitors: deque[tuple[Link, Message]] = deque()
+        self._from_guests: deque[tuple[Link, FromPhone]] = deque()
+        self._from_visitors: deque[tuple[Link, FromPhone]] = deque()
         self._listener = listener
         self._wake = wake
         self._hosts = _own_hosts(*listener.getsockname())
@@ -54,7 +55,7 @@ class Server:
     def has_messages(self) -> bool:
         return bool(self._from_guests or self._from_visitors)
 
-    def take_message(self) -> tuple[Link, Message]:
+    def take_message(self) -> tuple[Link, FromPhone]:
         link, message = (self._from_guests or self._from_visitors).popleft()
         link.handled += 1
         return link, message
@@ -62,8 +63,8 @@ class Server:
     def send(self, letters: list[tuple[Link, str]]) -> None:
         self._call(_deliver, letters)
 
-    def dismiss(self, key: str) -> None:
-        self._call(self._dismiss, key)
+    def dismiss(self, phone_id: str) -> None:
+        self._call(self._dismiss, phone_id)
 
     def wake_in(self, seconds: float) -> None:
         self._loop.call_soon_threadsafe(self._loop.call_later, seconds, self._wake)
@@ -159,14 +160,14 @@ class Server:
         if hello.type != "hello":
             raise TurnedAway("malformed")
         token = self.admission.admit(address, hello.room, hello.token)
-        link.key = tokens.token_key(token)
-        guests = self.admission.guest_keys
-        if earlier := self.links.get(link.key):
+        link.phone_id = tokens.phone_id_of(token)
+        guests = self.admission.guest_phones
+        if earlier := self.links.get(link.phone_id):
             earlier.end("elsewhere")
-        elif link.key not in guests and len(self.links.keys() - guests) >= limits.VISITORS:
+        elif link.phone_id not in guests and len(self.links.keys() - guests) >= limits.VISITORS:
             raise TurnedAway("crowded")
-        link.send(protocol.encode("welcome", token=token))
-        self.links = {**self.links, link.key: link}
+        link.send(Welcome(token=token).model_dump_json())
+        self.links = {**self.links, link.phone_id: link}
         self._wake()
         return True
 
@@ -175,9 +176,9 @@ class Server:
             if message.type == "hello":
                 raise TurnedAway("malformed")
             if message.type == "ping":
-                link.send(protocol.encode("pong"))
+                link.send(Pong().model_dump_json())
                 continue
-            if link.key in self.admission.guest_keys:
+            if link.phone_id in self.admission.guest_phones:
                 queue, room = self._from_guests, limits.UNHANDLED_OF_GUESTS
             else:
                 queue, room = self._from_visitors, limits.UNHANDLED_OF_VISITORS
@@ -188,14 +189,14 @@ class Server:
             self._wake()
 
     def _unlink(self, link: Link) -> None:
-        if self.links.get(link.key) is link:
-            self.links = {key: other for key, other in self.links.items() if other is not link}
+        if self.links.get(link.phone_id) is link:
+            self.links = {one.phone_id: one for one in self.links.values() if one is not link}
             if not self._stopping.is_set():
                 self._wake()
 
-    def _dismiss(self, key: str) -> None:
-        self.admission.forget(key)
-        if link := self.links.get(key):
+    def _dismiss(self, phone_id: str) -> None:
+        self.admission.forget(phone_id)
+        if link := self.links.get(phone_id):
             link.end("removed")
             self._unlink(link)
 

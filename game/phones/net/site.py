@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import html
 import json
 import re
 from dataclasses import dataclass
@@ -9,12 +10,12 @@ from functools import cache
 
 from aiohttp import web
 
-from game.colour.board import CLASSIC, board_colours
+from game.colour.board import BOARDS, Board
 from game.colour.oklab import to_hex
 from game.engine.cleaning import CUE_LIMIT, NAME_LIMIT
 from game.engine.setup import PAWNS
 from game.engine.squares import SQUARES
-from game.phones.net.shrinking import shrunk
+from game.phones.messages.to_phone import BoardFile, BoardWords, Facts, Limits
 from game.phones.net.tokens import CODE_LENGTH
 from game.system.paths import ASSETS
 from game.words.descriptions import describe, region_label_squares
@@ -23,6 +24,7 @@ from game.words.i18n.locale import FALLBACK_LANGUAGE, languages, strings, transl
 _FONTS = ("Baloo2-SemiBold.ttf", "Baloo2-ExtraBold.ttf")
 _FACES = ("-thinking", "-delighted", "-dismayed")  # a phone shows these of its own pawn only
 _TEXT_GROUPS = ("phone.", "error.", "referee.", "pawn.", "rating.")
+_NO_SCRIPTS = b"<!-- The server puts phone.no_scripts here, in every language. -->"
 _TYPES = {
     "html": "text/html; charset=utf-8",
     "css": "text/css; charset=utf-8",
@@ -81,52 +83,59 @@ def files() -> dict[str, _File]:
     pawns = [f"pawns/{pawn}{face}.svg" for pawn in PAWNS for face in ("", *_FACES)]
     for name in (*icons, *pawns, *(f"fonts/{font}" for font in _FONTS)):
         bodies[f"/{name}"] = (ASSETS / name).read_bytes()
-    bodies["/game.json"] = _json(_game())
+    bodies["/index.html"] = bodies["/index.html"].replace(_NO_SCRIPTS, _help_without_scripts())
+    bodies["/facts.json"] = _facts().model_dump_json().encode()
+    for board in BOARDS:
+        bodies[f"/boards/{board.name}.json"] = _board_file(board).model_dump_json().encode()
     for language in languages():
-        bodies[f"/languages/{language}.json"] = _json(_words(language))
+        bodies[f"/languages/{language}.json"] = json.dumps(_texts(language)).encode()
     return {path: _file(path, body) for path, body in bodies.items()}
 
 
 def bytes_to_play() -> int:
-    """The most that one phone loads, uncompressed and without the font."""
-    sizes = {path: len(file.plain) for path, file in files().items() if "/fonts/" not in path}
-    texts = [sizes.pop(f"/languages/{language}.json") for language in languages()]
-    faces = [sum(sizes.pop(f"/pawns/{pawn}{face}.svg") for face in _FACES) for pawn in PAWNS]
-    return sum(sizes.values()) + max(texts) + max(faces)
+    """What a phone is sent if it loads every file but the fonts."""
+    return sum(len(file.zipped) for path, file in files().items() if "/fonts/" not in path)
 
 
 def _file(path: str, body: bytes) -> _File:
-    kind = path.rpartition(".")[2]
-    body = shrunk(body, kind)
     tag = f'W/"{hashlib.sha256(body).hexdigest()[:16]}"'
-    return _File(_TYPES[kind], body, gzip.compress(body, 6), tag)
+    return _File(_TYPES[path.rpartition(".")[2]], body, gzip.compress(body, 6), tag)
 
 
-def _json(data: object) -> bytes:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
+def _help_without_scripts() -> bytes:
+    return "".join(
+        f'<p lang="{language}">{html.escape(translate(language, "phone.no_scripts"))}</p>'
+        for language in languages()
+    ).encode()
 
 
-def _game() -> dict[str, object]:
-    return {
-        "colours": "".join(to_hex(board_colours()[square])[1:] for square in SQUARES),
-        "pawns": PAWNS,
-        "languages": {language: translate(language, "language.name") for language in languages()},
-        "limits": {"name": NAME_LIMIT, "cue": CUE_LIMIT, "code": CODE_LENGTH},
-    }
+def _facts() -> Facts:
+    return Facts(
+        pawns=list(PAWNS),
+        languages={language: translate(language, "language.name") for language in languages()},
+        limits=Limits(name=NAME_LIMIT, cue=CUE_LIMIT, code=CODE_LENGTH),
+    )
 
 
-def _words(language: str) -> dict[str, object]:
-    own = strings(language)
-    # A singular is not borrowed from another language, whose plural would not match it.
-    borrowed = {k: text for k, text in strings(FALLBACK_LANGUAGE).items() if not k.endswith("_one")}
-    by_square = [describe(CLASSIC, square, language) for square in SQUARES]
-    descriptions = sorted(set(by_square))
-    return {
-        "texts": {k: text for k, text in (borrowed | own).items() if k.startswith(_TEXT_GROUPS)},
-        "descriptions": descriptions,
-        "described": [descriptions.index(description) for description in by_square],
-        "regions": {
+def _board_file(board: Board) -> BoardFile:
+    return BoardFile(
+        colours=[to_hex(board.colours[square]) for square in SQUARES],
+        words={language: _board_words(board, language) for language in languages()},
+    )
+
+
+def _board_words(board: Board, language: str) -> BoardWords:
+    return BoardWords(
+        descriptions=[describe(board, square, language) for square in SQUARES],
+        regions={
             square.name: translate(language, f"region.{region}")
-            for region, square in region_label_squares(CLASSIC).items()
+            for region, square in region_label_squares(board).items()
         },
-    }
+    )
+
+
+def _texts(language: str) -> dict[str, str]:
+    # A singular is not borrowed from another language, whose plural would not match it.
+    fallback = strings(FALLBACK_LANGUAGE).items()
+    texts = {key: text for key, text in fallback if not key.endswith("_one")} | strings(language)
+    return {key: text for key, text in texts.items() if key.startswith(_TEXT_GROUPS)}

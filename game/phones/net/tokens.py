@@ -7,14 +7,11 @@ import secrets
 # turn into other letters.
 _CODE_LETTERS = "BCFGHJKMNPQRTVX"
 CODE_LENGTH = 5
+CODE_PATTERN = f"^[{_CODE_LETTERS}]{{{CODE_LENGTH}}}$"
 
 
 def new_room_code() -> str:
     return "".join(secrets.choice(_CODE_LETTERS) for _ in range(CODE_LENGTH))
-
-
-def is_room_code(text: str) -> bool:
-    return len(text) == CODE_LENGTH and all(letter in _CODE_LETTERS for letter in text)
 
 
 def is_same_code(typed: str, code: str) -> bool:
@@ -25,8 +22,8 @@ def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
-def token_key(token: str) -> str:
-    """What stands for a token everywhere but on its phone."""
+def phone_id_of(token: str) -> str:
+    """A phone's id is the hash of its token, so that the game need not keep the token."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 

@@ -27,11 +27,11 @@ class _Flood:
         self._client, self._origin = client, origin
         self._dice = random.Random(0)
         hello = json.dumps({"type": "hello", "room": room, "token": None})
-        stale = json.dumps({"type": "guess", "id": 1, "stamp": "old", "square": "A1"})
+        stale = json.dumps({"type": "guess", "id": 1, "turn_id": "old", "square": "A1"})
         self.kinds = [
             # These know the room code and keep to the rate, so the main thread has to answer.
             partial(self._talk, hello, stale),
-            partial(self._talk, hello, '{"type": "consider", "stamp": "old", "square": "A1"}'),
+            partial(self._talk, hello, '{"type": "consider", "turn_id": "old", "square": "A1"}'),
             partial(self._talk, hello, '{"type": "ping"}'),
             partial(self._talk, '{"type": "hello", "room": "AAAAA", "token": "x"}', stale),
             partial(self._talk, "{not json", "{"),

@@ -35,14 +35,14 @@ class _Phone:
     def __init__(self, socket: aiohttp.ClientWebSocketResponse) -> None:
         self.socket = socket
         self.state: dict[str, Any] = {}
-        self.heard_at: dict[tuple[str, int], float] = {}  # that a seat has moved, by stamp and seat
+        self.heard_at: dict[tuple[str, int], float] = {}  # when a seat moved, by turn and seat
         self._reader = asyncio.create_task(self._read())
 
     @property
     def acting(self) -> set[tuple[str, int]]:
         game = self.state.get("game")
-        seats = [] if game is None else [0] if game["result"] else game["acting"]
-        return {(self.state["stamp"], seat) for seat in seats}
+        seats = [] if game is None else [0] if game["revealed"] else game["acting"]
+        return {(self.state["turn_id"], seat) for seat in seats}
 
     async def send(self, kind: str, **fields: object) -> None:
         await self.socket.send_json({"type": kind, **fields})
@@ -55,6 +55,10 @@ class _Phone:
                 self.heard_at |= dict.fromkeys(before - self.acting, time.monotonic())
 
 
+def _round(game: dict[str, Any]) -> int:
+    return int(game["round"]["values"]["round"])
+
+
 async def _until(condition: Callable[[], object]) -> None:
     async with asyncio.timeout(_PATIENCE_SECONDS):
         while not condition():
@@ -62,26 +66,26 @@ async def _until(condition: Callable[[], object]) -> None:
 
 
 async def _move(
-    phones: list[_Phone], stamp: str, seat: int, dice: random.Random
+    phones: list[_Phone], turn_id: str, seat: int, dice: random.Random
 ) -> tuple[float, float]:
     team = [one for one in phones if one.state["seat"] == seat]
     game, fields = team[0].state["game"], dict[str, object]()
-    kind = "next" if game["result"] else game["phase"].rpartition("_")[2]
+    kind = "next" if game["revealed"] else game["phase"].rpartition("_")[2]
     if kind == "pick":
         fields = {"square": dice.choice(team[0].state["secret"]["card"])}
     elif kind == "cue":
-        fields = {"text": _CUES[2 * (game["round"] - 1) + len(game["cues"])], "overrule": False}
+        fields = {"text": _CUES[2 * (_round(game) - 1) + len(game["cues"])], "overrule": False}
     elif kind == "guess":
         taken = {pawn["square"] for pawn in game["pawns"]}
         await asyncio.sleep(0.1)
         for phone in team:
             fields = {"square": dice.choice([one.name for one in SQUARES if one.name not in taken])}
-            await phone.send("consider", stamp=stamp, **fields)
+            await phone.send("consider", turn_id=turn_id, **fields)
     await asyncio.sleep(dice.uniform(0.05, 0.2))  # so that moves fall anywhere in a frame
     sent = time.monotonic()
-    await dice.choice(team).send(kind, id=0, stamp=stamp, **fields)
-    await _until(lambda: all((stamp, seat) in one.heard_at for one in phones))
-    return sent, max(one.heard_at[stamp, seat] for one in phones)
+    await dice.choice(team).send(kind, id=0, turn_id=turn_id, **fields)
+    await _until(lambda: all((turn_id, seat) in one.heard_at for one in phones))
+    return sent, max(one.heard_at[turn_id, seat] for one in phones)
 
 
 async def _join(phone: _Phone, room: str, number: int) -> None:
@@ -105,7 +109,7 @@ async def _play(origin: str, room: str, count: int) -> list[tuple[float, float]]
         await asyncio.sleep(1)  # for the TV's loop to begin
         dice = random.Random(0)
         moves: list[tuple[float, float]] = []
-        while phones[0].state["game"]["round"] <= _ROUNDS:
+        while _round(phones[0].state["game"]) <= _ROUNDS:
             await _until(lambda: all(one.acting for one in phones))
             turns = sorted(phones[0].acting)
             moves += sorted(await asyncio.gather(*(_move(phones, *turn, dice) for turn in turns)))

@@ -1,0 +1,110 @@
+"""What a phone is to show and to offer during a game. The page works out no rule."""
+
+from typing import Literal
+
+from game.phones.messages.base import NamedSquare, Schema, Text
+from game.phones.messages.screens import Screen, SeatLabel
+
+Face = Literal["thinking", "delighted", "dismayed"]
+Activity = Literal["giving", "thinking", "done"]
+
+
+class Pawn(Schema):
+    seat: int
+    square: NamedSquare
+    number: int
+
+
+class ScoreRow(SeatLabel):
+    seat: int
+    score: int | None  # None where only the table has a score
+    gain: int  # in the round that has just been revealed
+    place: int | None
+    winner: bool
+    waiting: bool  # for the next round, as a latecomer
+    activity: Activity | None
+
+
+class Stars(Schema):
+    earned: int
+    most: int
+
+
+class TableScore(Schema):
+    """The whole table's score, in co-op."""
+
+    score: int
+    stars: Stars | None  # None while the table is unrated
+    next_rating: Text | None
+    points_to_next: int | None
+
+
+class Game(Schema):
+    """What every seat may know."""
+
+    board: str
+    phase: str  # the engine's, or "revealing" until the TV has shown a round's result
+    round: Text | None
+    round_id: int
+    players: list[ScoreRow]  # in the order of play
+    standings: list[int]  # seats, in the order of the list of scores
+    table: TableScore | None
+    acting: list[int]
+    cues: list[str | None]  # None for one that was said aloud
+    pawns: list[Pawn]
+    revealed: NamedSquare | None  # the round's colour
+
+
+class CueForm(Schema):
+    id: str  # a half-typed cue is kept for as long as this stays the same
+    may_say_aloud: bool
+    may_skip: bool
+
+
+class Secret(Schema):
+    """The card or the colour that a seat holds. The page covers it until it is tapped."""
+
+    id: str  # when this changes, the page covers the secret again
+    card: list[NamedSquare] | None  # None for a free pick
+    target: NamedSquare | None
+    cover: Text
+    in_front: bool  # whether it takes the board's place
+    may_pick: bool
+    cue_form: CueForm | None
+
+
+class Guessing(Schema):
+    """The board of a seat that guesses in this round."""
+
+    id: str  # when this changes, the page drops the chosen square
+    may_choose: bool  # ahead of the seat's turn too
+    may_place: bool
+    taken: list[NamedSquare]
+    status: Text  # on the button, while no pawn can be placed
+
+
+class Interlude(Schema):
+    """Takes the whole stage while the game is held."""
+
+    title: Text
+    icon: Literal["pause", "screen"]
+    button: Text | None  # it releases the screen's `hold`
+
+
+class PlayScreen(Screen):
+    screen: Literal["play"] = "play"
+    seat: int
+    name: str  # of the guest, who may share the seat
+    colour_help: bool
+    turn_id: str  # never repeats, not even after an undo or a restart
+    game: Game
+    headline: Text | None
+    face: Face | None
+    due: str | None  # names what the seat must do now; the phone calls its owner when it changes
+    hidden: list[Pawn]  # the seat's own, which the others have yet to see
+    shares_choice: bool  # whether to send Consider
+    secret: Secret | None
+    guessing: Guessing | None
+    hold: str | None
+    interlude: Interlude | None
+    next: Text | None  # on the button that leaves a scored round

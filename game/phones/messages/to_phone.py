@@ -1,0 +1,84 @@
+"""What a phone is told over its connection, and the data that its page fetches."""
+
+from typing import Literal
+
+from game.phones.messages.base import NamedSquare, Schema, Text
+from game.phones.messages.play import PlayScreen
+from game.phones.messages.screens import AskedScreen, JoinScreen, LobbyScreen, LockedScreen
+
+
+class Welcome(Schema):
+    type: Literal["welcome"] = "welcome"
+    token: str  # to use from now on
+
+
+class Refused(Schema):
+    """The last message of a connection."""
+
+    type: Literal["refused"] = "refused"
+    reason: str
+
+
+class Pong(Schema):
+    type: Literal["pong"] = "pong"
+
+
+class Answer(Schema):
+    type: Literal["answer"] = "answer"
+    id: int
+    problem: Text | None
+
+
+class News(Text):
+    """A change that the guest did not make."""
+
+    type: Literal["news"] = "news"
+
+
+class Clock(Schema):
+    type: Literal["clock"] = "clock"
+    seconds: int | None
+
+
+class MateChoice(Schema):
+    name: str
+    square: NamedSquare
+
+
+class Mates(Schema):
+    """The squares that the guest's team-mates are considering."""
+
+    type: Literal["mates"] = "mates"
+    choices: list[MateChoice]
+
+
+State = LockedScreen | AskedScreen | JoinScreen | LobbyScreen | PlayScreen
+ToPhone = Welcome | Refused | Pong | Answer | News | Clock | Mates | State
+
+
+class Limits(Schema):
+    """The most characters of a name and a cue, and the length of a room code."""
+
+    name: int
+    cue: int
+    code: int
+
+
+class Facts(Schema):
+    """The file /facts.json."""
+
+    pawns: list[str]
+    languages: dict[str, str]  # each one's own name, by its code
+    limits: Limits
+
+
+class BoardWords(Schema):
+    descriptions: list[str]  # row by row
+    regions: dict[str, str]  # names, by the square on which to write them
+
+
+class BoardFile(Schema):
+    """The file /boards/NAME.json."""
+
+    colours: list[str]  # row by row
+    words: dict[str, BoardWords]  # by language

@@ -1,0 +1,160 @@
+"""A seat's screen during a game. Like a view, it is built up from what the seat may know."""
+
+from functools import cached_property
+
+from game.engine.setup import Player
+from game.engine.state import GUESS_PHASES, Phase
+from game.engine.views import View
+from game.history import ratings
+from game.phones.messages.base import Text
+from game.phones.messages.play import CueForm, Face, Game, Guessing, Interlude, PlayScreen, Secret
+from game.phones.scoreboard import pawn_of, public_game
+from game.session.game_session import TrustedSession
+from game.session.holds import Hold
+
+_MOST_NAMES = 2  # in a headline
+_BEFORE_THE_GUESSES = (Phase.PICK, Phase.FIRST_CUE)
+_AFTER_THE_GUESSES = (Phase.SCORED, Phase.OVER)
+
+
+class PlayScreens:
+    """The screens of every seat at one moment."""
+
+    def __init__(self, session: TrustedSession, turn_id: str) -> None:
+        self._session, self._turn_id = session, turn_id
+
+    def of(self, person: Player, colour_help: bool) -> PlayScreen:
+        session, hold = self._session, self._session.reason_to_wait
+        seat = session.view.seat_of(person.id)
+        assert seat is not None
+        view, revealing = session.table.view(seat), Hold.REVEAL in session.holds
+        places_in_turn = view.phase in GUESS_PHASES and view.turn == seat
+        return PlayScreen(
+            language=session.settings.language,
+            seat=seat,
+            name=person.name,
+            colour_help=colour_help,
+            turn_id=self._turn_id,
+            game=self._game,
+            headline=None if revealing else _headline(view, seat),
+            face=None if hold else _face(view, seat),
+            due=_step(view) if seat in view.acting else None,
+            hidden=[pawn_of(pawn) for pawn in view.pawns[len(session.view.pawns) :]],
+            shares_choice=places_in_turn or bool(view.players[seat].members),
+            secret=_secret(view, seat),
+            guessing=_guessing(view, seat),
+            hold=hold.value if hold else None,
+            interlude=_interlude(hold) if hold else None,
+            next=_next(view) if self._game.revealed else None,
+        )
+
+    @cached_property
+    def _game(self) -> Game:
+        return public_game(self._session.view, revealing=Hold.REVEAL in self._session.holds)
+
+
+def _step(view: View) -> str:
+    """Names a step of a round. The pick and the first cue are one step."""
+    return f"{view.round_id} {Phase.PICK if view.phase in _BEFORE_THE_GUESSES else view.phase}"
+
+
+def _secret(view: View, seat: int) -> Secret | None:
+    if seat != view.giver or view.phase in _AFTER_THE_GUESSES:
+        return None
+    cover = "show_colour" if view.target else "show" if view.card else "show_board"
+    cue_form = CueForm(
+        id=f"{view.round_id} {view.phase}",
+        may_say_aloud=not view.has_computer,
+        may_skip=view.phase is Phase.SECOND_CUE,
+    )
+    return Secret(
+        id=_step(view),
+        card=list(view.card) if view.card else None,
+        target=view.target,
+        cover=Text.of(f"phone.card.{cover}"),
+        in_front=view.phase in _BEFORE_THE_GUESSES,
+        may_pick=view.phase is Phase.PICK,
+        cue_form=cue_form if view.phase in (Phase.FIRST_CUE, Phase.SECOND_CUE) else None,
+    )
+
+
+def _guessing(view: View, seat: int) -> Guessing | None:
+    if seat == view.giver or view.phase in _AFTER_THE_GUESSES:
+        return None
+    own = [pawn for pawn in view.pawns if pawn.seat == seat]
+    if seat in view.waiting:
+        status = Text.of("phone.play.waiting")
+    elif view.at_once and own and own[-1].number == len(view.cues):
+        status = Text.of("phone.board.placed", square=own[-1].square.name)
+    else:
+        status = Text.of("phone.play.up_next" if view.up_next == seat else "phone.board.wait")
+    return Guessing(
+        id=f"{view.round_id} {len(own)}",
+        may_choose=seat not in view.waiting,
+        may_place=seat in view.acting,
+        taken=sorted(view.taken_for(seat)),
+        status=status,
+    )
+
+
+def _interlude(hold: Hold) -> Interlude:
+    return Interlude(
+        title=Text.of(f"phone.hold.{hold}"),
+        icon="pause" if hold is Hold.PAUSE else "screen",
+        button=Text.of(f"phone.release.{hold}"),
+    )
+
+
+def _next(view: View) -> Text:
+    if not view.decided:
+        return Text.of("phone.result.next")
+    return Text.of("phone.result.finish_together" if view.rules.coop else "phone.result.finish")
+
+
+def _face(view: View, seat: int) -> Face | None:
+    if view.phase is Phase.OVER:
+        return "delighted" if view.rules.coop or seat in view.winners else None
+    if view.phase is Phase.SCORED and seat not in view.waiting:
+        return "delighted" if view.history[-1].points(seat) else "dismayed"
+    return "thinking" if seat in view.acting else None
+
+
+def _headline(view: View, seat: int) -> Text:
+    if view.phase is Phase.OVER:
+        return _ending(view, seat)
+    if view.phase is Phase.SCORED:
+        return _points(view, seat)
+    guessing, picking = view.phase in GUESS_PHASES, view.phase is Phase.PICK
+    if seat in view.acting:
+        if guessing:
+            return Text.of("phone.play.all_guess" if view.at_once else "phone.play.your_guess")
+        if view.rules.long_cues and not picking:
+            return Text.of("phone.play.your_long_cue")
+        return Text.of(f"phone.play.your_{view.phase}")
+    names = [view.players[other].name for other in sorted(view.acting)]
+    if not view.at_once:
+        doing = "guessing" if guessing else "picking" if picking else "thinking"
+        return Text.of(f"phone.play.{doing}", name=names[0])
+    if len(names) > _MOST_NAMES:
+        return Text.of("phone.play.many_thinking", count=len(names))
+    return Text.of("phone.play.waiting_for", names=", ".join(names))
+
+
+def _points(view: View, seat: int) -> Text:
+    scored = view.history[-1]
+    if view.rules.coop and scored.best_guesser_points:
+        return Text.of("phone.result.table_points", count=scored.best_guesser_points)
+    if seat in view.waiting:
+        return Text.of("phone.play.waiting")
+    count = scored.points(seat)
+    return Text.of("phone.result.points", count=count) if count else Text.of("phone.result.none")
+
+
+def _ending(view: View, seat: int) -> Text:
+    if view.table_score is not None:
+        return Text.of(ratings.rating_of(view, view.table_score).key)
+    if len(view.winners) > 1:
+        return Text.of("phone.result.winners", count=len(view.winners))
+    if seat in view.winners:
+        return Text.of("phone.result.you_win")
+    return Text.of("phone.result.winner", name=view.players[view.winners[0]].name)
