@@ -89,7 +89,7 @@ def _guessing(view: View, seat: int) -> Guessing | None:
     else:
         status = Text.of("phone.play.up_next" if view.up_next == seat else "phone.board.wait")
     return Guessing(
-        id=f"{view.round_id} {len(own)}",
+        id=f"{view.round_id} {len(own)} {view.phase in (Phase.SECOND_CUE, Phase.SECOND_GUESS)}",
         may_choose=seat not in view.waiting,
         may_place=seat in view.acting,
         taken=sorted(view.taken_for(seat)),
