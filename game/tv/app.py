@@ -14,7 +14,7 @@ from game.system.worker import Worker
 from game.tv.context import Ui
 from game.tv.display.window import Window
 from game.tv.input.gamepads import Gamepads
-from game.tv.input.intents import Arrow, Intent, Press, Signal, Slide
+from game.tv.input.intents import Arrow, Device, Intent, Press, Signal, Slide
 from game.tv.input.keys import Keys
 from game.tv.input.pointers import Pointers
 from game.tv.parts.side import MAIN_BUTTON
@@ -35,6 +35,12 @@ from game.words.referee.judging import load_lists
 _WIPE_SECONDS, _PATIENCE_AT_CLOSE_SECONDS = 0.3, 10
 # After a suspend the timer must not lose the whole gap.
 _LONGEST_FRAME_SECONDS = 1.0
+_MOUSE_EVENTS = (
+    pygame.MOUSEMOTION,
+    pygame.MOUSEBUTTONDOWN,
+    pygame.MOUSEBUTTONUP,
+    pygame.MOUSEWHEEL,
+)
 _EXPOSURES = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
 
 
@@ -81,7 +87,7 @@ class App:
         for event in events:
             self._take(event)
         if arrow := self._gamepads.repeat(now):
-            self._act(arrow)
+            self._act(arrow, Device.PAD)
         self._let_game_move(seconds)
         self._fit_window()
         self._screen_questions.update(self.window.screens)
@@ -114,15 +120,19 @@ class App:
             self.painter.expose()
         elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
             self.ui.speaker.start()
-        elif intent := (
-            self._pointers.read(event, self.layout.size, now)
-            or self._keys.read(event, now)
-            or self._gamepads.read(event, now)
-        ):
-            self._act(intent)
+        elif pointing := self._pointers.read(event, self.layout.size, now):
+            self._act(pointing, Device.MOUSE if event.type in _MOUSE_EVENTS else Device.TOUCH)
+        elif intent := self._keys.read(event, now):
+            # Whoever types a cue goes back to the pointer afterwards.
+            steers = isinstance(intent, Arrow) or intent is Signal.ACCEPT
+            self._act(intent, Device.KEYS if steers else self.ui.device)
+        elif intent := self._gamepads.read(event, now):
+            self._act(intent, Device.PAD)
 
-    def _act(self, intent: Intent) -> None:
+    def _act(self, intent: Intent, device: Device) -> None:
         ui = self.ui
+        if device is not ui.device:
+            ui.device, ui.changed = device, True
         ui.last_input = ui.now
         if isinstance(intent, Press | Slide):
             self.window.follow_pointer(None if intent.touch else intent.at)

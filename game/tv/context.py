@@ -8,6 +8,7 @@ from game.session.refusal import STALE, Refusal
 from game.storage.preferences import Preferences
 from game.system.worker import Worker
 from game.tv.display.sound import Speaker
+from game.tv.input.intents import Device
 from game.tv.stack import SceneStack
 from game.words.i18n.locale import Translator, languages
 
@@ -22,6 +23,7 @@ class Ui:
         self.write_picture = write_picture
         self.changed = True  # the still picture must be built again
         self.quitting = False
+        self.device = Device.TOUCH  # the one that was used last
         self.stack, self.speaker, self.worker = SceneStack(), Speaker(), Worker()
         self._toast, self._toast_until = "", now
 
@@ -31,7 +33,7 @@ class Ui:
 
     @property
     def t(self) -> Translator:
-        return Translator(self.settings.language)
+        return Translator(self.settings.language, self.device.value)
 
     @property
     def reduced_motion(self) -> bool:

@@ -33,7 +33,7 @@ class Gamepads:
         self._pads: dict[int, object] = {}  # a pad sends events only while it is held open
         self._joysticks: dict[int, pygame.joystick.JoystickType] = {}
         self._held: Arrow | None = None
-        self._repeat_at = 0.0
+        self._repeat_at, self._repeats = 0.0, 0
         self._in_use: int | None = None  # the device that acted last
         self._used_at = float("-inf")
         self._tilts: dict[tuple[int, int], int] = {}  # by device and axis
@@ -59,8 +59,8 @@ class Gamepads:
     def repeat(self, now: float) -> Arrow | None:
         if self._held is None or now < self._repeat_at:
             return None
-        self._repeat_at = now + REPEAT_INTERVAL
-        return self._held
+        self._repeat_at, self._repeats = now + REPEAT_INTERVAL, self._repeats + 1
+        return self._held._replace(repeats=self._repeats)
 
     def _open(self, index: int) -> None:
         with suppress(pygame.error):  # unplugged again already
@@ -99,7 +99,7 @@ class Gamepads:
             self._held = None
         self._in_use, self._used_at = device, now
         if isinstance(intent, Arrow):
-            self._held, self._repeat_at = intent, now + REPEAT_DELAY
+            self._held, self._repeat_at, self._repeats = intent, now + REPEAT_DELAY, 0
         return intent
 
     def _let_go(self, device: int) -> None:

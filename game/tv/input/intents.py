@@ -34,6 +34,7 @@ class Release(NamedTuple):
 class Arrow(NamedTuple):
     right: int
     down: int
+    repeats: int = 0  # how often it has repeated since it was pressed
 
 
 class Wheel(NamedTuple):
@@ -66,6 +67,15 @@ class Signal(Enum):
     END = auto()
     PASTE = auto()
     FULLSCREEN = auto()
+
+
+class Device(Enum):
+    """Each value lists the wordings of hints that suit it, for a `Translator`."""
+
+    TOUCH = ()
+    MOUSE = ("mouse",)
+    KEYS = ("arrows",)  # also a remote's
+    PAD = ("pad", "arrows")
 
 
 Intent = Press | Slide | Release | Arrow | Wheel | Typed | Composing | FieldTap | Signal

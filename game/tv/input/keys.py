@@ -32,6 +32,7 @@ class Keys:
     def __init__(self) -> None:
         pygame.key.set_repeat(round(REPEAT_DELAY * 1000), round(REPEAT_INTERVAL * 1000))
         self._held: dict[int, float] = {}
+        self._repeats: dict[int, int] = {}  # of each arrow that is down
         self._shortcut_at: float | None = None
 
     def read(self, event: Event, now: float) -> Intent | None:
@@ -42,6 +43,7 @@ class Keys:
             return Composing(event.text)
         if event.type == pygame.KEYUP:
             self._held.pop(event.key, None)
+            self._repeats.pop(event.key, None)
         if event.type != pygame.KEYDOWN:
             return None
         self._shortcut_at = now if _is_shortcut(event) else None
@@ -51,7 +53,10 @@ class Keys:
             return None if repeated else _ONCE[event.key]
         if _is_paste(event):
             return Signal.PASTE
-        return _REPEATING.get(event.key)
+        if isinstance(intent := _REPEATING.get(event.key), Arrow):
+            self._repeats[event.key] = self._repeats.get(event.key, -1) + 1
+            return intent._replace(repeats=self._repeats[event.key])
+        return intent
 
 
 def _is_shortcut(event: Event) -> bool:

@@ -32,6 +32,7 @@ _REPEAT_SECONDS = 1.2
 _REACTION_SECONDS = 0.3
 # A mouse that trembles between two clicks has not aimed anew.
 _TREMBLE = 20
+_REPEATS_AT_EACH_SPEED = 6
 
 
 class Controlled(Protocol):
@@ -253,8 +254,11 @@ class Controls:
         if appearing:
             self.using_arrows = True
             self._focus = first_focus(self.form) or next(iter(places), None)
-        if area and self._focus == area.key and area.step(arrow.right, arrow.down):
-            return appearing
+        if area and self._focus == area.key:
+            stride = min(area.longest_stride, 1 + arrow.repeats // _REPEATS_AT_EACH_SPEED)
+            moved = [area.step(arrow.right, arrow.down) for _ in range(stride)]
+            if any(moved) or arrow.repeats:  # only a fresh press leaves the area
+                return appearing
         if self._focus is not None and not appearing:
             self._focus = neighbour(places, self._focus, arrow) or self._focus
         if (button := self.form.buttons.get(self._focus or "")) and button.on_focus:

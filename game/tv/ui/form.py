@@ -33,6 +33,7 @@ class DragArea(Protocol):
     key: str
     rect: Rect
     leads_to: str
+    longest_stride: int  # the steps that each repeat of a long-held arrow takes
 
     def hover(self, point: Point) -> None:
         """The mouse has moved, on the board or off it."""

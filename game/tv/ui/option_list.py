@@ -27,6 +27,7 @@ class OptionList:
     """The DragArea of a screen of settings. It scrolls by whole rows, so no row is ever cut."""
 
     key, leads_to = "options", "done"
+    longest_stride = 1
     rect = _FIRST_ROW.union(SCROLL_BAR)
 
     def __init__(self, choose: Callable[[str, object], None], redraw: Callable[[], None]) -> None:

@@ -45,7 +45,12 @@ def translate(language: str, key: str, /, **values: object) -> str:
 
 
 class Translator(NamedTuple):
+    """Texts are written for a touchscreen. `by_DEVICE.KEY` rewords one for another device."""
+
     language: str
+    devices: tuple[str, ...] = ()  # the one in use, and then any whose wording also suits it
 
     def __call__(self, key: str, /, **values: object) -> str:
+        reworded = (f"by_{device}.{key}" for device in self.devices)
+        key = next((one for one in reworded if one in strings(self.language)), key)
         return translate(self.language, key, **values)

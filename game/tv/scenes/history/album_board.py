@@ -107,6 +107,7 @@ class CueChooser:
     """The board as something to point at. It only ever chooses a square that has a cue."""
 
     key, rect, leads_to = "board", GRID.rect, "recap"
+    longest_stride = 1
 
     def __init__(self) -> None:
         self.album = Album(CLASSIC, {}, [])

@@ -58,7 +58,7 @@ class TextEditor:
                 draft.compose(text)
                 self._input_method |= bool(text)
                 return bool(text)
-            case Arrow(right, 0) if self._real_keyboard:
+            case Arrow(right=right, down=0) if self._real_keyboard:
                 if not draft.composing:
                     draft.move_caret(right)
             case Signal.HOME | Signal.END:

@@ -18,6 +18,7 @@ class Chooser:
     key = "board"
     rect = BOARD.rect
     leads_to: str = "confirm"
+    longest_stride = 2
 
     def __init__(self) -> None:
         self.square: Square | None = None
