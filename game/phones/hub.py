@@ -69,6 +69,11 @@ class PhoneHub:
         return self._roster.room
 
     @property
+    def reached(self) -> bool:
+        """Whether any phone has got through to the server."""
+        return self._server.reached
+
+    @property
     def guests(self) -> dict[str, Presence]:
         """Of each person who has a phone."""
         phones = {phone_id: self.presence(one) for phone_id, one in self._roster.people.items()}

@@ -8,6 +8,7 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 from game.engine.setup import Player
+from game.phones.net import trouble
 from game.phones.presence import Presence
 from game.session.game_session import TrustedSession
 from game.session.refusal import Refusal
@@ -44,7 +45,8 @@ class PhoneSwitch:
         self.addresses: tuple[str, ...] = ()
         self.network_lost = False  # the address has gone, with none to take its place
         self.moved = False  # to another address, which the host has yet to see
-        self._network_checked_at = 0.0
+        self._network_checked_at = self._opened_at = 0.0
+        self._doubts: dict[str, str | None] = {}  # by address
         self._session = session
         self._earlier_rooms: list[PhoneRoom] = []  # of this run, in case the disk has failed
 
@@ -103,6 +105,20 @@ class PhoneSwitch:
         ports = {"busy": room.asked_port, "port": room.port}
         return " ".join(translate(language, f"phone_host.{note}", **ports) for note in notes)
 
+    def trouble(self, hub: PhoneHub, language: str) -> tuple[str, str] | None:
+        """A heading and what to do, while there is reason to think that no phone can get in."""
+        from game.phones.net.addresses import is_loopback
+
+        if hub.reached or self.network_lost or is_loopback(hub.room.address):
+            return None
+        if doubt := self._doubts.get(hub.room.address):
+            heading = translate(language, "network.doubtful")
+            return heading, translate(language, f"network.address.{doubt}")
+        if monotonic() - self._opened_at < trouble.SECONDS_BEFORE_FIREWALL_STEPS:
+            return None
+        steps = trouble.firewall_steps(language, hub.room.port)
+        return translate(language, "network.nobody_came"), steps
+
     def _check_network(self, room: PhoneRoom) -> None:
         from game.phones.net import addresses
 
@@ -121,8 +137,8 @@ class PhoneSwitch:
         in_use = room.address_chosen or Presence.HERE in self.hub.guests.values()
         fixed = self._session.settings.phones.host.strip() == room.address
         self.network_lost = own is None and not addresses.can_bind(room.address)
-        poor = self.network_lost or (own and own.unlikely and not in_use)
-        if poor and not fixed and found and not found[0].unlikely:
+        poor = self.network_lost or (own and own.doubt and not in_use)
+        if poor and not fixed and found and not found[0].doubt:
             self.start(found[0].address, chosen=False)
             self.moved = self.hub is not None
 
@@ -134,6 +150,7 @@ class PhoneSwitch:
         named = addresses.named_address(host)
         found = addresses.home_addresses() if named else addresses.live_addresses()
         self.addresses, self._network_checked_at = tuple(one.address for one in found), monotonic()
+        self._doubts, self._opened_at = dict(found), monotonic()
         candidates = (named,) if named else self.addresses
         if not candidates:
             raise Refusal("phone_host.no_network")

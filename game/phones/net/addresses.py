@@ -1,6 +1,7 @@
 """Finds the address that phones can reach, and a free port on it. Sends nothing."""
 
 import errno
+import platform
 import re
 import socket
 from ipaddress import IPv4Address, IPv4Network
@@ -21,11 +22,14 @@ _VIRTUAL = re.compile(
 # No list has every VPN's name, so an adapter that sounds like hardware beats an unknown one.
 _HARDWARE = re.compile(r"^(en|eth|wl|usb)|wi-?fi|wireless|wlan|802\.11|ethernet|gbe|ndis")
 _SMALLEST_NETWORK_PREFIX = 30  # beyond it, a network has no room for a phone
+# A computer on a network with only IPv6 gives itself one of these (RFC 7335).
+_STAND_INS_FOR_IPV6 = IPv4Network("192.0.0.0/29")
+_WSL_NETWORK_PREFIX = 20
 
 
 class HomeAddress(NamedTuple):
     address: str
-    unlikely: bool  # to have phones behind it
+    doubt: str | None  # why phones may not reach it: a key under `network.address.`
 
 
 def home_addresses() -> tuple[HomeAddress, ...]:
@@ -40,13 +44,23 @@ def home_addresses() -> tuple[HomeAddress, ...]:
         for ip in (ip for ip in adapter.ips if isinstance(ip.ip, str)):
             address = IPv4Address(ip.ip)
             if not (address.is_loopback or address.is_global or address.is_unspecified):
-                virtual = (
-                    bool(_VIRTUAL.search(name)) or ip.network_prefix > _SMALLEST_NETWORK_PREFIX
-                )
+                doubt = _doubt(name, address, ip.network_prefix)
+                hopeless = doubt not in (None, "virtual")
                 elsewhere = [address not in network for network in _HOME_NETWORKS]
-                rank = address.is_link_local, virtual, not _HARDWARE.search(name), elsewhere
-                ranked.append((rank, HomeAddress(str(address), address.is_link_local or virtual)))
+                rank = hopeless, bool(doubt), not _HARDWARE.search(name), elsewhere
+                ranked.append((rank, HomeAddress(str(address), doubt)))
     return tuple(dict.fromkeys(found for _, found in sorted(ranked)))
+
+
+def _doubt(adapter: str, address: IPv4Address, prefix: int) -> str | None:
+    if address in _STAND_INS_FOR_IPV6:
+        return "ipv6_only"
+    if address.is_link_local:
+        return "self_assigned"
+    # Inside WSL the private network to Windows is called eth0, like real hardware.
+    if prefix == _WSL_NETWORK_PREFIX and "microsoft" in platform.release().lower():
+        return "inside_wsl"
+    return "virtual" if _VIRTUAL.search(adapter) or prefix > _SMALLEST_NETWORK_PREFIX else None
 
 
 def live_addresses() -> tuple[HomeAddress, ...]:

@@ -38,6 +38,7 @@ class Server:
     ) -> None:
         self.admission = admission
         self.links: dict[str, Link] = {}  # by phone id; replaced whole, never changed in place
+        self.reached = False  # by any request, so no firewall is in the way
         # Two queues, so that no move waits behind the chatter of those without a seat.
         self._from_guests: deque[tuple[Link, FromPhone]] = deque()
         self._from_visitors: deque[tuple[Link, FromPhone]] = deque()
@@ -100,6 +101,7 @@ class Server:
         if request.transport is None:
             return web.Response(status=400)
         connection = cast(Connection, request.transport.get_protocol())
+        self.reached = True
         response = self._objection(request)
         if response is None and request.path == "/ws":
             return await self._talk(request, connection)
