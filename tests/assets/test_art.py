@@ -175,7 +175,7 @@ def test_the_four_faces_are_whole_and_differ_from_the_sofa(name):
 def test_the_pictures_are_whole_and_as_their_script_draws_them():
     shipped = {path.name: path.read_text(encoding="utf-8") for path in pictures.FOLDER.iterdir()}
     assert shipped == pictures.files()
-    for name in ("classic", "quick", "party", "coop"):
+    for name in ("classic", "quick", "party", "coop", "surprise", "daily"):
         image = picture("pictures", name, 600)
         assert image.size == (600, 400)
         assert image.get_rect().inflate(-2, -2).contains(image.get_bounding_rect(128)), name

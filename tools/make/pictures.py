@@ -101,10 +101,34 @@ def coop() -> str:
     )
 
 
+def surprise() -> str:
+    """A present, and a mascot who has jumped out of it."""
+    box = _sticker(_box(0, 0, 124, 78, 8), "#9239e5") + inked(_box(0, 0, 24, 78, 1), GOLD)
+    lid = _sticker(_box(0, 0, 104, 26, 7), "#ff9ad0") + inked(_box(0, 0, 22, 26, 1), GOLD)
+    sparks = ((250, 52, 26), (256, 132, 17), (42, 146, 19))
+    return (
+        "".join(_sticker(spiked((x, y), 4, size, size * 0.42), GOLD) for x, y, size in sparks)
+        + moved(turned(lid, -52), 54, 66)
+        + _mascot("cat", 154, 70, 122)
+        + moved(box, 152, 148)
+    )
+
+
+def daily() -> str:
+    """A calendar's page with five colours on it."""
+    spots = ((-40, -6, 3, 9), (0, -6, 9, 3), (40, -6, 13, 11), (-20, 36, 8, 26), (20, 36, 14, 22))
+    page = (
+        _sticker(_box(0, 0, 146, 146, 14), WHITE)
+        + inked(_box(0, -54, 146, 38, 13), "#f12630")
+        + line("M-36 -76V-58M36 -76V-58", INK, 9)
+        + "".join(_swatch(x, y, 34, row, column) for x, y, row, column in spots)
+    )
+    return moved(turned(page, -6), 108, 104) + _mascot("moon", 230, 128, 122)
+
+
 def files() -> dict[str, str]:
-    return {
-        f"{draw.__name__}.svg": document(draw(), 300, 200) for draw in (classic, quick, party, coop)
-    }
+    drawings = (classic, quick, party, coop, surprise, daily)
+    return {f"{draw.__name__}.svg": document(draw(), 300, 200) for draw in drawings}
 
 
 if __name__ == "__main__":
