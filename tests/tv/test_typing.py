@@ -75,12 +75,14 @@ def test_the_screens_keys_write_a_vietnamese_name(naming):
     def keys(letters):
         return [f"key:{letter}" for letter in letters]
 
-    naming.tap(*keys("nguyên"), "tone:ã", *keys(" thi"), "tone:ạ", *keys(" hương"), "done")
+    assert "key:ê" not in naming.buttons
+    naming.tap("marks", *keys("nguyên"), "tone:ã", *keys(" thi"), "tone:ạ", *keys(" hương"), "done")
     assert naming.session.lineup.players[0].name == "Nguyễn Thị Hương"
 
 
 def test_the_screens_keys_write_every_vietnamese_letter(cueing):
     written = set()
+    cueing.tap("marks")
     for shift in ([], ["shift"]):
         for vowel in "aăâeêioôơuưy":
             for key in (*shift, f"key:{vowel}", *(f"tone:{tone}" for tone in "áàảãạ"), "erase"):

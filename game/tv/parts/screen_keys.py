@@ -7,16 +7,15 @@ from pygame import Rect
 
 from game.tv.render.layout import row
 from game.tv.render.palette import Mood
-from game.tv.ui.form import ButtonCanvas
+from game.tv.ui.form import Action, ButtonCanvas
 from game.words.i18n.locale import Translator
 from game.words.typing.draft import Draft
 from game.words.typing.tones import tone_of
 
 GAP = 12
-_TOP, _ROWS, _KEY = 368, 5, (132, 102)
+_TOP, BOTTOM_KEYS, _KEY_WIDTH = 368, 938, 132
 _LEFT_MARGIN, _RIGHT_MARGIN = 102, 1686
-_PITCH = _KEY[1] + GAP
-BOTTOM_KEYS = _TOP + _ROWS * _PITCH
+_PLAIN_ROWS = 4  # a fifth has the Vietnamese letters and tones
 
 
 def style_in_mood(form: ButtonCanvas, on_stage: str, neutral: str = "light") -> str:
@@ -32,12 +31,15 @@ class ScreenKeys:
         self._on_key(letter)
         self._shift = False
 
-    def draw(self, form: ButtonCanvas, t: Translator) -> None:
-        upper = self._upper
-        for index in range(_ROWS):
+    def draw(self, form: ButtonCanvas, t: Translator, show_marks: Action | None) -> None:
+        """With `show_marks`, a key that calls it stands in for the Vietnamese row."""
+        upper, rows = self._upper, _PLAIN_ROWS + (show_marks is None)
+        pitch = (BOTTOM_KEYS - _TOP) // rows
+        size = (_KEY_WIDTH, pitch - GAP)
+        for index in range(rows):
             letters = t(f"keyboard.row{index + 1}").split()
-            tones = t("keyboard.tones").split() if index == _ROWS - 1 else []
-            places = row(len(letters) + len(tones), _TOP + index * _PITCH, _KEY, GAP)
+            tones = t("keyboard.tones").split() if index == _PLAIN_ROWS else []
+            places = row(len(letters) + len(tones), _TOP + index * pitch, size, GAP)
             for letter, rect in zip(letters, places, strict=False):
                 shown = letter.upper() if upper else letter
                 form.button(f"key:{letter}", rect, partial(self.press, shown), shown, size=52)
@@ -45,9 +47,12 @@ class ScreenKeys:
                 self._draw_tone(form, sample, rect)
         for side, step, left in (("left", -1, _LEFT_MARGIN), ("right", 1, _RIGHT_MARGIN)):
             move = partial(self._draft.move_caret, step)
-            form.button(f"caret:{side}", Rect((left, _TOP), _KEY), move, icon=side, style="card")
-        rect = Rect((_LEFT_MARGIN, _TOP + 3 * _PITCH), _KEY)
+            form.button(f"caret:{side}", Rect((left, _TOP), size), move, icon=side, style="card")
+        rect = Rect((_LEFT_MARGIN, _TOP + 3 * pitch), size)
         form.button("shift", rect, self._toggle_shift, icon="shift", style="card", chosen=upper)
+        if show_marks:
+            rect = Rect((_RIGHT_MARGIN, rect.top), size)
+            form.button("marks", rect, show_marks, t("keyboard.marks"), style="card")
 
     @property
     def _upper(self) -> bool:

@@ -1,6 +1,6 @@
 """Typing a name or a cue, on the screen's keys or on real ones."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
 
 from pygame import Rect
@@ -15,9 +15,12 @@ from game.tv.parts.text_field import draw_field
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.captions import draw_ribbon
 from game.tv.render.palette import CORAL, MUTED, Mood
+from game.tv.render.sprites import Face
 from game.tv.scenes.overlays.overlay import Overlay
 from game.tv.scenes.overlays.text_editor import TextEditor
 from game.tv.ui.form import Action, ButtonCanvas
+from game.words.i18n.locale import Translator
+from game.words.spelling import unmarked
 from game.words.typing.draft import Draft
 from game.words.typing.suggestions import Suggestion, WordList, best, completions
 from game.words.typing.vocabulary import name_words
@@ -31,7 +34,10 @@ _DOUBLE_TAP_SECONDS = 0.4
 
 
 class KeyboardScene(Overlay):
-    """With `on_next`, a key leads on to the next text to be typed."""
+    """With `on_next`, a key leads on to the next text to be typed.
+
+    `language` is the typist's own, if they have one. `pawn` is the mascot beside the field.
+    """
 
     family = "keyboard"
     text_field = FIELD
@@ -47,14 +53,21 @@ class KeyboardScene(Overlay):
         *,
         hint: str = "",
         on_next: Action | None = None,
+        language: str = "",
+        pawn: str = "",
     ) -> None:
         super().__init__(ui)
+        self.language, self._pawn = language or ui.settings.language, pawn
         self.draft, self.title, self._hint = draft, title, hint
-        self._editor = TextEditor(ui, draft)
+        self._editor = TextEditor(ui, draft, self.language)
         self._on_done, self._on_next = on_done, on_next
         self._keys = ScreenKeys(draft, self._editor.press, capitals=self.capitals)
         self._suggestion_taken_at = float("-inf")
         self._objected: tuple[str, Refusal] | None = None  # the text, and what is wrong with it
+
+    @property
+    def t(self) -> Translator:
+        return Translator(self.language)
 
     def objection(self, text: str) -> Refusal | None:
         """The players can overrule it."""
@@ -88,12 +101,22 @@ class KeyboardScene(Overlay):
         if self.draft.shown:
             form.button("clear", _CLEAR_BUTTON, self.draft.clear, icon="close")
         self._draw_line(form)
-        self._keys.draw(form, self.t)
+        has_marks = self._editor.offers_telex or self.ui.vietnamese_keys_wanted
+        self._keys.draw(form, self.t, None if has_marks else self._show_marks)
         self._draw_commands(form)
 
     def draw_surround(self, form: ButtonCanvas) -> None:
         draw_wallpaper(form)
         draw_ribbon(form, self.title, (FIELD.centerx, 70), 52, widest=FIELD.width)
+        if self._pawn:
+            face: Face = "delighted" if self.draft.text else "thinking"
+            form.pawn(self._pawn, (FIELD.left - 84, FIELD.centery - 4), LARGE, face=face)
+
+    def page_shown(self) -> Hashable:
+        return self.ui.vietnamese_keys_wanted  # the other keys move to make room
+
+    def _show_marks(self) -> None:
+        self.ui.vietnamese_keys_wanted = True
 
     def _draw_line(self, form: ButtonCanvas) -> None:
         if self._objected and self._objected[0] == self.draft.text:
@@ -196,17 +219,12 @@ class NameKeyboard(KeyboardScene):
         regulars: Sequence[str],
         on_next: Action | None,
     ) -> None:
-
-        draft = Draft(current, NAME_LIMIT, selected=True)
-        super().__init__(ui, title or ui.t("keyboard.name"), draft, on_done, on_next=on_next)
-        self._pawn, self._regulars = pawn, regulars
+        draft, title = Draft(current, NAME_LIMIT, selected=True), title or ui.t("keyboard.name")
+        super().__init__(ui, title, draft, on_done, on_next=on_next, pawn=pawn or "")
+        self._regulars = regulars
+        ui.vietnamese_keys_wanted |= unmarked(current) != current
         self._names: dict[str, WordList] = {}
         ui.worker.run(name_words, self._names.update)
-
-    def draw_surround(self, form: ButtonCanvas) -> None:
-        super().draw_surround(form)
-        if self._pawn:
-            form.pawn(self._pawn, (FIELD.left - 84, FIELD.centery - 4), LARGE)
 
     def candidates(self, typed: str) -> Iterable[Suggestion]:
         regulars = WordList(self._regulars).starting(typed) if typed else self._regulars

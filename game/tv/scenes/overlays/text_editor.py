@@ -15,7 +15,8 @@ from game.words.typing.vocabulary import informed_telex
 
 
 class TextEditor:
-    def __init__(self, ui: Ui, draft: Draft) -> None:
+    def __init__(self, ui: Ui, draft: Draft, language: str) -> None:
+        self.offers_telex = language == TELEX_LANGUAGE
         self.caret_places: list[float] = [0]  # across the stage, as last drawn
         self._ui, self._draft = ui, draft
         self._telex = Telex()
@@ -23,10 +24,6 @@ class TextEditor:
         self._input_method = False  # one is at work, and makes the marks itself
         if self.offers_telex:
             ui.worker.run(informed_telex, self._use_telex)
-
-    @property
-    def offers_telex(self) -> bool:
-        return self._ui.settings.language == TELEX_LANGUAGE
 
     @property
     def telex_on(self) -> bool:
