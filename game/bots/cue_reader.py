@@ -66,8 +66,8 @@ class CueReader:
         self._sources = [learned.lessons] if learned else []
         if learned and view:
             people = learned.lessons.people
-            self.present = frozenset(people(view.players[seat] for seat in view.in_play))
-            self._givers = frozenset(people([view.players[view.giver]]))
+            self.present = frozenset(people(view.seats[seat] for seat in view.in_play))
+            self._givers = frozenset(people([view.seats[view.giver]]))
             self._sources.append(learned.lessons.of_running_game(view))
 
     def read(self, cue: str, language: str) -> Reading | None:

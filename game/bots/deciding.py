@@ -19,7 +19,7 @@ from game.engine.moves import (
     Pick,
     Skip,
 )
-from game.engine.setup import Level
+from game.engine.seats import Level
 from game.engine.squares import SQUARES
 from game.engine.state import GUESS_PHASES, Phase
 from game.engine.views import View
@@ -57,7 +57,7 @@ def decide(view: View, language: str, dice: Random, learned: Learned | None = No
     seat = view.seat
     if seat is None or seat not in view.acting:
         raise ValueError(f"it is not the turn of seat {seat}")
-    skill = SKILLS[view.players[seat].computer or Level.NORMAL]
+    skill = SKILLS[view.seats[seat].computer or Level.NORMAL]
     reader = CueReader(board_named(view.rules.board), learned, view)
     if view.phase in GUESS_PHASES:
         return _guess(view, seat, reader, language, skill, dice)

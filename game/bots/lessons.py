@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.colour.board import Board, board_named
 from game.colour.oklab import Lab
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.engine.views import View
 from game.history.household import Household, PastGame
 from game.history.summary import PastRound
@@ -66,9 +66,9 @@ class Lessons:
         """The lessons of the two-word cues that hold this word."""
         return self._by_word.get(word, ())
 
-    def people(self, players: Iterable[Player]) -> People:
+    def people(self, players: Iterable[Seat]) -> People:
         """The ids by which the lessons know these seats' people."""
-        humans = (human for player in players for human in player.humans)
+        humans = (human for player in players for human in player.people)
         known = self._household.recognise if self._household else lambda _: None
         return tuple((known(human) or human).id for human in humans)
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.setup import Level
+from game.engine.seats import Level
 
 
 class Skill(NamedTuple):

@@ -12,11 +12,12 @@ from game import __version__
 from game.colour.board import CLASSIC, Board, board_named
 from game.engine.cleaning import NAME_LIMIT, clean_text
 from game.engine.rules import FEWEST_PLAYERS, MOST_IN_A_TEAM, MOST_PLAYERS
-from game.engine.setup import Player
+from game.engine.seats import Person, Seat
 from game.formats.schema import read_value
 from game.formats.settings import KEYS, Settings, kind_of
 from game.formats.values import Integer, between
-from game.session.teams import split_evenly
+from game.session.lobby import MOST_PEOPLE
+from game.session.teams import split_evenly, usual_team_count
 from game.words.i18n.locale import translate
 from game.words.i18n.notices import Notice
 
@@ -145,20 +146,22 @@ def parse(words: Sequence[str], language: str) -> Arguments:
     return arguments
 
 
-def lineup(arguments: Arguments, settings: Settings) -> tuple[Player, ...]:
+def lineup(arguments: Arguments, settings: Settings) -> tuple[Seat, ...]:
     """Who --players and --bots seat, or nobody for the menu."""
     if arguments.players is None and arguments.bots is None:
         return ()
-    people = [Player("")]
+    people = [Person()]
     if arguments.players is not None:
         # A name with nothing visible in it still gets a seat, and is called after its pawn.
         names = (name for name in arguments.players.split(",") if name.strip())
-        people = [Player(clean_text(name, NAME_LIMIT)) for name in names]
-    computers = [Player("", computer=settings.computer.level)] * (arguments.bots or 0)
+        people = [Person(clean_text(name, NAME_LIMIT)) for name in names]
+    computers = [Seat(computer=settings.computer.level)] * (arguments.bots or 0)
     rules, free_seats = settings.rules.of_a_new_game, MOST_PLAYERS - len(computers)
-    if MOST_PLAYERS < len(people) <= MOST_IN_A_TEAM * free_seats:
-        people = split_evenly(people, rules.fewest_players, free_seats)
-    players = (*people, *computers)
+    seats = list(map(Seat.of, people))
+    if MOST_PLAYERS < len(people) <= min(MOST_PEOPLE, MOST_IN_A_TEAM * free_seats):
+        count = usual_team_count(len(people), rules.fewest_players, free_seats)
+        seats = split_evenly(people, count)
+    players = (*seats, *computers)
     # In co-op the session finds one person a partner.
     if not (1 if rules.coop else FEWEST_PLAYERS) <= len(players) <= MOST_PLAYERS:
         raise UsageError("seat_count", players=len(players))

@@ -4,10 +4,13 @@ from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
 from game.cli import console
-from game.engine.setup import Player
+from game.engine.seats import Seat
+from game.history.live import History
 from game.phones.switch import PhoneSwitch
-from game.session.game_session import TrustedSession
+from game.session.commands import StartGame
+from game.session.session import Session
 from game.storage.user_files import UserFiles
+from game.system.paths import user_data_folder
 from game.system.signals import on_being_told_to_stop
 from game.words.i18n.locale import translate
 
@@ -15,7 +18,7 @@ if TYPE_CHECKING:
     from game.tv.app import App
 
 
-def play(files: UserFiles, *, lineup: tuple[Player, ...], seed: int | None, phones: bool) -> int:
+def play(files: UserFiles, *, lineup: tuple[Seat, ...], seed: int | None, phones: bool) -> int:
     """Returns the exit status. With a `lineup` the game starts without the menu."""
     from game.tv import CannotOpenError, loop
 
@@ -41,18 +44,18 @@ def play(files: UserFiles, *, lineup: tuple[Player, ...], seed: int | None, phon
 def open_app(
     files: UserFiles,
     *,
-    lineup: tuple[Player, ...] = (),
+    lineup: tuple[Seat, ...] = (),
     seed: int | None = None,
     phones: bool = False,
     now: float | None = None,
 ) -> "App":
     from game.tv.app import App
 
-    session = TrustedSession(files, lineup, seed)
+    session = Session(files, History(user_data_folder()), lineup, seed)
     switch = PhoneSwitch(session)
     app = App(session, switch, files, now)
     if lineup:
-        session.start(0, replacing=False)
+        session.run(StartGame(0))
     if phones:
         switch.start()
         if switch.hub:

@@ -8,6 +8,8 @@ from game.cli.console import complain, say, say_json
 from game.engine.state import Phase
 from game.engine.views import View
 from game.formats.records import BadMove, read_record
+from game.people.register import Register
+from game.people.showing import shown_view
 from game.storage.reading import read_text
 from game.words.i18n.locale import translate
 from game.words.i18n.notices import Notice, Warnings, one_line
@@ -32,7 +34,7 @@ def replay(files: Sequence[str], language: str, *, as_json: bool) -> int:
             say_json(_game_fields(view))
         else:
             heading = [f"{one_line(file)}:"] if len(files) > 1 else []
-            say("\n".join([*heading, *_story(view, language)]))
+            say("\n".join([*heading, *_story(shown_view(Register(), language, view), language)]))
     return status
 
 
@@ -43,16 +45,18 @@ def _fault_fields(fault: Notice, language: str) -> dict[str, object]:
 
 
 def _game_fields(view: View) -> dict[str, object]:
-    seats = range(len(view.players))
+    seats = range(len(view.seats))
     rounds = [
         {"giver": one.giver, "target": one.target.name, "points": list(map(one.points, seats))}
         for one in view.history
     ]
-    winner = view.winners[0] if len(view.winners) == 1 else None
+    # Scripts were promised the leaders of a finished game, even on no points.
+    winners = view.leaders if view.phase is Phase.OVER and not view.rules.coop else ()
+    winner = winners[0] if len(winners) == 1 else None
     return {
         "scores": view.scores,
         "winner": winner,
-        "winners": view.winners,
+        "winners": winners,
         "over": view.phase is Phase.OVER,
         "table_score": view.table_score,
         "rounds": rounds,
@@ -61,20 +65,20 @@ def _game_fields(view: View) -> dict[str, object]:
 
 def _story(view: View, language: str) -> Iterator[str]:
     words = partial(translate, language)
-    names = [player.name for player in view.players]
+    names = [player.name for player in view.seats]
     for number, scored in enumerate(view.history, 1):
         cues = (
             words("cli.replay.cue", cue=cue) if cue else words("cli.replay.spoken")
             for cue in scored.cues
         )
-        giver, target = view.name_now(scored.cues_by[0]), scored.target.name
+        giver, target = scored.cues_by[0].name, scored.target.name
         yield words(
             "cli.replay.round", number=number, giver=giver, target=target, cues=", ".join(cues)
         )
         for seat in sorted({scored.giver, *(one.pawn.seat for one in scored.pawns)}):
             pawns = [one.pawn for one in scored.pawns if one.pawn.seat == seat]
             part = ", ".join(pawn.square.name for pawn in pawns) or words("cli.replay.giver")
-            name = view.name_now(pawns[0].by) if pawns else giver
+            name = pawns[0].by.name if pawns else giver
             yield f"  {name} ({part}): +{scored.points(seat)}"
     scores = (
         words(
@@ -85,7 +89,7 @@ def _story(view: View, language: str) -> Iterator[str]:
         for seat, (name, score) in enumerate(zip(names, view.scores, strict=True))
     )
     yield words("cli.replay.scores", scores=", ".join(scores))
-    if winners := [names[seat] for seat in view.winners]:
+    if winners := [names[seat] for seat in view.standings.winners]:
         yield words(
             "cli.replay.winner" if len(winners) == 1 else "cli.replay.tie", who=", ".join(winners)
         )

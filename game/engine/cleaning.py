@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 
 NAME_LIMIT, CUE_LIMIT = 16, 40
 
@@ -51,14 +50,3 @@ def clean_text(text: str, limit: int, *, typing: bool = False) -> str:
 
 def _is_blank(character: str) -> bool:
     return character in _BLANKS or any(ord(character) in block for block in _SELECTORS)
-
-
-def distinct_name(name: str, taken: Iterable[str]) -> str:
-    """`name`, with a number added if somebody already has it."""
-    used = {other.casefold() for other in taken}
-    candidate, number = name, 1
-    while candidate.casefold() in used:
-        number += 1
-        suffix = f" {number}"
-        candidate = name[: NAME_LIMIT - len(suffix)].rstrip() + suffix
-    return candidate

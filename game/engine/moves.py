@@ -1,55 +1,46 @@
-"""The kinds of move. Records and phones take each kind's name and fields from here."""
+"""The kinds of move. `do` is a kind's name in records and on phones."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import ClassVar
 
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.engine.squares import Square
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Move:
-    """Compares and prints every kind, since generating that for each would slow the launch."""
-
     do: ClassVar[str]
     seat: int
 
-    def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and vars(other) == vars(self)
 
-    def __hash__(self) -> int:
-        return hash((self.do, *vars(self).values()))
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}({', '.join(map(repr, vars(self).values()))})"
-
-    @classmethod
-    def own_fields(cls) -> list[str]:
-        return [field.name for field in fields(cls) if field.name != "seat"]
-
-
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Pick(Move):
-    """The giver chooses the secret colour."""
+    """The giver chooses the secret colour. With cues ahead, so may a giver to come."""
 
     do = "pick"
     square: Square
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Cue(Move):
-    """The giver describes it."""
+    """The giver describes the secret colour. With cues ahead, so may a giver to come."""
 
     do = "cue"
     text: str | None = None  # None when only said aloud
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Guess(Move):
     """A guesser places a pawn."""
 
     do = "guess"
     square: Square
+
+
+class Double(Move):
+    """A guesser whose pawn is due stakes the seat's one double on this round."""
+
+    do = "double"
 
 
 class Skip(Move):
@@ -64,7 +55,7 @@ class Next(Move):
     do = "next"
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Spell(Move):
     """The earliest cue of this round that was only said aloud is written down."""
 
@@ -72,40 +63,42 @@ class Spell(Move):
     text: str
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Join(Move):
     """A newcomer sits down, and the seat is their number."""
 
     do = "join"
-    player: Player
+    player: Seat
 
 
 class Leave(Move):
     do = "leave"
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Takeover(Move):
     """Somebody else has this seat, with its pawns and points, from now on."""
 
     do = "takeover"
-    player: Player
+    player: Seat
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Rename(Move):
-    """A seat takes another name."""
+    """The person with this id takes another name. Without an id, the seat does."""
 
     do = "rename"
     text: str
+    person: str = ""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class ColourHelp(Move):
-    """A seat switches its colour help."""
+    """The person with this id switches colour help. Without an id, all on the seat do."""
 
     do = "colour_help"
     on: bool
+    person: str = ""
 
 
 class LastLap(Move):
@@ -118,4 +111,4 @@ class End(Move):
 
 MOVES = {kind.do: kind for kind in Move.__subclasses__()}
 # These belong to one turn. The others change who is playing, whoever's turn it is.
-TURN_MOVES = (Pick, Cue, Guess, Skip, Timeout, Next)
+TURN_MOVES = (Pick, Cue, Guess, Double, Skip, Timeout, Next)

@@ -6,8 +6,13 @@ from typing import NamedTuple
 from game.engine.squares import Square
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 10  # seats
-MOST_IN_A_TEAM, MOST_LAPS = 3, 3
-_FEWEST_IN_COOP, _MOST_PLAYERS_FOR_TWO_LAPS = 2, 6
+MOST_IN_A_TEAM, MOST_LAPS, MOST_QUIZ_ROUNDS = 10, 3, 20
+_FEWEST_WITHOUT_RIVAL_GIVERS, _MOST_PLAYERS_FOR_TWO_LAPS = 2, 6
+
+THEMES = (
+    "food", "animals", "plants", "places", "characters", "home",
+    "nature", "clothes", "vehicles", "drinks", "celebrations", "materials",
+)  # fmt: skip
 
 
 class Guessing(StrEnum):
@@ -23,6 +28,10 @@ class Rules(NamedTuple):
     coop: bool = False
     long_cues: bool = False
     board: str = "classic"
+    cues_ahead: bool = False
+    themes: bool = False
+    doubles: bool = False
+    quiz: int = 0  # this many rounds, all given by the first giver; 0 is no quiz
     bands: tuple[int, ...] = (3, 2, 1)  # a pawn's points, by its distance from the target
     frame_reach: int = 1  # the giver scores for pawns this near
 
@@ -31,8 +40,16 @@ class Rules(NamedTuple):
         return self.guessing is Guessing.AT_ONCE
 
     @property
+    def has_doubles(self) -> bool:
+        return self.doubles and not self.coop
+
+    @property
+    def has_tie_rounds(self) -> bool:
+        return not (self.coop or self.quiz)
+
+    @property
     def fewest_players(self) -> int:
-        return _FEWEST_IN_COOP if self.coop else FEWEST_PLAYERS
+        return _FEWEST_WITHOUT_RIVAL_GIVERS if self.coop or self.quiz else FEWEST_PLAYERS
 
     @property
     def bullseye(self) -> int:
@@ -44,20 +61,24 @@ class Rules(NamedTuple):
 
     @property
     def most_for_a_guesser(self) -> int:
-        """In a round. Only one of a seat's pawns can be on the target."""
+        """In a round, before any double: one pawn on the target and one beside it."""
         return sum(self.bands[: self.cues])
 
     @property
     def most_for_a_giver(self) -> int:
         """In a round: one for each square of the frame, even where pawns share squares."""
-        return (2 * self.frame_reach + 1) ** 2
+        return 0 if self.quiz else (2 * self.frame_reach + 1) ** 2
 
-    def points(self, guess: Square, target: Square) -> int:
-        distance = guess.distance(target)
+    def points(self, guess: Square, target: Square, helping_hand: bool = False) -> int:
+        distance = max(0, guess.distance(target) - helping_hand)
         return self.bands[distance] if distance <= self.scoring_reach else 0
 
     def giver_points(self, guess: Square, target: Square, players: int) -> int:
         return (2 if players == 3 else 1) if guess.distance(target) <= self.frame_reach else 0
 
     def laps_for(self, players: int) -> int:
-        return self.laps or (2 if players <= _MOST_PLAYERS_FOR_TWO_LAPS else 1)
+        """In a quiz, each round is a lap of its one giver."""
+        return self.quiz or self.laps or (2 if players <= _MOST_PLAYERS_FOR_TWO_LAPS else 1)
+
+    def rounds_for(self, players: int) -> int:
+        return self.quiz or players * self.laps_for(players)

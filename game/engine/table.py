@@ -1,19 +1,38 @@
-"""One running game: takes every move, keeps the history, and hands out views."""
+"""One running game: takes every move, keeps them all, and hands out views."""
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import NamedTuple
 
 from game.engine.deck import Deck
 from game.engine.errors import RuleError
-from game.engine.moves import ColourHelp, Cue, Guess, LastLap, Move, Pick, Rename, Spell, Timeout
+from game.engine.moves import (
+    ColourHelp,
+    Cue,
+    Double,
+    Guess,
+    LastLap,
+    Move,
+    Pick,
+    Rename,
+    Spell,
+    Timeout,
+)
 from game.engine.play import apply, start
 from game.engine.setup import Setup
 from game.engine.state import Phase
 from game.engine.tidying import tidy_move, tidy_setup
 from game.engine.views import View, view_of
 
-_UNDOABLE = (Pick, Cue, Guess, Timeout)
+_UNDOABLE = (Pick, Cue, Guess, Double, Timeout)
 _KEPT_THROUGH_UNDO = (Rename, ColourHelp, Spell, LastLap)
+
+
+class _Played(NamedTuple):
+    move: Move
+    round_id: int  # of the round that it was made in
+    by_computer: bool
+    ahead_for: int | None  # the number of the hand, for a pick or a cue that was made ahead
 
 
 class Table:
@@ -21,45 +40,47 @@ class Table:
 
     def __init__(self, setup: Setup) -> None:
         first = start(setup)
-        self.setup = tidy_setup(setup)._replace(deck=first.deck)
+        themes = first.themes if setup.rules.themes else ()
+        self.setup = tidy_setup(setup)._replace(deck=first.deck, themes=themes)
         self.listeners: list[Callable[[], None]] = []
-        self._moves: list[Move] = []
-        self._states = [start(self.setup)]
+        self._played: list[_Played] = []
+        self._state = start(self.setup)
         self._public: View | None = None
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        return tuple(self._moves)
+        return tuple(played.move for played in self._played)
 
     def view(self, seat: int | None = None) -> View:
         if seat is not None:
-            return view_of(self._states[-1], seat)
-        self._public = self._public or view_of(self._states[-1])
+            return view_of(self._state, seat)
+        self._public = self._public or view_of(self._state)
         return self._public
 
     def play(self, move: Move) -> None:
         """Make a move, or raise RuleError."""
-        self._push(tidy_move(move, self._states[-1]))
+        self._push(tidy_move(move, self._state))
         self._changed()
 
     def allows(self, move: Move) -> bool:
         try:
-            apply(self._states[-1], move)
+            apply(self._state, move)
         except RuleError:
             return False
         return True
 
     def undoable(self) -> tuple[int, str] | None:
         """The seat and kind of the move that `undo` would take back. Its square may be secret."""
-        index = self._undo_index()
-        return None if index is None else (self._moves[index].seat, self._moves[index].do)
+        taken_back = self._to_take_back()
+        move = self._played[taken_back[0]].move if taken_back else None
+        return (move.seat, move.do) if move else None
 
     def undo(self) -> None:
-        index = self._undo_index()
-        if index is None:
+        """Plays the game again without that move, and without computers' moves since."""
+        if not (taken_back := self._to_take_back()):
             raise RuleError("nothing_to_undo")
-        kept = [move for move in self._moves[index:] if isinstance(move, _KEPT_THROUGH_UNDO)]
-        del self._moves[index:], self._states[index + 1 :]
+        kept = [played.move for at, played in enumerate(self._played) if at not in taken_back]
+        self._played, self._state = [], start(self.setup)
         for move in kept:
             with suppress(RuleError):  # a spelling goes with the cue that was taken back
                 self._push(move)
@@ -67,24 +88,46 @@ class Table:
 
     def unseen_deck(self) -> Deck:
         """The deck with the drawn cards moved to the bottom, for a rematch."""
-        state = self._states[-1]
-        drawn = state.cards_drawn % len(state.deck)
-        return state.deck[drawn:] + state.deck[:drawn]
+        deck = self._state.deck
+        drawn = self._state.cards_drawn % len(deck)
+        return deck[drawn:] + deck[:drawn]
 
-    def _undo_index(self) -> int | None:
-        for index in reversed(range(len(self._moves))):
-            move, after = self._moves[index], self._states[index + 1]
-            if isinstance(move, _KEPT_THROUGH_UNDO):
+    def _to_take_back(self) -> list[int]:
+        """The places of a person's last move in this round, and of what depends on it."""
+        state = self._state
+        if state.phase in (Phase.SCORED, Phase.OVER):
+            return []
+        since: list[int] = []
+        for at in reversed(range(len(self._played))):
+            move, round_id, by_computer, ahead_for = self._played[at]
+            if round_id != state.round.id:
+                break
+            if ahead_for is not None or isinstance(move, _KEPT_THROUGH_UNDO):
                 continue
-            if not isinstance(move, _UNDOABLE) or after.phase is Phase.SCORED:
-                return None
-            if after.players[move.seat].computer is None:
-                return index
-        return None
+            if not isinstance(move, _UNDOABLE):
+                return []
+            since.insert(0, at)
+            if not by_computer:
+                return since
+        prepared = self._prepared_for_this_round()
+        return prepared + since if prepared else []
+
+    def _prepared_for_this_round(self) -> list[int]:
+        """The giver's cues made ahead, or with no such cue standing, the picks too."""
+        state = self._state
+        if state.seats[state.giver].computer:
+            return []
+        hand = state.hands[state.giver].number
+        own = {at: one.move for at, one in enumerate(self._played) if one.ahead_for == hand}
+        cue_stands = own and isinstance(own[max(own)], Cue)
+        return [at for at, move in own.items() if isinstance(move, Cue) or not cue_stands]
 
     def _push(self, move: Move) -> None:
-        self._states.append(apply(self._states[-1], move))
-        self._moves.append(move)
+        before, self._state = self._state, apply(self._state, move)
+        ahead = isinstance(move, Pick | Cue) and before.prepares(move.seat)
+        hand = before.hands[move.seat].number if ahead else None
+        by_computer = self._state.seats[move.seat].computer is not None
+        self._played.append(_Played(move, before.round.id, by_computer, hand))
 
     def _changed(self) -> None:
         self._public = None

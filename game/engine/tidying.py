@@ -1,60 +1,62 @@
-"""Cleans what comes to the table, and gives each player a name, pawn and id of their own."""
+"""Cleans what comes to the table, and gives each seat a pawn and each person an id of their own."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from game.engine.cleaning import CUE_LIMIT, NAME_LIMIT, clean_text, distinct_name
+from game.engine.cleaning import CUE_LIMIT, NAME_LIMIT, clean_text
 from game.engine.moves import Cue, Join, Move, Rename, Spell, Takeover
-from game.engine.setup import PAWNS, Player, Setup, id_from_name
+from game.engine.seats import PAWNS, Seat, id_from_name
+from game.engine.setup import Setup
 from game.engine.state import State
 
 
-def free_pawns(players: Iterable[Player]) -> list[str]:
-    taken = {player.pawn for player in players}
+def free_pawns(seats: Iterable[Seat]) -> list[str]:
+    taken = {seat.pawn for seat in seats}
     return [pawn for pawn in PAWNS if pawn not in taken]
 
 
-def spare_pawns(everyone: Iterable[Player], playing: Iterable[Player]) -> list[str]:
+def spare_pawns(every_seat: Iterable[Seat], in_play: Iterable[Seat]) -> list[str]:
     """For a newcomer. A pawn that somebody left behind stays in the recap, so it goes last."""
-    return free_pawns(everyone) or free_pawns(playing)
+    return free_pawns(every_seat) or free_pawns(in_play)
 
 
-def _own_name(name: str, seat: int, others: list[Player]) -> str:
-    cleaned = clean_text(name, NAME_LIMIT) or f"#{seat + 1}"
-    return distinct_name(cleaned, (other.name for other in others))
-
-
-def _told_apart(player: Player, seat: int, others: list[Player], spare: list[str]) -> Player:
-    keeps_pawn = player.pawn in free_pawns(others) or not spare
-    name = _own_name(player.name, seat, others)
-    person = player.id or id_from_name(name)
-    while any(other.id == person for other in others):
-        person += "+"
-    pawn, members = player.pawn if keeps_pawn else spare[0], map(_tidy_member, player.members)
-    return replace(player, name=name, pawn=pawn, id=person, members=tuple(members))
-
-
-def _tidy_member(member: Player) -> Player:
-    name = clean_text(member.name, NAME_LIMIT) or "?"
-    return replace(member, name=name, id=member.id or id_from_name(name))
+def _tidy_seat(seat: Seat, number: int, others: Sequence[Seat], spare: Sequence[str]) -> Seat:
+    pawn = seat.pawn if seat.pawn in free_pawns(others) or not spare else spare[0]
+    taken, people = {person.id for other in others for person in other.people}, []
+    for person in seat.people:
+        name = clean_text(person.name, NAME_LIMIT)
+        own_id = person.id or (id_from_name(name) if name else f"seat:{number}")
+        while own_id in taken:
+            own_id += "+"
+        taken.add(own_id)
+        # A record has room for a usual pawn only where somebody shares a seat.
+        usual = person.pawn if seat.members or seat.title else pawn
+        people.append(replace(person, name=name, id=own_id, pawn=usual, stand_in=""))
+    title = clean_text(seat.title, NAME_LIMIT)
+    return replace(seat, pawn=pawn, people=tuple(people), title=title, stand_in="")
 
 
 def tidy_setup(setup: Setup) -> Setup:
-    seated: list[Player] = []
-    for seat, player in enumerate(setup.players):
-        seated.append(_told_apart(player, seat, seated, free_pawns([*seated, *setup.players])))
-    return setup._replace(players=tuple(seated))
+    seated: list[Seat] = []
+    for number, seat in enumerate(setup.seats):
+        seated.append(_tidy_seat(seat, number, seated, free_pawns([*seated, *setup.seats])))
+    return setup._replace(seats=tuple(seated))
 
 
 def tidy_move(move: Move, state: State) -> Move:
-    if isinstance(move, Cue):
-        return Cue(move.seat, clean_text(move.text or "", CUE_LIMIT) or None)
-    if isinstance(move, Spell):
-        return Spell(move.seat, clean_text(move.text, CUE_LIMIT))
-    if not isinstance(move, Rename | Join | Takeover):
-        return move
-    others = [state.players[seat] for seat in state.in_play if seat != move.seat]
-    if isinstance(move, Rename):
-        return Rename(move.seat, _own_name(move.text, move.seat, others))
-    spare = spare_pawns(state.players, others)
-    return replace(move, player=_told_apart(move.player, move.seat, others, spare))
+    match move:
+        case Cue():
+            return replace(move, text=clean_text(move.text or "", CUE_LIMIT) or None)
+        case Spell():
+            return replace(move, text=clean_text(move.text, CUE_LIMIT))
+        case Rename():
+            return replace(move, text=clean_text(move.text, NAME_LIMIT))
+        case Takeover() if move.seat in state.in_play:
+            others = [state.seats[seat] for seat in state.in_play if seat != move.seat]
+            same_pawn = replace(move.player, pawn=state.seats[move.seat].pawn)
+            return replace(move, player=_tidy_seat(same_pawn, move.seat, others, ()))
+        case Join():
+            others = [state.seats[seat] for seat in state.in_play]
+            spare = spare_pawns(state.seats, others)
+            return replace(move, player=_tidy_seat(move.player, move.seat, others, spare))
+    return move

@@ -1,41 +1,109 @@
-"""What a seat may know. A view is built up from allowed fields, never by deleting secrets."""
+"""What a seat may know and do. A view is built up from allowed fields, never by deleting."""
 
+from collections.abc import Iterator
+from enum import StrEnum
 from typing import NamedTuple
 
 from game.engine.deck import Card
+from game.engine.moves import Cue, Double, Guess, Move, Next, Pick, Skip, Spell
 from game.engine.rules import Rules
 from game.engine.scoring import PlacedPawn, ScoredRound, taken_squares
 from game.engine.seating import why_nobody_joins
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.engine.squares import Square
-from game.engine.state import GUESS_PHASES, Phase, State
+from game.engine.standings import Standings, standings_of, track_length
+from game.engine.state import CUE_PHASES, GUESS_PHASES, Hand, Phase, State
+
+
+class Task(StrEnum):
+    """Where one seat stands in this round."""
+
+    PICK = "pick"
+    FIRST_CUE = "first_cue"
+    SECOND_CUE = "second_cue"
+    GUESS = "guess"
+    WAIT = "wait"  # a guesser whose next pawn is not due yet
+    PAWN_DOWN = "pawn_down"  # the first pawn is placed, and others are still placing theirs
+    PAWNS_DOWN = "pawns_down"  # the seat has no more to place in this round
+    WATCH = "watch"  # the giver, while pawns are placed
+    SIT_OUT = "sit_out"  # a newcomer, or somebody who has left
+    SCORED = "scored"
+    OVER = "over"
 
 
 class View(NamedTuple):
     seat: int | None  # whose view this is; None for the public one
-    players: tuple[Player, ...]  # by seat number, those who left included
+    seats: tuple[Seat, ...]  # by seat number, those who left included
     scores: tuple[int, ...]
     in_play: tuple[int, ...]  # clockwise from the first giver's place
-    waiting: frozenset[int]
+    rivals: tuple[int, ...]  # the same without a quiz's giver
+    guessers: tuple[int, ...]  # of this round, clockwise from the giver
+    waiting: frozenset[int]  # newcomers, until the next round
     rules: Rules
+    starting_seats: int
     phase: Phase
     round_number: int  # from 1
     round_count: int  # as far as known; tie rounds add to it one by one
     round_id: int  # differs for every round, dropped ones too
     tie_round: bool
     giver: int
+    givers_to_come: tuple[int, ...]  # of the regular rounds after this one
+    hand_number: int | None  # of the giver's hand, which is no secret
+    theme: str
     acting: frozenset[int]  # the seats that may pick, give a cue or guess now
     up_next: int | None  # who acts after them in this round
+    tasks: tuple[Task, ...]  # by seat number
     cues: tuple[str | None, ...]  # None for one that was only said aloud
-    used_cues: tuple[str, ...]  # every typed cue of the game so far
+    cues_by: tuple[Seat, ...]
+    used_cues: tuple[str, ...]  # every typed cue that has been played
     pawns: tuple[PlacedPawn, ...]  # of those still hidden, only this seat's own
+    doubled: frozenset[int]  # the seats that have staked their double on this round
+    doubles_left: frozenset[int]  # the seats that still have theirs
+    last_chance: frozenset[int]  # those of them that will guess in no later regular round
+    ready: frozenset[int]  # the seats whose next cue is waiting for its round
     last_lap: bool
     history: tuple[ScoredRound, ...]  # in the scored phase, the last one is this round
     leaders: tuple[int, ...]
-    winners: tuple[int, ...]
     why_nobody_joins: str | None  # an error code
     card: Card | None  # the giver's only
     target: Square | None  # the giver's only, until the round is scored
+    ahead: Hand | None  # this seat's own hand for a round to come
+
+    @property
+    def task(self) -> Task | None:
+        return None if self.seat is None else self.tasks[self.seat]
+
+    def moves_of(self, seat: int) -> frozenset[str]:
+        """The kinds of move that this seat may make in this round now, by their names."""
+        return frozenset(kind.do for kind in self._kinds_of_move(seat))
+
+    @property
+    def may(self) -> frozenset[str]:
+        """The same for the view's own seat. What it may prepare is in `ahead`."""
+        return frozenset() if self.seat is None else self.moves_of(self.seat)
+
+    @property
+    def standings(self) -> Standings:
+        over = self.phase is Phase.OVER
+        return standings_of(self.rivals, self.scores, self.table_score, over=over)
+
+    @property
+    def standings_before_reveal(self) -> Standings:
+        """Without the points of a round that has just been scored."""
+        if self.phase is not Phase.SCORED:
+            return self.standings
+        *earlier, scored = self.history
+        scores = tuple(score - scored.points(seat) for seat, score in enumerate(self.scores))
+        return self._replace(scores=scores, history=tuple(earlier)).standings
+
+    @property
+    def track_length(self) -> int:
+        return track_length(self.rules, self.starting_seats)
+
+    @property
+    def table_score(self) -> int | None:
+        """In co-op."""
+        return sum(one.best_guesser_points for one in self.history) if self.rules.coop else None
 
     @property
     def turn(self) -> int | None:
@@ -48,12 +116,7 @@ class View(NamedTuple):
 
     @property
     def free_pick(self) -> bool:
-        return self.rules.free_pick or self.players[self.giver].free_pick
-
-    @property
-    def table_score(self) -> int | None:
-        """In co-op."""
-        return sum(one.best_guesser_points for one in self.history) if self.rules.coop else None
+        return self.rules.free_pick or self.seats[self.giver].free_pick
 
     @property
     def turn_key(self) -> tuple[int, Phase, int | None]:
@@ -62,7 +125,7 @@ class View(NamedTuple):
 
     @property
     def computers_turn(self) -> bool:
-        return any(self.players[seat].computer for seat in self.acting)
+        return any(self.seats[seat].computer for seat in self.acting)
 
     @property
     def last_round(self) -> bool:
@@ -71,41 +134,68 @@ class View(NamedTuple):
     @property
     def decided(self) -> bool:
         """Of a scored round: whether leaving it ends the game."""
-        return self.last_round and (self.rules.coop or len(self.leaders) == 1)
+        return self.last_round and (len(self.leaders) == 1 or not self.rules.has_tie_rounds)
+
+    @property
+    def playing(self) -> tuple[Seat, ...]:
+        return tuple(self.seats[seat] for seat in self.in_play)
 
     @property
     def has_computer(self) -> bool:
-        return any(self.players[seat].computer for seat in self.in_play)
+        return any(seat.computer for seat in self.playing)
 
-    @property
-    def standings(self) -> tuple[int, ...]:
-        return tuple(sorted(self.in_play, key=lambda seat: -self.scores[seat]))
+    def seat_of(self, person_id: str | None) -> int | None:
+        return next((seat for seat in self.in_play if self.seats[seat].has(person_id)), None)
 
-    def seat_of(self, person: str | None) -> int | None:
-        """Of a player, a team, or a member of one."""
-        for seat in self.in_play:
-            if any(one.id == person for one in (self.players[seat], *self.players[seat].members)):
-                return seat
-        return None
-
-    def name_now(self, player: Player) -> str:
-        """Of somebody from an earlier round, who may have been renamed or replaced since."""
-        return next((one.name for one in self.players if one.id == player.id), player.name)
+    def seat_with(self, pawn: str) -> int | None:
+        return next((seat for seat in self.in_play if self.seats[seat].pawn == pawn), None)
 
     def taken_for(self, seat: int) -> set[Square]:
         return taken_squares(self.rules, self.pawns, seat)
 
-    def place(self, seat: int) -> int:
-        """From 1. Equal scores share a place."""
-        return 1 + sum(self.scores[other] > self.scores[seat] for other in self.in_play)
+    def _kinds_of_move(self, seat: int) -> Iterator[type[Move]]:
+        task = self.tasks[seat]
+        yield from _MOVES_BY_TASK.get(task, ())
+        if task is Task.GUESS and seat in self.doubles_left:
+            yield Double
+        if seat == self.giver and seat in self.in_play and None in self.cues:
+            yield Spell
+
+
+_MOVES_BY_TASK: dict[Task, tuple[type[Move], ...]] = {
+    Task.PICK: (Pick,),
+    Task.FIRST_CUE: (Cue,),
+    Task.SECOND_CUE: (Cue, Skip),
+    Task.GUESS: (Guess,),
+    Task.SCORED: (Next,),
+}
+
+
+def _task(state: State, seat: int) -> Task:
+    phase = state.phase
+    if phase is Phase.OVER:
+        return Task.OVER
+    if seat in state.gone:
+        return Task.SIT_OUT
+    if phase is Phase.SCORED:
+        return Task.SCORED
+    if seat in state.round.newcomers:
+        return Task.SIT_OUT
+    if seat == state.giver:
+        return Task.WATCH if phase in GUESS_PHASES else Task(phase)
+    if seat in state.acting:
+        return Task.GUESS
+    if phase is Phase.PICK or phase in CUE_PHASES or seat in state.round.to_guess:
+        return Task.WAIT
+    return Task.PAWNS_DOWN if len(state.round.cues) == state.rules.cues else Task.PAWN_DOWN
 
 
 def _up_next(state: State) -> int | None:
     second_cue_follows = state.phase is Phase.FIRST_GUESS and state.rules.cues > 1
     if state.rules.at_once:
         return state.giver if second_cue_follows else None
-    if len(state.queue) > 1:
-        return state.queue[1]
+    if len(state.round.to_guess) > 1:
+        return state.round.to_guess[1]
     match state.phase:
         case Phase.PICK | Phase.FIRST_CUE:
             return state.guessers[0]
@@ -117,32 +207,48 @@ def _up_next(state: State) -> int | None:
 
 
 def view_of(state: State, seat: int | None = None) -> View:
-    under_way = state.phase not in (Phase.SCORED, Phase.OVER)
-    knows_secret = under_way and seat == state.giver
+    now, to_come = state.round, state.givers_to_come
+    under_way = now.phase not in (Phase.SCORED, Phase.OVER)
+    givers_hand = state.hands.get(now.giver)
+    secret = givers_hand if under_way and seat == now.giver else None
+    target = state.history[-1].target if now.phase is Phase.SCORED else secret and secret.target
     round_number = len(state.history) + under_way
+    doubles_left = frozenset(filter(state.has_double, state.rivals))
     return View(
         seat=seat,
-        players=state.players,
+        seats=state.seats,
         scores=state.scores,
         in_play=state.in_play,
-        waiting=state.waiting,
+        rivals=state.rivals,
+        guessers=state.guessers,
+        waiting=now.newcomers,
         rules=state.rules,
-        phase=state.phase,
+        starting_seats=state.starting_seats,
+        phase=now.phase,
         round_number=round_number,
-        round_count=round_number + len(state.givers_to_come),
-        round_id=state.round_id,
-        tie_round=state.tie_round,
-        giver=state.giver,
+        round_count=round_number + len(to_come),
+        round_id=now.id,
+        tie_round=now.is_tie,
+        giver=now.giver,
+        givers_to_come=to_come,
+        hand_number=givers_hand.number if givers_hand else None,
+        theme=givers_hand.theme if givers_hand else "",
         acting=state.acting,
         up_next=_up_next(state),
-        cues=state.cues,
-        used_cues=state.earlier_cues + tuple(cue for cue in state.cues if cue is not None),
-        pawns=state.pawns + tuple(pawn for pawn in state.hidden if pawn.seat == seat),
-        last_lap=state.lap + 1 >= state.laps,
+        tasks=tuple(_task(state, one) for one in range(len(state.seats))),
+        cues=now.cues,
+        cues_by=now.cues_by,
+        used_cues=state.earlier_cues + tuple(cue for cue in now.cues if cue is not None),
+        pawns=now.pawns + tuple(pawn for pawn in now.hidden if pawn.seat == seat),
+        doubled=now.doubled,
+        doubles_left=doubles_left,
+        last_chance=frozenset(one for one in doubles_left if set(to_come) <= {one}),
+        ready=frozenset(one for one, hand in state.hands.items() if hand.cue),
+        last_lap=now.lap + 1 >= state.laps,
         history=state.history,
         leaders=state.leaders,
-        winners=state.winners,
         why_nobody_joins=why_nobody_joins(state),
-        card=state.card if knows_secret else None,
-        target=state.target if knows_secret or state.phase is Phase.SCORED else None,
+        card=secret.card if secret else None,
+        target=target or None,
+        ahead=state.hands[seat] if seat is not None and state.prepares(seat) else None,
     )

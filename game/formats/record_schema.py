@@ -9,8 +9,8 @@ from pydantic import AfterValidator, PlainSerializer, WrapValidator
 from game.colour.board import BOARD_NAMES
 from game.engine.cleaning import CUE_LIMIT
 from game.engine.deck import CARD_SIZE
-from game.engine.rules import MOST_IN_A_TEAM, MOST_LAPS, Guessing
-from game.engine.setup import PAWNS, Level
+from game.engine.rules import MOST_IN_A_TEAM, MOST_LAPS, MOST_QUIZ_ROUNDS, THEMES, Guessing
+from game.engine.seats import PAWNS, Level
 from game.engine.squares import Square, square_named
 from game.formats.schema import Schema, ShortenedTo
 from game.formats.slips import as_keyword, as_word
@@ -28,7 +28,6 @@ from game.formats.values import (
 from game.words.i18n.notices import Notice
 
 FORMAT = 3
-_MOST_QUIZ_ROUNDS = 20
 _SWITCH_AS_LEVEL: dict[str, Level | None] = {
     **dict.fromkeys(("false", "no", "off", "none")),
     **dict.fromkeys(("true", "yes", "on"), Level.NORMAL),
@@ -117,7 +116,7 @@ class ChosenRules(Schema):
 class RulesEntry(ChosenRules):
     unknown_key_fault = "unknown_rule"  # it might change the game
 
-    quiz: Annotated[Integer, between(0, _MOST_QUIZ_ROUNDS)] = 0
+    quiz: Annotated[Integer, between(0, MOST_QUIZ_ROUNDS)] = 0
 
 
 class MoveEntry(Schema):
@@ -186,7 +185,7 @@ class RecordFile(Schema):
     rules: RulesEntry = RulesEntry()
     seed: Integer = 0
     deck: Annotated[tuple[Card, ...], AfterValidator(_with_a_card)] | None = None
-    themes: tuple[str, ...] | None = None  # one for each card of the deck
+    themes: tuple[Annotated[str, one_of(THEMES)], ...] | None = None  # one for each card
     # Each move is read as it is played, so that the first fault is the one reported.
     moves: tuple[Any, ...]
 

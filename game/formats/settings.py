@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import PlainSerializer, TypeAdapter
 
 from game.engine.rules import Rules
-from game.engine.setup import Level
+from game.engine.seats import Level
 from game.formats.conversion import to_rules
 from game.formats.record_schema import ChosenRules
 from game.formats.schema import Schema, paths_in, read_value

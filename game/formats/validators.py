@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Generic, NamedTuple, TypeVar
 
-from game.engine.setup import Level
+from game.engine.seats import Level
 from game.formats.slips import as_word
 from game.formats.textfile import GIVEN_TWICE
 from game.words.i18n.notices import Notice, shortened

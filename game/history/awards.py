@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from game.engine.scoring import ScoredPawn, ScoredRound
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.engine.squares import Square
 from game.engine.views import View
 
@@ -18,7 +18,7 @@ _FEWEST_STEADY_ROUNDS, _LEAST_COMEBACK, _NEAR_MISS = 3, 3, 5
 @dataclass(frozen=True, slots=True)
 class Award:
     kind: str
-    player: Player
+    player: Seat
     amount: int
     round_number: int  # of the round that it shows
     target: Square
@@ -33,7 +33,7 @@ class _Guess:
     placed: ScoredPawn
 
     @property
-    def player(self) -> Player:
+    def player(self) -> Seat:
         return self.placed.pawn.by
 
     @property
@@ -64,7 +64,7 @@ def awards(view: View, room: int | None = None) -> list[Award]:
         for placed in scored.pawns
     ]
     given = [award for award in (_best_cue(view), _sharpest_eye(guesses)) if award]
-    others = {view.players[seat].id: view.players[seat] for seat in _off_the_podium(view)}
+    others = {view.seats[seat].id: view.seats[seat] for seat in _off_the_podium(view)}
     praised = {award.player.id for award in given}
     given += _own_awards(view, guesses, [one for who, one in others.items() if who not in praised])
     if len(given) < FEWEST_AWARDS and (extra := _extra(guesses, given)):
@@ -126,10 +126,10 @@ def _distance(guess: _Guess) -> int:
     return guess.distance
 
 
-def _own_awards(view: View, guesses: list[_Guess], players: list[Player]) -> list[Award]:
+def _own_awards(view: View, guesses: list[_Guess], players: list[Seat]) -> list[Award]:
     """Of different kinds, as far as the game allows. Those with the least choice go first."""
     earned = {player: list(_earned_by(player, view, guesses)) for player in players}
-    chosen: dict[Player, Award] = {}
+    chosen: dict[Seat, Award] = {}
     for player, own in sorted(earned.items(), key=lambda pair: len(pair[1])):
         taken = Counter(award.kind for award in chosen.values())
         was_there = Award("good_company", player, 0, len(view.history), view.history[-1].target)
@@ -137,7 +137,7 @@ def _own_awards(view: View, guesses: list[_Guess], players: list[Player]) -> lis
     return [chosen[player] for player in players]
 
 
-def _earned_by(player: Player, view: View, guesses: list[_Guess]) -> Iterator[Award]:
+def _earned_by(player: Seat, view: View, guesses: list[_Guess]) -> Iterator[Award]:
     """Everything good that is true of this player's game, the most impressive first."""
     own = sorted((one for one in guesses if one.player.id == player.id), key=_distance)
     hits = [one for one in own if one.points]

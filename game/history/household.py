@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.engine.cleaning import NAME_LIMIT, clean_text
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.history.corrections import Corrections, forgotten_mark
 from game.history.identity import identities
 from game.history.summary import GameSummary, Participant, PastCue, PastRound, PastSeat
@@ -58,7 +58,7 @@ class Appearance(NamedTuple):
 
 
 class Person(NamedTuple):
-    player: Player  # ready for a seat
+    player: Seat  # ready for a seat
     ids: tuple[str, ...]
     appearances: tuple[Appearance, ...]  # oldest first, abandoned games included
     finished: tuple[Appearance, ...]
@@ -89,7 +89,7 @@ class Person(NamedTuple):
 def _person(name: str, ids: Sequence[str], appearances: Sequence[Appearance]) -> Person:
     last = appearances[-1].part
     own_pawn = next((part.pawn for _, part in reversed(appearances) if not part.in_team), last.pawn)
-    player = Player(name, own_pawn, None, last.colour_help, ids[0], last.free_pick)
+    player = Seat(name, own_pawn, None, last.colour_help, ids[0], last.free_pick)
     # Two who were merged may have sat at one table. That is one game, with the better result.
     ranked = sorted(appearances, key=lambda one: (one.game.number, one.part.won, one.part.score))
     finished = {one.game.number: one for one in ranked if one.game.summary.over}.values()
@@ -138,7 +138,7 @@ class Household:
     def named(self, name: str) -> Person | None:
         return self._by_name.get(clean_text(name, NAME_LIMIT).casefold())
 
-    def recognise(self, player: Player | Participant) -> Person | None:
+    def recognise(self, player: Seat | Participant) -> Person | None:
         return self.person(player.id) or self.named(player.name)
 
     def seats(self, game: PastGame, someone: str) -> list[PastSeat]:
@@ -155,11 +155,11 @@ class Household:
 
         return list(map(renamed, game.summary.seats))
 
-    def at_table(self, players: Iterable[Player]) -> list[Person]:
-        humans = (human for player in players for human in player.humans)
+    def at_table(self, players: Iterable[Seat]) -> list[Person]:
+        humans = (human for player in players for human in player.people)
         return list({one.id: one for one in map(self.recognise, humans) if one}.values())
 
-    def regulars(self, seated: Iterable[Player] = ()) -> list[Person]:
+    def regulars(self, seated: Iterable[Seat] = ()) -> list[Person]:
         """Those without a seat. Whoever played with the seated ones lately comes first."""
         present = self.at_table(seated)
         together: dict[str | None, int] = {}

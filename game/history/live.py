@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.engine.rules import Rules
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.engine.views import View
 from game.history.corrections import (
     Corrections,
@@ -17,6 +17,7 @@ from game.history.household import Household, Person
 from game.history.index import Index
 from game.history.news import News, news_of, record_to_beat
 from game.history.summary import summarise
+from game.people.register import Register
 from game.system.worker import Worker
 from game.words.i18n.notices import Notice
 
@@ -30,6 +31,7 @@ class History:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self.register = Register()
         self.household: Household | None = None
         self.complaints: Sequence[Notice] = ()  # about files that were skipped
         self.listeners: list[Callable[[], None]] = []
@@ -37,20 +39,20 @@ class History:
         self._closing = False
         self._last_read: tuple[object, Household] | None = None  # the thread's own
 
-    def regulars(self, seated: Iterable[Player] = ()) -> list[Player]:
+    def regulars(self, seated: Iterable[Seat] = ()) -> list[Seat]:
         people = self.household.regulars(seated) if self.household else ()
         return [person.player for person in people]
 
-    def regular(self, person: str | None) -> Player | None:
+    def regular(self, person: str | None) -> Seat | None:
         """By any id that they have played under."""
         found = self.household and self.household.person(person)
         return found.player if found else None
 
-    def regular_named(self, name: str) -> Player | None:
+    def regular_named(self, name: str) -> Seat | None:
         found = self.household and self.household.named(name)
         return found.player if found else None
 
-    def record_to_beat(self, players: Sequence[Player], rules: Rules) -> News | None:
+    def record_to_beat(self, players: Sequence[Seat], rules: Rules) -> News | None:
         if not self.household:
             return None
         return record_to_beat(self.household, players, rules)
@@ -93,6 +95,12 @@ class History:
     def deliver(self) -> bool:
         """True if anything has changed."""
         return self._worker.deliver()
+
+    def wait_until_read(self) -> None:
+        """For a question that must not be answered from an empty history."""
+        if self.household is None:
+            self.refresh()
+            self.flush()
 
     def flush(self) -> None:
         """Wait for the work that has been asked for, and deliver it."""

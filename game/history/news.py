@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game.engine.rules import Rules
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.engine.views import View
 from game.history.household import Appearance, Household, Person
 from game.history.summary import Contest, GameSummary, Participant, contest_of, summarise
@@ -17,7 +17,7 @@ _FEWEST_WINS_FOR_A_RIVALRY = 3  # of the two together
 
 class News(NamedTuple):
     kind: str
-    players: tuple[Player, ...]  # whom it is about
+    players: tuple[Seat, ...]  # whom it is about
     values: dict[str, object]
 
     def text(self, t: Translator) -> str:
@@ -26,7 +26,7 @@ class News(NamedTuple):
 
 class _Entrant(NamedTuple):
     part: Participant
-    player: Player
+    player: Seat
     earlier: Sequence[Appearance]
 
 
@@ -46,7 +46,7 @@ def _best_table_score(
     return max(scores, default=None)
 
 
-def record_to_beat(household: Household, players: Sequence[Player], rules: Rules) -> News | None:
+def record_to_beat(household: Household, players: Sequence[Seat], rules: Rules) -> News | None:
     """From games like the next one: in co-op this line-up's best, or else anybody's in it."""
     people = household.at_table(players)
     if not people:
@@ -85,9 +85,7 @@ def news_of(household: Household, view: View) -> list[News]:
 
 
 def _entrant(part: Participant, person: Person | None, earlier: Sequence[Appearance]) -> _Entrant:
-    return _Entrant(
-        part, Player(part.name, part.pawn, id=person.id if person else part.id), earlier
-    )
+    return _Entrant(part, Seat(part.name, part.pawn, id=person.id if person else part.id), earlier)
 
 
 def _table_news(game: GameSummary, score: int, entrants: Sequence[_Entrant]) -> Iterator[News]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.engine.scoring import ScoredRound
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.engine.views import View
 from game.formats.records import read_record
 from game.history.household import Household, PastGame
@@ -25,10 +25,10 @@ def past_view(folder: Path, household: Household, game: PastGame, someone: str) 
         return Notice("record_changed", file=path)
     people = dict(zip(humans, game.people, strict=True))
 
-    def is_forgotten(player: Player) -> bool:
+    def is_forgotten(player: Seat) -> bool:
         return not player.computer and all(people.get(one.id, "") is None for one in player.people)
 
-    def renamed(player: Player) -> Player:
+    def renamed(player: Seat) -> Seat:
         if player.members:
             return replace(player, members=tuple(map(renamed, player.members)))
         if is_forgotten(player):
@@ -47,5 +47,5 @@ def past_view(folder: Path, household: Household, game: PastGame, someone: str) 
             ),
         )
 
-    players, rounds = tuple(map(renamed, view.players)), tuple(map(retold, view.history))
+    players, rounds = tuple(map(renamed, view.seats)), tuple(map(retold, view.history))
     return view._replace(players=players, history=rounds)

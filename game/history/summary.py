@@ -9,7 +9,8 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from game.engine.rules import Rules
-from game.engine.setup import PAWNS, Player, Setup, id_from_name
+from game.engine.seats import PAWNS, Seat, id_from_name
+from game.engine.setup import Setup
 from game.engine.squares import Square
 from game.engine.state import Phase
 from game.engine.views import View
@@ -139,7 +140,7 @@ def _default_names(*keys: str) -> frozenset[str]:
     return frozenset(map(_without_number, names))
 
 
-def _identity(human: Player, holder: Player) -> str:
+def _identity(human: Seat, holder: Seat) -> str:
     """The id to credit, or "" for somebody who goes by the name that the game gave them."""
     key = "teams.member" if holder.members else f"pawn.{holder.pawn}"
     if _without_number(human.name) in _default_names(key):
@@ -149,21 +150,21 @@ def _identity(human: Player, holder: Player) -> str:
     return human.id
 
 
-def _seatings(view: View) -> Iterator[tuple[int, Player]]:
+def _seatings(view: View) -> Iterator[tuple[int, Seat]]:
     """Everybody who made a scored move or is still at the table, the latest state last."""
     for scored in view.history:
         yield from ((scored.giver, giver) for giver in scored.cues_by)
         yield from ((one.pawn.seat, one.pawn.by) for one in scored.pawns)
     played = {one.pawn.by.id for scored in view.history for one in scored.pawns}
     played.update(giver.id for scored in view.history for giver in scored.cues_by)
-    for seat, player in enumerate(view.players):
+    for seat, player in enumerate(view.seats):
         if seat in view.in_play or player.id in played:
             yield seat, player
 
 
-def _participant(view: View, seat: int, holder: Player, human: Player) -> Participant:
-    def has_part(player: Player) -> bool:
-        return any(one.id == human.id for one in player.humans)
+def _participant(view: View, seat: int, holder: Seat, human: Seat) -> Participant:
+    def has_part(player: Seat) -> bool:
+        return any(one.id == human.id for one in player.people)
 
     own = [one.points for scored in view.history for one in scored.pawns if has_part(one.pawn.by)]
     given = [
@@ -172,7 +173,7 @@ def _participant(view: View, seat: int, holder: Player, human: Player) -> Partic
         for one in scored.pawns
         if has_part(scored.cues_by[one.pawn.number - 1])
     ]
-    won = seat in view.winners and view.scores[seat] > 0 and has_part(view.players[seat])
+    won = seat in view.standings.winners and view.scores[seat] > 0 and has_part(view.seats[seat])
     return Participant(
         _identity(human, holder),
         human.name,
@@ -188,35 +189,35 @@ def _participant(view: View, seat: int, holder: Player, human: Player) -> Partic
     )
 
 
-def humans_in(view: View) -> dict[str, tuple[int, Player, Player]]:
+def humans_in(view: View) -> dict[str, tuple[int, Seat, Seat]]:
     """By id, in the order of the summary's participants: the seat, its holder, and the human."""
     return {
         human.id: (seat, holder, human)
         for seat, holder in _seatings(view)
-        for human in holder.humans
+        for human in holder.people
     }
 
 
 def summarise(
     view: View, setup: Setup | None = None, file: str = "", started: float | None = None
 ) -> GameSummary:
-    setup, humans = setup or Setup(view.players), humans_in(view)
+    setup, humans = setup or Setup(view.seats), humans_in(view)
     participants = {person: _participant(view, *seating) for person, seating in humans.items()}
 
     @cache
-    def makers(player: Player) -> tuple[str, ...]:
-        return tuple(participants[one.id].id for one in player.humans if one.id in participants)
+    def makers(player: Seat) -> tuple[str, ...]:
+        return tuple(participants[one.id].id for one in player.people if one.id in participants)
 
     seats = (
         PastSeat(
             one.name,
             one.pawn,
             score,
-            seat in view.winners and score > 0,
+            seat in view.standings.winners and score > 0,
             seat in view.in_play,
             makers(one),
         )
-        for seat, (one, score) in enumerate(zip(view.players, view.scores, strict=True))
+        for seat, (one, score) in enumerate(zip(view.seats, view.scores, strict=True))
     )
     rounds = (
         PastRound(
@@ -241,7 +242,7 @@ def summarise(
         )
         for number, scored in enumerate(view.history)
     )
-    first_people = [human.id for player in setup.players for human in player.humans]
+    first_people = [human.id for player in setup.seats for human in player.people]
     return GameSummary(
         file,
         game_key(view),

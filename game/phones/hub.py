@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine.errors import RuleError
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.engine.squares import Square
 from game.phones import presence
 from game.phones.choices import Choices
@@ -25,8 +25,8 @@ from game.phones.outbox import Outbox
 from game.phones.playing import PhoneMoves
 from game.phones.presence import Presence
 from game.phones.screens import Screens
-from game.session.game_session import Reply, TrustedSession
-from game.session.refusal import Refusal
+from game.session.refusal import Refusal, Reply
+from game.session.session import Session
 from game.system.worker import Worker
 
 MESSAGES_A_PUMP = 32  # one from each of thirty phones
@@ -38,7 +38,7 @@ class PhoneHub:
 
     def __init__(
         self,
-        session: TrustedSession,
+        session: Session,
         room: PhoneRoom,
         listener: socket.socket,
         wake: Callable[[], None],
@@ -88,7 +88,7 @@ class PhoneHub:
         """The square that the present guesser is considering."""
         return self._choices.ghost
 
-    def presence(self, player: Player) -> Presence:
+    def presence(self, player: Seat) -> Presence:
         return self._roster.presence(player)
 
     def close(self, *, switched_off: bool) -> None:
@@ -145,7 +145,9 @@ class PhoneHub:
             frozenset(expected),
             frozenset(self.room.guests),
         )
-        if (this := self._session.view.round_id if self._session.playing else None) != self._round:
+        if (
+            this := self._session.game.view.round_id if self._session.game else None
+        ) != self._round:
             self._round = this
             self._choices.clear()
             self._outbox.drop_news()
@@ -199,7 +201,7 @@ class PhoneHub:
         self._wake()
 
     def _send(self, heard: bool) -> None:
-        outbox, seconds = self._outbox, self._session.countdown.seconds_left
+        outbox, seconds = self._outbox, self._session.game.countdown.seconds_left
         if outdated := self._outdated:
             self._seating.drop_impossible()
             self._news.follow(self._moves.authors)

@@ -8,14 +8,14 @@ from game.engine.views import View
 from game.phones.lobby.roster import Roster
 from game.phones.messages.to_phone import News
 from game.phones.outbox import Outbox
-from game.session.game_session import TrustedSession
+from game.session.session import Session
 
 _FOR_THE_SEAT = (moves.Pick, moves.Cue, moves.Guess, moves.Skip, moves.Rename, moves.ColourHelp)
 _FOR_EVERYBODY = (moves.Join, moves.Leave, moves.LastLap, moves.End)
 
 
 class PhoneNews:
-    def __init__(self, session: TrustedSession, roster: Roster, outbox: Outbox) -> None:
+    def __init__(self, session: Session, roster: Roster, outbox: Outbox) -> None:
         self._session, self._roster, self._outbox = session, roster, outbox
         self._table: Table | None = None
         self._moves: tuple[Move, ...] = ()
@@ -23,7 +23,7 @@ class PhoneNews:
 
     def follow(self, authors: dict[int, str]) -> None:
         """`authors` has the id of the phone that made each move, by its index."""
-        table = self._session.table if self._session.playing else None
+        table = self._session.game.table if self._session.game else None
         earlier, self._moves = self._moves, table.moves if table else ()
         if table and table is self._table:
             if self._moves[: len(earlier)] != earlier:
@@ -36,7 +36,7 @@ class PhoneNews:
         self._follow_seats()
 
     def _tell_of(self, move: Move, view: View, author: str | None) -> None:
-        seat, roster = view.players[move.seat], self._roster
+        seat, roster = view.seats[move.seat], self._roster
         own = [phone_id for phone_id in roster.phones_at(seat) if phone_id != author]
         if isinstance(move, moves.Timeout):
             self._tell(own, "no_cue_in_time" if move.seat == view.giver else "no_pawn_in_time")

@@ -2,15 +2,15 @@
 
 from functools import cached_property
 
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.engine.state import GUESS_PHASES, Phase
 from game.engine.views import View
 from game.history import ratings
 from game.phones.messages.base import Text
 from game.phones.messages.play import CueForm, Face, Game, Guessing, Interlude, PlayScreen, Secret
 from game.phones.scoreboard import pawn_of, public_game
-from game.session.game_session import TrustedSession
 from game.session.holds import Hold
+from game.session.session import Session
 
 _MOST_NAMES = 2  # in a headline
 _BEFORE_THE_GUESSES = (Phase.PICK, Phase.FIRST_CUE)
@@ -20,14 +20,14 @@ _AFTER_THE_GUESSES = (Phase.SCORED, Phase.OVER)
 class PlayScreens:
     """The screens of every seat at one moment."""
 
-    def __init__(self, session: TrustedSession, turn_id: str) -> None:
+    def __init__(self, session: Session, turn_id: str) -> None:
         self._session, self._turn_id = session, turn_id
 
-    def of(self, person: Player, colour_help: bool) -> PlayScreen:
-        session, hold = self._session, self._session.reason_to_wait
-        seat = session.view.seat_of(person.id)
+    def of(self, person: Seat, colour_help: bool) -> PlayScreen:
+        session, hold = self._session, self._session.game.reason_to_wait
+        seat = session.game.view.seat_of(person.id)
         assert seat is not None
-        view, revealing = session.table.view(seat), Hold.REVEAL in session.holds
+        view, revealing = session.game.table.view(seat), Hold.REVEAL in session.game.holds
         places_in_turn = view.phase in GUESS_PHASES and view.turn == seat
         return PlayScreen(
             language=session.settings.language,
@@ -39,8 +39,8 @@ class PlayScreens:
             headline=None if revealing else _headline(view, seat),
             face=None if hold else _face(view, seat),
             due=_step(view) if seat in view.acting else None,
-            hidden=[pawn_of(pawn) for pawn in view.pawns[len(session.view.pawns) :]],
-            shares_choice=places_in_turn or bool(view.players[seat].members),
+            hidden=[pawn_of(pawn) for pawn in view.pawns[len(session.game.view.pawns) :]],
+            shares_choice=places_in_turn or bool(view.seats[seat].members),
             secret=_secret(view, seat),
             guessing=_guessing(view, seat),
             hold=hold.value if hold else None,
@@ -50,7 +50,9 @@ class PlayScreens:
 
     @cached_property
     def _game(self) -> Game:
-        return public_game(self._session.view, revealing=Hold.REVEAL in self._session.holds)
+        return public_game(
+            self._session.game.view, revealing=Hold.REVEAL in self._session.game.holds
+        )
 
 
 def _step(view: View) -> str:
@@ -113,7 +115,7 @@ def _next(view: View) -> Text:
 
 def _face(view: View, seat: int) -> Face | None:
     if view.phase is Phase.OVER:
-        return "delighted" if view.rules.coop or seat in view.winners else None
+        return "delighted" if view.rules.coop or seat in view.standings.winners else None
     if view.phase is Phase.SCORED and seat not in view.waiting:
         return "delighted" if view.history[-1].points(seat) else "dismayed"
     return "thinking" if seat in view.acting else None
@@ -131,7 +133,7 @@ def _headline(view: View, seat: int) -> Text:
         if view.rules.long_cues and not picking:
             return Text.of("phone.play.your_long_cue")
         return Text.of(f"phone.play.your_{view.phase}")
-    names = [view.players[other].name for other in sorted(view.acting)]
+    names = [view.seats[other].name for other in sorted(view.acting)]
     if not view.at_once:
         doing = "guessing" if guessing else "picking" if picking else "thinking"
         return Text.of(f"phone.play.{doing}", name=names[0])
@@ -153,8 +155,8 @@ def _points(view: View, seat: int) -> Text:
 def _ending(view: View, seat: int) -> Text:
     if view.table_score is not None:
         return Text.of(ratings.rating_of(view, view.table_score).key)
-    if len(view.winners) > 1:
-        return Text.of("phone.result.winners", count=len(view.winners))
-    if seat in view.winners:
+    if len(view.standings.winners) > 1:
+        return Text.of("phone.result.winners", count=len(view.standings.winners))
+    if seat in view.standings.winners:
         return Text.of("phone.result.you_win")
-    return Text.of("phone.result.winner", name=view.players[view.winners[0]].name)
+    return Text.of("phone.result.winner", name=view.seats[view.standings.winners[0]].name)

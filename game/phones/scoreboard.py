@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.engine.scoring import PlacedPawn, ScoredRound
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.engine.state import Phase
 from game.engine.views import View
 from game.history import ratings
@@ -11,7 +11,7 @@ from game.phones.messages.base import Text
 from game.phones.messages.play import Activity, Game, Pawn, ScoreRow, Stars, TableScore
 
 
-def label_of(player: Player) -> dict[str, Any]:
+def label_of(player: Seat) -> dict[str, Any]:
     """The fields of a SeatLabel."""
     return {
         "name": player.name,
@@ -57,12 +57,12 @@ def _round(view: View) -> Text | None:
 def _row(view: View, seat: int, scored: ScoredRound | None) -> ScoreRow:
     ranked = not view.rules.coop
     return ScoreRow(
-        **label_of(view.players[seat]),
+        **label_of(view.seats[seat]),
         seat=seat,
         score=view.scores[seat] if ranked else None,
         gain=scored.points(seat) if scored else 0,
         place=view.place(seat) if ranked else None,
-        winner=seat in view.winners,
+        winner=seat in view.standings.winners,
         waiting=seat in view.waiting,
         activity=_activity(view, seat),
     )

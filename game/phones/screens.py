@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Any
 
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.engine.state import Phase
 from game.engine.tidying import free_pawns
 from game.phones.lobby import joining, known_people
@@ -25,13 +25,13 @@ from game.phones.playing import PhoneMoves
 from game.phones.presence import Presence
 from game.phones.scoreboard import label_of
 from game.session import teams
-from game.session.game_session import TrustedSession
+from game.session.session import Session
 
 
 class Screens:
     """Every phone's screen at one moment. What they have in common is worked out once."""
 
-    def __init__(self, session: TrustedSession, roster: Roster, moves: PhoneMoves) -> None:
+    def __init__(self, session: Session, roster: Roster, moves: PhoneMoves) -> None:
         self._session, self._roster, self._moves = session, roster, moves
         self._language = session.settings.language
         self._play = PlayScreens(session, moves.turn_id)
@@ -41,11 +41,11 @@ class Screens:
         if person is None or seat is None:
             return self._unseated(phone_id, request)
         colour_help = self._moves.colour_help_to_come.get(phone_id, seat.colour_help)
-        if self._session.playing:
+        if self._session.game:
             return self._play.of(person, colour_help)
         return LobbyScreen(
             language=self._language,
-            seat=self._session.players.index(seat),
+            seat=self._session.seats.index(seat),
             name=person.name,
             colour_help=colour_help,
             lineup=self._lineup,
@@ -62,7 +62,7 @@ class Screens:
         known = known_people.with_id(session, room.guests.get(phone_id))
         return JoinScreen(
             language=self._language,
-            screen="ask" if session.playing else "join",
+            screen="ask" if session.game else "join",
             offer=self._offer,
             known=SeatLabel(**label_of(known)) if known else None,
             awaited=known in known_people.in_unfinished_game(session),
@@ -72,26 +72,26 @@ class Screens:
     def _lineup(self) -> list[LineupSeat]:
         return [
             LineupSeat(**label_of(seat), phone=self._roster.presence(seat) > Presence.AWAY)
-            for seat in self._session.players
+            for seat in self._session.seats
         ]
 
     @cached_property
     def _offer(self) -> Offer:
         session, roster = self._session, self._roster
-        seats, over = session.players, session.playing and session.view.phase is Phase.OVER
-        if session.playing:
+        seats, over = session.seats, session.game and session.game.view.phase is Phase.OVER
+        if session.game:
             pawns = free_pawns(seats)
-            closed = "game_over" if over else session.view.why_nobody_joins
+            closed = "game_over" if over else session.game.view.why_nobody_joins
         else:
-            pawns = joining.open_pawns(session.lineup, roster)
-            closed = None if joining.has_room(session.lineup, roster) else "table_full"
+            pawns = joining.open_pawns(session.lobby, roster)
+            closed = None if joining.has_room(session.lobby, roster) else "table_full"
         people = [
             _offered(one, id=one.id, pawn=seat.pawn)
             for seat in seats
             for one in seat.people
             if one.name
             and roster.presence(one) <= Presence.AWAY
-            and (session.playing or not one.computer)
+            and (session.game or not one.computer)
         ]
         in_teams = closed or any(seat.members for seat in seats)
         roomy = teams.with_room(seats) if in_teams else []
@@ -103,5 +103,5 @@ class Screens:
         )
 
 
-def _offered(player: Player, **fields: Any) -> OfferedSeat:
+def _offered(player: Seat, **fields: Any) -> OfferedSeat:
     return OfferedSeat(**label_of(player) | fields)

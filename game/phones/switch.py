@@ -7,11 +7,11 @@ from dataclasses import replace
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.phones.net import trouble
 from game.phones.presence import Presence
-from game.session.game_session import TrustedSession
 from game.session.refusal import Refusal
+from game.session.session import Session
 from game.system.worker import Worker
 from game.words.i18n.locale import languages, translate
 
@@ -38,7 +38,7 @@ def _load_server() -> None:
 class PhoneSwitch:
     """Use from the main thread. `wake` is set, from any thread, when there is work for `update`."""
 
-    def __init__(self, session: TrustedSession) -> None:
+    def __init__(self, session: Session) -> None:
         self.worker, self.wake = Worker(), threading.Event()
         self.hub: PhoneHub | None = None  # None while phones are off
         self.problem: Refusal | None = None  # why they could not start
@@ -48,6 +48,7 @@ class PhoneSwitch:
         self._network_checked_at = self._opened_at = 0.0
         self._doubts: dict[str, str | None] = {}  # by address
         self._session = session
+        session.has_phone = lambda seat: self.presence(seat) >= Presence.NAPPING
         self._earlier_rooms: list[PhoneRoom] = []  # of this run, in case the disk has failed
 
     def start_soon(self) -> None:
@@ -57,7 +58,7 @@ class PhoneSwitch:
     def start_if_left_on(self) -> None:
         from game.phones.lobby.room_file import was_in_use
 
-        if not self.hub and was_in_use(self._session.table.setup.seed):
+        if not self.hub and was_in_use(self._session.game.table.setup.seed):
             self.start_soon()
 
     def start(self, host: str | None = None, *, chosen: bool = True) -> None:
@@ -83,11 +84,11 @@ class PhoneSwitch:
             self._check_network(self.hub.room)
         return self.worker.deliver() | (self.hub is not None and self.hub.pump())
 
-    def presence(self, player: Player) -> Presence:
+    def presence(self, player: Seat) -> Presence:
         """Of a person or a team."""
         return self.hub.presence(player) if self.hub else Presence.NO_PHONE
 
-    def connected(self, player: Player) -> bool | None:
+    def connected(self, player: Seat) -> bool | None:
         """None for somebody who has no phone in the game. A nap is no cause for alarm."""
         presence = self.presence(player)
         return None if presence is Presence.NO_PHONE else presence is not Presence.AWAY
@@ -177,5 +178,5 @@ class PhoneSwitch:
         rooms = self._earlier_rooms + remembered_rooms()
         latest = {(room.address, room.port): room for room in reversed(rooms)}
         rooms = [room for room in rooms if latest[room.address, room.port] is room]
-        seeds = [self._session.table.setup.seed] if self._session.playing else []
+        seeds = [self._session.game.table.setup.seed] if self._session.game else []
         return sorted(rooms, key=lambda room: room.seed not in seeds)

@@ -107,7 +107,7 @@ class ComputerTurns:
         view, decisions = table.view(), self._decisions
         self._at_once, self._cue_on_show = view.at_once, _cue_to_guess(view)
         self._remark_age += seconds
-        seats = {seat for seat in view.acting if view.players[seat].computer}
+        seats = {seat for seat in view.acting if view.seats[seat].computer}
         for seat in decisions.keys() - seats:
             del decisions[seat]
         for seat in sorted(seats - decisions.keys()):

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from game.engine.cleaning import CUE_LIMIT, clean_text
-from game.engine.state import Phase
-from game.engine.views import View
+from game.engine.views import Task, View
 from game.session.refusal import Refusal
 from game.words.referee.judging import judge
 
@@ -12,6 +11,7 @@ from game.words.referee.judging import judge
 def objection_to(
     cue: str | None,
     view: View,
+    seat: int,
     referee_language: str | None,
     computers_understand: Callable[[str, View], bool] | None,
 ) -> Refusal | None:
@@ -23,7 +23,7 @@ def objection_to(
         return Refusal("error.no_text")
     if len(text) > CUE_LIMIT:
         return Refusal("error.cue_too_long", limit=CUE_LIMIT)
-    if referee_language and (objection := _referees_objection(text, view, referee_language)):
+    if referee_language and (objection := _referees_objection(text, view, seat, referee_language)):
         return objection
     if computers_understand and _a_computer_guesses(view) and not computers_understand(text, view):
         return Refusal("referee.unknown_to_computer", quote=text)
@@ -31,10 +31,10 @@ def objection_to(
 
 
 def _a_computer_guesses(view: View) -> bool:
-    return any(view.players[seat].computer for seat in view.in_play if seat not in view.waiting)
+    return any(view.seats[seat].computer for seat in view.in_play if seat not in view.waiting)
 
 
-def _referees_objection(text: str, view: View, language: str) -> Refusal | None:
-    second, any_length = view.phase is Phase.SECOND_CUE, view.rules.long_cues
+def _referees_objection(text: str, view: View, seat: int, language: str) -> Refusal | None:
+    second, any_length = view.tasks[seat] is Task.SECOND_CUE, view.rules.long_cues
     found = judge(text, language, second=second, earlier=view.used_cues, any_length=any_length)
     return Refusal(f"referee.{found.code}", quote=found.quote, limit=CUE_LIMIT) if found else None

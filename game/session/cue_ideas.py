@@ -6,7 +6,7 @@ from game.bots.cue_reader import CueReader
 from game.bots.giving import Giver
 from game.bots.levels import SKILLS
 from game.colour.board import board_named
-from game.engine.setup import Level
+from game.engine.seats import Level
 from game.engine.squares import Square
 from game.engine.views import View
 

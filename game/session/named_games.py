@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.engine.rules import Guessing, Rules
-from game.engine.setup import Level, Player
+from game.engine.seats import Level, Seat
 
 GAMES = {
     "classic": Rules(),
@@ -35,15 +35,17 @@ def is_plain(rules: Rules) -> bool:
     return all(getattr(rules, rule) == getattr(plain, rule) for rule in RULES_OF_A_GAME)
 
 
-def with_partner(seats: Sequence[Player], rules: Rules) -> tuple[Player, ...]:
+def with_partner(
+    seats: Sequence[Seat], rules: Rules, level: Level = Level.NORMAL
+) -> tuple[Seat, ...]:
     """Somebody who plays co-op alone is given a computer when the game starts."""
     alone = rules.coop and len(seats) == 1
-    return (*seats, Player("", computer=Level.NORMAL)) if alone else tuple(seats)
+    return (*seats, Seat(computer=level)) if alone else tuple(seats)
 
 
-def minutes(rules: Rules, seats: Sequence[Player], has_phone: Callable[[Player], bool]) -> int:
+def minutes(rules: Rules, seats: Sequence[Seat], has_phone: Callable[[Seat], bool]) -> int:
     """Seats that the game still lacks count as people."""
-    seats = [*seats, *[Player("")] * (rules.fewest_players - len(seats))]
+    seats = [*seats, *[Seat()] * (rules.fewest_players - len(seats))]
     lap = 0
     for index, giver in enumerate(seats):
         guessers = [*seats[:index], *seats[index + 1 :]]
@@ -54,7 +56,7 @@ def minutes(rules: Rules, seats: Sequence[Player], has_phone: Callable[[Player],
 
 
 def _guessing_seconds(
-    rules: Rules, guessers: Sequence[Player], has_phone: Callable[[Player], bool]
+    rules: Rules, guessers: Sequence[Seat], has_phone: Callable[[Seat], bool]
 ) -> int:
     people = [one for one in guessers if not one.computer]
     in_turns = sum(_TEAMS_PAWN if one.members else _PAWN for one in people)

@@ -1,5 +1,7 @@
 """Why a move or a wish is not granted, in a form that any screen can put into words."""
 
+from collections.abc import Callable
+
 from game.engine.errors import RuleError
 
 
@@ -16,3 +18,8 @@ class Refusal(Exception):
 
 
 STALE = "error.stale"
+Reply = Callable[[Refusal | None], object]  # is told None once a wish is granted
+
+
+def ignore(_refusal: Refusal | None) -> None:
+    pass

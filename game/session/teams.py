@@ -1,104 +1,98 @@
 """Putting people into teams and taking them out. A team without a name goes by its pawn's."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
-from game.engine.cleaning import distinct_name
-from game.engine.moves import Takeover
+from game.engine.errors import RuleError
 from game.engine.rules import MOST_IN_A_TEAM, MOST_PLAYERS
-from game.engine.setup import Player
-from game.engine.views import View
-from game.session.lineup import Lineup, seat_for
-from game.words.i18n.locale import translate
-
-MOST_PEOPLE = MOST_PLAYERS * MOST_IN_A_TEAM
+from game.engine.seats import Person, Seat
+from game.session.lobby import Lobby
 
 
-def with_room(seats: Iterable[Player]) -> list[Player]:
+def with_room(seats: Iterable[Seat]) -> list[Seat]:
     """Those that one more person could share, the smallest first."""
     roomy = (one for one in seats if not one.computer and len(one.people) < MOST_IN_A_TEAM)
     return sorted(roomy, key=lambda seat: len(seat.people))
 
 
-def split_evenly(people: Sequence[Player], fewest: int, most: int = MOST_PLAYERS) -> list[Player]:
-    """Pairs if there are seats enough, and else threes. Neighbours stay together."""
-    count = min(len(people), most, max(fewest, len(people) // 2))
+def joined_by(seat: Seat, person: Person) -> Seat:
+    """Somebody who sat alone becomes a team with `person`."""
+    if seat.computer:
+        raise RuleError("stale")
+    if len(seat.people) >= MOST_IN_A_TEAM:
+        raise RuleError("team_full", limit=MOST_IN_A_TEAM)
+    return seat.held_by(*seat.people, person)
+
+
+def left_by(seat: Seat, person_id: str) -> Seat | None:
+    """None if nobody stays."""
+    staying = [person for person in seat.people if person.id != person_id]
+    return seat.held_by(*staying) if staying else None
+
+
+def usual_team_count(people: int, fewest: int, most: int = MOST_PLAYERS) -> int:
+    """Pairs if there are seats enough, and else larger teams."""
+    return min(people, most, max(fewest, people // 2))
+
+
+def split_evenly(people: Sequence[Person], count: int) -> list[Seat]:
+    """Neighbours stay together."""
     edges = [-(-index * len(people) // count) for index in range(count + 1)]
-    return [seat_for(people[start:end]) for start, end in pairwise(edges)]
+    return [Seat.of(*people[start:end]) for start, end in pairwise(edges)]
 
 
-def _computers(lineup: Lineup) -> list[Player]:
-    return [seat for seat in lineup.players if seat.computer]
+def _computers(lobby: Lobby) -> list[Seat]:
+    return [seat for seat in lobby.seats if seat.computer]
 
 
-def fewest_people_for_teams(lineup: Lineup, fewest_seats: int) -> int:
-    return max(1, fewest_seats - len(_computers(lineup))) + 1
+def fewest_people_for_teams(lobby: Lobby) -> int:
+    return max(1, lobby.rules.fewest_players - len(_computers(lobby))) + 1
 
 
-def make_teams(lineup: Lineup, fewest_seats: int) -> None:
+def make_teams(lobby: Lobby, count: int | None = None) -> None:
     """Computers keep their own seats."""
-    computers = _computers(lineup)
-    fewest = max(1, fewest_seats - len(computers))
-    _reseat(lineup, split_evenly(lineup.people, fewest, MOST_PLAYERS - len(computers)) + computers)
+    computers, people = _computers(lobby), lobby.people
+    fewest, most = fewest_people_for_teams(lobby) - 1, MOST_PLAYERS - len(computers)
+    count = count or usual_team_count(len(people), fewest, most)
+    lobby.seat_all(split_evenly(people, count) + computers)
 
 
-def can_undo_teams(lineup: Lineup) -> bool:
-    return sum(len(seat.people) for seat in lineup.players) <= MOST_PLAYERS
+def can_undo_teams(lobby: Lobby) -> bool:
+    return len(lobby.people) + len(_computers(lobby)) <= MOST_PLAYERS
 
 
-def undo_teams(lineup: Lineup) -> None:
-    if can_undo_teams(lineup):
-        _reseat(lineup, [one for seat in lineup.players for one in seat.people])
+def undo_teams(lobby: Lobby) -> None:
+    if can_undo_teams(lobby):
+        alone = ([seat] if seat.computer else map(Seat.of, seat.people) for seat in lobby.seats)
+        lobby.seat_all(seat for seats in alone for seat in seats)
 
 
-def _reseat(lineup: Lineup, seats: Sequence[Player]) -> None:
-    # In one step, so that no listener sees a line-up from which somebody is missing.
-    lineup.replace_all(Lineup(seats, fewest=0).players)
-
-
-def move_person(lineup: Lineup, person: str, seat_id: str | None) -> None:
-    """To that seat, or with None to one of their own."""
-    mover, target = lineup.find(person), lineup.seat_of(seat_id)
-    if mover is None or target is lineup.seat_of(person):
+def move_person(lobby: Lobby, person: Person, pawn: str | None) -> None:
+    """To the seat with that pawn, or with None to one of their own."""
+    own = lobby.seat_of(person.id)
+    if own is None or own.pawn == pawn or (pawn and lobby.seat_with(pawn) is None):
         return
-    trial = Lineup(lineup.players, fewest=0)
-    trial.remove(person)
-    if seat_id is None:
-        trial.add(mover)
-    else:
-        trial.add_to_team(seat_id, mover)
-    lineup.replace_all(trial.players)
+
+    def changed(seat: Seat) -> Seat | None:
+        if seat.pawn == pawn:
+            return joined_by(seat, person)
+        return left_by(seat, person.id) if seat.has(person.id) else seat
+
+    lobby.seat_all([*filter(None, map(changed, lobby.seats)), *([] if pawn else [Seat.of(person)])])
 
 
-def swap_people(lineup: Lineup, one: Player, other: Player) -> None:
+def swap_people(lobby: Lobby, one: Person, other: Person) -> None:
     swapped = {one.id: other, other.id: one}
-    lineup.replace_all(
-        seat_for([swapped.get(person.id, person) for person in seat.people], seat)
-        for seat in lineup.players
+    lobby.seat_all(
+        seat if seat.computer else seat.held_by(*(swapped.get(p.id, p) for p in seat.people))
+        for seat in lobby.seats
     )
 
 
-def shuffle(lineup: Lineup, dice: Random) -> None:
+def shuffle(lobby: Lobby, dice: Random) -> None:
     """Deals the people evenly into the same seats, whose names and pawns stay."""
-    seats = [seat for seat in lineup.players if not seat.computer]
-    people = dice.sample(lineup.people, len(lineup.people))
-    dealt = {seat.id: seat_for(people[at :: len(seats)], seat) for at, seat in enumerate(seats)}
-    lineup.replace_all(dealt.get(seat.id, seat) for seat in lineup.players)
-
-
-def with_member_added(view: View, seat: int, person: Player, language: str) -> Takeover:
-    """The move that puts `person` into a seat's team in the middle of a game."""
-    was = view.players[seat]
-    present = [one.name for other in view.in_play for one in view.players[other].people]
-    name = person.name or translate(language, "teams.member", number=len(present) + 1)
-    team = seat_for([*was.people, replace(person, name=distinct_name(name, present))], was)
-    return Takeover(seat, replace(team, name=team.name or translate(language, f"pawn.{was.pawn}")))
-
-
-def with_member_changed(view: View, seat: int, person: str, new: Player | None) -> Takeover:
-    """The move that replaces one member of a team, or with None lets them go."""
-    team = view.players[seat]
-    people = (new if one.id == person else one for one in team.members)
-    return Takeover(seat, seat_for([one for one in people if one], team))
+    seats = [seat for seat in lobby.seats if not seat.computer]
+    people = dice.sample(lobby.people, len(lobby.people))
+    dealt = {seat.pawn: seat.held_by(*people[at :: len(seats)]) for at, seat in enumerate(seats)}
+    lobby.seat_all(dealt.get(seat.pawn, seat) for seat in lobby.seats)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.engine.cleaning import NAME_LIMIT, clean_text
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.formats.players import read_lineup, write_lineup
 from game.storage import disk
 from game.storage.lock import lock_beside
@@ -14,9 +14,9 @@ from game.storage.reading import ABSENT, misnamed_in, read_text
 from game.words.i18n.notices import Notice, Warnings
 
 
-def _cleaned(player: Player) -> Player:
-    members = tuple(map(_cleaned, player.members))
-    return replace(player, name=clean_text(player.name, NAME_LIMIT), members=members)
+def _cleaned(seat: Seat) -> Seat:
+    people = tuple(replace(one, name=clean_text(one.name, NAME_LIMIT)) for one in seat.people)
+    return replace(seat, people=people, title=clean_text(seat.title, NAME_LIMIT))
 
 
 class PlayersFile:
@@ -25,9 +25,9 @@ class PlayersFile:
         self._notices = notices
         self._was_unreadable = False
 
-    def read(self) -> tuple[Player, ...]:
+    def read(self) -> tuple[Seat, ...]:
         """Nobody, if the file is missing or broken. Tells the players of what it passes over."""
-        players: tuple[Player, ...] = ()
+        players: tuple[Seat, ...] = ()
         complaints, warnings = misnamed_in(self.path.parent, self.path.name), Warnings()
         try:
             players = read_lineup(read_text(self.path), warnings)
@@ -39,7 +39,7 @@ class PlayersFile:
             self._notices.post(complaint)
         return tuple(map(_cleaned, players))
 
-    def write(self, lineup: tuple[Player, ...]) -> None:
+    def write(self, lineup: tuple[Seat, ...]) -> None:
         """Raises OSError, or a Notice if the file belongs to a newer version."""
         with lock_beside(self.path):
             if self.path.exists() and (not self._is_understood() or self._was_unreadable):

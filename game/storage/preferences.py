@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.formats.settings import changed, checked
 from game.storage.notice_queue import NoticeQueue
 from game.storage.players_file import PlayersFile
@@ -27,7 +27,7 @@ class Preferences:
             notices.post(complaint)
         self._settings_file = SettingsFile(loaded.places.config_file, loaded.own_text)
         self._players_file = PlayersFile(loaded.places.data, notices)
-        self._lineup: tuple[Player, ...] | None = None
+        self._lineup: tuple[Seat, ...] | None = None
         if loaded.own_text:
             self.writer.watch("settings", self._settings_write())
 
@@ -43,7 +43,7 @@ class Preferences:
         self._settings_file.change(key, value)
         self.writer.write("settings", self._settings_write())
 
-    def lineup(self) -> tuple[Player, ...]:
+    def lineup(self) -> tuple[Seat, ...]:
         """The remembered players, at most ten, and none on a first start."""
         if self._lineup is None:
             self._lineup = self._players_file.read()
@@ -51,7 +51,7 @@ class Preferences:
                 self.writer.watch("players", self._lineup_write(self._lineup))
         return self._lineup
 
-    def remember_lineup(self, players: Iterable[Player]) -> None:
+    def remember_lineup(self, players: Iterable[Seat]) -> None:
         """Writes only when the line-up has changed, so it is cheap to call often."""
         lineup = tuple(players)
         if lineup != self.lineup():
@@ -64,5 +64,5 @@ class Preferences:
     def _settings_write(self) -> Write:
         return _write_of(self._settings_file.path, self._settings_file.write)
 
-    def _lineup_write(self, lineup: tuple[Player, ...]) -> Write:
+    def _lineup_write(self, lineup: tuple[Seat, ...]) -> Write:
         return _write_of(self._players_file.path, partial(self._players_file.write, lineup))

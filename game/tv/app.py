@@ -8,7 +8,7 @@ from functools import partial
 import pygame
 
 from game.phones.switch import PhoneSwitch
-from game.session.game_session import TrustedSession
+from game.session.session import Session
 from game.storage.user_files import UserFiles
 from game.system.worker import Worker
 from game.tv.context import Ui
@@ -46,7 +46,7 @@ _EXPOSURES = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHAN
 
 class App:
     def __init__(
-        self, session: TrustedSession, phones: PhoneSwitch, files: UserFiles, now: float | None
+        self, session: Session, phones: PhoneSwitch, files: UserFiles, now: float | None
     ) -> None:
         self.session, self.phones, self.files = session, phones, files
         self.ui = ui = Ui(
@@ -208,7 +208,7 @@ class App:
         wipe = clamp((ui.now - self._wipe_started) / _WIPE_SECONDS)
         self.moving = DisplayList(self.layout, self.controls.form.mood)
         top.animate(self.moving)
-        if self.session.unsaved:
+        if self.session.files.unsaved:
             draw_unsaved_sign(self.moving)
         if ui.toast:
             draw_toast(self.moving, ui.toast, top.toast_y)

@@ -5,11 +5,12 @@ from collections.abc import Hashable
 from pygame import Rect
 
 from game.engine.moves import Move
-from game.engine.setup import Player
 from game.phones.switch import PhoneSwitch
-from game.session.game_session import GameSession
+from game.session.commands import Command, LeaveGame, Undo
 from game.session.holds import Hold
 from game.session.refusal import Refusal
+from game.session.running_game import RunningGame
+from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.input.intents import Intent
 from game.tv.render.display_list import DisplayList
@@ -78,6 +79,10 @@ class Scene:
         return False
 
     @property
+    def room_looks_away(self) -> bool:
+        return self.shows_secret
+
+    @property
     def hides_pawns(self) -> bool:
         return False
 
@@ -106,18 +111,24 @@ class Scene:
 class SessionScene(Scene):
     """A screen about the players or their game. It can reach no secret."""
 
-    def __init__(self, ui: Ui, session: GameSession, phones: PhoneSwitch) -> None:
+    def __init__(self, ui: Ui, session: Session, phones: PhoneSwitch) -> None:
         super().__init__(ui)
         self.session, self.phones = session, phones
-        self._turn = session.turn
+        self.opened_in = session.game
+        self._turn = session.game.turn if session.game else None
+
+    @property
+    def game(self) -> RunningGame:
+        """The one that was on the table when this scene was opened."""
+        assert self.opened_in is not None
+        return self.opened_in
 
     def submit(self, move: Move) -> None:
         """A move of the turn that this scene was opened in."""
-        self.session.submit(move, self._turn, self.ui.report)
+        self.game.submit(move, self._turn, self.ui.report)
 
-    def arrange(self, move: Move) -> None:
-        """A change to who is playing, which holds whoever's turn it is."""
-        self.session.submit(move, None, self.ui.report)
+    def run(self, command: Command) -> None:
+        self.session.run(command, reply=self.ui.report)
 
     def undo(self, what: str) -> None:
         """Says that `what` was taken back, once it has been."""
@@ -128,11 +139,7 @@ class SessionScene(Scene):
             else:
                 self.ui.say(self.t("undo.done", what=what))
 
-        self.session.undo(reply)
-
-    def name_of(self, player: Player) -> str:
-        return self.session.lineup.shown_name(player, self.t.language)
+        self.session.run(Undo(), reply=reply)
 
     def leave_game(self) -> None:
-        self.ui.stack.pop_overlays()
-        self.session.leave()
+        self.run(LeaveGame())

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.colour.board import CLASSIC
 from game.colour.oklab import contrast, luminance
-from game.engine.setup import PAWNS
+from game.engine.seats import PAWNS
 from game.engine.squares import Square
 from game.tv.parts.board import BOARD
 from game.tv.parts.wallpaper import draw_wallpaper

@@ -16,18 +16,20 @@ from game.engine.moves import (
     Timeout,
 )
 from game.engine.rules import Rules
-from game.engine.setup import Level, Player, Setup
+from game.engine.seats import Level
+from game.engine.setup import Setup
 from game.engine.squares import Square
 from game.engine.state import Phase
 from game.engine.table import Table
+from tests.drivers.seats import seat_for
 from tools.measure.computer import play_out, seat_levels
 
-COMPUTER = Player("Bot", computer=Level.HARD)
+COMPUTER = seat_for("Bot", computer=Level.HARD)
 FAR_CORNER = Square(14, 27)
 
 
 def table_after_cue(cue, *guessers):
-    table = Table(Setup((Player("Giver"), *guessers), rules=Rules(free_pick=True)))
+    table = Table(Setup((seat_for("Giver"), *guessers), rules=Rules(free_pick=True)))
     table.play(Pick(0, Square(8, 5)))
     table.play(Cue(0, cue))
     return table
@@ -38,14 +40,14 @@ def next_decision(table, seed=0):
 
 
 def test_it_reads_a_known_cue():
-    decision = next_decision(table_after_cue("lemon", COMPUTER, Player("Ann")))
+    decision = next_decision(table_after_cue("lemon", COMPUTER, seat_for("Ann")))
     assert decision.move == Guess(1, best_square("lemon", "en"))
     assert (decision.unknown_cue, decision.follows_others) == (None, False)
 
 
 @pytest.mark.parametrize("cue", ["zxqv", None])
 def test_without_a_cue_it_follows_the_other_pawns(cue):
-    table = table_after_cue(cue, Player("Ann"), COMPUTER)
+    table = table_after_cue(cue, seat_for("Ann"), COMPUTER)
     table.play(Guess(1, FAR_CORNER))
     decision = next_decision(table)
     assert decision.move.square.distance(FAR_CORNER) == 1
@@ -53,21 +55,21 @@ def test_without_a_cue_it_follows_the_other_pawns(cue):
 
 
 def test_it_follows_people_rather_than_computers():
-    table = table_after_cue("zxqv", COMPUTER, Player("Ann"), COMPUTER)
+    table = table_after_cue("zxqv", COMPUTER, seat_for("Ann"), COMPUTER)
     table.play(Guess(1, Square(5, 5)))
     table.play(Guess(2, FAR_CORNER))
     assert next_decision(table).move.square.distance(FAR_CORNER) == 1
 
 
 def test_with_nobody_to_follow_it_guesses_at_random():
-    table = table_after_cue("zxqv", COMPUTER, Player("Ann"))
+    table = table_after_cue("zxqv", COMPUTER, seat_for("Ann"))
     decisions = [next_decision(table, seed) for seed in range(10)]
     assert len({decision.move.square for decision in decisions}) >= 8
     assert {(each.unknown_cue, each.follows_others) for each in decisions} == {("zxqv", False)}
 
 
 def test_an_unknown_second_cue_leaves_the_first_in_force():
-    table = table_after_cue("lemon", Player("Ann"), COMPUTER)
+    table = table_after_cue("lemon", seat_for("Ann"), COMPUTER)
     table.play(Timeout(1))
     table.play(next_decision(table).move)
     table.play(Cue(0, "zxqv"))
@@ -92,7 +94,7 @@ def test_ten_computers_finish_a_game_legally(language, free_pick):
 
 
 def test_it_skips_the_second_cue_when_none_is_left():
-    table = table_after_cue("lemon", Player("Ann"), Player("Ben"))
+    table = table_after_cue("lemon", seat_for("Ann"), seat_for("Ben"))
     table.play(Timeout(1))
     table.play(Timeout(2))
     every_cue = tuple(cue.text for group in repertoire(CLASSIC, "en") for cue in group)
@@ -118,5 +120,5 @@ def test_the_levels_finish_in_order():
         table = seat_levels(seed)
         list(play_out(table, ("en", "vi")[seed % 2], Random(seed)))
         view = table.view()
-        totals.update({player.computer: view.scores[at] for at, player in enumerate(view.players)})
+        totals.update({player.computer: view.scores[at] for at, player in enumerate(view.seats)})
     assert totals[Level.HARD] > totals[Level.NORMAL] > totals[Level.EASY]

@@ -12,7 +12,7 @@ from game.bots.levels import SKILLS
 from game.bots.repertoire import nearest_cues, repertoire
 from game.colour.board import CLASSIC
 from game.colour.oklab import from_hex, oklab
-from game.engine.setup import Level
+from game.engine.seats import Level
 from game.engine.squares import SQUARES, square_named
 from game.words.lexicon.entries import LEXICONS, lexicon, lookup_key
 from game.words.lexicon.reading import read

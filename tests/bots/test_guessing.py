@@ -8,7 +8,7 @@ from game.bots.guessing import aim, belief_from, best_free_square, best_square
 from game.bots.levels import SKILLS
 from game.colour.board import CLASSIC
 from game.engine.rules import Rules
-from game.engine.setup import Level
+from game.engine.seats import Level
 from game.engine.squares import SQUARES, Square
 from game.words.descriptions import hue_region
 from game.words.lexicon.reading import read

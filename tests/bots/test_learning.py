@@ -9,7 +9,8 @@ from game.cli import main
 from game.colour.board import CLASSIC
 from game.engine.moves import Cue, Guess, Next, Pick, Skip, Timeout
 from game.engine.rules import Rules
-from game.engine.setup import Level, Player, Setup
+from game.engine.seats import Level
+from game.engine.setup import Setup
 from game.engine.squares import Square, square_named
 from game.engine.state import Phase
 from game.engine.table import Table
@@ -17,14 +18,15 @@ from game.history.corrections import Corrections, forgotten_mark
 from game.history.household import Household
 from game.history.summary import summarise
 from tests.drivers.past_games import keep
+from tests.drivers.seats import seat_for
 
-BOT = Player("Bot", computer=Level.HARD)
+BOT = seat_for("Bot", computer=Level.HARD)
 CAT, FAR = square_named("L22"), square_named("C3")
 BY_THE_CAT = [square_named(name) for name in ("L23", "K22")]
 
 
 def seat(*players):
-    players = tuple(Player(one) if isinstance(one, str) else one for one in players)
+    players = tuple(seat_for(one) if isinstance(one, str) else one for one in players)
     return Table(Setup(players, rules=Rules(free_pick=True)))
 
 
@@ -139,9 +141,9 @@ def test_it_gives_a_household_word_only_to_somebody_who_heard_it(cat):
 
 
 def test_a_teams_members_have_heard_its_words():
-    owls = Player("Owls", members=(Player("Ben"), Player("Cy")))
+    owls = seat_for("Owls", members=(seat_for("Ben"), seat_for("Cy")))
     learned = learned_from(play_round(seat("Ann", owls, "Di"), "Zuzu", CAT, BY_THE_CAT))
-    bats = Player("Bats", members=(Player("Yan"), Player("Cy")))
+    bats = seat_for("Bats", members=(seat_for("Yan"), seat_for("Cy")))
     assert ("Zuzu", "Zuzu") in cues_given(learned, bats, "Zoe")
 
 
@@ -152,7 +154,7 @@ def test_a_typo_does_not_become_a_household_word():
 
 def test_a_forgotten_persons_word_is_forgotten():
     table = play_round(seat("Ann", "Ben", "Cy"), "Zuzu", CAT, BY_THE_CAT)
-    ann = table.view().players[0].id
+    ann = table.view().seats[0].id
     gone = Corrections().forgetting([ann], [forgotten_mark(summarise(table.view()).key, ann)])
     assert decision_on("Zuzu", learned_from(table, corrections=gone)).unknown_cue == "Zuzu"
 

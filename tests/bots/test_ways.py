@@ -10,19 +10,21 @@ from game.bots.deciding import decide
 from game.bots.guessing import best_square
 from game.engine.moves import Cue, Guess, Pick
 from game.engine.rules import Guessing, Rules
-from game.engine.setup import Level, Player, Setup
+from game.engine.seats import Level
+from game.engine.setup import Setup
 from game.engine.squares import Square, square_named
 from game.engine.state import Phase
 from game.engine.table import Table
+from tests.drivers.seats import seat_for
 from tools.measure.computer import play_out
 from tools.measure.computer_ways import table_points
 
-BOT, ANN = Player("Bot", computer=Level.HARD), Player("Ann")
+BOT, ANN = seat_for("Bot", computer=Level.HARD), seat_for("Ann")
 ANNS_SQUARE = square_named("G22")
 
 
 def after_cue(cue, *guessers, **rules):
-    table = Table(Setup((Player("Giver"), *guessers), rules=Rules(free_pick=True, **rules)))
+    table = Table(Setup((seat_for("Giver"), *guessers), rules=Rules(free_pick=True, **rules)))
     table.play(Pick(0, Square(8, 5)))
     table.play(Cue(0, cue))
     return table
@@ -98,6 +100,6 @@ def test_in_coop_spreading_out_earns_the_table_more():
 @pytest.mark.parametrize("cues", [1, 2])
 def test_computers_finish_a_game_with_every_house_rule(cues):
     rules = Rules(laps=1, cues=cues, guessing=Guessing.AT_ONCE, coop=True, long_cues=True)
-    table = Table(Setup((BOT, BOT, Player("", computer=Level.HARD, free_pick=True)), rules=rules))
+    table = Table(Setup((BOT, BOT, seat_for("", computer=Level.HARD, free_pick=True)), rules=rules))
     list(play_out(table, "en", Random(0)))
     assert table.view().table_score >= 3 * cues

@@ -11,9 +11,10 @@ import pytest
 
 from game import __version__
 from game.cli import main
-from game.engine.setup import Level, Player
+from game.engine.seats import Level
 from game.formats.settings import KEYS
 from game.storage.settings_file import load_settings
+from tests.drivers.seats import seat_for
 from tests.engine.games import new_table, open_round
 from tests.samples.spoiling import AS_SAVED, CONFIG, RECORD
 
@@ -225,11 +226,11 @@ def test_flags_reach_the_game_and_are_not_remembered(hues, tv, own_file):
 
 def test_players_and_bots_make_the_line_up(hues, tv, own_file):
     own_file.write_text('computer.level = "hard"')
-    computer = Player("", computer=Level.HARD)
+    computer = seat_for("", computer=Level.HARD)
     hues("--players", " An ,B\u200bình,", "--bots", 1)
-    assert tv.lineup == (Player("An"), Player("Bình"), computer)
+    assert tv.lineup == (seat_for("An"), seat_for("Bình"), computer)
     hues("--bots", 2)
-    assert tv.lineup == (Player(""), computer, computer)
+    assert tv.lineup == (seat_for(""), computer, computer)
 
 
 @pytest.mark.parametrize(

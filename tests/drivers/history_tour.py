@@ -5,10 +5,11 @@ from functools import cache
 from pathlib import Path
 
 from game.engine.rules import Rules
-from game.engine.setup import PAWNS, Player
+from game.engine.seats import PAWNS
 from game.engine.table import Table
 from game.tv.scenes.history.opening import TabsScene, open_history
 from tests.drivers.past_games import keep, played_game
+from tests.drivers.seats import seat_for
 from tests.drivers.tv import LONG_NAMES, Driver
 
 _WORDS = ("watermelon", "strawberry cheesecake", "hoa hướng dương", "sea", "cà phê sữa đá")
@@ -16,9 +17,9 @@ _WORDS = ("watermelon", "strawberry cheesecake", "hoa hướng dương", "sea", 
 
 @cache
 def _games() -> list[Table]:
-    people = [Player(name, pawn) for name, pawn in zip(LONG_NAMES, PAWNS, strict=True)]
-    team = Player("", members=tuple(people[7:]))
-    tables = [people, [*people[:2], team], [Player("Kim"), *people[:2]], *[people[:3]] * 4]
+    people = [seat_for(name, pawn) for name, pawn in zip(LONG_NAMES, PAWNS, strict=True)]
+    team = seat_for("", members=tuple(people[7:]))
+    tables = [people, [*people[:2], team], [seat_for("Kim"), *people[:2]], *[people[:3]] * 4]
     return [
         played_game(players, number, Rules(laps=1, coop=number == 4), _WORDS)
         for number, players in enumerate(tables)

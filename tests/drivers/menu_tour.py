@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.engine.setup import Player
 from game.session import teams
+from tests.drivers.seats import seat_for
 from tests.drivers.tv import LONG_NAMES, Driver
 
 
@@ -14,7 +14,7 @@ def choosing(tv: Driver) -> Iterator[str]:
     tv.set_option("rules.coop", True)
     tv.tap("done")
     yield "co-op for two"
-    tv.session.lineup.replace_all(tv.session.lineup.players[:1])
+    tv.session.lobby.replace_all(tv.session.lobby.seats[:1])
     tv.tap("game:quick")
     yield "menu with too few"
     tv.tap("play")
@@ -24,7 +24,7 @@ def choosing(tv: Driver) -> Iterator[str]:
 
 def crowd(tv: Driver) -> Iterator[str]:
     """From a menu with ten people, who have played before, and their unfinished game."""
-    lineup = tv.session.lineup
+    lineup = tv.session.lobby
     tv.session.history.refresh()
     tv.session.history.flush()
     tv.wait()
@@ -37,7 +37,7 @@ def crowd(tv: Driver) -> Iterator[str]:
     yield "menu with five teams"
     words = [name.split() for name in LONG_NAMES]
     names = (f"{one[0]} {words[at - by][-1]}" for by in (2, 4) for at, one in enumerate(words))
-    more = [Player(name, colour_help=at == 0) for at, name in enumerate(names)]
+    more = [seat_for(name, colour_help=at == 0) for at, name in enumerate(names)]
     seats = teams.split_evenly([*lineup.people[:10], *more], fewest=3)
     lineup.replace_all([])
     for seat in seats:

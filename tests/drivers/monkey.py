@@ -77,8 +77,8 @@ def rampage(folder: Path, seed: int, rules: Mapping[str, object]) -> Generator[s
             _poke(tv, dice, purpose=0.95 if event // 150 % 3 else 0.05)
             if dice.random() < 0.9:  # else the next event arrives in the same frame
                 tv.wait(dice.choice((0.02, 0.4, 0.6, 0.6, 1.2)))
-            if tv.session.playing and dice.random() < 0.01:
-                table = tv.session.table
+            if tv.session.game and dice.random() < 0.01:
+                table = tv.session.game.table
                 replayed = read_record(write_record(table.setup, table.moves))
                 if replayed.view() != table.view():
                     raise AssertionError("the record replays differently")

@@ -7,11 +7,13 @@ from pathlib import Path
 
 from game.engine.moves import Cue, Guess, Move, Next, Pick
 from game.engine.rules import Rules
-from game.engine.setup import PAWNS, Player, Setup
+from game.engine.seats import PAWNS, Seat
+from game.engine.setup import Setup
 from game.engine.squares import COLUMNS, Square
 from game.engine.state import CUE_PHASES, Phase
 from game.engine.table import Table
 from game.formats.records import write_record
+from tests.drivers.seats import seat_for
 
 FAMILY = ("Ann", "Ben", "Chi", "Bà Ngoại", "Dũng", "Eve", "Grandpa")
 _WORDS = ("lemon", "moss", "brick", "plum", "ocean", "peach", "denim", "cà chua", "mint", "rust")
@@ -37,7 +39,7 @@ def _move(table: Table, dice: random.Random, words: Sequence[str]) -> Move:
 
 
 def played_game(
-    players: Sequence[Player],
+    players: Sequence[Seat],
     number: int = 0,
     rules: Rules | None = None,
     words: Sequence[str] = _WORDS,
@@ -60,7 +62,7 @@ def keep(home: Path, table: Table, name: str) -> Path:
 
 def fill_home(home: Path, games: int, names: Sequence[str] = FAMILY) -> None:
     """Three to six of `names` play each game, by the box's rules."""
-    people = [Player(name, pawn) for name, pawn in zip(names, PAWNS, strict=False)]
+    people = [seat_for(name, pawn) for name, pawn in zip(names, PAWNS, strict=False)]
     for number in range(games):
         dice = random.Random(number)
         seated = dice.sample(people, dice.randint(3, min(6, len(people))))

@@ -16,15 +16,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.moves import Cue, Guess, Move, Next, Pick
-from game.engine.setup import Player
 from game.engine.squares import SQUARES
 from game.engine.state import GUESS_PHASES, Phase
 from game.formats.records import read_record
-from game.session.game_session import TrustedSession
+from game.session.session import Session
 from game.storage.settings_file import load_settings
 from game.storage.user_files import UserFiles
 from game.storage.writer import CHECK_SECONDS
 from game.system.paths import newest_first
+from tests.drivers.seats import seat_for
 
 _TOP = Path(__file__).resolve().parents[2]
 _MOST_REPORTS_IN_A_LIFE, _LONGEST_LAST_MOMENT = 40, 0.005
@@ -36,15 +36,17 @@ class Tally(NamedTuple):
     outages: int  # that the game noticed, and caught up after
 
 
-def _some_move(session: TrustedSession, dice: random.Random) -> Move:
-    view = session.view
+def _some_move(session: Session, dice: random.Random) -> Move:
+    view = session.game.view
     if view.phase is Phase.SCORED:
         return Next(0)
     if view.phase is Phase.PICK:
-        return Pick(view.giver, dice.choice(session.givers_view().card or SQUARES))
+        return Pick(
+            view.giver, dice.choice(session.game.view_of(session.game.view.giver).card or SQUARES)
+        )
     if view.phase in GUESS_PHASES:
         guesses = (Guess(view.turn or 0, square) for square in dice.sample(SQUARES, 30))
-        return next(filter(session.allows, guesses))
+        return next(filter(session.game.table.allows, guesses))
     return Cue(view.giver)
 
 
@@ -53,28 +55,30 @@ def _play_for_ever(seed: int) -> None:
     from tests.drivers.failing_disk import FAULTS, FailingDisk
 
     dice, files, disk = random.Random(seed), UserFiles(load_settings()), FailingDisk()
-    session = TrustedSession(files, [Player(name) for name in "ABC"], seed)
+    session = Session(files, [seat_for(name) for name in "ABC"], seed)
     session.resume()
     was_unsaved = False
     while True:
-        if not session.playing:
+        if not session.game:
             session.start(0, replacing=True)
         files.saves.flush()
-        assert disk.fault or not session.game_unsaved, "the disk is back, but the game is not on it"
-        if not session.game_unsaved:
-            moves = [repr(move) for move in session.table.moves]
-            print(json.dumps([session.table.setup.seed, moves, was_unsaved]), flush=True)
-        was_unsaved = session.game_unsaved
+        assert disk.fault or not session.files.game_unsaved, (
+            "the disk is back, but the game is not on it"
+        )
+        if not session.files.game_unsaved:
+            moves = [repr(move) for move in session.game.table.moves]
+            print(json.dumps([session.game.table.setup.seed, moves, was_unsaved]), flush=True)
+        was_unsaved = session.files.game_unsaved
         if disk.fault and dice.random() < _CHANCE_OF_ITS_END:
             disk.mend()
             session.update(CHECK_SECONDS)  # no move comes to its help
             continue
         if not disk.fault and dice.random() < _CHANCE_OF_AN_OUTAGE:
             disk.fault = dice.choice(list(FAULTS))
-        if session.view.phase is Phase.OVER:
+        if session.game.view.phase is Phase.OVER:
             session.leave()
         else:
-            session.submit(_some_move(session, dice))
+            session.game.submit(_some_move(session, dice))
 
 
 def _games_on_disk(folder: Path) -> dict[int, list[str]]:

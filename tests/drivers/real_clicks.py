@@ -44,9 +44,9 @@ def _play(app: App) -> None:
     tv.wait()
     tv.tap("play", "player:star")
     while not isinstance(tv.scene, ResultsScene):
-        before = tv.session.turn, tv.scene.revealing
+        before = tv.session.game.turn, tv.scene.revealing
         tv.take_turn(_aim)
-        assert (tv.session.turn, tv.scene.revealing) != before, f"a tap on {tv.scene} was lost"
+        assert (tv.session.game.turn, tv.scene.revealing) != before, f"a tap on {tv.scene} was lost"
 
 
 if __name__ == "__main__":

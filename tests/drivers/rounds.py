@@ -15,7 +15,7 @@ def _square(name: str) -> Square:
 
 def play(tv: Driver, target: str, *guesses: Sequence[str], cue: str | None = None) -> None:
     """With free pick. Each of `guesses` answers one cue, in the order of play or of the seats."""
-    table = tv.session.table
+    table = tv.session.game.table
     table.play(Pick(tv.view.giver, _square(target)))
     for squares in guesses:
         table.play(Cue(tv.view.giver, cue))

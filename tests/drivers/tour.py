@@ -15,7 +15,7 @@ from game.engine.moves import (
     Pick,
     Timeout,
 )
-from game.engine.setup import Level, Player
+from game.engine.seats import Level
 from game.engine.squares import Square
 from game.engine.state import GUESS_PHASES, Phase
 from game.engine.table import Table
@@ -27,6 +27,7 @@ from tests.drivers.history_tour import history_stops
 from tests.drivers.menu_tour import choosing, crowd
 from tests.drivers.rounds import play
 from tests.drivers.screens_tour import screen_stops
+from tests.drivers.seats import seat_for
 from tests.drivers.tv import LONG_NAMES, Driver, driving
 
 _CUES = {
@@ -38,7 +39,7 @@ _CUES = {
 def tour(folder: Path, settings: Mapping[str, object]) -> Iterator[tuple[str, Driver]]:
     """Stops on each screen, and gives its name."""
     settings = {"rules.timer": 120, "phones.host": "127.0.0.1", "phones.port": 0, **settings}
-    players = [Player(name, colour_help=seat < 2) for seat, name in enumerate(LONG_NAMES)]
+    players = [seat_for(name, colour_help=seat < 2) for seat, name in enumerate(LONG_NAMES)]
     with driving(folder / "first", (), settings) as tv:
         tv.wait()
         yield "menu at first", tv
@@ -57,7 +58,7 @@ def tour(folder: Path, settings: Mapping[str, object]) -> Iterator[tuple[str, Dr
     at_once = {**settings, "rules.guessing": "at_once", "rules.laps": 1}
     with driving(folder / "at once", players, at_once) as tv:
         yield from ((name, tv) for name in _at_once(tv))
-    teams = [Player("Owls", members=tuple(players[:3])), Player(LONG_NAMES[3], free_pick=True)]
+    teams = [seat_for("Owls", members=tuple(players[:3])), seat_for(LONG_NAMES[3], free_pick=True)]
     short = {**at_once, "rules.coop": True, "rules.cues": 1, "rules.long_cues": True}
     with driving(folder / "teams", teams, short) as tv:
         yield from ((name, tv) for name in _teams(tv))
@@ -66,7 +67,7 @@ def tour(folder: Path, settings: Mapping[str, object]) -> Iterator[tuple[str, Dr
         yield from ((name, tv) for name in _alone(tv))
     with driving(folder / "tie", players, settings) as tv:
         while not tv.view.tie_round:
-            tv.session.table.play(pointless_move(tv.session.table))
+            tv.session.game.table.play(pointless_move(tv.session.game.table))
         tv.wait(1.2)
         yield "tie", tv
 
@@ -222,7 +223,7 @@ def _coop(tv: Driver) -> Iterator[str]:
     play(tv, "B29", ["B29"] * guessers, ["A30", "O2", "E27"][:guessers] + ["C28"] * (guessers - 3))
     tv.wait(8.4)
     yield "co-op score"
-    tv.session.table.play(End(0))
+    tv.session.game.table.play(End(0))
     tv.wait(18)
     yield "co-op results"
 

@@ -10,7 +10,7 @@ from typing import Literal
 import pygame
 
 from game.cli.play import open_app
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.engine.squares import ROWS, SQUARES, Square
 from game.engine.state import Phase
 from game.engine.views import View
@@ -32,6 +32,7 @@ from game.tv.scenes.round.score import ScoreScene
 from game.tv.scenes.round.tie import TieScene
 from game.tv.ui.option_list import ROW_STEP
 from game.tv.ui.options import Slider
+from tests.drivers.seats import seat_for
 
 Device = Literal["mouse", "touch"]
 Aim = Callable[[View, Square], Square]  # from the public view and the target, to a guess
@@ -69,7 +70,7 @@ class Driver:
 
     @property
     def view(self) -> View:
-        return self.session.view
+        return self.session.game.view
 
     @property
     def window(self) -> pygame.Surface:
@@ -88,7 +89,7 @@ class Driver:
         """What would now move over `still`, which may be for a screen of another size."""
         moving = DisplayList(still.layout, still.mood)
         self.scene.animate(moving)
-        if self.session.unsaved:
+        if self.session.files.unsaved:
             draw_unsaved_sign(moving)
         if self.ui.toast:
             draw_toast(moving, self.ui.toast, self.scene.toast_y)
@@ -229,7 +230,7 @@ class Driver:
 
     @property
     def target(self) -> Square:
-        target = self.session.table.view(self.view.giver).target
+        target = self.session.game.table.view(self.view.giver).target
         assert target is not None
         return target
 
@@ -267,14 +268,14 @@ class Driver:
 
     def guess(self, square: Square) -> None:
         """At once, for the seat whose pawn is taken up."""
-        moves, centre = len(self.session.table.moves), BOARD.square(square).center
+        moves, centre = len(self.session.game.table.moves), BOARD.square(square).center
         if not self.app.controls.settled(self.now):
             self.wait(0.31)
         if self.app.controls.form.floating_at(centre):
             self.tap_square(square)
         else:
             self.tap_at(centre)
-        if len(self.session.table.moves) == moves:
+        if len(self.session.game.table.moves) == moves:
             self.tap_at(self.centre_of("confirm") if "confirm" in self.buttons else centre)
 
     def take_turn(self, aim: Aim | None = None, cues: Iterator[str] | None = None) -> None:
@@ -315,7 +316,7 @@ class Driver:
 @contextmanager
 def driving(
     folder: Path,
-    players: Iterable[str | Player] = (),
+    players: Iterable[str | Seat] = (),
     settings: Mapping[str, object] | None = None,
     *,
     device: Device = "mouse",
@@ -327,7 +328,7 @@ def driving(
     os.environ["HUES_HOME"] = str(folder)
     defaults = {"display.fullscreen": False, "display.size": "1920x1080"}
     home = UserFiles(load_settings(None, {**defaults, **(settings or {})}))
-    lineup = tuple(Player(one) if isinstance(one, str) else one for one in players)
+    lineup = tuple(seat_for(one) if isinstance(one, str) else one for one in players)
     start_video()
     app = open_app(home, lineup=lineup, seed=seed, now=0)
     try:

@@ -19,10 +19,12 @@ from game.engine.moves import (
     Timeout,
 )
 from game.engine.rules import Rules
-from game.engine.setup import Level, Player, Setup
+from game.engine.seats import Level
+from game.engine.setup import Setup
 from game.engine.squares import SQUARES, square_named
 from game.engine.state import CUE_PHASES, Phase
 from game.engine.table import Table
+from tests.drivers.seats import seat_for
 
 TARGET = "H15"
 
@@ -31,7 +33,7 @@ def new_table(
     players=4, *, first_giver=0, free_pick=True, seed=0, deck=None, computers=(), **rules
 ):
     seats = tuple(
-        Player("ABCDEFGHIJKL"[seat], computer=Level.NORMAL if seat in computers else None)
+        seat_for("ABCDEFGHIJKL"[seat], computer=Level.NORMAL if seat in computers else None)
         for seat in range(players)
     )
     return Table(Setup(seats, first_giver, Rules(free_pick, **rules), seed, deck))
@@ -95,11 +97,11 @@ def play_regular_rounds(table):
 
 
 def join(table, name="New"):
-    table.play(Join(len(table.view().players), Player(name)))
+    table.play(Join(len(table.view().seats), seat_for(name)))
 
 
 def all_views(table):
-    return [table.view(seat) for seat in (None, *range(len(table.view().players)))]
+    return [table.view(seat) for seat in (None, *range(len(table.view().seats)))]
 
 
 def refusal(table, move):
@@ -138,12 +140,12 @@ def random_turn(table, dice):
 def random_interruption(table, dice):
     """A move from the pause screen, which may well be illegal."""
     view = table.view()
-    seat = dice.randrange(len(view.players))
+    seat = dice.randrange(len(view.seats))
     name = dice.choice(["A", "a", "Bà Ngoại", "", " x\u200b\n", "a name that is much too long"])
-    player = Player(name, dice.choice(["", "star"]), dice.choice([None, *Level]))
+    player = seat_for(name, dice.choice(["", "star"]), dice.choice([None, *Level]))
     return dice.choice(
         [
-            Join(len(view.players), player),
+            Join(len(view.seats), player),
             Leave(seat),
             LastLap(seat),
             Takeover(seat, player),

@@ -33,7 +33,7 @@ def test_everyone_gives_twice_up_to_six_players_and_otherwise_once(players):
     expected = lap * 2 if players <= 6 else lap
     assert table.view().round_count == len(expected)
     assert [play_round(table, {2: ONE_POINT}), *play_regular_rounds(table)] == expected
-    assert table.view().winners == (2,)
+    assert table.view().standings.winners == (2,)
     assert refusal(table, Next(0)) == "game_over"
 
 
@@ -43,9 +43,9 @@ def test_nobody_has_won_until_the_last_round_is_left():
         play_round(table)
     score_round(table, {0: "H15"})
     assert table.view().last_round
-    assert table.view().winners == ()
+    assert table.view().standings.winners == ()
     go_on(table)
-    assert (table.view().phase, table.view().winners) == (Phase.OVER, (0,))
+    assert (table.view().phase, table.view().standings.winners) == (Phase.OVER, (0,))
 
 
 def test_only_tied_leaders_give_in_extra_rounds_clockwise_from_the_last_giver():
@@ -70,7 +70,7 @@ def test_everyone_guesses_in_an_extra_round():
 def test_a_sole_leader_wins_even_one_who_was_not_tied():
     table = tied_between_1_and_3()
     play_round(table, {4: "H15"})
-    assert (table.view().scores, table.view().winners) == ((0, 2, 0, 1, 3), (4,))
+    assert (table.view().scores, table.view().standings.winners) == ((0, 2, 0, 1, 3), (4,))
 
 
 def test_the_tied_leaders_are_worked_out_afresh():
@@ -83,7 +83,7 @@ def test_a_tie_below_the_lead_needs_no_extra_round():
     table = new_table()
     play_round(table, {1: "H15", 2: ONE_POINT})
     play_regular_rounds(table)
-    assert (table.view().winners, len(table.view().history)) == ((1,), 8)
+    assert (table.view().standings.winners, len(table.view().history)) == ((1,), 8)
     assert [table.view().place(seat) for seat in range(4)] == [2, 1, 2, 4]
 
 
@@ -94,4 +94,4 @@ def test_ending_early_on_a_tie_shares_the_win_and_drops_the_open_round():
     guess(table, "H15")
     table.play(End(2))
     view = table.view()
-    assert (view.scores, view.winners, len(view.history)) == ((0, 1, 0, 1), (1, 3), 1)
+    assert (view.scores, view.standings.winners, len(view.history)) == ((0, 1, 0, 1), (1, 3), 1)

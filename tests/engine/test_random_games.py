@@ -7,11 +7,12 @@ import pytest
 from game.engine.deck import deal
 from game.engine.errors import RuleError
 from game.engine.rules import Guessing, Rules
-from game.engine.setup import Player, Setup
+from game.engine.setup import Setup
 from game.engine.state import Phase
 from game.engine.table import Table
 from game.formats.records import read_record, write_record
 from game.words.i18n.notices import Warnings
+from tests.drivers.seats import seat_for
 from tests.engine.games import all_views, new_table, random_interruption, random_turn
 
 MOST_STEPS = 2000
@@ -19,7 +20,7 @@ DECK = deal(0)[:5]
 
 
 def check_position(view):
-    playing = [view.players[seat] for seat in view.in_play]
+    playing = [view.seats[seat] for seat in view.in_play]
     assert view.rules.fewest_players <= len(playing) <= 10
     assert len({one.pawn for one in playing}) == len(playing)
     assert len({one.name.casefold() for one in playing}) == len(playing)
@@ -37,15 +38,15 @@ def check_secrets(table):
 
 
 def check_result(view):
-    seats = range(len(view.players))
+    seats = range(len(view.seats))
     for scored in view.history:
         assert all(0 <= scored.points(seat) <= (9 if seat == scored.giver else 5) for seat in seats)
     assert view.scores == tuple(sum(one.points(seat) for one in view.history) for seat in seats)
     if view.rules.coop:
-        assert not view.winners and not view.tie_round
+        assert not view.standings.winners and not view.tie_round
         assert 0 <= view.table_score <= (5 if view.rules.cues == 2 else 3) * len(view.history)
         return
-    (winner,) = view.winners
+    (winner,) = view.standings.winners
     assert all(view.scores[seat] < view.scores[winner] for seat in set(view.in_play) - {winner})
 
 
@@ -95,7 +96,7 @@ def test_every_combination_of_rules_ends_replays_and_leaks_nothing(laps, guessin
     for free_pick, cues, coop, long_cues in product((False, True), (1, 2), *[(False, True)] * 2):
         rules = Rules(free_pick, laps, cues, guessing, coop, long_cues)
         dice = random.Random(str(rules))
-        team = Player("Owls", members=(Player("B"), Player("C")))
-        others = (Player(name) for name in "DEF"[: dice.randint(0 if coop else 1, 3)])
-        table = Table(Setup((Player("A", free_pick=True), team, *others), rules=rules, deck=DECK))
+        team = seat_for("Owls", members=(seat_for("B"), seat_for("C")))
+        others = (seat_for(name) for name in "DEF"[: dice.randint(0 if coop else 1, 3)])
+        table = Table(Setup((seat_for("A", free_pick=True), team, *others), rules=rules, deck=DECK))
         play_out(table, dice, mess=0.1)

@@ -6,8 +6,9 @@ from game.engine.moves import (
     Skip,
     Takeover,
 )
-from game.engine.setup import Level, Player
+from game.engine.seats import Level
 from game.engine.state import Phase
+from tests.drivers.seats import seat_for
 from tests.engine.games import (
     go_on,
     guess,
@@ -27,7 +28,7 @@ def leave(table, seat):
 
 
 def joining(seat):
-    return Join(seat, Player("New"))
+    return Join(seat, seat_for("New"))
 
 
 def test_a_newcomer_gets_the_next_number_and_starts_next_round_with_nothing():
@@ -124,7 +125,7 @@ def test_somebody_who_left_never_leads():
     play_round(table, {1: "H15"})
     leave(table, 1)
     play_regular_rounds(table)
-    assert table.view().winners == (0,)
+    assert table.view().standings.winners == (0,)
 
 
 def test_the_round_of_a_giver_who_leaves_is_dropped_with_its_card():
@@ -150,7 +151,7 @@ def test_a_tie_round_whose_giver_leaves_makes_the_other_leader_win():
     play_round(table, {1: "H17", 3: "H13"})
     play_regular_rounds(table)
     leave(table, 1)
-    assert table.view().winners == (3,)
+    assert table.view().standings.winners == (3,)
 
 
 def test_three_seats_stay_in_play():
@@ -187,7 +188,7 @@ def test_a_takeover_keeps_the_seats_pawns_and_points():
     open_round(table)
     guess(table, "A1")
     before = table.view()
-    table.play(Takeover(2, Player("Robo", "tree", Level.HARD)))
+    table.play(Takeover(2, seat_for("Robo", "tree", Level.HARD)))
     after = table.view()
-    assert after.players[2] == Player("Robo", before.players[2].pawn, Level.HARD, id="name:robo")
+    assert after.players[2] == seat_for("Robo", before.seats[2].pawn, Level.HARD, id="name:robo")
     assert (after.scores, after.pawns, after.turn) == (before.scores, before.pawns, before.turn)

@@ -13,10 +13,11 @@ from game.engine.moves import (
     Takeover,
     Timeout,
 )
-from game.engine.setup import Player, Setup
+from game.engine.setup import Setup
 from game.engine.squares import Square
 from game.engine.state import Phase
 from game.engine.table import Table
+from tests.drivers.seats import seat_for
 from tests.engine.games import (
     all_views,
     go_on,
@@ -34,8 +35,13 @@ PICK = Pick(0, Square(0, 0))
 
 
 def test_players_are_told_apart_by_name_and_pawn():
-    players = Player("An"), Player(" an\n", "star"), Player("\u200b", "star"), Player("x" * 30)
-    seated = Table(Setup(players)).view().players
+    players = (
+        seat_for("An"),
+        seat_for(" an\n", "star"),
+        seat_for("\u200b", "star"),
+        seat_for("x" * 30),
+    )
+    seated = Table(Setup(players)).view().seats
     assert [one.name for one in seated] == ["An", "an 2", "#3", "x" * 16]
     assert seated[1].pawn == "star"
     assert len({one.pawn for one in seated}) == 4
@@ -45,8 +51,8 @@ def test_a_newcomer_gets_a_name_of_their_own_and_a_pawn_that_nobody_has_had():
     table = new_table()
     table.play(Leave(1))
     join(table, "a")
-    assert table.view().players[4].name == "a 2"
-    assert len({one.pawn for one in table.view().players}) == 5
+    assert table.view().seats[4].name == "a 2"
+    assert len({one.pawn for one in table.view().seats}) == 5
 
 
 @pytest.mark.parametrize(
@@ -118,9 +124,9 @@ def test_undo_stops_at_the_reveal():
 @pytest.mark.parametrize(
     "move",
     [
-        Join(4, Player("New")),
+        Join(4, seat_for("New")),
         Leave(3),
-        Takeover(3, Player("New")),
+        Takeover(3, seat_for("New")),
     ],
 )
 def test_undo_stops_where_the_players_change(move):
@@ -141,7 +147,7 @@ def test_undo_keeps_a_new_name_and_switch_but_not_the_spelling_of_an_undone_cue(
     table.undo()
     view = table.view()
     assert (view.phase, view.used_cues) == (Phase.FIRST_CUE, ())
-    assert (view.players[1].name, view.players[1].colour_help) == ("Bà", True)
+    assert (view.seats[1].name, view.seats[1].colour_help) == ("Bà", True)
 
 
 def test_the_unseen_deck_has_the_drawn_cards_at_the_bottom():

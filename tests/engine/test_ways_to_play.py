@@ -4,12 +4,14 @@ import pytest
 
 from game.engine.moves import ColourHelp, Cue, Guess, LastLap, Leave, Spell, Takeover, Timeout
 from game.engine.rules import Guessing
-from game.engine.setup import Level, Player, Setup
+from game.engine.seats import Level
+from game.engine.setup import Setup
 from game.engine.squares import square_named
 from game.engine.state import Phase
 from game.engine.table import Table
 from game.formats.records import read_record
 from game.words.i18n.notices import Notice
+from tests.drivers.seats import seat_for
 from tests.engine.games import (
     go_on,
     guess,
@@ -77,11 +79,16 @@ def test_in_coop_two_earn_the_best_guessers_points_and_nobody_wins():
     play_round(table, {1: "H15"})
     play_round(table, {0: "H15"})
     view = table.view()
-    assert (view.phase, view.scores, view.table_score, view.winners) == (Phase.OVER, (4, 4), 6, ())
+    assert (view.phase, view.scores, view.table_score, view.standings.winners) == (
+        Phase.OVER,
+        (4, 4),
+        6,
+        (),
+    )
 
 
 def test_a_seat_with_free_pick_draws_no_card():
-    table = Table(Setup((Player("A"), Player("Kid", free_pick=True), Player("C"))))
+    table = Table(Setup((seat_for("A"), seat_for("Kid", free_pick=True), seat_for("C"))))
     cards = []
     for giver in range(3):
         cards.append(table.view(giver).card)
@@ -92,16 +99,16 @@ def test_a_seat_with_free_pick_draws_no_card():
 def test_a_card_that_was_seen_is_used_up_though_a_child_takes_the_givers_seat():
     table = new_table(3, free_pick=False)
     score_round(table)
-    table.play(Takeover(0, Player("Kid", free_pick=True)))
+    table.play(Takeover(0, seat_for("Kid", free_pick=True)))
     go_on(table)
     assert table.view(1).card == table.setup.deck[1]
 
 
 def test_a_team_can_switch_off_the_colour_help_that_a_member_brought():
-    team = Player("T", colour_help=True, members=(Player("X", colour_help=True), Player("Y")))
-    table = Table(Setup((team, Player("B"), Player("C"))))
+    team = seat_for("T", colour_help=True, members=(seat_for("X", colour_help=True), seat_for("Y")))
+    table = Table(Setup((team, seat_for("B"), seat_for("C"))))
     table.play(ColourHelp(0, on=False))
-    team = table.view().players[0]
+    team = table.view().seats[0]
     assert [one.colour_help for one in (team, *team.members)] == [False] * 3
 
 
@@ -109,7 +116,7 @@ def test_a_takeover_does_not_rewrite_who_played():
     table = new_table(3, computers=[0, 1])
     play_round(table)
     for seat in (0, 1):
-        table.play(Takeover(seat, Player(f"New {seat}")))
+        table.play(Takeover(seat, seat_for(f"New {seat}")))
     (scored,) = table.view().history
     assert scored.cues_by[0].computer is scored.pawns[0].pawn.by.computer is Level.NORMAL
 

@@ -1,18 +1,19 @@
 """The frozen samples of format 2 keep their meaning."""
 
 from game.engine.rules import Guessing, Rules
-from game.engine.setup import Level, Player
+from game.engine.seats import Level
 from game.engine.state import Phase
 from game.formats.players import read_lineup
 from game.formats.records import read_record, write_record
 from game.words.i18n.notices import Warnings
+from tests.drivers.seats import seat_for
 from tests.engine.games import all_views
 from tests.samples.spoiling import PLAYERS_2, RECORD_2
 
-OWLS = Player("Zoë", id="z-1"), Player("Ben", colour_help=True, id="b-1")
+OWLS = seat_for("Zoë", id="z-1"), seat_for("Ben", colour_help=True, id="b-1")
 PEOPLE = (
-    Player("Hương", "flower", colour_help=True, id="h-1", free_pick=True),
-    Player("Owls", "moon", id="t-1", members=OWLS),
+    seat_for("Hương", "flower", colour_help=True, id="h-1", free_pick=True),
+    seat_for("Owls", "moon", id="t-1", members=OWLS),
 )
 
 
@@ -20,7 +21,7 @@ def test_the_record():
     table = read_record(RECORD_2.read_text("utf-8"), warnings := Warnings())
     setup, view = table.setup, table.view()
     assert (setup.started, setup.language) == ("2026-03-14T19:30:00+07:00", "vi")
-    assert setup.players == PEOPLE
+    assert setup.seats == PEOPLE
     assert setup.rules == Rules(
         laps=3, cues=1, guessing=Guessing.AT_ONCE, coop=True, long_cues=True
     )
@@ -31,5 +32,5 @@ def test_the_record():
 
 def test_the_line_up():
     lineup = read_lineup(PLAYERS_2.read_text("utf-8"), warnings := Warnings())
-    assert lineup == (*PEOPLE, Player("", "rocket", Level.EASY, id="r-1"))
+    assert lineup == (*PEOPLE, seat_for("", "rocket", Level.EASY, id="r-1"))
     assert warnings.about("") == []

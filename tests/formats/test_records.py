@@ -5,10 +5,11 @@ import pytest
 
 from game.engine.deck import deal
 from game.engine.moves import MOVES
-from game.engine.setup import Level, Player
+from game.engine.seats import Level
 from game.formats.records import BadMove, read_record, salvage_record, write_record
 from game.formats.textfile import decode
 from game.words.i18n.notices import Notice, Warnings
+from tests.drivers.seats import seat_for
 from tests.samples.spoiling import RECORD, assert_plain, spoil
 
 SAMPLE = RECORD.read_text(encoding="utf-8")
@@ -37,15 +38,15 @@ def test_the_format_1_sample_reads_as_it_always_has():
     table = read_record(SAMPLE)
     view = table.view()
     assert {move.do for move in table.moves} == set(MOVES) - {"last_lap"}
-    assert table.setup.players[2] == Player("Robo", "rocket", Level.HARD, id="name:robo")
-    assert view.players == (
-        Player("Ann", "cat", id="name:ann"),
-        Player("Bà Ngoại", "flower", colour_help=True, id="name:bà ngoại"),
-        Player("Eve", "rocket", id="name:eve"),
-        Player("Danny", "tree", colour_help=True, id="name:dan"),
+    assert table.setup.seats[2] == seat_for("Robo", "rocket", Level.HARD, id="name:robo")
+    assert view.seats == (
+        seat_for("Ann", "cat", id="name:ann"),
+        seat_for("Bà Ngoại", "flower", colour_help=True, id="name:bà ngoại"),
+        seat_for("Eve", "rocket", id="name:eve"),
+        seat_for("Danny", "tree", colour_help=True, id="name:dan"),
     )
     assert [one.cues for one in view.history] == [("hoàng hôn", "ripe peach"), ("moss",), (None,)]
-    assert (view.scores, view.winners, view.in_play) == ((3, 7, 5, 3), (1,), (1, 2, 3))
+    assert (view.scores, view.standings.winners, view.in_play) == ((3, 7, 5, 3), (1,), (1, 2, 3))
     assert warnings_of(SAMPLE) == []
 
 

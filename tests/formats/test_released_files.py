@@ -5,11 +5,12 @@ import json
 import pytest
 
 from game.cli import main
-from game.engine.setup import Level, Player
+from game.engine.seats import Level
 from game.formats.players import read_lineup
 from game.formats.records import read_record, write_record
 from game.formats.settings import parse_settings
 from game.words.i18n.notices import Warnings
+from tests.drivers.seats import seat_for
 from tests.engine.games import all_views
 from tests.samples.spoiling import RELEASE_1
 
@@ -33,10 +34,10 @@ def test_a_record_replays_as_it_did_and_survives_being_written_again(
 
 def test_the_line_up_and_the_settings():
     assert read_lineup(sample("players.json")) == (
-        Player("Hương", "star", colour_help=True),
-        Player("Zoë", "fish"),
-        Player("", "heart"),
-        Player("", "moon", Level.HARD),
+        seat_for("Hương", "star", colour_help=True),
+        seat_for("Zoë", "fish"),
+        seat_for("", "heart"),
+        seat_for("", "moon", Level.HARD),
     )
     assert parse_settings(sample("config.toml"), Warnings()) == {
         "language": "vi",

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.engine.setup import Level
+from game.engine.seats import Level
 from game.formats.settings import (
     KEYS,
     Computer,

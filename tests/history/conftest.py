@@ -4,11 +4,12 @@ import pytest
 
 from game.engine.moves import End
 from game.engine.rules import Rules
-from game.engine.setup import Player, Setup
+from game.engine.setup import Setup
 from game.engine.state import Phase
 from game.engine.table import Table
 from game.history.live import History
 from tests.drivers.past_games import keep
+from tests.drivers.seats import seat_for
 from tests.engine.games import play_round
 
 
@@ -20,7 +21,7 @@ class Home:
         self.history = History(folder)
 
     def table(self, *players, **rules):
-        seats = tuple(Player(one) if isinstance(one, str) else one for one in players)
+        seats = tuple(seat_for(one) if isinstance(one, str) else one for one in players)
         return Table(Setup(seats, 0, Rules(True, **rules)))
 
     def play(self, *players, winner=1, rounds=1, **rules):

@@ -11,15 +11,16 @@ from game.engine.moves import (
     Takeover,
 )
 from game.engine.rules import Rules
-from game.engine.setup import Player, Setup
+from game.engine.setup import Setup
 from game.engine.squares import square_named
 from game.engine.table import Table
 from game.history.awards import awards
 from tests.drivers.past_games import played_game
+from tests.drivers.seats import seat_for
 
 
 def table_after(*rounds):
-    table = Table(Setup(tuple(map(Player, "ABC")), rules=Rules(free_pick=True)))
+    table = Table(Setup(tuple(map(seat_for, "ABC")), rules=Rules(free_pick=True)))
     for cue, *guesses in rounds:
         giver = table.view().giver
         table.play(Pick(giver, square_named("H15")))
@@ -61,29 +62,29 @@ def test_nothing_is_awarded_that_nobody_earned():
 
 def test_a_takeover_inherits_no_award():
     table = table_after(("dust", "H15", "A1"))
-    table.play(Takeover(0, Player("Newcomer")))
-    table.play(Takeover(1, Player("Latecomer")))
+    table.play(Takeover(0, seat_for("Newcomer")))
+    table.play(Takeover(1, seat_for("Latecomer")))
     assert won(table.view()) == [("best_cue", "A", 3, 1), ("sharpest_eye", "B", 3, 1)]
 
 
 @pytest.mark.parametrize("seats", [4, 6, 10])
 def test_everybody_off_the_podium_has_an_award_of_their_own(seats):
     for number in range(4):
-        view = played_game([Player(name) for name in "ABCDEFGHIJ"[:seats]], number).view()
+        view = played_game([seat_for(name) for name in "ABCDEFGHIJ"[:seats]], number).view()
         given = awards(view, room=7)
-        off = {view.players[seat] for seat in view.in_play if view.place(seat) > 3}
+        off = {view.seats[seat] for seat in view.in_play if view.place(seat) > 3}
         assert off <= {award.player for award in given}
         assert len(given) <= 7
 
 
 def test_own_awards_are_true_even_for_those_who_scored_nothing():
-    table = Table(Setup(tuple(map(Player, "ABCDEF")), rules=Rules(free_pick=True)))
+    table = Table(Setup(tuple(map(seat_for, "ABCDEF")), rules=Rules(free_pick=True)))
     table.play(Pick(0, square_named("H15")))
     table.play(Cue(0, "pearl"))
     for seat, name in enumerate(("H15", "H16", "H17", "H19", "A1"), 1):
         table.play(Guess(seat, square_named(name)))
     table.play(Skip(0))
-    table.play(Join(6, Player("G")))
+    table.play(Join(6, seat_for("G")))
     table.play(End(0))
     assert won(table.view())[2:] == [
         ("fine_guess", "D", 1, 1),

@@ -7,13 +7,14 @@ import pytest
 
 from game.colour.board import CLASSIC
 from game.engine.moves import End, Rename, Takeover
-from game.engine.setup import Level, Player
+from game.engine.seats import Level
 from game.history.album import album_of
 from game.history.corrections import Corrections, Naming, read_corrections, write_corrections
 from game.history.past_view import past_view
-from game.session.lineup import new_person_id
+from game.session.lobby import new_person_id
 from game.words.i18n.notices import os_cause
 from tests.drivers.past_games import keep, played_game
+from tests.drivers.seats import seat_for
 from tests.engine.games import play_round
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "people-format-1.json"
@@ -30,16 +31,16 @@ def correct(home, change, *arguments):
 def test_one_name_under_ids_that_the_game_made_is_one_person(home):
     home.add("Ben", "Ann", "Chi")
     later = new_person_id()
-    home.add("Ben", Player("ANN", "moon", colour_help=True, id=later, free_pick=True), "Chi")
+    home.add("Ben", seat_for("ANN", "moon", colour_help=True, id=later, free_pick=True), "Chi")
     assert home.figures() == [("ANN", 2, 2), ("Ben", 2, 0), ("Chi", 2, 0)]
-    ann = Player("ANN", "moon", None, True, "name:ann", True)
+    ann = seat_for("ANN", "moon", None, True, "name:ann", True)
     assert home.history.regular(later) == home.history.regular_named(" ann ") == ann
 
 
 def test_namesakes_with_chosen_ids_or_at_one_table_are_two_people(home):
-    home.add("Ben", Player("Sam", id="big"), "Chi")
-    home.add("Ben", Player("Sam", id="little"), "Chi")
-    twins = [Player(team, members=(Player("Lan", id=new_person_id()),)) for team in "XY"]
+    home.add("Ben", seat_for("Sam", id="big"), "Chi")
+    home.add("Ben", seat_for("Sam", id="little"), "Chi")
+    twins = [seat_for(team, members=(seat_for("Lan", id=new_person_id()),)) for team in "XY"]
     home.add("Ben", *twins)
     assert [one for one in home.figures() if one[0] in ("Sam", "Lan")] == [
         ("Lan", 1, 0),
@@ -50,14 +51,16 @@ def test_namesakes_with_chosen_ids_or_at_one_table_are_two_people(home):
 
 
 def test_an_id_keeps_its_games_under_a_new_name(home):
-    home.add("Ben", Player("Ann", id="a"), "Chi")
-    home.add("Ben", Player("Annie", id="a"), "Chi")
+    home.add("Ben", seat_for("Ann", id="a"), "Chi")
+    home.add("Ben", seat_for("Annie", id="a"), "Chi")
     assert ("Annie", 2, 2) in home.figures()
 
 
 def test_a_seat_called_after_its_pawn_is_nobody_until_it_is_named(home):
     for name in ("Ann", "Ben"):
-        table = home.table(Player("Star", "star"), Player("Heart", "heart"), Player("Mèo", "cat"))
+        table = home.table(
+            seat_for("Star", "star"), seat_for("Heart", "heart"), seat_for("Mèo", "cat")
+        )
         play_round(table, {1: "H15"})
         table.play(Rename(1, name))
         table.play(End(0))
@@ -66,30 +69,30 @@ def test_a_seat_called_after_its_pawn_is_nobody_until_it_is_named(home):
 
 
 def test_team_members_are_people_and_teams_and_computers_are_not(home):
-    owls = Player("Owls", members=(Player("Ann"), Player("Ben"), Player("Player 3")))
-    home.add("Chi", owls, Player("Ann", computer=Level.EASY))
+    owls = seat_for("Owls", members=(seat_for("Ann"), seat_for("Ben"), seat_for("Player 3")))
+    home.add("Chi", owls, seat_for("Ann", computer=Level.EASY))
     assert home.figures() == [("Ann", 1, 1), ("Ben", 1, 1), ("Chi", 1, 0)]
 
 
 def test_a_teams_pawn_does_not_replace_a_persons_own(home):
-    home.add("Chi", Player("Ann", "tree"), "Ben")
-    home.add("Chi", Player("Owls", "fish", members=(Player("Ann"), Player("Dan"))), "Ben")
+    home.add("Chi", seat_for("Ann", "tree"), "Ben")
+    home.add("Chi", seat_for("Owls", "fish", members=(seat_for("Ann"), seat_for("Dan"))), "Ben")
     assert [home.read().named(name).player.pawn for name in ("Ann", "Dan")] == ["tree", "fish"]
 
 
 def test_a_computers_rounds_are_never_a_persons(home):
     table = home.table("Ben", "Chi", "Ann")
     play_round(table, {2: "H16"})
-    table.play(Takeover(2, Player("Ann", computer=Level.HARD, id="name:ann")))
+    table.play(Takeover(2, seat_for("Ann", computer=Level.HARD, id="name:ann")))
     play_round(table, {2: "H15"})
     table.play(End(0))
-    assert home.keep(table).view().winners == (2,)
+    assert home.keep(table).view().standings.winners == (2,)
     ((_, part),) = home.read().named("Ann").finished
     assert (part.won, part.score, part.pawns) == (False, 2, 1)
 
 
 def test_an_abandoned_game_gives_peoples_cues_but_no_game(home):
-    whole = played_game([Player("Ann"), Player("Bot", computer=Level.EASY), Player("Chi")])
+    whole = played_game([seat_for("Ann"), seat_for("Bot", computer=Level.EASY), seat_for("Chi")])
     table = type(whole)(whole.setup)
     for move in whole.moves:
         if len(table.view().history) < 2:
@@ -105,7 +108,7 @@ def test_those_who_played_with_the_seated_come_first(home):
     home.add("Dan", "Eve", "Fay")
     home.read()
     assert [one.name for one in home.history.regulars()][:3] == ["Dan", "Eve", "Fay"]
-    names = [one.name for one in home.history.regulars([Player("ben", id="new")])]
+    names = [one.name for one in home.history.regulars([seat_for("ben", id="new")])]
     assert names == ["Ann", "Chi", "Dan", "Eve", "Fay"]
 
 
@@ -123,7 +126,7 @@ def test_corrections_outlive_the_index_and_touch_no_record(home):
 
 
 def test_forgetting_removes_every_trace_and_lets_them_start_afresh(home):
-    players = [Player("Quinn"), Player("Ben"), Player("Chi")]
+    players = [seat_for("Quinn"), seat_for("Ben"), seat_for("Chi")]
     keep(home.folder, table := played_game(players), "first")
     unfinished = home.table(*players)
     play_round(unfinished)

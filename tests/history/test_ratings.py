@@ -2,14 +2,15 @@ from itertools import product
 
 from game.colour.board import BOARD_NAMES
 from game.engine.rules import Rules
-from game.engine.setup import Player, Setup
+from game.engine.setup import Setup
 from game.engine.table import Table
 from game.history.ratings import ladder, ladder_for, most_points, next_rating, rating_of
 from game.words.i18n.locale import strings
+from tests.drivers.seats import seat_for
 
 
 def view_for(players, **rules):
-    seats = tuple(map(Player, "ABCDEFGHIJ"[:players]))
+    seats = tuple(map(seat_for, "ABCDEFGHIJ"[:players]))
     return Table(Setup(seats, rules=Rules(coop=True, **rules))).view()
 
 

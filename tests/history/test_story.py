@@ -2,10 +2,10 @@
 
 from game.engine.moves import Cue, End, Pick, Skip
 from game.engine.rules import Guessing, Rules
-from game.engine.setup import Player
 from game.engine.squares import square_named
 from game.history.figures import figures_of
 from game.words.i18n.locale import Translator
+from tests.drivers.seats import seat_for
 from tests.engine.games import go_on, guess, play_round, turn
 
 TRIO = ("Chi", "Ann", "Ben")
@@ -24,7 +24,7 @@ def news(home, table):
 
 def record(home, names, **rules):
     home.read()
-    found = home.history.record_to_beat([Player(name) for name in names], Rules(True, **rules))
+    found = home.history.record_to_beat([seat_for(name) for name in names], Rules(True, **rules))
     return found and found.text(ENGLISH)
 
 

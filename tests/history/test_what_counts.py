@@ -7,10 +7,10 @@ import pytest
 
 from game.cli import main
 from game.engine.moves import End
-from game.engine.setup import Player
 from game.engine.table import Table
 from game.history.index import Index
 from tests.drivers.past_games import keep, played_game
+from tests.drivers.seats import seat_for
 from tests.engine.games import play_round
 
 TRIO = ("Chi", "Ann", "Ben")
@@ -42,7 +42,7 @@ def test_a_copied_record_counts_once(home):
 
 @pytest.mark.parametrize("started", ["2026-01-01T19:00:00", ""])
 def test_an_earlier_copy_of_a_game_is_the_same_game(home, started):
-    table = played_game([Player(name) for name in TRIO])
+    table = played_game([seat_for(name) for name in TRIO])
     table.setup = table.setup._replace(started=started)
     ended_early = cut_short(table, 20)
     ended_early.play(End(0))
@@ -52,9 +52,9 @@ def test_an_earlier_copy_of_a_game_is_the_same_game(home, started):
 
 
 def test_the_same_moves_by_others_or_on_another_day_are_other_games(home):
-    table = played_game([Player(name) for name in TRIO])
+    table = played_game([seat_for(name) for name in TRIO])
     keep(home.folder, table, "first")
-    keep(home.folder, played_game([Player(name) for name in ("Dan", "Eve", "Fay")]), "others")
+    keep(home.folder, played_game([seat_for(name) for name in ("Dan", "Eve", "Fay")]), "others")
     home.keep(table)
     assert len(home.read().games) == 3
 
@@ -101,7 +101,7 @@ def test_a_game_from_a_computer_with_no_clock_has_no_date_and_is_not_the_oldest(
 
 
 def test_odd_file_names_and_ids_survive_the_index(home):
-    table = home.play("Chi", Player("Ann", id="a\0'\"b"), "Ben")
+    table = home.play("Chi", seat_for("Ann", id="a\0'\"b"), "Ben")
     keep(home.folder, table, "ván ' 1")
     first = Index(home.folder).update()
     assert first == Index(home.folder).update() != []

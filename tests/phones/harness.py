@@ -11,10 +11,10 @@ import aiohttp
 from game.engine.moves import (
     MOVES,
 )
-from game.engine.setup import PAWNS
+from game.engine.seats import PAWNS
 from game.phones.presence import Presence
 from game.phones.switch import PhoneSwitch
-from game.session.game_session import TrustedSession
+from game.session.session import Session
 from game.storage.settings_file import load_settings
 from game.storage.user_files import UserFiles
 
@@ -188,7 +188,7 @@ class WithoutATv:
     def __init__(self, players=(), seed=7, table=None, **settings):
         settings = {"language": "en", "phones.host": "127.0.0.1", "phones.port": 0, **settings}
         self.files = UserFiles(load_settings(None, settings))
-        self.session = TrustedSession(self.files, players, seed)
+        self.session = Session(self.files, players, seed)
         self.switch = PhoneSwitch(self.session)
         if table:
             self.session.sit_down(table)
@@ -199,16 +199,16 @@ class WithoutATv:
 
     @property
     def table(self):
-        return self.session.table
+        return self.session.game.table
 
     @property
     def guests(self):
         """For each pawn that has a phone, whether it is connected."""
-        phones = {player.pawn: self.switch.presence(player) for player in self.session.players}
+        phones = {player.pawn: self.switch.presence(player) for player in self.session.seats}
         return {pawn: presence is Presence.HERE for pawn, presence in phones.items() if presence}
 
     def person(self, pawn):
-        return next(player.id for player in self.session.players if player.pawn == pawn)
+        return next(player.id for player in self.session.seats if player.pawn == pawn)
 
     def start(self, free_pick=False, **rules):
         self.files.preferences.change("rules.free_pick", free_pick)

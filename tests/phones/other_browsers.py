@@ -134,7 +134,7 @@ def play_round(tv, phones, number, photograph):
 
     def at_the_tv(move):
         tv.until(lambda driver: move.seat in driver.view.acting)
-        tv.do(lambda driver: driver.session.submit(move))
+        tv.do(lambda driver: driver.session.game.submit(move))
 
     if phone:
         for selector in ("#cover", "#card button", "#confirm"):
@@ -143,7 +143,16 @@ def play_round(tv, phones, number, photograph):
         phone.tap("#cue-send")
     else:
         tv.until(lambda driver: driver.view.giver == giver)
-        at_the_tv(Pick(giver, tv.do(lambda driver: driver.session.givers_view().card[0])))
+        at_the_tv(
+            Pick(
+                giver,
+                tv.do(
+                    lambda driver: driver.session.game.view_of(driver.session.game.view.giver).card[
+                        0
+                    ]
+                ),
+            )
+        )
         at_the_tv(Cue(giver, CUES[number]))
     tv.until(lambda driver: driver.view.cues == (CUES[number],))
     near = sorted(SQUARES, key=tv.do(lambda driver: driver.target).distance)

@@ -19,6 +19,6 @@ async def test_neither_a_phones_ghost_nor_its_hidden_pawn_reaches_the_screen(hom
             tv.driver.wait(4)
             pictures.add(tv.driver.window.get_buffer().raw)
             assert "Bo" not in tv.driver.text.partition(tv.driver.ui.t("guess.thinking"))[2]
-            tv.driver.session.undo()
+            tv.driver.session.game.undo()
             await tv.settle()
         assert len(pictures) == 1

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.engine.moves import Takeover
-from game.engine.setup import PAWNS, Level, Player
+from game.engine.seats import PAWNS, Level
 from game.engine.squares import square_named
 from game.engine.state import Phase
 from game.phones import presence, switch
@@ -18,6 +18,7 @@ from game.tv.scenes.overlays.seat_request import SeatRequestScene
 from game.tv.scenes.round.guess import GuessScene
 from game.tv.scenes.round.results import ResultsScene
 from game.words.i18n.locale import languages
+from tests.drivers.seats import seat_for
 from tests.drivers.tour import pointless_move
 from tests.drivers.tv import LONG_NAMES
 from tests.phones.harness import until
@@ -128,7 +129,7 @@ async def test_a_request_is_denied_and_then_allowed_at_the_tv(home, seat, monkey
         di = await tv.visit()
         await tv.settle()
         for answer, screen in (("no", "ask"), ("yes", "play")):
-            wish = {"person": tv.driver.view.players[1].id} if seat else {"pawn": "cat"}
+            wish = {"person": tv.driver.view.seats[1].id} if seat else {"pawn": "cat"}
             assert await di.ask("claim" if seat else "join", name="Di", **wish) is None
             await tv.settle()
             assert tv.says("phones.knocking", name="Di")
@@ -137,7 +138,7 @@ async def test_a_request_is_denied_and_then_allowed_at_the_tv(home, seat, monkey
             assert di.state["screen"] == screen
             assert isinstance(tv.driver.scene, GuessScene)
         assert di.news == ["denied"]
-        assert tv.driver.view.players[seat or 3].name == "Di"
+        assert tv.driver.view.seats[seat or 3].name == "Di"
         assert (await di.move("guess", square="A1") is None) == (seat == 1)
 
 
@@ -297,10 +298,10 @@ async def test_a_phone_releases_a_pause_a_reveal_and_a_tie(home):
             assert type(tv.driver.scene).__name__ == scene
         assert not tv.driver.scene.revealing
         await tv.tap("pause", "end", "yes", "again", "player:star")
-        table = tv.driver.session.table
+        table = tv.driver.session.game.table
         while not table.view().last_round or table.view().acting:
             table.play(pointless_move(table))
-        table.play(Takeover(0, Player("Robo", computer=Level.EASY)))
+        table.play(Takeover(0, seat_for("Robo", computer=Level.EASY)))
         table.play(pointless_move(table))
         await tv.settle()
         tv.driver.wait(10)
@@ -316,7 +317,7 @@ async def test_the_editor_keeps_to_its_person_when_their_phone_changes_pawn(home
         await tv.tap("done", "player:star")
         assert await an.ask("join", name="An", pawn="moon") is None
         await tv.tap("remove", "yes")
-        assert [player.name for player in tv.driver.session.players] == ["Bo", ""]
+        assert [player.name for player in tv.driver.session.seats] == ["Bo", ""]
 
 
 async def test_the_host_is_told_under_pause_that_a_phone_would_be_replaced(home):
@@ -324,7 +325,7 @@ async def test_the_host_is_told_under_pause_that_a_phone_would_be_replaced(home)
         _, bo, _ = await tv.begin_guessing()
         await tv.tap("pause")
         other = await tv.visit()
-        await other.ask("claim", person=tv.driver.view.players[1].id)
+        await other.ask("claim", person=tv.driver.view.seats[1].id)
         await tv.settle()
         assert tv.says("phone_host.claims", name="Bo")
         assert tv.driver.ui.t("phone_host.replaces_here") in " ".join(tv.driver.text.split())
@@ -338,7 +339,7 @@ async def test_the_host_is_asked_in_the_menu_too(home):
         await (await tv.join("An")).close()
         await tv.tap("done")
         again = await tv.visit()
-        await again.ask("claim", person=tv.driver.session.players[0].id)
+        await again.ask("claim", person=tv.driver.session.seats[0].id)
         await tv.settle()
         await tv.tap("yes")
         assert (again.state["screen"], again.state["name"]) == ("lobby", "An")

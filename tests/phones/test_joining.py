@@ -6,14 +6,15 @@ from game.engine.moves import (
     Leave,
     Takeover,
 )
-from game.engine.setup import PAWNS, Level, Player
+from game.engine.seats import PAWNS, Level
 from game.phones import presence
 from game.phones.net import limits
+from tests.drivers.seats import seat_for
 from tests.phones.harness import running_tv, until
 
 
 def lineup(tv):
-    return [(player.name, player.pawn) for player in tv.session.lineup.players]
+    return [(player.name, player.pawn) for player in tv.session.lobby.seats]
 
 
 async def test_guests_replace_placeholders_and_then_are_added(tv):
@@ -29,7 +30,7 @@ async def test_guests_replace_placeholders_and_then_are_added(tv):
 
 
 async def test_computers_and_named_people_are_not_placeholders():
-    people = [Player("", "star", Level.EASY), Player("Gran", "heart"), Player("Bo", "moon")]
+    people = [seat_for("", "star", Level.EASY), seat_for("Gran", "heart"), seat_for("Bo", "moon")]
     async with running_tv(players=people) as tv:
         await tv.join("An", "star")
         assert lineup(tv) == [("", "star"), ("Gran", "heart"), ("Bo", "moon"), ("An", "cat")]
@@ -59,7 +60,7 @@ async def test_joining_again_edits_the_same_person(tv):
 
 async def test_phones_follow_their_person_through_changes_at_the_tv(tv):
     an, bo = await tv.join("An", "star"), await tv.join("Bo", "heart")
-    people, (first, second, _) = tv.session.lineup, tv.session.players
+    people, (first, second, _) = tv.session.lobby, tv.session.seats
     people.change(first.id, replace(first, pawn="heart"))
     people.shift(first.id, 2)
     await an.sees(seat=2)
@@ -76,8 +77,8 @@ async def test_a_seat_that_leaves_or_goes_to_a_computer_loses_its_phone(tv):
     _, bo, cy = await tv.begin()
     seats = bo.state["seat"], cy.state["seat"]
     tv.table.play(Leave(seats[0]))
-    tv.table.play(Join(4, Player("New", "heart")))
-    tv.table.play(Takeover(seats[1], Player("Bot", computer=Level.EASY)))
+    tv.table.play(Join(4, seat_for("New", "heart")))
+    tv.table.play(Takeover(seats[1], seat_for("Bot", computer=Level.EASY)))
     await bo.sees(screen="ask")
     await cy.sees(screen="ask")
     assert tv.guests.keys() == {"cat", "star"}
@@ -96,7 +97,7 @@ async def test_a_latecomer_waits_for_the_tv(tv):
     await late.ask("join", name="Di", pawn="cat")
     assert tv.allow(tv.hub.requests[0].id) is None
     await late.sees(screen="play", seat=3)
-    assert tv.table.view().players[3] == Player("Di", "cat", id="name:di")
+    assert tv.table.view().seats[3] == seat_for("Di", "cat", id="name:di")
     assert tv.hub.requests == ()
 
 
@@ -114,8 +115,8 @@ async def test_a_changed_request_cannot_ride_on_the_first(tv):
 async def test_a_seat_is_taken_over_from_a_computer_or_a_dead_phone(tv, monkeypatch):
     monkeypatch.setattr(presence, "NAP_SECONDS", 0)
     _, bo, _ = await tv.begin()
-    tv.table.play(Takeover(2, Player("Bot", computer=Level.HARD)))
-    bos_seat = tv.table.view().players[1]
+    tv.table.play(Takeover(2, seat_for("Bot", computer=Level.HARD)))
+    bos_seat = tv.table.view().seats[1]
     first, second = await tv.visit(), await tv.visit()
     for person in (tv.person("heart"), "nobody"):
         assert await first.ask("claim", name="Ed", person=person) == "phone.problem.seat_taken"
@@ -130,7 +131,7 @@ async def test_a_seat_is_taken_over_from_a_computer_or_a_dead_phone(tv, monkeypa
         assert tv.allow(request.id) is None
     await first.sees(seat=1)
     await second.sees(seat=2)
-    assert tv.table.view().players[1:] == (bos_seat, Player("Di", "moon", id="name:di"))
+    assert tv.table.view().seats[1:] == (bos_seat, seat_for("Di", "moon", id="name:di"))
     assert (await tv.visit(bo.token)).state["screen"] == "ask"
 
 

@@ -1,10 +1,11 @@
 """Every change that a guest did not make gets a sentence."""
 
 from game.engine import moves
-from game.engine.setup import Level, Player
+from game.engine.seats import Level
 from game.engine.squares import square_named
 from game.session.holds import Hold
 from game.words.i18n.locale import languages, strings
+from tests.drivers.seats import seat_for
 from tests.phones.harness import until
 
 
@@ -32,9 +33,9 @@ async def test_each_change_is_told_to_those_it_concerns(tv):
     assert await told(move(moves.Timeout(2))) == ["", "", "no_pawn_in_time"]
     assert await told(move(moves.Timeout(0))) == ["no_cue_in_time", "", ""]
     assert await told(move(moves.Rename(1, "Bob"))) == ["", "tv_rename", ""]
-    assert await told(move(moves.Join(3, Player("Di")))) == ["join"] * 3
+    assert await told(move(moves.Join(3, seat_for("Di")))) == ["join"] * 3
     assert await told(move(moves.LastLap(0))) == ["last_lap"] * 3
-    computer = Player("Bot", computer=Level.EASY)
+    computer = seat_for("Bot", computer=Level.EASY)
     assert await told(move(moves.Takeover(2, computer))) == ["", "", "seat_lost"]
     assert await told(move(moves.Leave(3))) == ["leave", "leave", ""]
     assert await told(tv.session.leave) == ["put_away", "put_away", ""]
@@ -65,17 +66,17 @@ async def test_the_timer_stands_still_while_the_giver_reads_the_referee(tv):
     assert await an.move("cue", text="blue") == "referee.colour"
     tv.update(60)
     await tv.settle()
-    assert (tv.session.countdown.seconds_left, an.state["hold"], bo.state["hold"]) == (
+    assert (tv.session.game.countdown.seconds_left, an.state["hold"], bo.state["hold"]) == (
         20,
         None,
         None,
     )
     await an.move("release", hold="referee")
     tv.update(5)
-    assert tv.session.countdown.seconds_left == 15
+    assert tv.session.game.countdown.seconds_left == 15
     await an.move("cue", text="blue")
     await an.close()
-    await until(lambda: Hold.REFEREE not in tv.session.holds)
+    await until(lambda: Hold.REFEREE not in tv.session.game.holds)
 
 
 async def test_colour_descriptions_are_switched_on_the_podium_for_the_next_game(tv):
@@ -84,4 +85,4 @@ async def test_colour_descriptions_are_switched_on_the_podium_for_the_next_game(
     assert await an.ask("colour_help", on=True) is None
     assert an.state["colour_help"]
     tv.session.leave()
-    await until(lambda: tv.session.players[0].colour_help)
+    await until(lambda: tv.session.seats[0].colour_help)

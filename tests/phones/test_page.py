@@ -9,11 +9,12 @@ from game.colour.board import CLASSIC
 from game.engine.moves import (
     Takeover,
 )
-from game.engine.setup import Level, Player
+from game.engine.seats import Level
 from game.engine.squares import SQUARES, square_named
 from game.engine.table import Table
 from game.session.holds import Hold
 from game.words.descriptions import describe
+from tests.drivers.seats import seat_for
 from tests.phones.browser import SIDEWAYS, UPRIGHT
 from tests.phones.real_tv import RealTvOnAThread, scan
 
@@ -80,7 +81,7 @@ def test_three_phones_play_a_whole_game_at_the_real_tv(open_real_tv, new_phone):
         if number == 5:
             phones[0].page.evaluate(NOTE_FIRST_STAGES)
         guessers[0].next_round()
-    tv.until(lambda driver: driver.view.winners)
+    tv.until(lambda driver: driver.view.standings.winners)
     tv.do(lambda driver: driver.wait(6))
     expect(phones[0]["#ending"]).to_be_visible()
     expect(phones[0]["#headline"]).to_have_text("You win!")
@@ -94,8 +95,8 @@ def test_three_phones_play_a_whole_game_at_the_real_tv(open_real_tv, new_phone):
 
 @pytest.mark.parametrize("locale", ["en-GB", "vi-VN"])
 def test_every_screen_fits_the_smallest_phone_at_a_full_table(new_tv, new_phone, locale):
-    others = [Player(f"Wilhelmina Wu {number}") for number in range(9)]
-    tv, phone = new_tv(players=[Player(""), *others]), new_phone(locale=locale)
+    others = [seat_for(f"Wilhelmina Wu {number}") for number in range(9)]
+    tv, phone = new_tv(players=[seat_for(""), *others]), new_phone(locale=locale)
 
     def check(selector):
         expect(phone[selector]).to_be_visible()
@@ -163,7 +164,7 @@ def test_the_secret_is_covered_until_the_giver_taps(new_tv, new_phone):
     expect(phone["#question-text"]).to_contain_text("“darker”")
     phone["#question-no"].tap()
     phone["#cue"].fill("oce")
-    tv.do(lambda: tv.game.table.play(Takeover(2, Player("B", "", Level.EASY))))
+    tv.do(lambda: tv.game.table.play(Takeover(2, seat_for("B", "", Level.EASY))))
     expect(phone["#cue-aloud"]).to_be_hidden()
     phone.page.keyboard.type("an\n")  # what was typed outlasts news from the table
     phone.wait_for("first_guess")
@@ -205,7 +206,7 @@ def test_the_board_is_true_to_colour_and_pans_and_zooms(new_tv, new_phone):
 
 
 def test_names_and_cues_are_written_as_text(new_tv, new_phone):
-    tv, phone = new_tv(players=[Player("<img src=x>{a}")]), new_phone()
+    tv, phone = new_tv(players=[seat_for("<img src=x>{a}")]), new_phone()
     phone.join(tv.url, "<u>$&</u>")
     expect(phone["#lobby-title"]).to_have_text("You're in, <u>$&</u>!")
     tv.start(free_pick=True)
@@ -218,7 +219,7 @@ def test_names_and_cues_are_written_as_text(new_tv, new_phone):
 def test_a_phone_follows_the_tv_through_a_pause_a_restart_and_a_reveal(new_tv, new_phone):
     phone = new_phone()
     tv = guessing(new_tv, phone)
-    tv.do(lambda: tv.session.hold(Hold.PAUSE))
+    tv.do(lambda: tv.session.game.hold(Hold.PAUSE))
     expect(phone["#interlude-title"]).to_have_text("Paused")
     tv.close()
     expect(phone["#offline"]).to_be_visible()

@@ -3,10 +3,10 @@
 from playwright.sync_api import expect
 
 from game.engine.moves import Guess
-from game.engine.setup import Player
 from game.engine.squares import square_named
-from game.session.game_session import GameSession
 from game.session.refusal import Refusal
+from game.session.session import Session
+from tests.drivers.seats import seat_for
 
 SAFARIS_KEYBOARD = """() => {
   for (const [key, value] of [["height", 250], ["offsetTop", 120]])
@@ -51,11 +51,11 @@ def test_a_giver_taps_twice_reloads_and_looks_around(new_tv, new_phone, monkeypa
     phone.page.reload()
     with monkeypatch.context() as patch:
         unknown = Refusal("referee.unknown_to_computer", quote="sky bl")
-        patch.setattr(GameSession, "objection_to", lambda *_, **__: unknown)
+        patch.setattr(Session, "objection_to", lambda *_, **__: unknown)
         phone["#cue-send"].tap()
         expect(phone["#question-yes"]).to_have_text("Use it anyway")
     phone["#question-no"].tap()
-    tv.until(lambda: not tv.session.holds)
+    tv.until(lambda: not tv.session.game.holds)
     phone.give_cue("sky blue")
     expect(phone["#question-yes"]).to_have_text("The table allows it")
     twice("#question-yes", "[data-phase=second_guess] #peek-text", 200)
@@ -68,13 +68,13 @@ def test_a_giver_taps_twice_reloads_and_looks_around(new_tv, new_phone, monkeypa
 
 
 def test_a_guesser_is_called_told_and_left_in_peace(new_tv, new_phone):
-    tv = new_tv(players=[Player("An"), Player("Bo"), Player("Di"), Player("", "crown")])
+    tv = new_tv(players=[seat_for("An"), seat_for("Bo"), seat_for("Di"), seat_for("", "crown")])
     phone = new_phone((360, 740), "vi-VN")
     phone.fill_in(tv.url, "👩‍🚀" + "a" * 12 + "👩‍🚀", "crown")
     expect(phone["#name"]).to_have_value("👩‍🚀" + "a" * 12)
     expect(phone["#name-limit"]).to_contain_text("16")
     phone.join(tv.url, "", "crown")
-    assert tv.session.players[3].name == "Vương Miện"
+    assert tv.session.seats[3].name == "Vương Miện"
     phone["#lobby-edit"].tap()
     phone["#name"].fill("👩‍🚀 Cy")
     phone["#join-enter"].tap()
@@ -113,7 +113,7 @@ def test_a_guesser_is_called_told_and_left_in_peace(new_tv, new_phone):
 
 def test_a_team_guesses_at_once_in_co_op(new_tv, new_phone):
     rules = {"rules.guessing": "at_once", "rules.coop": True, "rules.cues": 1}
-    tv = new_tv(players=[Player(f"Guest {number}") for number in range(9)], **rules)
+    tv = new_tv(players=[seat_for(f"Guest {number}") for number in range(9)], **rules)
     bo, di = new_phone((390, 844)), new_phone()
     bo.join(tv.url, "Bo")
     di.fill_in(tv.url, "Di")

@@ -8,10 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 from game.colour.board import BOARDS, CLASSIC
-from game.engine.setup import Player
 from game.engine.squares import square_named
 from game.words.descriptions import describe
 from game.words.i18n.locale import languages, translate
+from tests.drivers.seats import seat_for
 from tests.phones.browser import TouchPhone
 
 SMALLEST = (320, 454)
@@ -100,8 +100,8 @@ def test_only_samsung_internet_is_warned_of_its_dark_mode(new_tv, new_phone, bro
 
 @pytest.mark.parametrize("large_text", [False, True])
 def test_the_board_and_the_card_get_their_room_first(new_tv, new_phone, large_text):
-    others = [Player(f"Wilhelmina Wu {number}") for number in range(9)]
-    tv = new_tv(players=[Player("An"), *others], **{"rules.timer": 30})
+    others = [seat_for(f"Wilhelmina Wu {number}") for number in range(9)]
+    tv = new_tv(players=[seat_for("An"), *others], **{"rules.timer": 30})
     phone = new_phone(SMALLEST, "vi-VN")
     phone.fill_in(tv.url, "Di")
     phone["#join-team"].tap()
@@ -136,7 +136,7 @@ def test_the_board_and_the_card_get_their_room_first(new_tv, new_phone, large_te
 
 
 def test_a_guests_own_row_is_in_sight_on_the_final_list(new_tv, new_phone):
-    tv, phone = new_tv(players=[Player(f"Guest {n}") for n in range(9)]), new_phone(SMALLEST)
+    tv, phone = new_tv(players=[seat_for(f"Guest {n}") for n in range(9)]), new_phone(SMALLEST)
     phone.join(tv.url, "Di")
     tv.start()
     tv.play("end")

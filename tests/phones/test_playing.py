@@ -4,11 +4,12 @@ from game.engine.moves import (
     End,
     Takeover,
 )
-from game.engine.setup import Level, Player
+from game.engine.seats import Level
 from game.engine.squares import square_named
 from game.engine.state import Phase
 from game.session.holds import Hold
 from game.storage.save_file import SaveFile
+from tests.drivers.seats import seat_for
 from tests.phones.harness import until
 
 
@@ -59,9 +60,9 @@ async def test_the_referee_knows_earlier_cues_and_can_be_off(tv):
 async def test_a_cue_may_be_spoken_unless_a_computer_plays(tv):
     an, _, _ = await tv.begin(free_pick=True)
     await an.move("pick", square="A1")
-    tv.table.play(Takeover(2, Player("Bot", computer=Level.EASY)))
+    tv.table.play(Takeover(2, seat_for("Bot", computer=Level.EASY)))
     assert await an.move("cue", text=None) == "error.must_type"
-    tv.table.play(Takeover(2, Player("Cy")))
+    tv.table.play(Takeover(2, seat_for("Cy")))
     assert await an.move("cue", text=None) is None
     assert tv.table.view().cues == (None,)
 
@@ -94,10 +95,10 @@ async def test_only_the_present_guesser_has_a_ghost(tv):
 
 async def test_moves_are_refused_while_paused(tv):
     _, bo, _ = await tv.begin_guessing()
-    tv.session.hold(Hold.PAUSE)
+    tv.session.game.hold(Hold.PAUSE)
     await bo.sees(hold="pause")
     assert await bo.move("guess", square="A1") == "error.held_by_pause"
-    tv.session.release(Hold.PAUSE)
+    tv.session.game.release(Hold.PAUSE)
     assert await bo.move("guess", square="A1") is None
 
 
@@ -114,7 +115,7 @@ async def test_the_result_waits_for_the_tv(tv):
         if game := state.get("game"):
             assert game["revealed"] is None and not any(row["gain"] for row in game["players"])
             assert [player["score"] for player in game["players"]] == [0, 0, 0]
-    tv.session.release(Hold.REVEAL)
+    tv.session.game.release(Hold.REVEAL)
     await bo.sees(phase="scored")
     assert [player["score"] for player in bo.game["players"]] == [2, 3, 0]
 
@@ -154,11 +155,11 @@ async def test_moves_wait_for_the_disk_and_go_one_at_a_time(tv, monkeypatch):
 async def test_colour_descriptions_are_switched_in_the_menu_and_at_the_table(tv):
     phone = await tv.join("An")
     await phone.ask("colour_help", on=True)
-    assert tv.session.lineup.players[0].colour_help
+    assert tv.session.lobby.seats[0].colour_help
     tv.start()
     await phone.sees(screen="play", colour_help=True)
     await phone.ask("colour_help", on=False)
-    assert not tv.table.view().players[0].colour_help
+    assert not tv.table.view().seats[0].colour_help
 
 
 async def test_guests_keep_their_seats_in_a_rematch(tv):

@@ -5,10 +5,10 @@ import threading
 import pytest
 
 from game.engine.moves import End
-from game.engine.setup import Player
 from game.phones import presence
 from game.phones.presence import Presence
 from game.storage.save_file import SaveFile
+from tests.drivers.seats import seat_for
 from tests.phones.harness import running_tv, until
 
 IS_THIS_YOU = "phone.join.is_this_you"
@@ -47,14 +47,14 @@ async def test_a_room_that_was_locked_empty_is_still_locked():
 
 @pytest.mark.parametrize("giver", ["Gran", ""])
 async def test_nobody_gets_the_card_of_a_saved_game_unasked(giver):
-    async with running_tv(players=[Player(giver), Player("Bo"), Player("Cy")]) as tv:
+    async with running_tv(players=[seat_for(giver), seat_for("Bo"), seat_for("Cy")]) as tv:
         tv.start()
         person = tv.person("star")
         tv.session.leave()
         tapping, typing, stranger = [await tv.visit() for _ in range(3)]
         await tapping.ask("claim", person=person)
         assert await typing.ask("join", name=giver or "Star", pawn="star") == IS_THIS_YOU
-        tv.session.lineup.remove(person if giver else "")
+        tv.session.lobby.remove(person if giver else "")
         assert await stranger.ask("join", name=giver or "Di", pawn="star", namesake=True) is None
         tv.session.resume()
         await tv.settle()
@@ -64,13 +64,13 @@ async def test_nobody_gets_the_card_of_a_saved_game_unasked(giver):
 @pytest.mark.parametrize("playing", [False, True])
 async def test_a_guest_who_lost_their_storage_gets_their_own_seat_back(tv, playing):
     _, bo, _ = await (tv.begin() if playing else tv.join_three())
-    people = tv.session.players
+    people = tv.session.seats
     await bo.close()
     again = await say_it_is_me(tv, "bo")
     assert tv.hub.requests[0].replaced_phone
     assert tv.allow(tv.hub.requests[0].id) is None
     await again.sees(seat=1, name="Bo")
-    assert tv.session.players == people
+    assert tv.session.seats == people
     assert "seat" not in (await tv.visit(bo.token)).state
 
 
@@ -97,7 +97,7 @@ async def test_allowed_guests_wait_for_the_disk_and_each_get_a_seat(tv, monkeypa
     tv.play("pick", square=tv.table.view(0).card[0])
     for request in tv.hub.requests:
         tv.hub.allow(request.id, replies.append)
-    assert (len(tv.session.players), tv.hub.requests, replies) == (3, (), [])
+    assert (len(tv.session.seats), tv.hub.requests, replies) == (3, (), [])
     disk.set()
     await until(lambda: (tv.update(), replies == [None, None])[1])
     await late[0].sees(seat=3, name="Di")
@@ -106,7 +106,7 @@ async def test_allowed_guests_wait_for_the_disk_and_each_get_a_seat(tv, monkeypa
 
 async def test_a_napping_phone_is_no_problem_and_its_seat_is_not_offered(tv, monkeypatch):
     _, bo, _ = await tv.begin()
-    visitor, seat = await tv.visit(), tv.session.players[1]
+    visitor, seat = await tv.visit(), tv.session.seats[1]
     await bo.close()
     await until(lambda: tv.switch.presence(seat) is Presence.NAPPING)
     await tv.settle()
@@ -127,7 +127,7 @@ async def test_a_phone_is_greeted_on_another_evening_and_is_the_same_person():
         for do in ("timeout", "timeout", "skip"):
             tv.play(do)
         tv.table.play(End(0))
-    async with running_tv(players=map(Player, ["Di", "Ed", "Flo"])) as tv:
+    async with running_tv(players=map(seat_for, ["Di", "Ed", "Flo"])) as tv:
         tv.session.history.refresh()
         tv.session.history.flush()
         assert await (await tv.knock(room="", token=bo.token)).refusal() == "wrong_code"
@@ -135,5 +135,5 @@ async def test_a_phone_is_greeted_on_another_evening_and_is_the_same_person():
         assert (again.token, again.state["known"]["name"]) == (bo.token, "Bo")
         assert await again.ask("join", name="Bo", pawn="tree") is None
         assert (tv.person("tree"), again.state["colour_help"]) == (person, True)
-        tv.session.lineup.add(tv.session.history.regular_named("An"))
-        assert tv.switch.connected(tv.session.players[-1]) is None
+        tv.session.lobby.add(tv.session.history.regular_named("An"))
+        assert tv.switch.connected(tv.session.seats[-1]) is None

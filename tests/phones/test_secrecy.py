@@ -90,7 +90,7 @@ async def record_guessing_at_once(squares):
         assert await bo.move("guess", square=squares[2]) is None
         await tv.settle()
         await cy.consider(squares[2])
-        assert tv.session.view.pawns == () and tv.hub.ghost is None
+        assert tv.session.game.view.pawns == () and tv.hub.ghost is None
         back = await tv.visit(an.token)
         await tv.settle()
         others = [an.traffic, cy.traffic, onlooker.traffic, back.traffic[1:]]

@@ -12,13 +12,13 @@ import pytest
 from game.engine.moves import (
     Join,
 )
-from game.engine.setup import Player
 from game.engine.squares import square_named
 from game.engine.table import Table
 from game.formats.records import read_record
 from game.phones.lobby import room_file
 from game.phones.net import limits
 from game.session.holds import Hold
+from tests.drivers.seats import seat_for
 from tests.phones.harness import running_tv, until
 from tests.samples.spoiling import RELEASE_1
 
@@ -90,7 +90,7 @@ async def test_a_repeated_move_is_applied_once(tv):
     assert await again.ask("guess", **move | {"id": 78, "square": "A2"}) == "error.stale"
     assert len(tv.table.view().pawns) == 1
     tv.play("timeout")
-    tv.session.release(Hold.REVEAL)
+    tv.session.game.release(Hold.REVEAL)
     await an.sees(phase="scored")
     await again.sees(phase="scored")
     both = [await phone.post("next", turn_id=phone.state["turn_id"]) for phone in (an, again)]
@@ -112,7 +112,7 @@ async def test_changes_at_other_seats_spoil_no_move(tv):
     an, bo, _ = await tv.begin_guessing()
     turn_id = bo.state["turn_id"]
     await an.ask("colour_help", on=True)
-    tv.table.play(Join(3, Player("Di")))
+    tv.table.play(Join(3, seat_for("Di")))
     assert await bo.move("guess", square="B2", turn_id=turn_id) is None
 
 
@@ -148,7 +148,7 @@ async def test_phones_return_to_a_continued_game():
 
 async def test_phones_return_when_they_are_switched_on_before_continuing():
     table, url, (an, bo, _) = await interrupted_game()
-    async with running_tv(players=[table.setup.players[0], Player("Other", "heart")]) as tv:
+    async with running_tv(players=[table.setup.seats[0], seat_for("Other", "heart")]) as tv:
         assert tv.hub.join_url == url
         an, bo = await tv.visit(an.token), await tv.visit(bo.token)
         assert an.state["screen"] == "lobby"
@@ -166,7 +166,7 @@ async def test_seats_are_found_again_after_pawns_were_swapped_in_the_menu(tv):
     an, bo, _ = await tv.begin()
     table = tv.table
     tv.session.leave()
-    tv.session.lineup.change(tv.person("star"), replace(tv.session.players[0], pawn="heart"))
+    tv.session.lobby.change(tv.person("star"), replace(tv.session.seats[0], pawn="heart"))
     await tv.settle()
     tv.session.sit_down(reloaded(table))
     await an.sees(screen="play", seat=0)
@@ -175,7 +175,7 @@ async def test_seats_are_found_again_after_pawns_were_swapped_in_the_menu(tv):
 
 async def test_old_tokens_get_no_seat_in_other_peoples_game():
     _, _, (an, _, _) = await interrupted_game()
-    async with running_tv(players=map(Player, ["Di", "Ed", "Flo"]), seed=8) as tv:
+    async with running_tv(players=map(seat_for, ["Di", "Ed", "Flo"]), seed=8) as tv:
         tv.start()
         assert (await tv.visit(an.token)).state["screen"] == "ask"
 

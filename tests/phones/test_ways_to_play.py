@@ -29,7 +29,7 @@ async def test_thirty_phones_play_a_round_at_once_in_teams():
         ]
         await until(lambda: (tv.update(), all(answer.done() for answer in posted))[1])
         assert [answer.result() for answer in posted].count(None) == 9
-        tv.session.release(Hold.REVEAL)
+        tv.session.game.release(Hold.REVEAL)
         await phones[-1].sees(phase="scored")
         assert [one["score"] for one in phones[-1].game["players"]] == [9] + [3] * 9
 
@@ -77,14 +77,16 @@ async def test_the_tables_score_and_rating_wait_for_the_reveal():
         assert bo.game["table"]["score"] == 0
         await bo.move("release", hold="reveal")
         assert (bo.game["table"]["score"], bo.state["headline"]["values"]["count"]) == (3, 3)
-        assert bo.game["table"]["stars"]["earned"] == ratings.rating_of(tv.session.view, 3).stars
+        assert (
+            bo.game["table"]["stars"]["earned"] == ratings.rating_of(tv.session.game.view, 3).stars
+        )
 
 
 async def test_one_seat_picks_freely_and_cues_may_be_long():
     async with running_tv(**{"rules.long_cues": True, "rules.cues": 1}) as tv:
         an, bo, _ = await tv.join_three()
-        child = tv.session.players[0]
-        tv.session.lineup.change(child.id, replace(child, free_pick=True))
+        child = tv.session.seats[0]
+        tv.session.lobby.change(child.id, replace(child, free_pick=True))
         tv.start()
         await an.sees(phase="pick")
         assert (an.state["secret"]["card"], an.state["secret"]["target"]) == (None, None)

@@ -1,9 +1,9 @@
 import pytest
 
-from game.engine.setup import Player
-from game.session.game_session import TrustedSession
+from game.session.session import Session
 from game.storage.settings_file import load_settings
 from game.storage.user_files import UserFiles
+from tests.drivers.seats import seat_for
 
 
 @pytest.fixture
@@ -17,8 +17,8 @@ def open_session(tmp_path, monkeypatch):
         opened.append(
             files := UserFiles(load_settings(None, {"language": "en", **(settings or {})}))
         )
-        players = [Player(one) if isinstance(one, str) else one for one in players]
-        session = TrustedSession(files, players, seed)
+        players = [seat_for(one) if isinstance(one, str) else one for one in players]
+        session = Session(files, players, seed)
         session.listeners.append(files.saves.flush)
         return session
 

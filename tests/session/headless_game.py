@@ -4,25 +4,26 @@ import json
 import sys
 
 from game.engine.moves import Cue, Guess, Next, Pick
-from game.engine.setup import Level, Player
+from game.engine.seats import Level
 from game.engine.squares import SQUARES
 from game.engine.state import GUESS_PHASES, Phase
-from game.session.game_session import TrustedSession
 from game.session.holds import Hold
+from game.session.session import Session
 from game.storage.settings_file import load_settings
 from game.storage.user_files import UserFiles
+from tests.drivers.seats import seat_for
 
 DAWDLER = 1
 
 
 def persons_move(session, cues):
-    view = session.view
+    view = session.game.view
     if view.phase is Phase.SCORED:
         return Next(0)
-    if view.computers_turn or (view.turn == DAWDLER and session.countdown.seconds_left):
+    if view.computers_turn or (view.turn == DAWDLER and session.game.countdown.seconds_left):
         return None
     if view.phase is Phase.PICK:
-        return Pick(view.giver, session.givers_view().card[0])
+        return Pick(view.giver, session.game.view_of(session.game.view.giver).card[0])
     if view.phase in GUESS_PHASES:
         taken = {pawn.square for pawn in view.pawns}
         return Guess(view.turn, next(square for square in SQUARES if square not in taken))
@@ -31,24 +32,24 @@ def persons_move(session, cues):
 
 def play():
     files = UserFiles(load_settings(None, {"language": "en", "rules.timer": 5}))
-    computers = [Player("", computer=level) for level in (Level.EASY, Level.HARD)]
-    session = TrustedSession(files, [Player("An"), Player("Bo"), *computers], seed=3)
+    computers = [seat_for("", computer=level) for level in (Level.EASY, Level.HARD)]
+    session = Session(files, [seat_for("An"), seat_for("Bo"), *computers], seed=3)
     session.start(0, replacing=False)
     cues, refusals = iter(["lemon", "grape", "moss", "brick", "ocean", "plum", "mint"]), []
-    while session.view.phase is not Phase.OVER:
+    while session.game.view.phase is not Phase.OVER:
         files.saves.flush()
         session.computers.worker.flush()
         session.update(1)
         for hold in (Hold.REVEAL, Hold.TIE):
-            session.release(hold)
+            session.game.release(hold)
         files.saves.flush()
         session.update(0)
         if move := persons_move(session, cues):
-            session.submit(move, session.turn, refusals.append)
+            session.game.submit(move, session.game.turn, refusals.append)
     files.close()
-    moves = sorted({(move.seat, move.do) for move in session.table.moves})
+    moves = sorted({(move.seat, move.do) for move in session.game.table.moves})
     refused = [refusal.key for refusal in refusals if refusal]
-    return {"moves": moves, "refused": refused, "winners": session.view.winners}
+    return {"moves": moves, "refused": refused, "winners": session.game.view.standings.winners}
 
 
 if __name__ == "__main__":

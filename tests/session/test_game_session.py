@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 from game.engine.moves import Cue, Guess, Next, Pick, Rename, Skip, Takeover, Timeout
-from game.engine.setup import Level, Player
+from game.engine.seats import Level
 from game.engine.squares import Square
 from game.session.holds import Hold
+from tests.drivers.seats import seat_for
 
 TOP = Path(__file__).parents[2]
 A1, B2 = Square(0, 0), Square(1, 1)
@@ -17,7 +18,7 @@ A1, B2 = Square(0, 0), Square(1, 1)
 
 def reply_to(session, move, turn=None, **options):
     replies = []
-    session.submit(move, turn or session.turn, replies.append, **options)
+    session.game.submit(move, turn or session.game.turn, replies.append, **options)
     (refusal,) = replies
     return refusal and refusal.key
 
@@ -78,7 +79,7 @@ def test_a_scored_round_is_held_until_its_reveal_is_released(guessing):
 
 
 def test_a_computer_waits_for_a_spoken_cue_until_it_is_told_to_go_without(guessing):
-    guessing.submit(Takeover(1, Player("Robo", computer=Level.EASY)))
+    guessing.submit(Takeover(1, seat_for("Robo", computer=Level.EASY)))
     assert guessing.reason_to_wait is Hold.SPELLING
     guessing.release(Hold.SPELLING)
     guessing.submit(Rename(2, "Cy"))

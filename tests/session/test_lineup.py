@@ -7,38 +7,38 @@ from game.engine.moves import (
     Leave,
     Rename,
 )
-from game.engine.setup import Player
-from game.session.lineup import Lineup
+from game.session.lobby import Lineup
+from tests.drivers.seats import seat_for
 from tests.engine.games import go_on, join, play_round, score_round
 
 
 def names(session):
-    return [player.name for player in session.players]
+    return [player.name for player in session.seats]
 
 
 def start(session, first_giver=0):
     session.start(first_giver, replacing=True)
-    return session.table
+    return session.game.table
 
 
 def test_a_line_up_has_three_to_ten_with_a_pawn_and_an_id_each():
-    assert names(Lineup([Player("A")])) == ["A", "", ""]
-    lineup = Lineup([Player("A", "cat", id="a")] * 10)
+    assert names(Lineup([seat_for("A")])) == ["A", "", ""]
+    lineup = Lineup([seat_for("A", "cat", id="a")] * 10)
     for field in ("name", "pawn", "id"):
-        assert len({getattr(one, field) for one in lineup.players}) == 10
+        assert len({getattr(one, field) for one in lineup.seats}) == 10
     with pytest.raises(RuleError, match="table_full"):
-        lineup.add(Player("K"))
+        lineup.add(seat_for("K"))
 
 
 def test_taking_somebodys_pawn_swaps_and_everyone_stays_who_they_are():
-    lineup = Lineup(Player(name, id=name) for name in "ABC")
+    lineup = Lineup(seat_for(name, id=name) for name in "ABC")
     lineup.change("A", replace(lineup.find("A"), name="b", pawn="moon"))
-    people = [(one.id, one.name, one.pawn) for one in lineup.players]
+    people = [(one.id, one.name, one.pawn) for one in lineup.seats]
     assert people == [("A", "b 2", "moon"), ("B", "B", "heart"), ("C", "C", "star")]
 
 
 def test_shifting_moves_one_player_and_goes_round_the_ends():
-    lineup = Lineup(Player(name, id=name) for name in "ABCD")
+    lineup = Lineup(seat_for(name, id=name) for name in "ABCD")
     lineup.shift("A", 2)
     assert names(lineup) == list("BCAD")
     lineup.shift("B", -1)
@@ -48,7 +48,7 @@ def test_shifting_moves_one_player_and_goes_round_the_ends():
 def test_unnamed_players_are_called_after_their_pawn_only_at_the_table(open_session):
     session = open_session(["", "", "An"], {"language": "vi"})
     table = start(session)
-    assert [one.name for one in table.view().players] == ["Sao", "Tim", "An"]
+    assert [one.name for one in table.view().seats] == ["Sao", "Tim", "An"]
     table.play(Rename(1, "Bình"))
     session.leave()
     assert names(session) == ["", "Bình", "An"]
@@ -80,7 +80,7 @@ def test_rematches_repeat_no_card_until_the_deck_is_used_up(open_session):
             seen.append(table.view(table.view().giver).card)
             score_round(table, {1: seen[-1][0].name} if number == 0 else None)
             go_on(table)
-        assert table.view().winners
+        assert table.view().standings.winners
         session.leave()
     assert len(set(seen)) == 100
 

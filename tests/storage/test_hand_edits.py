@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from game.engine.setup import Player
 from game.storage.reading import read_text
 from game.words.i18n.notices import Notice
+from tests.drivers.seats import seat_for
 from tests.engine.games import guess, open_round
 from tests.storage.test_saves import codes, followed
 
@@ -50,7 +50,7 @@ def test_a_line_up_that_is_not_wholly_read_is_kept(launch, folder, players, word
     assert home.preferences.lineup()[0].name == "A"
     assert words in told(home)
     for name in "XY":
-        home.preferences.remember_lineup([Player(name)])
+        home.preferences.remember_lineup([seat_for(name)])
         home.preferences.flush()
     assert (codes(home), originals(folder)) == (["original_kept"], [data])
 
@@ -58,13 +58,13 @@ def test_a_line_up_that_is_not_wholly_read_is_kept(launch, folder, players, word
 def test_the_names_in_a_team_are_cleaned_like_any_other(launch, folder):
     team = {"name": "Owls\0", "members": ["An\nh", "Bo\0"]}
     (folder / "players.json").write_text(json.dumps({"format": 2, "players": [team]}))
-    owls = Player("Owls", members=(Player("An h"), Player("Bo")))
+    owls = seat_for("Owls", members=(seat_for("An h"), seat_for("Bo")))
     assert launch().preferences.lineup() == (owls,)
 
 
 def test_a_newer_line_up_is_not_claimed_to_be_saved(launch, folder):
     (folder / "players.json").write_text('{"format": 4}')
-    (home := launch()).preferences.remember_lineup([Player("An")])
+    (home := launch()).preferences.remember_lineup([seat_for("An")])
     home.preferences.flush()
     assert home.unsaved
 

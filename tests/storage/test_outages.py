@@ -8,11 +8,11 @@ import threading
 import pytest
 
 from game.engine.moves import End, Join
-from game.engine.setup import Player
-from game.session.game_session import TrustedSession
+from game.session.session import Session
 from game.storage.writer import CHECK_SECONDS
 from tests.drivers.failing_disk import FailingDisk
 from tests.drivers.power_cuts import cut_power
+from tests.drivers.seats import seat_for
 from tests.engine.games import guess, open_round, play_round
 from tests.storage.test_saves import codes, followed, records
 
@@ -54,7 +54,7 @@ def test_leaving_tries_once_more(home, table, folder, launch, spoil_disk):
     guess(table, "A1")
     home.preferences.change("sound.volume", 5)
     home.preferences.change("sound.mute", True)
-    home.preferences.remember_lineup([Player("An")])
+    home.preferences.remember_lineup([seat_for("An")])
     settle(home)
     mend()
     assert home.close() == []
@@ -62,7 +62,7 @@ def test_leaving_tries_once_more(home, table, folder, launch, spoil_disk):
     assert later.saves.unfinished().moves == table.moves
     sound = later.preferences.settings.sound
     assert (sound.volume, sound.mute) == (5, True)
-    assert later.preferences.lineup() == (Player("An"),)
+    assert later.preferences.lineup() == (seat_for("An"),)
 
 
 def test_leaving_in_an_outage_says_what_is_lost(home, table, folder, spoil_disk):
@@ -96,7 +96,7 @@ def test_every_outage_is_announced_once(home, table, spoil_disk):
     for square in ("A1", "A2"):
         mend = spoil_disk()
         guess(table, square)
-        home.preferences.remember_lineup([Player(square)])
+        home.preferences.remember_lineup([seat_for(square)])
         settle(home, CHECK_SECONDS)
         settle(home, CHECK_SECONDS)
         assert codes(home) == ["cannot_save"]
@@ -128,7 +128,7 @@ def test_broken_settings_hide_no_outage_and_are_written_once_mended(
 def test_a_deleted_home_gets_its_files_and_its_lock_back(launch, folder, then):
     (folder / "config.toml").write_text("language = 'vi'  # mine\n")
     home = launch()
-    home.preferences.remember_lineup([Player("An")])
+    home.preferences.remember_lineup([seat_for("An")])
     open_round(table := followed(home))
     settle(home)
     shutil.rmtree(folder)
@@ -141,7 +141,7 @@ def test_a_deleted_home_gets_its_files_and_its_lock_back(launch, folder, then):
     assert home.close() == []
     later = launch()
     assert later.saves.unfinished().moves == table.moves
-    assert later.preferences.lineup() == (Player("An"),)
+    assert later.preferences.lineup() == (seat_for("An"),)
     assert (folder / "config.toml").read_text() == "language = 'vi'  # mine\n"
 
 
@@ -215,14 +215,14 @@ def test_a_game_that_is_only_on_offer_is_put_back_too(home, table, folder, launc
 
 
 def test_two_quick_adds_during_a_slow_write_seat_two(home, monkeypatch):
-    session, go_on = TrustedSession(home, map(Player, "ABC")), threading.Event()
+    session, go_on = Session(home, map(seat_for, "ABC")), threading.Event()
     monkeypatch.setattr(os, "fsync", lambda _: go_on.wait(30))
     session.start(0, replacing=False)
     for person in ("one", "two"):
-        session.submit(Join(3, Player("Cat", "cat", id=person)))
+        session.game.submit(Join(3, seat_for("Cat", "cat", id=person)))
     go_on.set()
     session.leave()
-    assert {player.name for player in session.players} == {"A", "B", "C", "Cat", "Fish"}
+    assert {player.name for player in session.seats} == {"A", "B", "C", "Cat", "Fish"}
 
 
 def test_kills_and_outages_lose_nothing_that_was_claimed_as_saved(tmp_path):

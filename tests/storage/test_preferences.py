@@ -4,18 +4,20 @@ import stat
 
 import pytest
 
-from game.engine.setup import Level, Player, Setup
+from game.engine.seats import Level
+from game.engine.setup import Setup
 from game.engine.table import Table
 from game.formats.settings import KEYS, changed, default_settings
-from game.session.game_session import GameSession
+from game.session.session import Session
 from game.storage.settings_file import load_settings
 from game.words.i18n.notices import Notice
+from tests.drivers.seats import seat_for
 from tests.samples.spoiling import AS_SAVED, CONFIG, PLAYERS, assert_plain, spoil
 
 LINEUP = (
-    Player("Bà Ngoại", "flower", colour_help=True),
-    Player("", "star"),
-    Player("Robo", "rocket", Level.EASY),
+    seat_for("Bà Ngoại", "flower", colour_help=True),
+    seat_for("", "star"),
+    seat_for("Robo", "rocket", Level.EASY),
 )
 
 
@@ -155,6 +157,6 @@ def test_whatever_the_players_file_holds_a_party_can_start(launch, folder):
     for data in (crowd, *(spoil(PLAYERS, dice) for _ in range(200))):
         (folder / "players.json").write_bytes(data)
         home = launch()
-        assert Table(Setup(GameSession(home).players)).view().in_play
+        assert Table(Setup(Session(home).players)).view().in_play
         for notice in home.take_notices():
             assert_plain(notice)

@@ -6,8 +6,8 @@ import pytest
 from game.engine.moves import (
     End,
 )
-from game.engine.setup import Player
 from game.formats.records import read_record
+from tests.drivers.seats import seat_for
 from tests.engine.games import all_views, guess, new_table, open_round, play_round
 from tests.samples.spoiling import RECORD
 
@@ -184,7 +184,7 @@ def test_a_failing_disk_gives_one_notice_and_play_goes_on(launch, save, spoil_di
         home.saves.flush()
         assert not home.saves.busy
     home.preferences.change("sound.volume", 5)
-    home.preferences.remember_lineup([Player("An")])
+    home.preferences.remember_lineup([seat_for("An")])
     home.preferences.flush()
     assert codes(home) == ["cannot_save"]
     assert contents(save.parent) == before
@@ -210,7 +210,7 @@ def test_a_home_that_cannot_be_a_folder_gives_one_notice(launch, folder):
     table = followed(home := launch())
     play_round(table)
     home.preferences.change("sound.mute", True)
-    home.preferences.remember_lineup([Player("An")])
+    home.preferences.remember_lineup([seat_for("An")])
     assert home.saves.unfinished() is table
     home.close()
     assert codes(home) == ["cannot_save"]

@@ -63,9 +63,9 @@ def test_a_slow_second_tap_never_ends_the_next_step(open_tv, route, guessing):
 
     def twice(point):
         tv.tap_at(point)
-        after_one = tv.session.table.moves, tv.scene.shows_secret
+        after_one = tv.session.game.table.moves, tv.scene.shows_secret
         tv.tap_at((point[0] + 3, point[1] - 2))
-        assert (tv.session.table.moves, tv.scene.shows_secret) == after_one
+        assert (tv.session.game.table.moves, tv.scene.shows_secret) == after_one
 
     twice(tv.centre_of("show"))
     tv.tap("swatch:0")
@@ -185,11 +185,11 @@ def test_a_hand_on_the_board_leaves_the_ghost_and_the_reveal_alone(tv):
 
 
 def test_a_tap_meant_for_the_screen_before_is_dropped(tv):
-    tv.session.table.play(Timeout(1))
+    tv.session.game.table.play(Timeout(1))
     tv.frame()
     tv.tap_at(SPOT)
     assert not tv.view.pawns
-    tv.session.table.play(Timeout(2))
+    tv.session.game.table.play(Timeout(2))
     tv.frame()
     tv.tap_at(MAIN_BUTTON.center)
     assert tv.view.phase is Phase.SECOND_CUE

@@ -8,12 +8,13 @@ import pytest
 
 from game.bots import deciding
 from game.engine.moves import Guess
-from game.engine.setup import Level, Player
+from game.engine.seats import Level
 from game.engine.squares import Square
 from game.engine.state import Phase
 from game.phones.presence import Presence
 from game.tv.parts.board import BOARD
 from game.tv.render.standing import figure_centres
+from tests.drivers.seats import seat_for
 
 AT_ONCE = {"rules.guessing": "at_once", "display.size": "640x480"}
 HERE, THERE = Square(4, 5), Square(11, 22)
@@ -27,7 +28,9 @@ def tv(open_tv):
 
 
 def placed(tv):
-    return [(move.seat, move.square) for move in tv.session.table.moves if isinstance(move, Guess)]
+    return [
+        (move.seat, move.square) for move in tv.session.game.table.moves if isinstance(move, Guess)
+    ]
 
 
 def middle(square):
@@ -61,7 +64,7 @@ def test_two_fingers_drag_their_own_pawns_while_a_third_is_placed(tv):
             tv.finger(kind, path[end], finger, first=finger == 1)
     tv.frame()
     assert tv.scene.ghosts() == {1: HERE, 2: THERE}
-    tv.session.submit(Guess(3, Square(0, 0)))
+    tv.session.game.submit(Guess(3, Square(0, 0)))
     tv.wait(2)
     tv.finger(pygame.FINGERMOTION, middle(Square(5, 5)), 1)
     tv.finger(pygame.FINGERUP, middle(Square(5, 5)), 1)
@@ -100,7 +103,7 @@ def test_the_table_is_told_whose_phone_has_locked_itself(tv):
 
 
 def test_a_drag_outlasts_the_computers_placing_theirs(open_tv):
-    tv = open_tv(["A", "B", Player("C", computer=Level.EASY)], AT_ONCE)
+    tv = open_tv(["A", "B", seat_for("C", computer=Level.EASY)], AT_ONCE)
     tv.choose_colour()
     tv.give_cue("lemon")
     tv.finger(pygame.FINGERDOWN, middle(HERE))
@@ -142,7 +145,7 @@ def frames_with_hidden_pawns(open_tv, monkeypatch, square):
     monkeypatch.setattr(
         "game.session.computer_turns.decide", lambda *_: deciding.Decision(Guess(4, square))
     )
-    tv = open_tv([*"ABCD", Player("E", computer=Level.HARD)], AT_ONCE)
+    tv = open_tv([*"ABCD", seat_for("E", computer=Level.HARD)], AT_ONCE)
     tv.choose_colour()
     tv.give_cue("lemon")
     frames = []
@@ -158,7 +161,7 @@ def frames_with_hidden_pawns(open_tv, monkeypatch, square):
     tv.guess(square)
     tv.run_frame = record
     tv.wait()
-    tv.session.submit(Guess(2, square))
+    tv.session.game.submit(Guess(2, square))
     tv.wait()
     assert (placed(tv), tv.view.acting) == ([(4, square), (1, square), (2, square)], {3})
     # How many frames the computer's thinking takes depends on its thread.
@@ -173,6 +176,6 @@ def test_games_that_differ_only_in_hidden_pawns_look_the_same(open_tv, monkeypat
 
 def test_a_couple_plays_a_short_coop_game(open_tv):
     rules = {"rules.coop": True, "rules.cues": 1, "rules.laps": 1}
-    tv = open_tv(["A", Player("B", free_pick=True)], {**AT_ONCE, **rules})
+    tv = open_tv(["A", seat_for("B", free_pick=True)], {**AT_ONCE, **rules})
     tv.play_out(aim=lambda view, target: target)
     assert tv.view.table_score == 6

@@ -5,14 +5,15 @@ import threading
 import pytest
 
 from game.engine.moves import Cue
-from game.engine.setup import Level, Player
+from game.engine.seats import Level
 from game.engine.state import Phase
 from tests.bots.test_learning import BY_THE_CAT, CAT, play_round, seat
 from tests.drivers.past_games import keep
+from tests.drivers.seats import seat_for
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
-BOT = Player("Bot", computer=Level.HARD)
+BOT = seat_for("Bot", computer=Level.HARD)
 
 
 def teach(tv, word, target=CAT):
@@ -51,7 +52,7 @@ def test_a_cue_does_not_wait_for_the_lexicon(open_tv, monkeypatch):
     monkeypatch.setattr("game.session.computer_turns.load_words", lambda *_: loaded.wait(60))
     tv = open_tv(["Ann", "Ben", "Cy"])
     tv.play_to(Phase.FIRST_CUE)
-    view = tv.view._replace(players=(*tv.view.players[:2], BOT))
+    view = tv.view._replace(players=(*tv.view.seats[:2], BOT))
     computers = tv.session.computers
     computers.prepare(view, tv.session.settings)
     assert computers.would_understand("Zuzu", view)
@@ -80,7 +81,7 @@ def test_the_setting_turns_learning_off(open_tv):
 
 def test_it_says_that_its_cue_is_the_households_only_once_the_cue_is_out(open_tv):
     tv = open_tv([BOT, "Ann", "Ben"])
-    card = tv.session.givers_view().card
+    card = tv.session.game.view_of(tv.session.game.view.giver).card
     for word, square in zip(("Zuzu", "Qiqi", "Xoxu", "Vuvu"), card, strict=True):
         teach(tv, word, square)
     while not tv.view.cues:
@@ -91,9 +92,9 @@ def test_it_says_that_its_cue_is_the_households_only_once_the_cue_is_out(open_tv
 
 @pytest.mark.parametrize(("cue", "seconds"), [("lemon", 2), ("zxqv", 4)])
 def test_at_once_nine_computers_take_one_turns_time(open_tv, cue, seconds):
-    tv = open_tv(["Ann", *[Player("", computer=Level.HARD)] * 9], {"rules.guessing": "at_once"})
+    tv = open_tv(["Ann", *[seat_for("", computer=Level.HARD)] * 9], {"rules.guessing": "at_once"})
     tv.play_to(Phase.FIRST_CUE)
-    tv.session.submit(Cue(0, cue), overrule=True)
+    tv.session.game.submit(Cue(0, cue), overrule=True)
     started, said = tv.now, ""
     while tv.view.phase is Phase.FIRST_GUESS:
         tv.wait(0.05)

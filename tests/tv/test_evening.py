@@ -13,17 +13,18 @@ from game.engine.moves import (
     Rename,
     Timeout,
 )
-from game.engine.setup import Level, Player
+from game.engine.seats import Level
 from game.engine.squares import Square
 from game.engine.state import Phase
 from game.storage.save_file import SaveFile
 from game.tv.scenes.overlays.keyboard import KeyboardScene
+from tests.drivers.seats import seat_for
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
 
 def names(tv):
-    return [tv.view.players[seat].name for seat in tv.view.in_play]
+    return [tv.view.seats[seat].name for seat in tv.view.in_play]
 
 
 @pytest.mark.parametrize("phase", [phase for phase in Phase if phase is not Phase.OVER])
@@ -69,7 +70,7 @@ def test_a_broken_settings_file_is_explained_and_play_goes_on(open_tv, tmp_path)
     tv = open_tv()
     assert "line 1" in tv.text
     tv.tap("ok", "language")
-    assert tv.session.unsaved
+    assert tv.session.files.unsaved
     assert "dòng 1" in tv.text
     tv.tap("ok", "play", "random")
     assert tv.view.phase is Phase.PICK
@@ -120,7 +121,7 @@ def test_a_move_that_waits_for_the_disk_is_not_lost_or_undone_unseen(stalled):
 
 
 def test_undo_says_whose_move_it_takes_back(open_tv):
-    tv = open_tv(["Ann", "Bo", Player("Cy", computer=Level.NORMAL)])
+    tv = open_tv(["Ann", "Bo", seat_for("Cy", computer=Level.NORMAL)])
     tv.play_to(Phase.SECOND_CUE, iter(["lemon"]))
     tv.tap("pause")
     assert "Undo Bo's pawn" in tv.text
@@ -146,7 +147,7 @@ def test_coming_going_and_renaming_are_moves_in_the_record(open_tv):
     tv.type("Lan")
     tv.tap("done", "done", "player:heart", "remove", "yes")
     assert names(tv) == ["A", "C", "D", "Lan"]
-    assert [type(move) for move in tv.session.table.moves[2:]] == [Join, Rename, Leave]
+    assert [type(move) for move in tv.session.game.table.moves[2:]] == [Join, Rename, Leave]
     tv.tap("done", "resume")
     assert tv.view.turn == 2
 
@@ -166,7 +167,7 @@ def test_a_computer_that_takes_over_asks_for_the_spoken_cue(open_tv):
 
 
 def test_a_computer_says_when_it_does_not_know_a_cue(open_tv):
-    tv = open_tv(["A", "B", Player("C", computer=Level.HARD)])
+    tv = open_tv(["A", "B", seat_for("C", computer=Level.HARD)])
     tv.play_to(Phase.FIRST_GUESS, iter(["qzxvjk"]))
     tv.guess(Square(3, 3))
     tv.wait(1.2)
@@ -183,7 +184,7 @@ def test_the_timer_stops_during_pause_and_running_out_is_a_move(open_tv):
     tv.tap("resume")
     assert tv.view.turn == 1
     tv.wait(5)
-    assert isinstance(tv.session.table.moves[-1], Timeout)
+    assert isinstance(tv.session.game.table.moves[-1], Timeout)
     assert "Time is up for B" in tv.text
     tv.wait(31)
     assert (tv.view.phase, tv.view.pawns) == (Phase.SCORED, ())
@@ -197,11 +198,11 @@ def test_the_line_up_and_the_settings_are_remembered(open_tv):
     tv.set_options("settings", {"sound.volume": 60, "display.margin": 1})
     tv.tap("language")
     tv = open_tv()
-    assert tuple(replace(one, id="") for one in tv.session.players) == (
-        Player("", "tree", colour_help=True),
-        Player("", "star"),
-        Player("", "cat"),
-        Player("", "fish", Level.NORMAL),
+    assert tuple(replace(one, id="") for one in tv.session.seats) == (
+        seat_for("", "tree", colour_help=True),
+        seat_for("", "star"),
+        seat_for("", "cat"),
+        seat_for("", "fish", Level.NORMAL),
     )
     settings = tv.ui.settings
     assert (settings.rules.free_pick, settings.rules.timer) == (True, 15)
@@ -212,12 +213,12 @@ def test_the_line_up_and_the_settings_are_remembered(open_tv):
 def test_one_tap_makes_a_player_a_computer_and_more_go_round_the_levels(open_tv):
     tv = open_tv()
     tv.tap("player:heart", "colour_help", "done")
-    seen, heart = [], tv.session.players[1].id
+    seen, heart = [], tv.session.seats[1].id
     for _ in range(4):
         tv.tap("switch:heart")
-        seen.append([player.computer for player in tv.session.lineup.players])
+        seen.append([player.computer for player in tv.session.lobby.seats])
     assert seen == [[None, level, None] for level in (Level.NORMAL, Level.HARD, Level.EASY, None)]
-    assert tv.session.lineup.players[1] == Player("", "heart", colour_help=True, id=heart)
+    assert tv.session.lobby.seats[1] == seat_for("", "heart", colour_help=True, id=heart)
 
 
 def test_the_language_switches_in_the_middle_of_a_turn(open_tv):

@@ -7,18 +7,19 @@ import pytest
 
 from game.colour.board import CLASSIC
 from game.engine.moves import Takeover, Timeout
-from game.engine.setup import Level, Player
+from game.engine.seats import Level
 from game.engine.squares import Square
 from game.engine.state import Phase
 from game.tv.parts.side import square_name
 from game.tv.scenes.round.cue import CueScene
 from game.words.lexicon.reading import read
 from game.words.referee.judging import judge
+from tests.drivers.seats import seat_for
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
 SMALL = {"display.size": "640x480"}
-COMPUTERS = [Player(name, computer=Level.EASY) for name in "BC"]
+COMPUTERS = [seat_for(name, computer=Level.EASY) for name in "BC"]
 
 
 @pytest.fixture
@@ -29,7 +30,7 @@ def tv(open_tv):
 def test_the_first_cue_is_said_before_the_card_is_hidden(tv):
     tv.tap("show", "swatch:0", "swatch:2", "said")
     assert (tv.view.phase, tv.view.cues) == (Phase.FIRST_GUESS, (None,))
-    assert tv.target == tv.session.givers_view().card[2]
+    assert tv.target == tv.session.game.view_of(tv.session.game.view.giver).card[2]
     assert not tv.scene.shows_secret
     assert "Everyone can look again!" in tv.text
 
@@ -117,7 +118,7 @@ def test_somebody_alone_with_computers_sees_their_colour_until_a_person_comes(op
     assert f"Yours: {name}" in tv.text
     tv.play_to(Phase.SECOND_CUE)
     assert name in tv.text
-    tv.session.submit(Takeover(1, Player("Bo")))
+    tv.session.game.submit(Takeover(1, seat_for("Bo")))
     tv.wait()
     assert name not in tv.text
 
@@ -136,7 +137,7 @@ def test_the_timer_runs_out_while_the_giver_looks_before_the_second_cue(open_tv)
     tv.wait(6)
     tv.tap("look")
     tv.wait(3)
-    left = tv.session.countdown.seconds_left
+    left = tv.session.game.countdown.seconds_left
     assert tv.scene.shows_secret
     assert left <= 6
     assert str(left) in tv.text.split()
@@ -144,5 +145,5 @@ def test_the_timer_runs_out_while_the_giver_looks_before_the_second_cue(open_tv)
     tv.ui.speaker.play = sounds.append
     tv.wait(left + 1)
     assert sounds.count("tick") >= 4
-    assert tv.session.table.moves[-1] == Timeout(0)
+    assert tv.session.game.table.moves[-1] == Timeout(0)
     assert not tv.scene.shows_secret

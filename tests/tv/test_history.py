@@ -8,15 +8,16 @@ import pytest
 
 from game.colour.board import CLASSIC, DUSK
 from game.engine.rules import Rules
-from game.engine.setup import Level, Player
+from game.engine.seats import Level
 from game.tv.scenes.history.album_board import GRID
 from game.tv.scenes.history.person import PersonScene
 from game.tv.scenes.overlays.recap import RecapScene
 from tests.drivers.past_games import fill_home, keep, played_game
+from tests.drivers.seats import seat_for
 from tests.drivers.tv import driving
 
 SMALL = {"display.size": "640x480"}
-TRIO = [Player("Ann", "cat"), Player("Ben", "fish"), Player("Chi", "moon")]
+TRIO = [seat_for("Ann", "cat"), seat_for("Ben", "fish"), seat_for("Chi", "moon")]
 
 
 @pytest.fixture
@@ -28,7 +29,7 @@ def game(tmp_path):
 @pytest.fixture
 def tv(tmp_path, game):
     with driving(tmp_path, (), SMALL, device="touch") as driver:
-        driver.session.lineup.replace_all(game.players)
+        driver.session.lobby.replace_all(game.players)
         driver.wait()
         driver.tap("history")
         yield driver
@@ -41,7 +42,7 @@ def settle(tv):
 
 def names(tv):
     """In the history, and in the line-up."""
-    people, seats = tv.session.history.household.people, tv.session.lineup.players
+    people, seats = tv.session.history.household.people, tv.session.lobby.seats
     return sorted(one.name for one in people), sorted(one.name for one in seats)
 
 
@@ -71,7 +72,7 @@ def test_renaming_and_merging_reach_the_lineup(tv):
 
 
 def test_merging_two_who_never_met_only_asks(tv, tmp_path):
-    keep(tmp_path, played_game([Player("Annie"), *TRIO[1:]], 1), "second")
+    keep(tmp_path, played_game([seat_for("Annie"), *TRIO[1:]], 1), "second")
     tv.tap("back", "history")
     settle(tv)
     tv.tap("person:0")
@@ -194,7 +195,7 @@ def test_a_finished_game_makes_news_regulars_and_a_record_to_beat(tmp_path):
         for move in whole.moves:
             table.play(move)
         tv.wait(15)
-        (seat,) = tv.view.winners
+        (seat,) = tv.view.standings.winners
         winner, score = TRIO[seat].name, tv.view.scores[seat]
         assert f"{winner} wins for the first time!" in tv.text
         tv.session.leave()
@@ -203,21 +204,21 @@ def test_a_finished_game_makes_news_regulars_and_a_record_to_beat(tmp_path):
 
 
 def test_a_returning_family_starts_in_a_few_taps_with_no_typing(tmp_path):
-    family = [*TRIO, Player("Bà", "tree", colour_help=True)]
+    family = [*TRIO, seat_for("Bà", "tree", colour_help=True)]
     keep(tmp_path, played_game(family), "first")
     taps = ["regulars", *(f"regular:name:{one.name.lower()}" for one in family), "done", "play"]
     with driving(tmp_path, (), SMALL) as tv:
         tv.wait()
         tv.tap(*taps, "random")
         tv.wait(5)
-        seated = [(one.name, one.pawn, one.colour_help) for one in tv.view.players]
+        seated = [(one.name, one.pawn, one.colour_help) for one in tv.view.seats]
     assert seated == [(one.name, one.pawn, one.colour_help) for one in family]
 
 
 @pytest.mark.parametrize("typed", [False, True])
 def test_a_regular_gets_the_seat_back_from_the_computer_that_took_over(tv, game, typed):
     ben = game.players[1]
-    tv.session.lineup.change(ben.id, replace(ben, computer=Level.EASY))
+    tv.session.lobby.change(ben.id, replace(ben, computer=Level.EASY))
     tv.tap("back", "regulars")
     if typed:
         tv.tap("names")
@@ -225,7 +226,7 @@ def test_a_regular_gets_the_seat_back_from_the_computer_that_took_over(tv, game,
         tv.tap("done")
     else:
         tv.tap(f"regular:{ben.id}")
-    assert tv.session.lineup.players == game.players
+    assert tv.session.lobby.seats == game.players
 
 
 def test_a_gamepad_has_its_focus_on_somebody_to_merge_with(tv):

@@ -73,5 +73,5 @@ def test_phones_that_cannot_start_are_explained_on_one_screen():
 
 
 def test_a_name_of_only_a_zero_width_space_keeps_its_seat():
-    script = SCRIPT.format(last="print(*(player.name for player in app.session.view.players))")
+    script = SCRIPT.format(last="print(*(player.name for player in app.session.game.view.seats))")
     assert run("-c", script, "--players", "A,\u200b,C,").stdout.split() == ["A", "Heart", "C"]

@@ -8,10 +8,11 @@ import pytest
 
 from game.engine.moves import End
 from game.engine.rules import Rules
-from game.engine.setup import Level, Player
+from game.engine.seats import Level
 from game.session.named_games import GAMES
 from game.tv.scenes.menu.main_menu import MenuScene
 from game.tv.scenes.overlays.dialog import message
+from tests.drivers.seats import seat_for
 from tests.drivers.tour import pointless_move
 
 
@@ -23,19 +24,19 @@ def open_tv(open_tv):
 
 
 def names(tv):
-    return [person.name for seat in tv.session.players for person in seat.people]
+    return [person.name for seat in tv.session.seats for person in seat.people]
 
 
 def seat(tv, people):
-    lineup = tv.session.lineup
+    lineup = tv.session.lobby
     lineup.replace_all([])
     for person in people:
-        lineup.add(Player(person) if isinstance(person, str) else person)
+        lineup.add(seat_for(person) if isinstance(person, str) else person)
     tv.wait()
 
 
 def finish_a_game(tv):
-    table = tv.session.table
+    table = tv.session.game.table
     while not tv.view.history:
         table.play(pointless_move(table))
     table.play(End(0))
@@ -71,13 +72,13 @@ def test_a_named_game_sets_its_rules_and_leaves_the_other_house_rules(open_tv):
 
 def test_a_couple_reaches_coop_in_one_tap_and_the_third_seat_comes_back(open_tv):
     tv = open_tv()
-    three = tv.session.players
+    three = tv.session.seats
     tv.tap("game:coop")
-    assert tv.session.players == three[:2]
+    assert tv.session.seats == three[:2]
     tv.tap("game:party")
-    assert tv.session.players == three
+    assert tv.session.seats == three
     tv.tap("game:coop", "play", "random")
-    assert (len(tv.view.players), tv.view.has_computer) == (2, False)
+    assert (len(tv.view.seats), tv.view.has_computer) == (2, False)
 
 
 def test_coop_sets_nobody_with_a_name_aside_and_gives_one_person_a_partner(open_tv):
@@ -87,7 +88,7 @@ def test_coop_sets_nobody_with_a_name_aside_and_gives_one_person_a_partner(open_
     assert names(tv) == list("ABC")
     seat(tv, "A")
     tv.tap("play")
-    assert [player.computer for player in tv.view.players] == [None, Level.NORMAL]
+    assert [player.computer for player in tv.view.seats] == [None, Level.NORMAL]
 
 
 @pytest.mark.parametrize(("remedy", "seats"), [("computers", 3), ("coop", 2)])
@@ -96,7 +97,7 @@ def test_two_are_told_why_classic_does_not_fit_and_offered_what_does(open_tv, re
     tv.tap("player:star", "remove")
     assert "Classic needs three players. Add a person or a computer, or play Co-op." in tv.text
     tv.tap("play", remedy, "random")
-    assert (len(tv.view.players), tv.view.rules.coop) == (seats, remedy == "coop")
+    assert (len(tv.view.seats), tv.view.rules.coop) == (seats, remedy == "coop")
 
 
 def test_party_is_suggested_only_when_everyone_has_a_phone(open_tv, monkeypatch):
@@ -128,34 +129,34 @@ def test_add_player_stays_in_place_up_to_thirty_and_the_eleventh_is_offered_a_te
     assert len(names(tv)) == 10
     tv.wait()
     tv.tap("teams")
-    assert [len(one.people) for one in tv.session.players] == [3, 2, 2, 2, 2]
+    assert [len(one.people) for one in tv.session.seats] == [3, 2, 2, 2, 2]
     for _ in range(20):
         tv.tap_at(spot, then_wait=0)
-    assert [len(one.people) for one in tv.session.players] == [3] * 10
+    assert [len(one.people) for one in tv.session.seats] == [3] * 10
     assert "Every team is full" in tv.text
 
 
 def test_the_host_moves_people_names_a_team_and_finds_it_all_again(open_tv):
     tv = open_tv()
-    seat(tv, [Player(name, id=name) for name in "ABCDEF"])
+    seat(tv, [seat_for(name, id=name) for name in "ABCDEF"])
     tv.tap("teams", "person:A", "person:F", "person:C", "into:star")
     retype(tv, "star", "Owls")
     tv = open_tv()
-    assert [len(one.people) for one in tv.session.players] == [3, 1, 2]
-    assert (names(tv), tv.session.players[0].name) == (list("FBCDEA"), "Owls")
+    assert [len(one.people) for one in tv.session.seats] == [3, 1, 2]
+    assert (names(tv), tv.session.seats[0].name) == (list("FBCDEA"), "Owls")
     tv.tap("teams", "undo_teams")
-    assert [one.name for one in tv.session.players] == list("FBCDEA")
+    assert [one.name for one in tv.session.seats] == list("FBCDEA")
 
 
 def test_an_eleventh_guest_joins_a_team_in_the_middle_of_a_game_and_leaves_it(open_tv):
     tv = open_tv("ABCDEFGHIJ")
-    before = tv.view.players
+    before = tv.view.seats
     tv.tap("pause", "players", "add", "player:heart")
     tv.type("Kim")
     tv.tap("done")
-    assert [one.name for one in tv.view.players[1].members] == ["B", "Kim"]
+    assert [one.name for one in tv.view.seats[1].members] == ["B", "Kim"]
     tv.tap("player:heart", "member:1", "remove", "yes")
-    assert tv.view.players == before
+    assert tv.view.seats == before
 
 
 def test_free_pick_for_a_child_leaves_the_others_their_cards(open_tv):
@@ -164,7 +165,7 @@ def test_free_pick_for_a_child_leaves_the_others_their_cards(open_tv):
     assert "for children: On" in tv.text
     tv.tap("done", "play", "player:heart")
     assert (tv.view.free_pick, tv.view.rules.free_pick) == (True, False)
-    assert [one.free_pick for one in tv.view.players] == [False, True, False]
+    assert [one.free_pick for one in tv.view.seats] == [False, True, False]
 
 
 def test_finishing_after_this_lap_halves_a_game_of_two_laps(open_tv):
@@ -207,20 +208,20 @@ for now in (0, 0.02):
 
 
 def test_a_returning_family_starts_in_under_ten_taps_with_their_pawns_and_help(open_tv):
-    family = [Player(name, id=name) for name in "ABCD"]
-    family.append(Player("Gran", "tree", colour_help=True, id="Gran"))
+    family = [seat_for(name, id=name) for name in "ABCD"]
+    family.append(seat_for("Gran", "tree", colour_help=True, id="Gran"))
     tv = open_tv(family)
-    played = set(tv.view.players)
+    played = set(tv.view.seats)
     finish_a_game(tv)
     seat(tv, ["", "", ""])
     taps = ["regulars", *(f"regular:{one.id}" for one in family), "done", "play", "random"]
     tv.tap(*taps)
     assert len(taps) < 10
-    assert set(tv.view.players) == played
+    assert set(tv.view.seats) == played
 
 
 def test_only_a_correction_keeps_a_regulars_past(open_tv):
-    tv = open_tv([Player(name, id=name) for name in ("Ann", "Binh", "Chi")])
+    tv = open_tv([seat_for(name, id=name) for name in ("Ann", "Binh", "Chi")])
     finish_a_game(tv)
     retype(tv, "star", "Bob")
     tv.tap("other", "done")
@@ -228,14 +229,14 @@ def test_only_a_correction_keeps_a_regulars_past(open_tv):
     tv.tap("done")
     retype(tv, "moon", "Chi Lan")
     tv.tap("same", "done")
-    bob, *others = tv.session.players
+    bob, *others = tv.session.seats
     assert (bob.name, tv.session.history.regular(bob.id)) == ("Bob", None)
     assert [(one.name, one.id) for one in others] == [("Bình", "Binh"), ("Chi Lan", "Chi")]
     tv.session.history.flush()
     tv.session.history.flush()
     assert tv.session.history.regular("Chi").name == "Chi Lan"
     retype(tv, "star", "ann")
-    assert tv.session.players[0].id == "Ann"
+    assert tv.session.seats[0].id == "Ann"
 
 
 def test_removing_somebody_who_would_be_forgotten_asks_first(open_tv):
@@ -276,7 +277,7 @@ def test_no_secret_shows_through_the_dimmed_game(open_tv, cover):
 def test_the_game_shows_behind_pause(open_tv):
     tv, beside_the_box = open_tv("ABC"), pygame.Rect(0, 120, 45, 240)
     while not tv.view.cues:
-        tv.session.table.play(pointless_move(tv.session.table))
+        tv.session.game.table.play(pointless_move(tv.session.game.table))
     tv.wait()
     tv.tap("pause")
     strip = tv.window.subsurface(beside_the_box)
@@ -298,7 +299,7 @@ def test_how_to_play_follows_the_rules_in_hand_and_covers_every_game(open_tv):
 
 
 def test_a_latecomer_typed_over_somebody_mid_game_is_not_credited_with_their_round(open_tv):
-    tv = open_tv([Player(name, id=name) for name in ("Ann", "Binh", "Chi")])
+    tv = open_tv([seat_for(name, id=name) for name in ("Ann", "Binh", "Chi")])
     tv.play_until(lambda: tv.view.round_number == 2)
     tv.tap("pause", "players")
     retype(tv, "heart", "Bob")

@@ -3,12 +3,12 @@
 import pygame
 import pytest
 
-from game.engine.setup import Player
 from game.engine.squares import SQUARES, Square, square_named
 from game.engine.state import Phase
 from game.tv.parts.board import BOARD
 from game.tv.parts.confirm_spot import confirm_spot
 from game.tv.scenes.overlays.phones import PhonesScene
+from tests.drivers.seats import seat_for
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -110,7 +110,7 @@ def test_moving_the_pawn_builds_no_picture(tv):
 
 
 def test_a_team_is_shown_with_its_members(open_tv):
-    tv = open_tv(["Ann", Player("Owls", members=(Player("Bo"), Player("Cy"))), "Di"])
+    tv = open_tv(["Ann", seat_for("Owls", members=(seat_for("Bo"), seat_for("Cy"))), "Di"])
     tv.play_to(Phase.FIRST_GUESS)
     assert "Bo Cy" in tv.text
 

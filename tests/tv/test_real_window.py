@@ -34,4 +34,4 @@ def test_a_whole_game_by_real_clicks(desktop, tmp_path):
     subprocess.run(command, cwd=TOP, env=desktop, check=True, timeout=120)
     (record,) = tmp_path.glob("games/*.json")
     view = read_record(record.read_text("utf-8")).view()
-    assert (view.scores, view.winners) == ((4, 12, 4), (1,))
+    assert (view.scores, view.standings.winners) == ((4, 12, 4), (1,))

@@ -19,7 +19,7 @@ def finished(open_tv, **rules):
     settings = {f"rules.{key}": value for key, value in {"free_pick": True, **rules}.items()}
     tv = open_tv(NAMES, settings)
     play(tv, "H15", ["H15", "F13", "I16"], ["A1", "H18", "G14"], cue="pearl")
-    tv.session.table.play(End(0))
+    tv.session.game.table.play(End(0))
     tv.frame()
     return tv
 
@@ -61,7 +61,7 @@ def test_co_op_that_ends_before_a_round_has_results_too(open_tv):
     tv = open_tv("AB", {"rules.coop": True})
     sounds = []
     tv.ui.speaker.play = sounds.append
-    tv.session.table.play(End(0))
+    tv.session.game.table.play(End(0))
     tv.wait(8)
     assert "win" not in sounds
     assert "Play again" in tv.text and "0 of 0" not in tv.text
@@ -71,7 +71,7 @@ def test_co_op_that_ends_before_a_round_has_results_too(open_tv):
 
 def test_everyone_who_shares_a_place_stands_on_the_podium(open_tv):
     tv = open_tv("ABCDEFGHIJ")
-    tv.session.table.play(End(0))
+    tv.session.game.table.play(End(0))
     (block,) = podium.blocks(tv.view, 900)
     boxes = [around(one.centre, one.size) for one in block.pawns]
     assert len(boxes) == 10
@@ -81,7 +81,7 @@ def test_everyone_who_shares_a_place_stands_on_the_podium(open_tv):
 def test_the_recap_of_an_abandoned_game_opens_and_saves_with_no_game_running(open_tv, tmp_path):
     tv = open_tv(NAMES, {"rules.free_pick": True})
     play(tv, "H15", ["H15", "F13", "I16"], ["A1", "H18", "G14"], cue="pearl")
-    tv.session.table.play(Next(0))
+    tv.session.game.table.play(Next(0))
     view = tv.view
     assert view.phase is Phase.PICK
     tv.session.leave()
@@ -100,7 +100,7 @@ def test_a_game_in_which_nobody_scored_has_no_winner_and_no_fanfare(open_tv, coo
     tv, sounds = open_tv(NAMES, {"rules.free_pick": True, "rules.coop": coop}), []
     play(tv, "H15", ["A1", "A2", "A3"], ["A4", "A5", "A6"])
     tv.ui.speaker.play = sounds.append
-    tv.session.table.play(End(0))
+    tv.session.game.table.play(End(0))
     tv.wait(12)
     assert ("Lost in the fog" if coop else "Nobody scored this time") in tv.text
     assert "win" not in tv.text and "win" not in sounds
@@ -108,6 +108,6 @@ def test_a_game_in_which_nobody_scored_has_no_winner_and_no_fanfare(open_tv, coo
 
 def test_a_game_that_ends_before_any_reveal_has_no_winners(open_tv):
     tv = open_tv("ABCDEFGHIJ")
-    tv.session.table.play(End(0))
+    tv.session.game.table.play(End(0))
     tv.wait(8)
     assert "No rounds played" in tv.text and "win" not in tv.text

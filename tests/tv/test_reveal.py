@@ -8,7 +8,6 @@ from pygame import Rect
 from game.colour.board import CLASSIC
 from game.colour.oklab import luminance
 from game.engine.moves import Join, Leave
-from game.engine.setup import Player
 from game.engine.state import Phase
 from game.tv.parts.board import BOARD
 from game.tv.parts.camera import WINDOW, draw_board
@@ -18,12 +17,13 @@ from game.tv.render.display_list import DisplayList
 from game.tv.scenes.overlays.pictures import sheet_of
 from game.tv.scenes.round.reveal import Act, beats
 from tests.drivers.rounds import play
+from tests.drivers.seats import seat_for
 
 
 def pawn_images(tv):
     return {
         sprites.drawing(sprites.pawn_file(player.pawn, 1, face), tv.app.layout.length(size))
-        for player in tv.view.players
+        for player in tv.view.seats
         for size in PAWN_SIZES
         for face in ("delighted", "dismayed")
     }
@@ -211,11 +211,11 @@ def test_the_reveal_waits_for_a_pause(open_tv):
     assert tv.scene.beat.act < Act.GIVER
 
 
-@pytest.mark.parametrize("move", [Leave(0), Leave(1), Join(4, Player("E"))], ids=str)
+@pytest.mark.parametrize("move", [Leave(0), Leave(1), Join(4, seat_for("E"))], ids=str)
 def test_the_last_picture_follows_whoever_comes_or_goes(open_tv, move):
     tv = reveal(open_tv)
-    tv.session.table.play(move)
+    tv.session.game.table.play(move)
     tv.wait()
     rows = [line.text for line in tv.app.controls.form.written if line.text in set("ABCDE")]
-    assert rows == [tv.view.players[seat].name for seat in tv.view.standings]
+    assert rows == [tv.view.seats[seat].name for seat in tv.view.standings]
     assert "next" in tv.buttons

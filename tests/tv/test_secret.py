@@ -5,19 +5,21 @@ import pytest
 
 from game.engine.moves import Join, Pick
 from game.engine.rules import Rules
-from game.engine.setup import Level, Player, Setup
+from game.engine.seats import Level
+from game.engine.setup import Setup
 from game.engine.squares import Square
 from game.engine.state import Phase
 from game.engine.table import Table
 from game.tv.parts.card import SWATCHES
 from game.tv.parts.side import square_name
 from game.words.i18n.notices import Notice
+from tests.drivers.seats import seat_for
 
 
 def public_frames(open_tv, free_pick, choice):
     """Every frame that the others may see, and every sound, up to the reveal."""
     tv = open_tv(
-        [Player(name, colour_help=True) for name in "ABC"],
+        [seat_for(name, colour_help=True) for name in "ABC"],
         seed=choice,
         settings={"rules.free_pick": free_pick, "display.size": "640x480"},
     )
@@ -105,7 +107,7 @@ def test_a_computers_pick_is_never_drawn(open_tv):
     pictures = set()
     for square in (Square(0, 0), Square(9, 9)):
         tv = open_tv(settings={"display.reduced_motion": True})
-        setup = Setup((Player("A", computer=Level.HARD), Player("B"), Player("C")))
+        setup = Setup((seat_for("A", computer=Level.HARD), seat_for("B"), seat_for("C")))
         table = Table(setup._replace(rules=Rules(free_pick=True)))
         table.play(Pick(0, square))
         tv.session.sit_down(table)
@@ -139,18 +141,18 @@ def test_a_notice_waits_until_the_card_is_hidden(open_tv, monkeypatch):
 
 
 def test_somebody_alone_with_computers_is_not_asked_to_look_away(open_tv):
-    tv = open_tv(["A", Player("B", computer=Level.EASY), Player("C", computer=Level.EASY)])
+    tv = open_tv(["A", seat_for("B", computer=Level.EASY), seat_for("C", computer=Level.EASY)])
     assert "look away" not in tv.text
     tv.pick()
     assert "look again" not in tv.text
 
 
 def test_the_keyboard_hides_the_colour_when_a_person_joins_the_computers(open_tv):
-    tv = open_tv(["A", Player("B", computer=Level.EASY), Player("C", computer=Level.EASY)])
+    tv = open_tv(["A", seat_for("B", computer=Level.EASY), seat_for("C", computer=Level.EASY)])
     tv.tap("swatch:0", "type")
     tv.type("le")
     assert square_name(tv.target) in tv.text
-    tv.session.submit(Join(3, Player("D")))  # as a phone does
+    tv.session.game.submit(Join(3, seat_for("D")))  # as a phone does
     tv.frame()
     assert square_name(tv.target) not in tv.text
     assert tv.scene.draft.text == "le"

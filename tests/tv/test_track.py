@@ -4,17 +4,18 @@ from itertools import combinations
 import pytest
 
 from game.engine.rules import Rules
-from game.engine.setup import Player, Setup
+from game.engine.setup import Setup
 from game.engine.state import Phase
 from game.engine.table import Table
 from game.tv.parts import track
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Layout
 from game.words.i18n.locale import Translator
+from tests.drivers.seats import seat_for
 
 
 def view_for(players, **rules):
-    return Table(Setup(tuple(map(Player, "ABCDEFGHIJ"[:players])), rules=Rules(**rules))).view()
+    return Table(Setup(tuple(map(seat_for, "ABCDEFGHIJ"[:players])), rules=Rules(**rules))).view()
 
 
 @pytest.mark.parametrize("lane", [track.UNDER_BOARD, track.ON_STAGE])

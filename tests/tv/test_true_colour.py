@@ -3,7 +3,7 @@ import pytest
 
 from game.colour.board import CLASSIC, DUSK, SEA
 from game.engine.rules import Rules
-from game.engine.setup import Player, Setup
+from game.engine.setup import Setup
 from game.engine.squares import SQUARES
 from game.engine.state import Phase
 from game.engine.table import Table
@@ -12,6 +12,7 @@ from game.tv.parts.board import BOARD, CARD_BOARD
 from game.tv.parts.card import CARD_LENS, SWATCHES
 from game.tv.parts.magnifier import cells
 from game.words.descriptions import describe
+from tests.drivers.seats import seat_for
 
 
 def colour_at(tv, point):
@@ -40,7 +41,7 @@ def test_the_card_agrees_with_the_board_on_all_480_squares(open_tv):
     tv = open_tv(settings={"display.reduced_motion": True, "display.size": "960x540"})
     for start in range(0, len(SQUARES), 4):
         card = SQUARES[start : start + 4]
-        tv.session.sit_down(Table(Setup(tuple(map(Player, "ABC")), deck=(card,))))
+        tv.session.sit_down(Table(Setup(tuple(map(seat_for, "ABC")), deck=(card,))))
         tv.wait()
         tv.tap("show")
         for square, swatch in zip(card, SWATCHES, strict=True):
@@ -55,7 +56,7 @@ def test_the_card_the_board_and_the_reveal_show_the_games_own_board(open_tv, boa
     tv = open_tv(settings={"display.reduced_motion": True})
     card = SQUARES[40::120]
     tv.session.sit_down(
-        Table(Setup(tuple(map(Player, "ABC")), rules=Rules(board=board.name), deck=(card,)))
+        Table(Setup(tuple(map(seat_for, "ABC")), rules=Rules(board=board.name), deck=(card,)))
     )
     tv.wait()
     tv.tap("show")
@@ -76,10 +77,10 @@ def test_the_surround_is_grey_while_somebody_chooses(open_tv):
 
 
 def test_colour_help_shows_on_that_players_turns_only(open_tv):
-    tv = open_tv([Player("A", colour_help=True), Player("B"), Player("C", colour_help=True)])
+    tv = open_tv([seat_for("A", colour_help=True), seat_for("B"), seat_for("C", colour_help=True)])
     tv.tap("show")
     assert all(
-        describe(CLASSIC, square, "en") in tv.text for square in tv.session.table.view(0).card
+        describe(CLASSIC, square, "en") in tv.text for square in tv.session.game.table.view(0).card
     )
     tv.tap("swatch:0", "confirm", "said")
     for square, helped in ((SQUARES[100], False), (SQUARES[200], True)):

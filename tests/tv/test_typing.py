@@ -60,7 +60,7 @@ def test_an_emoji_is_drawn_as_itself(naming):
 def test_an_invisible_name_cannot_be_entered(naming):
     naming.type("\u200b")
     naming.tap("done")
-    assert naming.session.players[0].name == ""
+    assert naming.session.seats[0].name == ""
 
 
 def test_pasted_text_is_cleaned_and_the_limit_explained(naming, monkeypatch):
@@ -77,7 +77,7 @@ def test_the_screens_keys_write_a_vietnamese_name(naming):
 
     assert "key:ê" not in naming.buttons
     naming.tap("marks", *keys("nguyên"), "tone:ã", *keys(" thi"), "tone:ạ", *keys(" hương"), "done")
-    assert naming.session.lineup.players[0].name == "Nguyễn Thị Hương"
+    assert naming.session.lobby.seats[0].name == "Nguyễn Thị Hương"
 
 
 def test_the_screens_keys_write_every_vietnamese_letter(cueing):

@@ -19,9 +19,9 @@ IN_AN_OUTAGE = """
     app.files.saves.flush()
     disk = FailingDisk()
     disk.fault = "full"
-    app.session.submit(Pick(0, app.session.givers_view().card[0]))
+    app.session.game.submit(Pick(0, app.session.game.view_of(app.session.game.view.giver).card[0]))
     app.files.saves.flush()
-    assert app.session.game_unsaved
+    assert app.session.files.game_unsaved
     """
 
 
@@ -49,7 +49,7 @@ def test_each_outage_is_announced_and_has_a_sign_until_the_disk_catches_up(open_
             tv.tap("ok")
             assert shows_the_sign(tv)
         tv.wait(2 * CHECK_SECONDS)
-        assert saved_moves(tmp_path) == tv.session.table.moves
+        assert saved_moves(tmp_path) == tv.session.game.table.moves
     assert not shows_the_sign(tv)
 
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.engine.moves import Cue
-from game.engine.setup import Level, Player
+from game.engine.seats import Level
 from game.engine.squares import Square
 from game.engine.state import Phase
 from game.formats.records import read_record
@@ -12,6 +12,7 @@ from game.tv.parts.side import square_name
 from game.tv.scenes.round.results import ResultsScene
 from game.tv.scenes.round.tie import TieScene
 from game.words.referee.judging import judge
+from tests.drivers.seats import seat_for
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -30,7 +31,7 @@ def test_the_first_card_is_three_taps_from_launch(open_tv):
     tv = open_tv()
     tv.tap("play", "player:heart", "show")
     assert tv.view.giver == 1
-    assert all(square_name(square) in tv.text for square in tv.session.table.view(1).card)
+    assert all(square_name(square) in tv.text for square in tv.session.game.table.view(1).card)
 
 
 @pytest.mark.parametrize(("device", "players", "rounds"), [("mouse", 3, 6), ("touch", 7, 7)])
@@ -39,7 +40,7 @@ def test_a_game_from_the_menu_to_the_winner(open_tv, tmp_path, device, players, 
     tv.tap(*["add"] * (players - 3), "play", "player:star")
     tv.play_out(bullseye_for(2))
     assert len(tv.view.history) == rounds
-    assert tv.view.winners == (2,)
+    assert tv.view.standings.winners == (2,)
     tv.wait(8)
     assert "Moon wins!" in tv.text
     (kept,) = (tmp_path / "games").glob("*.json")
@@ -64,17 +65,17 @@ def test_a_tie_is_announced_and_played_off_by_touch(open_tv):
     assert len(tv.view.history) == 6
     assert "It's a tie!" in tv.text
     tv.play_out(bullseye_for(1))
-    assert (tv.view.scores, tv.view.winners) == ((2, 3, 0), (1,))
+    assert (tv.view.scores, tv.view.standings.winners) == ((2, 3, 0), (1,))
 
 
 def test_a_rematch_keeps_the_people_and_deals_on(open_tv):
     tv = open_tv("ABC")
-    deck = tv.session.table.setup.deck
+    deck = tv.session.game.table.setup.deck
     tv.play_until(lambda: tv.view.round_number == 2)
     tv.tap("pause", "end", "yes", "again", "player:star")
-    assert [player.name for player in tv.view.players] == ["A", "B", "C"]
+    assert [player.name for player in tv.view.seats] == ["A", "B", "C"]
     assert tv.view.scores == (0, 0, 0)
-    assert tv.session.table.view(0).card == deck[2]
+    assert tv.session.game.table.view(0).card == deck[2]
 
 
 @pytest.mark.parametrize(
@@ -82,15 +83,15 @@ def test_a_rematch_keeps_the_people_and_deals_on(open_tv):
     [("en", ["lemon", "ripe banana", "sky", "deep ocean"]), ("vi", ["gấc", "cà chua", "nghệ"])],
 )
 def test_one_person_against_two_computers(open_tv, language, cues):
-    players = ["A", Player("B", computer=Level.EASY), Player("C", computer=Level.HARD)]
+    players = ["A", seat_for("B", computer=Level.EASY), seat_for("C", computer=Level.HARD)]
     tv = open_tv(players, {"language": language})
     tv.play_to(Phase.FIRST_CUE)
     assert "said" not in tv.buttons
     tv.play_out(cues=cycle(cues))
-    given = [move for move in tv.session.table.moves if isinstance(move, Cue) and move.seat]
+    given = [move for move in tv.session.game.table.moves if isinstance(move, Cue) and move.seat]
     assert len(given) >= 4
     assert not any(judge(move.text, language, second=True) for move in given)
-    assert len(tv.view.winners) == 1
+    assert len(tv.view.standings.winners) == 1
 
 
 REMOTE = {

@@ -7,7 +7,7 @@ from string import Formatter
 import pytest
 import tomli
 
-from game.engine.setup import PAWNS
+from game.engine.seats import PAWNS
 from game.engine.state import Phase
 from game.system.paths import ASSETS
 from game.words.i18n import locale

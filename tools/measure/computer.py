@@ -22,13 +22,15 @@ from game.engine.moves import (
     Next,
 )
 from game.engine.rules import Rules
-from game.engine.setup import Level, Player, Setup
+from game.engine.seats import Level
+from game.engine.setup import Setup
 from game.engine.squares import SQUARES, Square
 from game.engine.state import Phase
 from game.engine.table import Table
 from game.words.lexicon.entries import LEXICONS, entry_lines, lexicon_languages, lookup_key
 from game.words.lexicon.reading import read
 from game.words.referee.judging import judge
+from tests.drivers.seats import seat_for
 
 GAMES = 200
 NEAR = 2  # steps: the furthest that a pawn still scores
@@ -70,7 +72,7 @@ def cue_coverage(board: Board, language: str, squares: Iterable[Square] = SQUARE
 def seat_levels(seed: int, *, free_pick: bool = False) -> Table:
     """A game of the three levels, in an order that depends on the seed."""
     levels = Random(seed).sample(list(Level), len(Level))
-    players = tuple(Player(level, computer=level) for level in levels)
+    players = tuple(seat_for(level, computer=level) for level in levels)
     return Table(Setup(players, rules=Rules(free_pick=free_pick), seed=seed))
 
 
@@ -103,8 +105,8 @@ def _report_games(language: str, games: int) -> None:
         table = seat_levels(seed)
         turns += play_out(table, language, Random(seed))
         view = table.view()
-        wins.update(view.players[seat].name for seat in view.winners)
-        for player, score in zip(view.players, view.scores, strict=True):
+        wins.update(view.seats[seat].name for seat in view.standings.winners)
+        for player, score in zip(view.seats, view.scores, strict=True):
             scores[player.name].append(score)
     for level in Level:
         print(f"  {level}: mean score {mean(scores[level]):.1f}, won {wins[level]} of {games}")

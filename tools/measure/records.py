@@ -14,11 +14,12 @@ from game.engine.moves import (
     Pick,
 )
 from game.engine.rules import Rules
-from game.engine.setup import Player, Setup
+from game.engine.setup import Setup
 from game.engine.squares import SQUARES, Square
 from game.engine.state import CUE_PHASES, Phase
 from game.engine.table import Table
 from game.formats.records import read_record, write_record
+from tests.drivers.seats import seat_for
 
 _REPEATS = 7
 _TARGET = Square(15, 29)
@@ -39,7 +40,7 @@ def _move_without_points(table: Table) -> Move:
 def tied_record(players: int, rounds: int) -> str:
     """A game in which nobody scores, so that tie rounds make it as long as wanted."""
     table = Table(
-        Setup(tuple(Player(f"P{seat}") for seat in range(players)), rules=Rules(free_pick=True))
+        Setup(tuple(seat_for(f"P{seat}") for seat in range(players)), rules=Rules(free_pick=True))
     )
     while table.view().round_number <= rounds:
         table.play(_move_without_points(table))

@@ -3,27 +3,27 @@
 from dataclasses import replace
 
 from game.engine.rules import MOST_PLAYERS
-from game.engine.setup import PAWNS, Player
+from game.engine.seats import PAWNS, Seat
 from game.phones.lobby.roster import Roster
-from game.session.lineup import Lineup
+from game.session.lobby import Lobby
 from game.session.refusal import Refusal
 
 
-def _placeholders(roster: Roster) -> list[Player]:
+def _placeholders(roster: Roster) -> list[Seat]:
     return [one for one in roster.people.values() if not (one.name or roster.presence(one))]
 
 
-def open_pawns(lineup: Lineup, roster: Roster) -> list[str]:
+def open_pawns(lineup: Lobby, roster: Roster) -> list[str]:
     placeholders = _placeholders(roster)
-    taken = {player.pawn for player in lineup.players if player not in placeholders}
+    taken = {player.pawn for player in lineup.seats if player not in placeholders}
     return [pawn for pawn in PAWNS if pawn not in taken]
 
 
-def has_room(lineup: Lineup, roster: Roster) -> bool:
-    return len(lineup.players) < MOST_PLAYERS or bool(_placeholders(roster))
+def has_room(lineup: Lobby, roster: Roster) -> bool:
+    return len(lineup.seats) < MOST_PLAYERS or bool(_placeholders(roster))
 
 
-def seat(lineup: Lineup, roster: Roster, guest: Player, pawn: str) -> Player:
+def seat(lineup: Lobby, roster: Roster, guest: Seat, pawn: str) -> Seat:
     """Put `guest` in their own place in the line-up, or an unnamed player's, or a new one."""
     unnamed = sorted(_placeholders(roster), key=lambda player: player.pawn != pawn)
     place, spare = lineup.find(guest.id) or next(iter(unnamed), None), open_pawns(lineup, roster)

@@ -13,7 +13,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, Field, TypeAdapter, ValidationError
 
-from game.engine.setup import id_from_name
+from game.engine.seats import id_from_name
 from game.phones.net.tokens import CODE_PATTERN
 from game.storage.disk import write_atomically
 from game.storage.reading import read_text

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.engine.state import Phase
 from game.phones.lobby.room_file import PhoneRoom
 from game.phones.presence import Attendance, Presence
-from game.session.game_session import TrustedSession
+from game.session.session import Session
 
 _MOST_REMEMBERED_PHONES = 100
 
@@ -17,10 +17,10 @@ class Roster:
     A binding outlasts the person's seat, so that their phone is theirs again when they are back.
     """
 
-    def __init__(self, session: TrustedSession, room: PhoneRoom) -> None:
+    def __init__(self, session: Session, room: PhoneRoom) -> None:
         self.room, self.attendance = room, Attendance()
-        self.people: dict[str, Player] = {}  # those with a seat whom a phone can stand for, by id
-        self._seats: dict[str, Player] = {}  # by the id of a person in it
+        self.people: dict[str, Seat] = {}  # those with a seat whom a phone can stand for, by id
+        self._seats: dict[str, Seat] = {}  # by the id of a person in it
         self._phone_ids: dict[str, str] = {}  # by person
         self._session = session
         self.follow()
@@ -35,21 +35,21 @@ class Roster:
             phone_id for phone_id, person in self.room.guests.items() if person in self.room.awaited
         ]
 
-    def person(self, phone_id: str) -> Player | None:
+    def person(self, phone_id: str) -> Seat | None:
         return self.people.get(self.room.guests.get(phone_id, ""))
 
-    def seat(self, phone_id: str) -> Player | None:
+    def seat(self, phone_id: str) -> Seat | None:
         """The person, or their team."""
         return self._seats.get(self.room.guests.get(phone_id, ""))
 
     def phone_of(self, person: str) -> str | None:
         return self._phone_ids.get(person)
 
-    def phones_at(self, seat: Player) -> list[str]:
+    def phones_at(self, seat: Seat) -> list[str]:
         return [self._phone_ids[one.id] for one in seat.people if one.id in self._phone_ids]
 
-    def presence(self, player: Player) -> Presence:
-        phones = (self._presence(one.id) for one in player.humans)
+    def presence(self, player: Seat) -> Presence:
+        phones = (self._presence(one.id) for one in player.people)
         return max(phones, default=Presence.NO_PHONE)
 
     def bind(self, phone_id: str, person: str) -> None:
@@ -61,14 +61,16 @@ class Roster:
         self._keep({other: own for other, own in self.room.guests.items() if other != phone_id})
 
     def follow(self) -> None:
-        seats = [seat for seat in self._session.players if not seat.computer]
+        seats = [seat for seat in self._session.seats if not seat.computer]
         self.people = {one.id: one for seat in seats for one in seat.people}
         self._seats = {one.id: seat for seat in seats for one in seat.people}
         self._keep(self.room.guests)
-        if self._session.playing:
-            over = self._session.view.phase is Phase.OVER
+        if self._session.game:
+            over = self._session.game.view.phase is Phase.OVER
             with_phones = () if over else tuple(filter(self._presence, self.people))
-            self.room = replace(self.room, seed=self._session.table.setup.seed, awaited=with_phones)
+            self.room = replace(
+                self.room, seed=self._session.game.table.setup.seed, awaited=with_phones
+            )
 
     def _keep(self, guests: dict[str, str]) -> None:
         self.room = replace(self.room, guests=guests)
@@ -79,6 +81,6 @@ class Roster:
         phone_id = self.phone_of(person)
         if self.attendance.has_been_here(phone_id):
             return self.attendance.of(phone_id)
-        continued = self._session.playing and self._session.table.setup.seed == self.room.seed
+        continued = self._session.game and self._session.game.table.setup.seed == self.room.seed
         missed = phone_id and continued and person in self.room.awaited
         return Presence.AWAY if missed else Presence.NO_PHONE

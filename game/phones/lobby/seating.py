@@ -8,15 +8,15 @@ from functools import partial
 from game.engine.cleaning import NAME_LIMIT, clean_text
 from game.engine.errors import RuleError
 from game.engine.moves import Join, Takeover
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.phones.lobby import joining, known_people
 from game.phones.lobby.requests import SEAT_TAKEN, SeatRequest, Wish
 from game.phones.lobby.roster import Roster
 from game.phones.messages import from_phone
 from game.phones.net import limits
 from game.phones.presence import Presence
-from game.session.game_session import GameSession, Reply
-from game.session.refusal import STALE, Refusal
+from game.session.refusal import STALE, Refusal, Reply
+from game.session.session import Session
 from game.words.i18n.locale import translate
 
 
@@ -25,7 +25,7 @@ class Seating:
 
     def __init__(
         self,
-        session: GameSession,
+        session: Session,
         roster: Roster,
         tell: Callable[[str, Refusal], None],
         settled: Callable[[SeatRequest], None],
@@ -46,7 +46,7 @@ class Seating:
                 roster.forget(phone_id)
             return
         own, name = roster.person(phone_id), clean_text(message.name, NAME_LIMIT)
-        if own and message.type == "join" and not self._session.playing:
+        if own and message.type == "join" and not self._session.game:
             self._join(phone_id, replace(own, name=name), message.pawn)
         elif own:
             raise Refusal(STALE)
@@ -80,7 +80,7 @@ class Seating:
             if obstacle := request.obstacle(self._session, self._roster):
                 self._refuse(request, obstacle)
 
-    def _identify(self, phone_id: str, name: str, namesake: bool) -> Player:
+    def _identify(self, phone_id: str, name: str, namesake: bool) -> Seat:
         """Who is meant by a typed name. Raises the question whether it is somebody else's."""
         session, roster = self._session, self._roster
         own = known_people.with_id(session, roster.room.guests.get(phone_id))
@@ -93,56 +93,54 @@ class Seating:
             raise Refusal("phone.join.is_this_you", name=known.name, person=known.id)
         return replace(known, name=name) if known else known_people.stranger(session, name)
 
-    def _is_guarded(self, person: Player) -> bool:
+    def _is_guarded(self, person: Seat) -> bool:
         """Whether being this person would unseat a phone, or lead to a game's secrets."""
         session = self._session
-        if session.playing:
+        if session.game:
             return person.id in self._roster.people
         unfinished = known_people.in_unfinished_game(session)
         return bool(self._roster.presence(person)) or person.id in (one.id for one in unfinished)
 
-    def _join(self, phone_id: str, guest: Player, pawn: str) -> None:
+    def _join(self, phone_id: str, guest: Seat, pawn: str) -> None:
         session = self._session
         pawns_name = translate(session.settings.language, f"pawn.{pawn}")
         guest = replace(guest, name=guest.name or pawns_name)
-        if session.playing:
+        if session.game:
             self._ask(SeatRequest(phone_id, Wish.LATECOMER, replace(guest, pawn=pawn)))
         else:
-            self._roster.bind(phone_id, joining.seat(session.lineup, self._roster, guest, pawn).id)
+            self._roster.bind(phone_id, joining.seat(session.lobby, self._roster, guest, pawn).id)
 
-    def _join_team(self, phone_id: str, guest: Player, member: str) -> None:
+    def _join_team(self, phone_id: str, guest: Seat, member: str) -> None:
         session, roster = self._session, self._roster
         if member not in roster.people:
             raise Refusal(SEAT_TAKEN)
         if not guest.name:
             raise Refusal("phone.problem.no_name")
-        if session.playing:
+        if session.game:
             self._ask(SeatRequest(phone_id, Wish.TEAM, guest, roster.people[member]))
         elif guest.id in roster.people:
             roster.bind(phone_id, guest.id)
         else:
-            roster.bind(phone_id, session.lineup.add_to_team(member, guest).id)
+            roster.bind(phone_id, session.lobby.add_to_team(member, guest).id)
 
     def _claim(self, phone_id: str, person: str, name: str, namesake: bool) -> None:
         session, roster = self._session, self._roster
-        computers = (one for one in session.players if one.id == person and one.computer)
+        computers = (one for one in session.seats if one.id == person and one.computer)
         other = known_people.with_id(session, person) or next(computers, None)
-        if other is None or not other.name or (other.computer and not session.playing):
+        if other is None or not other.name or (other.computer and not session.game):
             raise Refusal(SEAT_TAKEN)
         phone, guest, wish = roster.presence(other), other, Wish.SAME_PERSON
-        if other.computer or (
-            session.playing and name.casefold() not in ("", other.name.casefold())
-        ):
+        if other.computer or (session.game and name.casefold() not in ("", other.name.casefold())):
             if phone > Presence.AWAY:
                 raise Refusal(SEAT_TAKEN)
             guest, wish = self._identify(phone_id, name or other.name, namesake), Wish.TAKEOVER
-        if session.playing or self._is_guarded(other):
+        if session.game or self._is_guarded(other):
             self._ask(SeatRequest(phone_id, wish, guest, other, roster.phone_of(person), phone))
         else:
             self._be(phone_id, other)
 
-    def _be(self, phone_id: str, person: Player) -> None:
-        lineup, roster = self._session.lineup, self._roster
+    def _be(self, phone_id: str, person: Seat) -> None:
+        lineup, roster = self._session.lobby, self._roster
         if person.id not in roster.people and joining.has_room(lineup, roster):
             joining.seat(lineup, roster, person, person.pawn)
         roster.bind(phone_id, person.id)
@@ -164,7 +162,7 @@ class Seating:
                 self._finish(None)
             else:
                 move = request.move(self._session)
-                self._session.submit(
+                self._session.game.submit(
                     move, None, partial(self._moved, move, set(self._roster.people))
                 )
         except (RuleError, Refusal) as error:
@@ -172,7 +170,7 @@ class Seating:
 
     def _moved(self, move: Join | Takeover, before: set[str], refusal: Refusal | None) -> None:
         if refusal is None:
-            people = self._session.view.players[move.seat].people
+            people = self._session.game.view.seats[move.seat].people
             newcomer = next((one for one in people if one.id not in before), people[-1])
             self._roster.bind(self._allowed[0][0].phone_id, newcomer.id)
         self._finish(refusal)

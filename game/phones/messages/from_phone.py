@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field, TypeAdapter
 
 from game.engine import moves
-from game.engine.setup import PAWNS
+from game.engine.seats import PAWNS
 from game.phones.messages.base import NamedSquare, Schema
 
 

@@ -13,7 +13,7 @@ from aiohttp import web
 from game.colour.board import BOARDS, Board
 from game.colour.oklab import to_hex
 from game.engine.cleaning import CUE_LIMIT, NAME_LIMIT
-from game.engine.setup import PAWNS
+from game.engine.seats import PAWNS
 from game.engine.squares import SQUARES
 from game.phones.messages.to_phone import BoardFile, BoardWords, Facts, Limits
 from game.phones.net.tokens import CODE_LENGTH

@@ -37,16 +37,16 @@ def draw_cues(
 ) -> None:
     """`spare` units at the bubble's right end stay free, for a button."""
     scored, room = view.history[-1], BUBBLE.inflate(-48, -12)
-    canvas.pawn(view.players[scored.giver].pawn, _GIVER, LARGE, face=face)
+    canvas.pawn(view.seats[scored.giver].pawn, _GIVER, LARGE, face=face)
     draw_bubble(canvas, BUBBLE, tail="right")
     room.width -= spare
-    if found and any(view.players[seat].colour_help for seat in view.in_play):
+    if found and any(view.seats[seat].colour_help for seat in view.in_play):
         room.height -= _WORDS_HEIGHT
         words = Rect(room.left, room.bottom - 2, room.width, _WORDS_HEIGHT)
         canvas.text(describe(board_of(view), scored.target, t.language), words, 32, PANEL)
     cues = [t("cue.quoted", cue=cue) for cue in scored.cues if cue]
     if not cues:
-        name = view.name_now(scored.cues_by[0])
+        name = scored.cues_by[0].name
         canvas.paragraph(t("score.spoken", name=name), room, 64, INK, bold=True)
     elif canvas.measure(line := "  ".join(cues), 52, True) <= room.width or len(cues) == 1:
         canvas.text(line, room, 88 if room.height > 100 else 64, INK, bold=True)

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.engine.views import View
 from game.session.countdown import HURRY_SECONDS
 from game.tv.parts.people import MEDIUM, SMALL
@@ -17,7 +17,7 @@ _TIMER_WIDTH = 190
 _BUBBLE_PADDING, _GAP, _GIVER_WIDTH = 20, 16, SMALL + 30
 
 
-def _plate(canvas: DisplayList, player: Player) -> tuple[Rect, Rect, int]:
+def _plate(canvas: DisplayList, player: Seat) -> tuple[Rect, Rect, int]:
     """The plate, the name's place on it, and the name's size."""
     size = canvas.fitting_size(player.name, _WIDEST_NAME, 64, True)
     name = Rect(
@@ -27,7 +27,7 @@ def _plate(canvas: DisplayList, player: Player) -> tuple[Rect, Rect, int]:
     return Rect(_LEFT, _TOP, width, _HEIGHT), name, size
 
 
-def draw_turn(canvas: DisplayList, player: Player, progress: float = 1) -> None:
+def draw_turn(canvas: DisplayList, player: Seat, progress: float = 1) -> None:
     rect, name, size = _plate(canvas, player)
     slide = -round((1 - overshoot(progress)) * (rect.right + 20))
     rect.x, name.x = rect.x + slide, name.x + slide
@@ -40,7 +40,7 @@ def draw_turn(canvas: DisplayList, player: Player, progress: float = 1) -> None:
 
 def draw_message(
     canvas: DisplayList,
-    beside: Player | None,
+    beside: Seat | None,
     text: str,
     hint: str = "",
     *,

@@ -216,7 +216,7 @@ def draw_pawns(
     by_square: dict[Square, list[Figure]] = {}
     for pawn in view.pawns:
         lift = _DROP * (1 - bounce(progress)) if pawn in falling else 0
-        figure = Figure(view.players[pawn.seat].pawn, pawn.number, lift=lift)
+        figure = Figure(view.seats[pawn.seat].pawn, pawn.number, lift=lift)
         by_square.setdefault(pawn.square, []).append(figure)
     for square in filter(on, sorted(by_square)):
         ducking = must_duck(square, by_square)

@@ -56,5 +56,5 @@ def draw_card(
     if chosen:
         draw_magnifier(canvas, CARD_LENS, chosen, view)
     else:
-        canvas.pawn(view.players[view.giver].pawn, _GIVER, HUGE, face="thinking")
+        canvas.pawn(view.seats[view.giver].pawn, _GIVER, HUGE, face="thinking")
         draw_bubble(canvas, _PROMPT_BUBBLE, t("secret.tap_colour"), 64)

@@ -66,7 +66,7 @@ def spots(camera: Camera, pawns: Iterable[ScoredPawn]) -> list[Spot]:
 def draw_pawn(canvas: DisplayList, view: View, spot: Spot, face: Face, lift: float = 0) -> None:
     """Without a second pawn's badge, which would read as points here."""
     x, y = spot.centre
-    canvas.pawn(view.players[spot.scored.pawn.seat].pawn, (x, y - lift), spot.size, face=face)
+    canvas.pawn(view.seats[spot.scored.pawn.seat].pawn, (x, y - lift), spot.size, face=face)
 
 
 def draw_points(canvas: DisplayList, camera: Camera, placed: list[Spot], lift: float = 0) -> None:
@@ -136,7 +136,7 @@ def draw_miss_labels(
     misses.sort(key=lambda pawn: -pawn.square.distance(target))
     lines = [around(dot, _DOT) for one in misses for dot in _line_to(one.square, view, camera)]
     for pawn in misses[:_MOST_NAMED_MISSES]:
-        text = t("score.miss", name=view.name_now(pawn.by), count=pawn.square.distance(target))
+        text = t("score.miss", name=pawn.by.name, count=pawn.square.distance(target))
         places = _label_places(
             camera.square(pawn.square), (canvas.measure(text, 32, True) + 32, 48)
         )

@@ -39,4 +39,4 @@ def draw_magnifier(canvas: DisplayList, rect: Rect, centre: Square, view: View) 
         step = min(SMALL * 0.7, (cell.width - SMALL) / max(1, len(here) - 1))
         for index, pawn in enumerate(here):
             x = cell.centerx + (index - (len(here) - 1) / 2) * step
-            canvas.pawn(view.players[pawn.seat].pawn, (x, cell.centery), SMALL, pawn.number)
+            canvas.pawn(view.seats[pawn.seat].pawn, (x, cell.centery), SMALL, pawn.number)

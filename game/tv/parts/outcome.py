@@ -93,7 +93,7 @@ class Outcome:
         """`lift` is asked for each one's height, by their number in the row."""
         face: Face = "delighted" if self.is_a_triumph else "waiting"
         for index, (seat, (x, y), size) in enumerate(self._blocks[0].pawns):
-            name = self._view.players[seat].pawn
+            name = self._view.seats[seat].pawn
             canvas.pawn(name, (x, y - lift(index)), size, face=face)
 
     def _rows(self, count: int) -> list[Rect]:
@@ -102,7 +102,9 @@ class Outcome:
 
     def _places(self) -> Iterator[Step]:
         view = self._view
-        for place in sorted({view.place(seat) for seat in view.in_play} - {1}, reverse=True):
+        for place in sorted(
+            {view.standings.place(seat) for seat in view.in_play} - {1}, reverse=True
+        ):
             on_podium = any(block.place == place for block in self._blocks)
             draw = partial(self._draw_place, place)
             yield Step(0.8, draw, "place") if on_podium else Step(0.3, draw, "hop")
@@ -111,8 +113,8 @@ class Outcome:
     def _draw_place(self, place: int, canvas: DisplayList, progress: float) -> None:
         view, slide = self._view, -560 * (1 - ease_out(progress))
         face: Face = "delighted" if place == 1 and is_contest(view) else "waiting"
-        for seat, rect in zip(view.standings, self._rows(len(view.in_play)), strict=True):
-            if view.place(seat) == place:
+        for seat, rect in zip(view.standings.order, self._rows(len(view.in_play)), strict=True):
+            if view.standings.place(seat) == place:
                 shown = standings.row_of(view, seat)._replace(face=face)
                 standings.draw_row(canvas, rect.move(slide, 0), shown)
         for block in self._blocks if is_contest(view) else ():
@@ -120,7 +122,7 @@ class Outcome:
                 podium.draw_names(canvas, self._t, view, block)
                 for seat, (x, y), size in block.pawns if place > 1 else ():
                     height = _FALL * (1 - bounce(progress))
-                    canvas.pawn(view.players[seat].pawn, (x, y - height), size)
+                    canvas.pawn(view.seats[seat].pawn, (x, y - height), size)
 
     def _ratings(self) -> list[Step]:
         """With each, `draw` lights one more rung of the ladder."""
@@ -156,12 +158,12 @@ class Outcome:
             return t("score.rating", rating=t(self._rating.key))
         if not is_contest(view):
             return t("results.no_winner")
-        if len(view.winners) == 1:
-            winner = view.players[view.winners[0]]
+        if len(view.standings.winners) == 1:
+            winner = view.seats[view.standings.winners[0]]
             return t(
                 "results.winner_team" if winner.members else "results.winner", name=winner.name
             )
-        return t("results.shared", count=len(view.winners))
+        return t("results.shared", count=len(view.standings.winners))
 
     def _draw_verdict(self, canvas: DisplayList, progress: float) -> None:
         view, arrival = self._view, min(1, progress * 3)

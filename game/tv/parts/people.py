@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.colour.oklab import Rgb, from_hex, mix
 from game.engine.rules import MOST_IN_A_TEAM
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.system.paths import ASSETS
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Point, grid
@@ -51,7 +51,7 @@ def places(count: int, area: Rect) -> list[Rect]:
 def tile(
     form: ButtonCanvas,
     rect: Rect,
-    player: Player,
+    player: Seat,
     action: Action,
     connected: bool | None = None,
     *,
@@ -65,7 +65,7 @@ def tile(
 def draw_tile(
     canvas: DisplayList,
     face: Rect,
-    player: Player,
+    player: Seat,
     connected: bool | None = None,
     *,
     editable: bool = False,
@@ -92,7 +92,7 @@ def draw_tile(
     return MascotPlace(stage.center, HUGE if stage.height >= HUGE else LARGE)
 
 
-def _marks(player: Player, connected: bool | None) -> list[str]:
+def _marks(player: Seat, connected: bool | None) -> list[str]:
     shown = {
         "robot": player.computer,
         "glasses": player.colour_help and not player.computer,
@@ -103,7 +103,7 @@ def _marks(player: Player, connected: bool | None) -> list[str]:
     return [icon for icon, wanted in shown.items() if wanted]
 
 
-def _draw_strip(canvas: DisplayList, room: Rect, team: Player, marks: list[str]) -> MascotPlace:
+def _draw_strip(canvas: DisplayList, room: Rect, team: Seat, marks: list[str]) -> MascotPlace:
     """The mascot beside the name, where the members leave little room."""
     canvas.panel(room, tint(team.pawn), 20)
     size = MEDIUM if room.height >= MEDIUM else SMALL

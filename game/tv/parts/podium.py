@@ -54,12 +54,12 @@ def blocks(view: View, floor: int) -> list[Block]:
     if not is_contest(view):
         rect = Rect(CENTRE - _TABLES_WIDTH // 2, floor - 190, _TABLES_WIDTH, 190)
         return [Block(1, list(view.in_play), rect)]
-    places = sorted({view.place(seat) for seat in view.in_play} & _LOOKS.keys())
+    places = sorted({view.standings.place(seat) for seat in view.in_play} & _LOOKS.keys())
     shift = _WIDTH // 2 if len(places) == 2 else 0
     return [
         Block(
             place,
-            [seat for seat in view.standings if view.place(seat) == place],
+            [seat for seat in view.standings.order if view.standings.place(seat) == place],
             Rect(x + shift - _WIDTH // 2, _LOOKS[place][0], _WIDTH, floor - _LOOKS[place][0]),
         )
         for place, x in zip(places, _CENTRES, strict=False)
@@ -76,7 +76,7 @@ def draw_block(canvas: DisplayList, block: Block, *, numbered: bool) -> None:
 def _draw_detail(canvas: DisplayList, t: Translator, view: View, block: Block, top: int) -> None:
     """Below the names, if there is room: who is in the winning team, or else the score."""
     seat, rect = block.seats[0], block.rect
-    members = view.players[seat].members
+    members = view.seats[seat].members
     plate = around(rect.center, 212, _POINTS_HEIGHT).move_to(bottom=rect.bottom - 26)
     if members and block.place == 1 and len(block.seats) == 1:
         room = Rect(rect.left + 10, top, rect.width - 20, 140)
@@ -89,7 +89,7 @@ def _draw_detail(canvas: DisplayList, t: Translator, view: View, block: Block, t
 
 def draw_names(canvas: DisplayList, t: Translator, view: View, block: Block) -> None:
     """Unless there are more than the block has room for: the standings name them too."""
-    rect, names = block.rect, [view.players[seat].name for seat in block.seats]
+    rect, names = block.rect, [view.seats[seat].name for seat in block.seats]
     room = Rect(rect.left + 10, rect.top + _NUMBER_HEIGHT, rect.width - 20, 0)
     if len(names) == 1 and canvas.measure(names[0], 44, True) > room.width:
         room.height = 96

@@ -4,7 +4,7 @@ from pygame import Rect
 
 from game.colour.board import board_named
 from game.colour.oklab import Rgb, contrast
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.engine.views import View
 from game.history.awards import Award
 from game.tv.parts.people import MEDIUM, SMALL
@@ -42,10 +42,10 @@ def _draw_swatch(canvas: DisplayList, rect: Rect, colour: Rgb, radius: int = 18)
     canvas.panel(rect.inflate(-10, -10), colour, radius - 5)
 
 
-def _draw_name(canvas: DisplayList, rect: Rect, view: View, player: Player) -> None:
+def _draw_name(canvas: DisplayList, rect: Rect, view: View, player: Seat) -> None:
     canvas.pawn(player.pawn, (rect.left + SMALL / 2, rect.centery), SMALL)
     room = Rect(rect.left + SMALL + 8, rect.top, rect.width - SMALL - 8, rect.height)
-    canvas.text(view.name_now(player), room, 36, WHITE, "left", bold=True)
+    canvas.text(player.name, room, 36, WHITE, "left", bold=True)
 
 
 def draw_award(canvas: DisplayList, t: Translator, view: View, award: Award, rect: Rect) -> None:
@@ -66,7 +66,7 @@ def _draw_short_award(
 ) -> None:
     lines = [
         (t(f"award.{award.kind}"), GOLD),
-        (view.name_now(award.player), WHITE),
+        (award.player.name, WHITE),
         (_award_detail(t, award), MUTED),
     ][: face.height // _SHORT_LINE]
     canvas.pawn(award.player.pawn, (face.left + 48, face.centery), MEDIUM)

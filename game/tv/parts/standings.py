@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.engine.views import View
 from game.history.ratings import rating_of
 from game.tv.parts.people import MEDIUM, SMALL
@@ -18,7 +18,7 @@ _TALLEST_ROW, _TALL_ROW, _GAP = 132, 92, 4
 
 
 class Row(NamedTuple):
-    player: Player
+    player: Seat
     score: int | None
     place: int | None = None
     leads: bool = False
@@ -89,14 +89,16 @@ def draw_table_row(
 
 def order(view: View) -> tuple[int, ...]:
     """Nobody is ranked in co-op."""
-    return view.in_play if view.rules.coop else view.standings
+    return view.in_play if view.rules.coop else view.standings.order
 
 
 def row_of(view: View, seat: int) -> Row:
     if view.rules.coop:
-        return Row(view.players[seat], None)  # only the table has a score
-    leads = view.place(seat) == 1 and any(view.place(other) > 1 for other in view.in_play)
-    return Row(view.players[seat], view.scores[seat], view.place(seat), leads)
+        return Row(view.seats[seat], None)  # only the table has a score
+    leads = view.standings.place(seat) == 1 and any(
+        view.standings.place(other) > 1 for other in view.in_play
+    )
+    return Row(view.seats[seat], view.scores[seat], view.standings.place(seat), leads)
 
 
 def draw_standings(canvas: DisplayList, t: Translator, view: View, area: Rect) -> None:

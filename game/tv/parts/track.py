@@ -179,7 +179,7 @@ def draw_track(
     placed = _placed(track, view, scores)
     for seat, place in pawn_places(track, placed).items():
         face = faces.get(seat, "waiting") if faces else "waiting"
-        canvas.pawn(view.players[seat].pawn, place, track.pawn_size, face=face)
+        canvas.pawn(view.seats[seat].pawn, place, track.pawn_size, face=face)
     for group in placed:
         leads = group is placed[-1] and (len(placed) > 1 or view.rules.coop)
         plate = group.rect
@@ -212,4 +212,4 @@ class Race:
             along = progress if hops else ease_in_out(progress)
             x, y = between(self._starts[seat], self._ends[seat], along)
             spot = (x, y - 0.6 * size * arc(progress * hops % 1))
-            canvas.pawn(self._view.players[seat].pawn, spot, size, face=faces[seat])
+            canvas.pawn(self._view.seats[seat].pawn, spot, size, face=faces[seat])

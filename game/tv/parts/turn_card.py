@@ -4,7 +4,7 @@ from math import sin
 
 from pygame import Rect
 
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.engine.views import View
 from game.tv.parts.people import HUGE, MEDIUM, SMALL
 from game.tv.parts.side import TURN_CARD
@@ -22,7 +22,7 @@ def _line(top: int) -> Rect:
 
 
 def draw_turn_card(
-    canvas: DisplayList, t: Translator, view: View, player: Player, face: Face
+    canvas: DisplayList, t: Translator, view: View, player: Seat, face: Face
 ) -> None:
     canvas.card(TURN_CARD, PANEL, depth=6)
     size = MEDIUM if player.members else HUGE
@@ -37,7 +37,7 @@ def draw_turn_card(
         return
     x = after.centerx + canvas.measure(t("turn.next"), 32) / 2 + 6
     canvas.text(t("turn.next"), after.move(-SMALL // 2, 0), colour=MUTED)
-    canvas.pawn(view.players[view.up_next].pawn, (x, after.centery - 2), SMALL)
+    canvas.pawn(view.seats[view.up_next].pawn, (x, after.centery - 2), SMALL)
 
 
 def draw_thinking(canvas: DisplayList, rect: Rect, age: float | None) -> None:

@@ -1,13 +1,16 @@
 """Keeps the scenes in step with the session, and brings up what must be told or asked."""
 
 from collections.abc import Hashable
+from functools import partial
 
 from game.engine.views import View
 from game.phones.switch import PhoneSwitch
-from game.session.game_session import TrustedSession
 from game.session.holds import Hold
+from game.session.running_game import RunningGame, TvState
+from game.session.session import Session
 from game.storage.user_files import UserFiles
 from game.tv.context import Ui
+from game.tv.scene import SessionScene
 from game.tv.scenes.menu.main_menu import MenuScene
 from game.tv.scenes.overlays.dialog import message
 from game.tv.scenes.overlays.pause import PauseScene
@@ -18,52 +21,67 @@ from game.words.i18n.notices import Notice
 
 
 class Director:
-    def __init__(
-        self, ui: Ui, session: TrustedSession, phones: PhoneSwitch, files: UserFiles
-    ) -> None:
+    def __init__(self, ui: Ui, session: Session, phones: PhoneSwitch, files: UserFiles) -> None:
         self._ui, self._session, self._phones, self._files = ui, session, phones, files
+        self._game: RunningGame | None = None
         self._turn: Hashable = None
         self._last_view: View | None = None
         self._holds: set[Hold] = set()  # those of the overlays that are open
         self._notices: list[Notice] = []
         session.listeners.append(self._session_changed)
-        session.timeout_listeners.append(self._time_is_up)
 
     def update(self) -> None:
-        ui, session = self._ui, self._session
-        view = session.view if session.playing else None
-        if (
-            turn := (session.turn, view and not view.at_once and view.computers_turn)
-        ) != self._turn:
+        ui, session, game = self._ui, self._session, self._session.game
+        if game is not self._game:
+            self._follow(game)
+        view = game.view if game else None
+        turn = (game and game.turn, view and not view.at_once and view.computers_turn)
+        if turn != self._turn:
             self._turn = turn
             if view is None:
                 ui.stack.set_base(MenuScene(ui, session, self._phones))
             else:
                 show_turn(ui, session, self._phones, self._last_view)
         self._last_view = view
-        self._close_what_a_phone_released()
+        if game:
+            self._follow_phones(game)
         self._interrupt()
-        self._hold_for_overlays()
+        if game:
+            self._hold_for_overlays(game)
+
+    def _follow(self, game: RunningGame | None) -> None:
+        """A game has begun or been left, perhaps from the host's phone."""
+        self._game, self._last_view, self._holds = game, None, set()
+        for scene in self._ui.stack.scenes[1:]:
+            if isinstance(scene, SessionScene) and scene.opened_in is not game:
+                self._ui.stack.pop(scene)
+        if game:
+            game.timeout_listeners.append(partial(self._time_is_up, game))
 
     def _session_changed(self) -> None:
         self._ui.changed = True
 
-    def _time_is_up(self, seat: int) -> None:
+    def _time_is_up(self, game: RunningGame, seat: int) -> None:
         self._ui.speaker.play("miss")
-        self._ui.say(self._ui.t("timer.out", name=self._session.view.players[seat].name))
+        self._ui.say(self._ui.t("timer.out", name=game.view.seats[seat].name))
 
-    def _close_what_a_phone_released(self) -> None:
-        stack, released = self._ui.stack, self._holds - self._session.holds
+    def _follow_phones(self, game: RunningGame) -> None:
+        """Closes what a phone has released, and shows a pause that a phone has asked for."""
+        stack, released = self._ui.stack, self._holds - game.holds
         while any(scene.hold in released for scene in stack.scenes):
             stack.top.back()
+        if Hold.PAUSE in game.holds - self._holds:
+            stack.push(PauseScene(self._ui, self._session, self._phones))
 
-    def _hold_for_overlays(self) -> None:
-        holds = {scene.hold for scene in self._ui.stack.scenes if scene.hold}
-        for hold in holds - self._holds:
-            self._session.hold(hold)
-        for hold in self._holds - holds:
-            self._session.release(hold)
-        self._holds = holds
+    def _hold_for_overlays(self, game: RunningGame) -> None:
+        stack = self._ui.stack
+        before, self._holds = self._holds, {scene.hold for scene in stack.scenes if scene.hold}
+        for hold in self._holds - before:
+            game.hold(hold)
+        for hold in before - self._holds:
+            game.release(hold)
+        busy = Hold.PAUSE in self._holds and not isinstance(stack.top, PauseScene)
+        game.follow_tv(TvState(stack.top.room_looks_away, busy))
 
     def _interrupt(self) -> None:
         ui, phones, top = self._ui, self._phones, self._ui.stack.top

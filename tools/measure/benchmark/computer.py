@@ -11,20 +11,22 @@ from game.bots.deciding import load_words
 from game.bots.repertoire import repertoire
 from game.colour.board import CLASSIC
 from game.engine.rules import Guessing, Rules
-from game.engine.setup import Level, Player, Setup
+from game.engine.seats import Level
+from game.engine.setup import Setup
 from game.engine.table import Table
 from game.history.corrections import Corrections
 from game.history.household import Household
 from game.history.index import Index
 from game.words.lexicon.entries import lexicon_languages
 from tests.drivers.past_games import FAMILY, keep, played_game
+from tests.drivers.seats import seat_for
 from tools.measure.benchmark.figures import Figure
 from tools.measure.benchmark.memory import megabytes
 from tools.measure.computer import play_out, seat_levels
 
 _GAMES, _PARTY_GAMES, _GAMES_ON_DISK, _MADE_UP_WORDS = 30, 2, 2000, 200
 _PARTY_RULES = Rules(guessing=Guessing.AT_ONCE, coop=True)  # the most to think about
-_PEOPLE = tuple(map(Player, FAMILY))
+_PEOPLE = tuple(map(seat_for, FAMILY))
 
 
 def _slowest_ms(tables: Iterable[Table], language: str, learned: Learned | None = None) -> float:
@@ -44,7 +46,7 @@ def _fill_home(home: Path) -> None:
 
 def _family_table(seed: int, computers: int, rules: Rules) -> Table:
     """The computers move for the people too, so the running game teaches as much as any can."""
-    players = (*_PEOPLE[:2], *[Player("", computer=Level.HARD)] * computers)
+    players = (*_PEOPLE[:2], *[seat_for("", computer=Level.HARD)] * computers)
     return Table(Setup(players, rules=rules, seed=seed))
 
 

@@ -7,10 +7,11 @@ from math import dist
 from pathlib import Path
 from typing import NamedTuple
 
-from game.engine.setup import Level, Player
+from game.engine.seats import Level, Seat
 from game.tv.app import App
 from game.tv.render.layout import WIDTH, Point
 from game.tv.scenes.round.pick import PickScene
+from tests.drivers.seats import seat_for
 from tests.drivers.tv import FRAME, LONG_NAMES, Aim, Device, Driver, driving
 from tools.measure.benchmark import typing_taps
 from tools.measure.benchmark.figures import Figure
@@ -69,7 +70,7 @@ class _CountingDriver(Driver):
         return self.scene.revealing or self.view.computers_turn
 
 
-def _pace(players: Iterable[str | Player], device: Device = "mouse") -> Pace:
+def _pace(players: Iterable[str | Seat], device: Device = "mouse") -> Pace:
     with (
         tempfile.TemporaryDirectory() as scratch,
         driving(Path(scratch), players, {"display.size": "640x480"}) as started,
@@ -85,7 +86,7 @@ def _pace(players: Iterable[str | Player], device: Device = "mouse") -> Pace:
 
 def measure() -> list[Figure]:
     ten, five, touched = _pace(LONG_NAMES), _pace(LONG_NAMES[:5]), _pace(LONG_NAMES, "touch")
-    alone = _pace(["Mai", *(Player(name, computer=Level.NORMAL) for name in ("Ada", "Bit"))])
+    alone = _pace(["Mai", *(seat_for(name, computer=Level.NORMAL) for name in ("Ada", "Bit"))])
     most_travel = round(_RELEASED_TRAVEL * _TRAVEL_SHARE, 2)
     return [
         Figure("a round of ten by mouse", ten.taps, "taps", 26),

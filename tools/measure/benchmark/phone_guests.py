@@ -13,7 +13,7 @@ from typing import Any
 
 import aiohttp
 
-from game.engine.setup import PAWNS
+from game.engine.seats import PAWNS
 from game.engine.squares import SQUARES
 
 _ROUNDS = 5

@@ -57,7 +57,9 @@ def _watch_the_loop(tv: Driver, guests: "subprocess.Popen[str]", run: _Run) -> N
 
     def timed(now: float) -> bool:
         if drew := timer(now):
-            run.drawn_at += [time.monotonic()] * (len(tv.session.table.moves) - len(run.drawn_at))
+            run.drawn_at += [time.monotonic()] * (
+                len(tv.session.game.table.moves) - len(run.drawn_at)
+            )
         if tv.scene.revealing and tv.scene.age > _REVEAL_SECONDS:
             tv.scene.tapped()
         tv.ui.quitting = guests.poll() is not None

@@ -47,7 +47,7 @@ def watch():
     os._exit(0)
 
 def instead(app, real=loop._loop):
-    table = app.session.table
+    table = app.session.game.table
     table.play(Pick(0, table.view(0).card[0]))
     table.play(Cue(0))
     threading.Thread(target=watch).start()

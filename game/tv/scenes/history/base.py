@@ -12,7 +12,7 @@ from game.engine.views import View
 from game.history.household import Household, PastGame
 from game.history.live import History
 from game.history.past_view import past_view
-from game.session.game_session import GameSession
+from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.parts.people import HUGE
 from game.tv.parts.wallpaper import draw_wallpaper
@@ -62,7 +62,7 @@ class WorkedOut(Generic[Result]):
 
 
 class HistoryScene(Overlay):
-    def __init__(self, ui: Ui, session: GameSession) -> None:
+    def __init__(self, ui: Ui, session: Session) -> None:
         super().__init__(ui)
         self.session, self.history = session, session.history
 

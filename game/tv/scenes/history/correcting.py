@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine.cleaning import NAME_LIMIT, clean_text
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.history.household import Person
 from game.history.live import Done
-from game.session.game_session import GameSession
+from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.scenes.history.base import HistoryScene
 from game.tv.scenes.history.pages import Pages
@@ -23,7 +23,7 @@ class MergeScene(HistoryScene):
     """Asks who else this person is."""
 
     def __init__(
-        self, ui: Ui, session: GameSession, person: Person, chosen: Callable[[Person], object]
+        self, ui: Ui, session: Session, person: Person, chosen: Callable[[Person], object]
     ) -> None:
         super().__init__(ui, session)
         self._person, self._chosen, self._pages = person, chosen, Pages(TILES_A_PAGE)
@@ -44,7 +44,7 @@ class MergeScene(HistoryScene):
 class Correcting:
     def __init__(self, scene: HistoryScene) -> None:
         self._scene, self._ui, self._history = scene, scene.ui, scene.history
-        self._lineup = scene.session.lineup
+        self._lineup = scene.session.lobby
 
     def rename(self, person: Person) -> None:
         ask_name(self._ui, person.name, partial(self._rename, person))
@@ -76,7 +76,7 @@ class Correcting:
         def merge() -> None:
             seated = self._seated(into) + self._seated(person)
 
-            def keep_one(one: Player) -> None:
+            def keep_one(one: Seat) -> None:
                 if one is seated[0]:
                     self._seat_as(into.id, into.name, one)
                 else:
@@ -89,7 +89,7 @@ class Correcting:
         games = self._ui.t("history.games", count=shared)
         confirm(self._ui, topic, "merge", merge, name=into.name, other=person.name, games=games)
 
-    def _seated(self, person: Person) -> list[Player]:
+    def _seated(self, person: Person) -> list[Seat]:
         household = self._history.household
         return [
             one
@@ -98,10 +98,10 @@ class Correcting:
             if (known := household.recognise(one)) and person.id in known.ids
         ]
 
-    def _seat_as(self, person: str, name: str, seated: Player) -> None:
+    def _seat_as(self, person: str, name: str, seated: Seat) -> None:
         self._lineup.change(seated.id, replace(seated, id=person, name=name))
 
-    def _then(self, seated: list[Player], change: Callable[[Player], object]) -> Done:
+    def _then(self, seated: list[Seat], change: Callable[[Seat], object]) -> Done:
         def done(failure: Notice | None) -> None:
             if failure:
                 self._scene.tell(failure)

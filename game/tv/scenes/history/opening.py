@@ -7,7 +7,7 @@ from typing import Protocol
 from pygame import Rect
 
 from game.history.household import Household
-from game.session.game_session import GameSession
+from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.layout import row
@@ -27,7 +27,7 @@ class _Tab(Protocol):
 
 
 class TabsScene(HistoryScene):
-    def __init__(self, ui: Ui, session: GameSession) -> None:
+    def __init__(self, ui: Ui, session: Session) -> None:
         super().__init__(ui, session)
         self.album = AlbumTab(self)
         self.tabs: dict[str, _Tab] = {
@@ -65,6 +65,6 @@ class TabsScene(HistoryScene):
         self.ui.stack.push(message(self.ui, self.t("notice.title"), " ".join(sentences)))
 
 
-def open_history(ui: Ui, session: GameSession) -> None:
+def open_history(ui: Ui, session: Session) -> None:
     session.history.refresh()  # records may have been added or removed by hand
     ui.stack.push(TabsScene(ui, session))

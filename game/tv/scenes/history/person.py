@@ -7,7 +7,7 @@ from pygame import Rect
 from game.colour.board import board_named
 from game.history.figures import BestCue, Figures, Partner, figures_of
 from game.history.household import Household, Person
-from game.session.game_session import GameSession
+from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.parts.people import MEDIUM
 from game.tv.render.captions import ink_on
@@ -25,7 +25,7 @@ _PARTNERS = row(2, 684, (688, 248), 24, _BEST_CUES.centerx)
 
 
 class PersonScene(HistoryScene):
-    def __init__(self, ui: Ui, session: GameSession, person: Person) -> None:
+    def __init__(self, ui: Ui, session: Session, person: Person) -> None:
         super().__init__(ui, session)
         self._person = person
         self._figures = WorkedOut(ui, self.history, self._work_out)

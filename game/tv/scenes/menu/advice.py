@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from game.engine.rules import Rules
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.formats.settings import RuleSettings
 from game.session.named_games import GAMES, game_of
 from game.words.i18n.locale import Translator
 
 
-def why_it_does_not_fit(t: Translator, rules: Rules, seats: Sequence[Player]) -> str:
+def why_it_does_not_fit(t: Translator, rules: Rules, seats: Sequence[Seat]) -> str:
     """For a line-up with too few seats: why, and what to do."""
     if not seats:
         return t("misfit.nobody")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.engine.rules import Rules
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.session.named_games import minutes, with_partner
 from game.tv.scene import SessionScene
 
@@ -14,18 +14,18 @@ class BeforeGameScene(SessionScene):
         return self.ui.settings.rules.of_a_new_game
 
     @property
-    def seats(self) -> tuple[Player, ...]:
+    def seats(self) -> tuple[Seat, ...]:
         """The line-up, with every name filled in."""
-        return self.session.lineup.with_names(self.t.language)
+        return self.session.lobby.with_names(self.t.language)
 
     @property
     def seats_missing(self) -> int:
-        seats = with_partner(self.session.lineup.players, self.rules)
+        seats = with_partner(self.session.lobby.seats, self.rules)
         return max(0, self.rules.fewest_players - len(seats))
 
     def minutes_with(self, rules: Rules) -> int:
-        lineup = self.session.lineup
-        seats = lineup.players if rules.coop == self.rules.coop else lineup.fitted_to(rules)
+        lineup = self.session.lobby
+        seats = lineup.seats if rules.coop == self.rules.coop else lineup.fitted_to(rules)
         return minutes(rules, with_partner(seats, rules), self.has_phone)
 
     def choose_rules(self, chosen: Mapping[str, object]) -> None:
@@ -34,7 +34,7 @@ class BeforeGameScene(SessionScene):
             if getattr(before, rule) != value:
                 self.ui.change(f"rules.{rule}", value)
         if self.rules.coop != before.coop:
-            self.session.lineup.fit_to(self.rules)
+            self.session.lobby.fit_to(self.rules)
 
-    def has_phone(self, seat: Player) -> bool:
+    def has_phone(self, seat: Seat) -> bool:
         return any(self.phones.connected(person) for person in seat.people)

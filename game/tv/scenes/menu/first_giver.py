@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.engine.rules import Rules
 from game.phones.switch import PhoneSwitch
-from game.session.game_session import GameSession
+from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.parts import people
 from game.tv.render.captions import draw_bubble
@@ -20,7 +20,7 @@ class FirstGiverScene(Overlay, BeforeGameScene):
     def __init__(
         self,
         ui: Ui,
-        session: GameSession,
+        session: Session,
         phones: PhoneSwitch,
         *,
         replacing: bool,
@@ -53,7 +53,7 @@ class FirstGiverScene(Overlay, BeforeGameScene):
         form.button("random", rect, self._at_random, label, "dice", style="main", default=True)
 
     def _at_random(self) -> None:
-        self._start(self.session.dice.randrange(max(1, len(self.session.lineup.players))))
+        self._start(self.session.dice.randrange(max(1, len(self.session.lobby.seats))))
 
     def _start(self, seat: int) -> None:
         if not self.seats_missing:

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.setup import PAWNS, Level, Player
+from game.engine.seats import PAWNS, Level, Seat
 from game.session.holds import Hold
 from game.tv.parts.people import LARGE
 from game.tv.render.layout import row
@@ -20,11 +20,11 @@ from game.tv.ui.form import Action, ButtonCanvas
 class LineupEditor(PlayerEditor, BeforeGameScene):
     hold = Hold.DIALOG
 
-    def become(self, player: Player) -> None:
-        self.session.lineup.hand_over(self.person, player)
+    def become(self, player: Seat) -> None:
+        self.session.lobby.hand_over(self.person, player)
         self.person = player.id
 
-    def next_name_after(self, player: Player) -> Action | None:
+    def next_name_after(self, player: Seat) -> Action | None:
         """Where one name was missing, the others probably are too."""
 
         def type_the_rest() -> None:
@@ -33,24 +33,24 @@ class LineupEditor(PlayerEditor, BeforeGameScene):
 
         return None if player.name or player.members or player.computer else type_the_rest
 
-    def set_computer(self, player: Player, level: Level | None) -> None:
+    def set_computer(self, player: Seat, level: Level | None) -> None:
         super().set_computer(player, level)
         if level:
             self.ui.change("computer.level", level.value)
 
-    def add_member(self, seat: Player) -> None:
-        self.session.lineup.add_to_team(seat.id, Player(""))
+    def add_member(self, seat: Seat) -> None:
+        self.session.lobby.add_to_team(seat.id, Seat(""))
 
-    def remove(self, player: Player) -> None:
+    def remove(self, player: Seat) -> None:
         """A regular is a tap away afterwards. Anybody else would have to be typed again."""
-        remove, history = partial(self.session.lineup.remove, player.id), self.session.history
+        remove, history = partial(self.session.lobby.remove, player.id), self.session.history
         if any(one.name and not history.regular(one.id) for one in player.people):
             confirm(self.ui, "remove", "trash", remove, pawn=player.pawn, name=self.name_of(player))
         else:
             remove()
 
-    def draw_seat_parts(self, form: ButtonCanvas, seat: Player) -> None:
-        lineup = self.session.lineup
+    def draw_seat_parts(self, form: ButtonCanvas, seat: Seat) -> None:
+        lineup = self.session.lobby
         places = row(len(PAWNS), MIDDLE.top, (165, MIDDLE.height + 4), 16)
         for pawn, rect in zip(PAWNS, places, strict=True):
             choose = partial(lineup.change, seat.id, replace(seat, pawn=pawn))
@@ -60,6 +60,6 @@ class LineupEditor(PlayerEditor, BeforeGameScene):
         move = partial(lineup.shift, seat.id)
         form.button("earlier", earlier, partial(move, -1), icon="left")
         form.button("later", earlier.move(400, 0), partial(move, 1), icon="right")
-        number, total = lineup.players.index(seat) + 1, len(lineup.players)
+        number, total = lineup.seats.index(seat) + 1, len(lineup.seats)
         place = self.t("player.seat", number=number, total=total)
         form.paragraph(place, RIGHT_BUTTON.inflate(-260, 0), 36)

@@ -7,7 +7,7 @@ from math import sin
 from pygame import Rect
 
 from game.engine.rules import MOST_PLAYERS
-from game.engine.setup import Level, Player
+from game.engine.seats import Level, Seat
 from game.session import teams
 from game.tv.parts import people
 from game.tv.render.display_list import DisplayList
@@ -38,7 +38,7 @@ def _next_level(current: Level | None, first: Level) -> Level | None:
 
 class LineupRow:
     def __init__(self, scene: BeforeGameScene) -> None:
-        self._scene, self._ui, self._lineup = scene, scene.ui, scene.session.lineup
+        self._scene, self._ui, self._lineup = scene, scene.ui, scene.session.lobby
         self._mascots: list[tuple[str, people.MascotPlace]] = []
 
     def draw_buttons(self, form: ButtonCanvas) -> None:
@@ -71,10 +71,10 @@ class LineupRow:
 
     def add_computer(self) -> None:
         ui = self._ui
-        if len(self._lineup.players) >= MOST_PLAYERS:
+        if len(self._lineup.seats) >= MOST_PLAYERS:
             ui.stack.push(message(ui, ui.t("full.title"), ui.t("full.no_seat"), "robot"))
             return
-        self._lineup.add(Player("", computer=ui.settings.computer.level))
+        self._lineup.add(Seat("", computer=ui.settings.computer.level))
         ui.speaker.play("join")
 
     def draw_tiles(self, form: ButtonCanvas) -> None:
@@ -93,7 +93,7 @@ class LineupRow:
             spot = people.tile(form, rect, player, edit, connected, editable=True)
             self._mascots.append((player.pawn, spot))
 
-    def _draw_switch(self, form: ButtonCanvas, player: Player, rect: Rect) -> None:
+    def _draw_switch(self, form: ButtonCanvas, player: Seat, rect: Rect) -> None:
         """Hands a seat to a computer of each level in turn, and back."""
         form.button(
             f"switch:{player.pawn}",
@@ -112,7 +112,7 @@ class LineupRow:
 
     def _add(self) -> None:
 
-        add_person(self._scene, Player(""))
+        add_person(self._scene, Seat(""))
 
     def _name(self) -> None:
 

@@ -5,8 +5,8 @@ from functools import partial
 from pygame import Rect
 
 from game.phones.switch import PhoneSwitch
-from game.session.game_session import GameSession
 from game.session.named_games import GAMES, RULES_OF_A_GAME, game_of, is_plain
+from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.parts.continue_button import continue_button
 from game.tv.parts.game_cards import CARD, game_card
@@ -41,7 +41,7 @@ class MenuScene(BeforeGameScene):
     plays_tune = True
     toast_y = _ADVICE.centery
 
-    def __init__(self, ui: Ui, session: GameSession, phones: PhoneSwitch) -> None:
+    def __init__(self, ui: Ui, session: Session, phones: PhoneSwitch) -> None:
         super().__init__(ui, session, phones)
         self._row = LineupRow(self)
         self._saved = session.unfinished
@@ -72,13 +72,13 @@ class MenuScene(BeforeGameScene):
 
     @property
     def _party_suits(self) -> bool:
-        seats = [seat for seat in self.session.lineup.players if not seat.computer]
+        seats = [seat for seat in self.session.lobby.seats if not seat.computer]
         several = len(seats) >= GAMES["party"].fewest_players
         return several and not self.rules.at_once and all(map(self.has_phone, seats))
 
     def _draw_advice(self, form: ButtonCanvas) -> None:
-        t, rules, lineup = self.t, self.rules, self.session.lineup
-        seats = lineup.players
+        t, rules, lineup = self.t, self.rules, self.session.lobby
+        seats = lineup.seats
         record = self.session.history.record_to_beat(seats, rules)
         changed = changed_rules(t, self.ui.settings.rules)
         lines = [
@@ -162,7 +162,7 @@ class MenuScene(BeforeGameScene):
             self._choose_giver()
 
     def _offer_remedies(self) -> None:
-        t, seats = self.t, self.session.lineup.players
+        t, seats = self.t, self.session.lobby.seats
         choices = [Choice("no", t("go_back"), "left")]
         if seats:
             choices += [
@@ -184,7 +184,7 @@ class MenuScene(BeforeGameScene):
     def _choose_giver(self) -> None:
 
         replacing = bool(self._saved)
-        if len(self.session.lineup.players) == 1:
+        if len(self.session.lobby.seats) == 1:
             self.session.start(0, replacing=replacing)
         else:
             self.ui.stack.push(

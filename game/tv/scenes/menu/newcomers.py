@@ -4,25 +4,25 @@ from collections.abc import Callable
 from functools import partial
 
 from game.engine.rules import MOST_PLAYERS
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.engine.tidying import free_pawns
 from game.session import teams
-from game.session.lineup import Lineup
+from game.session.lobby import Lobby
 from game.tv.scenes.menu.before_game import BeforeGameScene
 from game.tv.scenes.overlays.dialog import Choice, Dialog, message
 from game.tv.scenes.overlays.keyboard import ask_name
 from game.tv.scenes.overlays.naming import absent_regulars, give_name, person_named
 
-Seating = Callable[[Player], object]
+Seating = Callable[[Seat], object]
 
 
-def add_person(scene: BeforeGameScene, person: Player) -> None:
+def add_person(scene: BeforeGameScene, person: Seat) -> None:
     _make_room(scene, lambda seat: seat(person))
 
 
-def seat_regular(scene: BeforeGameScene, regular: Player) -> None:
+def seat_regular(scene: BeforeGameScene, regular: Seat) -> None:
     """In the place of a computer that took over from them, or of somebody without a name."""
-    lineup = scene.session.lineup
+    lineup = scene.session.lobby
     nameless = sorted(_nameless(lineup), key=lambda one: one.pawn != regular.pawn)
     if replaced := lineup.find(regular.id) or next(iter(nameless), None):
         lineup.hand_over(replaced.id, regular)
@@ -33,7 +33,7 @@ def seat_regular(scene: BeforeGameScene, regular: Player) -> None:
 
 def type_names(scene: BeforeGameScene) -> None:
     """Asks for each name that is missing, and then for those of more people."""
-    session, lineup = scene.session, scene.session.lineup
+    session, lineup = scene.session, scene.session.lobby
 
     def ask(on_done: Callable[[str], object], number: int, pawn: str | None) -> None:
         last = number >= teams.MOST_PEOPLE and len(_nameless(lineup)) <= 1
@@ -48,7 +48,7 @@ def type_names(scene: BeforeGameScene) -> None:
         )
 
     def ask_newcomer(seat: Seating) -> None:
-        pawn = None if lineup.has_teams else next(iter(free_pawns(lineup.players)), None)
+        pawn = None if lineup.has_teams else next(iter(free_pawns(lineup.seats)), None)
         ask(lambda name: seat(person_named(session, name)), len(lineup.people) + 1, pawn)
 
     if (player := next(iter(_nameless(lineup)), None)) is None:
@@ -59,23 +59,23 @@ def type_names(scene: BeforeGameScene) -> None:
     ask(lambda name: give_name(scene, player, name, become), number, seat.pawn)
 
 
-def _nameless(lineup: Lineup) -> list[Player]:
+def _nameless(lineup: Lobby) -> list[Seat]:
     return [person for person in lineup.people if not person.name]
 
 
 def _make_room(scene: BeforeGameScene, then: Callable[[Seating], object]) -> None:
     """Calls `then` with the way to seat one more. An eleventh person is offered a team first."""
-    ui, t, lineup = scene.ui, scene.t, scene.session.lineup
+    ui, t, lineup = scene.ui, scene.t, scene.session.lobby
     seat = partial(_seat, scene)
 
-    def seat_and_split(person: Player) -> None:
+    def seat_and_split(person: Seat) -> None:
         seat(person)
         teams.make_teams(lineup, scene.rules.fewest_players)
         ui.say(t("teams.made"))
 
-    if len(lineup.players) >= MOST_PLAYERS and not teams.with_room(lineup.players):
+    if len(lineup.seats) >= MOST_PLAYERS and not teams.with_room(lineup.seats):
         ui.stack.push(message(ui, t("full.title"), t("full.no_team"), "team"))
-    elif len(lineup.players) < MOST_PLAYERS or lineup.has_teams:
+    elif len(lineup.seats) < MOST_PLAYERS or lineup.has_teams:
         then(seat)
     else:
         choices = (
@@ -86,13 +86,13 @@ def _make_room(scene: BeforeGameScene, then: Callable[[Seating], object]) -> Non
         ui.stack.push(Dialog(ui, "team", t("full.title"), t("full.offer"), *choices))
 
 
-def _seat(scene: BeforeGameScene, person: Player) -> None:
-    lineup = scene.session.lineup
-    roomy = teams.with_room(reversed(lineup.players))
+def _seat(scene: BeforeGameScene, person: Seat) -> None:
+    lineup = scene.session.lobby
+    roomy = teams.with_room(reversed(lineup.seats))
     one_alone_among_teams = lineup.has_teams and sum(not seat.members for seat in roomy) == 1
     if (stand_in := lineup.find(person.id)) and stand_in.computer:
         lineup.hand_over(stand_in.id, person)
-    elif len(lineup.players) < MOST_PLAYERS and not one_alone_among_teams:
+    elif len(lineup.seats) < MOST_PLAYERS and not one_alone_among_teams:
         lineup.add(person)
     elif roomy:
         member = lineup.add_to_team(roomy[0].id, person)

@@ -4,9 +4,9 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.phones.switch import PhoneSwitch
-from game.session.game_session import GameSession
+from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.parts.people import LARGE
 from game.tv.render.layout import grid, row
@@ -27,13 +27,13 @@ _ON_A_PAGE, _IN_A_ROW = 18, 6
 
 
 class RegularsScene(Overlay, BeforeGameScene):
-    def __init__(self, ui: Ui, session: GameSession, phones: PhoneSwitch) -> None:
+    def __init__(self, ui: Ui, session: Session, phones: PhoneSwitch) -> None:
         super().__init__(ui, session, phones)
         self._page = 0
-        self._listed: dict[str, Player] = {}  # only grows, so that nobody moves under a finger
+        self._listed: dict[str, Seat] = {}  # only grows, so that nobody moves under a finger
 
     def build(self, form: ButtonCanvas) -> None:
-        t, lineup = self.t, self.session.lineup
+        t, lineup = self.t, self.session.lobby
         named = [person for person in lineup.people if person.name]
         self._listed |= {one.id: one for one in (*named, *absent_regulars(self.session))}
         self.heading(form, t("regulars.title"))
@@ -49,8 +49,8 @@ class RegularsScene(Overlay, BeforeGameScene):
             buttons = row(3, BOTTOM_ROW, (160, BUTTON_HEIGHT), 12, x=1606)
             draw_page_buttons(form, buttons, self._page, pages, self._turn_to)
 
-    def _draw_person(self, form: ButtonCanvas, person: Player, rect: Rect) -> None:
-        seat = self.session.lineup.seat_of(person.id) if self._is_playing(person) else None
+    def _draw_person(self, form: ButtonCanvas, person: Seat, rect: Rect) -> None:
+        seat = self.session.lobby.seat_of(person.id) if self._is_playing(person) else None
         toggle = partial(self._toggle, person)
         face = form.button(f"regular:{person.id}", rect, toggle, style="card", chosen=bool(seat))
         centre = (face.centerx, face.top + 82)
@@ -61,12 +61,12 @@ class RegularsScene(Overlay, BeforeGameScene):
         name = Rect(face.left + 12, face.bottom - 62, face.width - 24, 54)
         form.text(person.name, name, 44, INK if seat else WHITE, bold=True)
 
-    def _is_playing(self, person: Player) -> bool:
-        return any(one.id == person.id for one in self.session.lineup.people)
+    def _is_playing(self, person: Seat) -> bool:
+        return any(one.id == person.id for one in self.session.lobby.people)
 
-    def _toggle(self, person: Player) -> None:
+    def _toggle(self, person: Seat) -> None:
         if self._is_playing(person):
-            self.session.lineup.remove(person.id)
+            self.session.lobby.remove(person.id)
         else:
             seat_regular(self, person)
 

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.rules import MOST_IN_A_TEAM, MOST_PLAYERS
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.session import teams
 from game.tv.parts import people
 from game.tv.render.layout import grid
@@ -50,9 +50,7 @@ class TeamsScene(Overlay, BeforeGameScene):
             form.button("shuffle", RIGHT_BUTTON, self._shuffle, t("teams.shuffle"), "dice")
         self.done_button(form)
 
-    def _draw_team(
-        self, form: ButtonCanvas, seat: Player, rect: Rect, taken: Player | None
-    ) -> None:
+    def _draw_team(self, form: ButtonCanvas, seat: Seat, rect: Rect, taken: Seat | None) -> None:
         form.card(rect, people.tint(seat.pawn), 32, depth=6)
         head = Rect(rect.left + 12, rect.top + 12, rect.width - 24, 82)
         form.hotspot(f"player:{seat.pawn}", head, partial(self._edit, seat.id))
@@ -77,15 +75,15 @@ class TeamsScene(Overlay, BeforeGameScene):
             form.button(f"into:{seat.pawn}", slot, move, label, "plus", style="sky", size=36)
 
     def _tap(self, person: str) -> None:
-        lineup = self.session.lineup
+        lineup = self.session.lobby
         taken, other = lineup.find(self._taken), lineup.find(person)
         self._taken = None if taken else person
         if taken and other:
             teams.swap_people(lineup, taken, other)
 
-    def _move(self, person: Player, seat_id: str | None) -> None:
+    def _move(self, person: Seat, seat_id: str | None) -> None:
         self._taken = None
-        teams.move_person(self.session.lineup, person.id, seat_id)
+        teams.move_person(self.session.lobby, person.id, seat_id)
         self.ui.speaker.play("place")
 
     def _edit(self, person: str) -> None:
@@ -93,11 +91,11 @@ class TeamsScene(Overlay, BeforeGameScene):
         self.ui.stack.push(LineupEditor(self.ui, self.session, self.phones, person))
 
     def _shuffle(self) -> None:
-        teams.shuffle(self.session.lineup, self.session.dice)
+        teams.shuffle(self.session.lobby, self.session.dice)
 
     def _undo(self) -> None:
-        if teams.can_undo_teams(self.session.lineup):
-            teams.undo_teams(self.session.lineup)
+        if teams.can_undo_teams(self.session.lobby):
+            teams.undo_teams(self.session.lobby)
             self.close()
         else:
             self.ui.stack.push(

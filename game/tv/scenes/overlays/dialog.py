@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.session.game_session import GameSession
+from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.parts.people import HUGE
 from game.tv.render.layout import around, row
@@ -95,12 +95,12 @@ def confirm(
     return dialog
 
 
-def confirm_quit(ui: Ui, session: GameSession) -> None:
+def confirm_quit(ui: Ui, session: Session) -> None:
     """Promises only what is on disk."""
 
     def leave() -> None:
         ui.quitting = True
 
-    dialog = confirm(ui, "quit_game" if session.playing else "quit", "power", leave)
-    if session.unsaved:
-        dialog.text = ui.t("unsaved.quit_game" if session.game_unsaved else "unsaved.quit")
+    dialog = confirm(ui, "quit_game" if session.game else "quit", "power", leave)
+    if session.files.unsaved:
+        dialog.text = ui.t("unsaved.quit_game" if session.files.game_unsaved else "unsaved.quit")

@@ -4,27 +4,27 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.engine.setup import Player
-from game.session.game_session import GameSession
-from game.session.lineup import named_after_pawn, new_person_id
+from game.engine.seats import Seat
+from game.session.lobby import new_person_id
+from game.session.session import Session
 from game.tv.scene import SessionScene
 from game.tv.scenes.overlays.dialog import Choice, Dialog, message
 from game.words.i18n.notices import Notice
 from game.words.spelling import fold, unmarked
 
 
-def absent_regulars(session: GameSession) -> list[Player]:
-    return session.history.regulars(session.players)
+def absent_regulars(session: Session) -> list[Seat]:
+    return session.history.regulars(session.seats)
 
 
-def person_named(session: GameSession, name: str) -> Player:
+def person_named(session: Session, name: str) -> Seat:
     """The regular of that name, unless they already have a seat, or else somebody new."""
     regular = session.history.regular_named(name)
-    return regular if regular in absent_regulars(session) else Player(name, id=new_person_id())
+    return regular if regular in absent_regulars(session) else Seat(name, id=new_person_id())
 
 
 def give_name(
-    scene: SessionScene, player: Player, name: str, become: Callable[[Player], object]
+    scene: SessionScene, player: Seat, name: str, become: Callable[[Seat], object]
 ) -> None:
     """Calls `become` with whoever sits in the place of `player`, after asking if need be."""
     session, t = scene.session, scene.t
@@ -53,24 +53,24 @@ def give_name(
             pawn=player.pawn,
         )
         scene.ui.stack.push(question)
-    elif session.playing or scene.phones.connected(player) is not None:
+    elif session.game or scene.phones.connected(player) is not None:
         become(renamed)  # the game and the phone know them by this id
     else:
         become(replace(renamed, id=other.id))
 
 
-def _has_played(session: GameSession, player: Player) -> bool:
+def _has_played(session: Session, player: Seat) -> bool:
     """In an earlier game, or as a person with a name of their own in a round of this one."""
     if session.history.regular(player.id):
         return True
-    if not session.playing or player.computer or named_after_pawn(player):
+    if not session.game or player.computer or not player.given_name:
         return False
-    seats = (one.pawn.by for scored in session.view.history for one in scored.pawns)
-    givers = (giver for scored in session.view.history for giver in scored.cues_by)
+    seats = (one.pawn.by for scored in session.game.view.history for one in scored.pawns)
+    givers = (giver for scored in session.game.view.history for giver in scored.cues_by)
     return any(one.id == player.id for seat in (*seats, *givers) for one in seat.people)
 
 
-def _correct_history(scene: SessionScene, player: Player, name: str) -> None:
+def _correct_history(scene: SessionScene, player: Seat, name: str) -> None:
     def done(failure: Notice | None) -> None:
         if failure:
             sentence = failure.sentence(scene.t.language)

@@ -27,7 +27,7 @@ class PauseScene(Floating, SessionScene):
         return int(2 * self.progress(2 / 60))
 
     def build(self, form: ButtonCanvas) -> None:
-        t, view = self.t, self.session.view
+        t, view = self.t, self.game.view
         room = self.box(form, _BOX, t("pause.title"))
         heading = Rect(room.left, room.top - 8, _STANDINGS_WIDTH, 56)
         where = "pause.tie_round" if view.tie_round else "pause.round"
@@ -49,11 +49,11 @@ class PauseScene(Floating, SessionScene):
         self._draw_entries(form, Rect(left, undo.bottom + 24, undo.width, 5 * (80 + _GAP) - _GAP))
 
     def _draw_entries(self, form: ButtonCanvas, area: Rect) -> None:
-        ui, view = self.ui, self.session.view
+        ui, view = self.ui, self.game.view
         fullscreen = ui.settings.display.fullscreen
         toggle_fullscreen = partial(ui.change, "display.fullscreen", not fullscreen)
         screen_text = "pause.window" if fullscreen else "pause.fullscreen"
-        menu_text = "unsaved.menu" if self.session.game_unsaved else "pause.menu"
+        menu_text = "unsaved.menu" if self.session.files.game_unsaved else "pause.menu"
         lap_text = "pause.is_last_lap" if view.last_lap else "pause.last_lap"
         entries: list[tuple[str, str, str, Action]] = [
             ("players", "pause.players", "people", partial(self._open, PlayersScene)),
@@ -73,12 +73,12 @@ class PauseScene(Floating, SessionScene):
             form.button(key, rect, action, self.t(text), icon, size=36, enabled=enabled)
 
     def _draw_undo(self, form: ButtonCanvas, rect: Rect) -> None:
-        if self.session.undoable is None:
+        if self.game.undoable is None:
             label = self.t("undo.nothing")
             form.button("undo", rect, self.close, label, "undo", size=36, enabled=False)
             return
-        seat, kind = self.session.undoable
-        what = self.t(f"undo.{kind}", name=self.session.view.players[seat].name)
+        seat, kind = self.game.undoable
+        what = self.t(f"undo.{kind}", name=self.game.view.seats[seat].name)
         label = self.t("undo.offer", what=what)
         form.button("undo", rect, partial(self._undo, what), label, "undo", style="sky", size=36)
 
@@ -87,11 +87,11 @@ class PauseScene(Floating, SessionScene):
         self.undo(what)
 
     def _ask_for_last_lap(self) -> None:
-        last_lap = partial(self.arrange, LastLap(self.session.view.in_play[0]))
+        last_lap = partial(self.arrange, LastLap(self.game.view.in_play[0]))
         confirm(self.ui, "last_lap", "laps", last_lap)
 
     def _ask_to_end(self) -> None:
-        view = self.session.view
+        view = self.game.view
         end = partial(self.arrange, End(view.in_play[0]))
         confirm(self.ui, "end_coop" if view.rules.coop else "end", "flag", end)
 

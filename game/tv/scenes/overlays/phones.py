@@ -12,8 +12,8 @@ from pygame import Rect, Surface
 
 from game.phones.presence import Presence
 from game.phones.switch import PhoneSwitch
-from game.session.game_session import GameSession
 from game.session.holds import Hold
+from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.parts.people import SMALL
 from game.tv.render.layout import grid
@@ -47,7 +47,7 @@ def _qr_code(url: str, widest: int) -> Surface:
 class PhonesScene(Overlay, SessionScene):
     hold = Hold.DIALOG
 
-    def __init__(self, ui: Ui, session: GameSession, phones: PhoneSwitch) -> None:
+    def __init__(self, ui: Ui, session: Session, phones: PhoneSwitch) -> None:
         super().__init__(ui, session, phones)
         self._guests, self._page = self._count_guests(), 0
         self._trouble: tuple[str, str] | None = None
@@ -127,7 +127,7 @@ class PhonesScene(Overlay, SessionScene):
         area, phones = Rect(720, 404, 1140, 356), hub.guests
         guests = [
             (f"guest:{seat.pawn}{place or ''}", seat.pawn, one)
-            for seat in self.session.players
+            for seat in self.session.seats
             for place, one in enumerate(seat.people)
             if one.id in phones
         ]

@@ -8,9 +8,9 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.rules import MOST_IN_A_TEAM
-from game.engine.setup import Level, Player
+from game.engine.seats import Level, Seat
 from game.phones.switch import PhoneSwitch
-from game.session.game_session import GameSession
+from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.parts.people import HUGE, tint
 from game.tv.render.layout import row
@@ -26,22 +26,22 @@ _NAME_CARD = Rect(380, 146, 1160, 226)
 
 
 class PlayerEditor(Overlay, SessionScene, ABC):
-    def __init__(self, ui: Ui, session: GameSession, phones: PhoneSwitch, person: str) -> None:
+    def __init__(self, ui: Ui, session: Session, phones: PhoneSwitch, person: str) -> None:
         super().__init__(ui, session, phones)
         self.person = person
 
     @abstractmethod
-    def become(self, player: Player) -> None:
+    def become(self, player: Seat) -> None:
         """Put `player` in this person's place."""
 
     @abstractmethod
-    def remove(self, player: Player) -> None: ...
+    def remove(self, player: Seat) -> None: ...
 
     @abstractmethod
-    def add_member(self, seat: Player) -> None: ...
+    def add_member(self, seat: Seat) -> None: ...
 
     @abstractmethod
-    def draw_seat_parts(self, form: ButtonCanvas, seat: Player) -> None:
+    def draw_seat_parts(self, form: ButtonCanvas, seat: Seat) -> None:
         """What a member of a team does not have."""
 
     @property
@@ -53,9 +53,9 @@ class PlayerEditor(Overlay, SessionScene, ABC):
         return True
 
     @property
-    def found(self) -> tuple[Player, Player] | None:
+    def found(self) -> tuple[Seat, Seat] | None:
         """The seat, and in it whoever is being edited. None once they are gone."""
-        pairs = ((seat, one) for seat in self.session.players for one in (seat, *seat.members))
+        pairs = ((seat, one) for seat in self.session.seats for one in (seat, *seat.members))
         return next((pair for pair in pairs if pair[1].id == self.person), None)
 
     def page_shown(self) -> Hashable:
@@ -89,10 +89,10 @@ class PlayerEditor(Overlay, SessionScene, ABC):
         form.button("remove", LEFT_BUTTON, remove, self.remove_label, "trash", style="danger")
         self.done_button(form)
 
-    def next_name_after(self, player: Player) -> Action | None:
+    def next_name_after(self, player: Seat) -> Action | None:
         return None
 
-    def _rename(self, player: Player) -> None:
+    def _rename(self, player: Seat) -> None:
         is_person = not (player.members or player.computer)
         ask_name(
             self.ui,
@@ -104,11 +104,11 @@ class PlayerEditor(Overlay, SessionScene, ABC):
             on_next=self.next_name_after(player),
         )
 
-    def set_computer(self, player: Player, level: Level | None) -> None:
+    def set_computer(self, player: Seat, level: Level | None) -> None:
         if player.computer != level:
             self.become(replace(player, computer=level, members=()))
 
-    def _draw_who(self, form: ButtonCanvas, player: Player) -> None:
+    def _draw_who(self, form: ButtonCanvas, player: Seat) -> None:
         form.text(self.t("player.who"), Rect(62, 540, 1796, 48), 36, MUTED, bold=True)
         for level, rect in zip((None, *Level), row(4, 594, (431, 96)), strict=True):
             form.button(
@@ -121,7 +121,7 @@ class PlayerEditor(Overlay, SessionScene, ABC):
                 chosen=player.computer == level,
             )
 
-    def _draw_members(self, form: ButtonCanvas, team: Player) -> None:
+    def _draw_members(self, form: ButtonCanvas, team: Seat) -> None:
         face = form.card(Rect(62, 580, 1796, 260))
         title = Rect(face.left, face.top + 20, face.width, 64)
         form.text(self.t("player.members"), title, 44, bold=True)
@@ -133,7 +133,7 @@ class PlayerEditor(Overlay, SessionScene, ABC):
             add, label = partial(self.add_member, team), self.t("menu.add")
             form.button("add", places[len(team.members)], add, label, "plus", style="sky")
 
-    def _draw_aids(self, form: ButtonCanvas, player: Player, top: int) -> None:
+    def _draw_aids(self, form: ButtonCanvas, player: Seat, top: int) -> None:
         aids = (
             ("colour_help", "glasses", replace(player, colour_help=not player.colour_help), True),
             ("free_pick", "child", replace(player, free_pick=not player.free_pick),
@@ -154,5 +154,5 @@ class PlayerEditor(Overlay, SessionScene, ABC):
             note = Rect(face.left, face.top + 108, face.width, 84)
             form.paragraph(self.t(f"player.{aid}_text"), note, 32, MUTED)
 
-    def _edit(self, member: Player) -> None:
+    def _edit(self, member: Seat) -> None:
         self.ui.stack.push(type(self)(self.ui, self.session, self.phones, member.id))

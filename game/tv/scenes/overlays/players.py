@@ -5,10 +5,10 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.moves import Join
-from game.engine.setup import Level, Player
+from game.engine.seats import Level, Seat
 from game.engine.tidying import spare_pawns
 from game.session import teams
-from game.session.lineup import new_person_id
+from game.session.lobby import new_person_id
 from game.tv.parts import people
 from game.tv.render.layout import row
 from game.tv.render.palette import GOLD, INK, MUTED
@@ -25,14 +25,14 @@ _LINE, _TILES = Rect(60, 138, 1800, 52), Rect(120, 206, 1680, 500)
 
 class PlayersScene(Overlay, SessionScene):
     def page_shown(self) -> int:
-        return len(self.session.view.in_play)
+        return len(self.game.view.in_play)
 
     def build(self, form: ButtonCanvas) -> None:
-        ui, view = self.ui, self.session.view
+        ui, view = self.ui, self.game.view
         self.heading(form, self.t("pause.players"))
         form.text(self.t("players.text"), _LINE, 36, MUTED, bold=True)
         for seat, rect in zip(view.in_play, people.places(len(view.in_play), _TILES), strict=True):
-            player = view.players[seat]
+            player = view.seats[seat]
             edit, connected = partial(self._edit, player), self.phones.connected(player)
             spot = people.tile(form, rect, player, edit, connected, editable=True)
             form.pawn(player.pawn, *spot)
@@ -49,20 +49,20 @@ class PlayersScene(Overlay, SessionScene):
         form.text(note, Rect(60, 860, 1800, 56), 36, MUTED)
         self.done_button(form)
 
-    def _edit(self, player: Player) -> None:
+    def _edit(self, player: Seat) -> None:
         self.ui.stack.push(SeatEditor(self.ui, self.session, self.phones, player.id))
 
     def _add(self, computer: Level | None) -> None:
-        ui, view = self.ui, self.session.view
-        playing = (view.players[seat] for seat in view.in_play)
-        pawn = spare_pawns(view.players, playing)[0]
+        ui, view = self.ui, self.game.view
+        playing = (view.seats[seat] for seat in view.in_play)
+        pawn = spare_pawns(view.seats, playing)[0]
         name = self.t(f"pawn.{pawn}")
-        self.arrange(Join(len(view.players), Player(name, pawn, computer, id=new_person_id())))
+        self.arrange(Join(len(view.seats), Seat(name, pawn, computer, id=new_person_id())))
         ui.speaker.play("join")
 
     def _offer_team(self) -> None:
         ui = self.ui
-        if teams.with_room(self.session.players):
+        if teams.with_room(self.session.seats):
             ui.stack.push(JoinTeamScene(ui, self.session, self.phones))
         else:
             ui.stack.push(message(ui, self.t("full.title"), self.t("full.no_team"), "team"))
@@ -74,8 +74,8 @@ class JoinTeamScene(Overlay, SessionScene):
     def build(self, form: ButtonCanvas) -> None:
         self.heading(form, self.t("players.which_team"))
         form.text(self.t("players.which_team_text"), _LINE, 36, GOLD, bold=True)
-        roomy = teams.with_room(self.session.players)
-        seats = [seat for seat in self.session.players if seat in roomy]
+        roomy = teams.with_room(self.session.seats)
+        seats = [seat for seat in self.session.seats if seat in roomy]
         area = Rect(_TILES.topleft, (_TILES.width, 700))
         for seat, rect in zip(seats, people.places(len(seats), area), strict=True):
             spot = people.tile(form, rect, seat, partial(self._ask_name, seat))
@@ -85,8 +85,8 @@ class JoinTeamScene(Overlay, SessionScene):
             label = self.t("players.smallest")
             form.button("smallest", rect, join, label, "team", style="main", default=True)
 
-    def _ask_name(self, seat: Player) -> None:
-        number = sum(len(one.people) for one in self.session.players) + 1
+    def _ask_name(self, seat: Seat) -> None:
+        number = sum(len(one.people) for one in self.session.seats) + 1
         ask_name(
             self.ui,
             self.t("teams.member", number=number),
@@ -95,10 +95,10 @@ class JoinTeamScene(Overlay, SessionScene):
             regulars=[regular.name for regular in absent_regulars(self.session)],
         )
 
-    def _join(self, chosen: Player, name: str) -> None:
-        view = self.session.view
+    def _join(self, chosen: Seat, name: str) -> None:
+        view = self.game.view
         seat = view.seat_of(chosen.id)
-        if seat is None or not teams.with_room([view.players[seat]]):  # a phone came first
+        if seat is None or not teams.with_room([view.seats[seat]]):  # a phone came first
             self.ui.say(self.t("error.stale"))
             return
         self.arrange(

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.engine.squares import Square
 from game.phones.presence import Presence
 from game.tv.parts import banner, board, side
@@ -32,11 +32,11 @@ class AtOnceScene(GuessScene):
         people = self._people
         if self._taken_up in people:
             return self._taken_up
-        return next((seat for seat in people if not self.on_phone(self.view.players[seat])), None)
+        return next((seat for seat in people if not self.on_phone(self.view.seats[seat])), None)
 
     @property
-    def player(self) -> Player:
-        return self.giver if self.seat is None else self.view.players[self.seat]
+    def player(self) -> Seat:
+        return self.giver if self.seat is None else self.view.seats[self.seat]
 
     @property
     def ghost(self) -> Square | None:
@@ -61,7 +61,7 @@ class AtOnceScene(GuessScene):
             self.placers[seat].clear()
             self.ui.speaker.play("place")
         for seat in now - before:  # an undo
-            self._taken_up = None if self.on_phone(self.view.players[seat]) else seat
+            self._taken_up = None if self.on_phone(self.view.seats[seat]) else seat
 
     def pawn_taken_up(self, seat: int) -> None:
         self._taken_up = seat
@@ -70,7 +70,7 @@ class AtOnceScene(GuessScene):
         placing = None if self.seat is None else self.player
         if placing:
             banner.draw_turn(form, placing)
-        timer = self.session.countdown.seconds_left
+        timer = self.game.countdown.seconds_left
         banner.draw_message(form, placing, *self.task(), cues_of=self.view, timer=timer)
         guessers = self._guessers
         if len(guessers) <= _MOST_NAMED_TILES:
@@ -90,13 +90,15 @@ class AtOnceScene(GuessScene):
         own, place = seat == self.seat, partial(self.place, seat)
         key = "confirm" if own else f"confirm:{seat}"
         face = form.button(key, rect, place, style="light", default=own, floats=True)
-        form.pawn(self.view.players[seat].pawn, (face.left + 44, face.centery), SMALL)
+        form.pawn(self.view.seats[seat].pawn, (face.left + 44, face.centery), SMALL)
         form.icon("check", (face.right - 44, face.centery), 48, INK)
 
     def prompt(self) -> str:
         if self.seat is not None:
-            return "\n".join(one.name for one in self.player.members) or self.t("guess.at_once")
-        thinking = [self.view.players[seat] for seat in self._guessers if seat in self.view.acting]
+            return "\n".join(one.shown_name for one in self.player.members) or self.t(
+                "guess.at_once"
+            )
+        thinking = [self.view.seats[seat] for seat in self._guessers if seat in self.view.acting]
         for player in thinking:
             if self.phones.presence(player) is Presence.NAPPING:
                 return self.t("turn.wake_phone", name=player.name)
@@ -116,10 +118,10 @@ class AtOnceScene(GuessScene):
     def _people(self) -> list[int]:
         """Those who have yet to place, without the computers."""
         view = self.view
-        return [s for s in self._guessers if s in view.acting and not view.players[s].computer]
+        return [s for s in self._guessers if s in view.acting and not view.seats[s].computer]
 
     def _draw_tile(self, form: ButtonCanvas, seat: int, rect: Rect) -> None:
-        player, thinking, lit = self.view.players[seat], seat in self.view.acting, seat == self.seat
+        player, thinking, lit = self.view.seats[seat], seat in self.view.acting, seat == self.seat
         if seat in self._people:
             take_up = partial(self.pawn_taken_up, seat)
             face = form.button(f"seat:{seat}", rect, take_up, style="light" if lit else "plain")

@@ -6,8 +6,8 @@ from game.engine.squares import Square
 from game.engine.state import CUE_PHASES, GUESS_PHASES, Phase
 from game.engine.views import View
 from game.phones.switch import PhoneSwitch
-from game.session.game_session import TrustedSession
 from game.session.holds import Hold
+from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.scene import Scene
 from game.tv.scenes.round.at_once import AtOnceScene
@@ -23,20 +23,25 @@ from game.tv.scenes.round.tie import TieScene
 
 def show_turn(
     ui: Ui,
-    session: TrustedSession,
+    session: Session,
     phones: PhoneSwitch,
     before: View | None,
 ) -> None:
     """`before` is the same game a moment ago, or None if the table has just sat down."""
+    game = session.game
+    assert game is not None
+
+    def givers_view() -> View:
+        return game.view_of(game.view.giver)
 
     def peek(warned: bool) -> None:
-        ui.stack.push(PeekScene(ui, session, phones, session.givers_view, warned=warned))
+        ui.stack.push(PeekScene(ui, session, phones, givers_view, warned=warned))
 
     def unhidden() -> Square | None:
-        alone = not (has_onlookers(session.view) or session.view.players[view.giver].computer)
-        return session.givers_view().target if alone else None
+        alone = not (has_onlookers(game.view) or game.view.seats[view.giver].computer)
+        return givers_view().target if alone else None
 
-    view, secret = session.view, GiversSecret(peek, unhidden)
+    view, secret = game.view, GiversSecret(peek, unhidden)
     last = ui.stack.scenes[0] if ui.stack.scenes else None
     if _carries_on(last, before, view):
         return
@@ -50,15 +55,15 @@ def show_turn(
         scene = ScoreScene(ui, session, phones)
     elif view.phase in GUESS_PHASES:
         scene = (AtOnceScene if view.at_once else GuessScene)(ui, session, phones, landed, secret)
-    elif view.players[view.giver].computer:
+    elif view.seats[view.giver].computer:
         scene = WaitingScene(ui, session, phones, landed)
     elif view.phase in CUE_PHASES:
         scene = CueScene(ui, session, phones, landed, secret, eyes_closed=eyes_closed)
     else:
         leave = partial(show_turn, ui, session, phones, None)
-        scene = PickScene(ui, session, phones, session.givers_view, leave)
+        scene = PickScene(ui, session, phones, givers_view, leave)
     ui.stack.set_base(scene)
-    if Hold.TIE in session.holds:
+    if Hold.TIE in game.holds:
         ui.stack.push(TieScene(ui, session))
     elif eyes_closed and (view.phase is Phase.FIRST_CUE or ui.toast):
         ui.speaker.play("look_back")  # the screen says it, or has more pressing news

@@ -5,7 +5,7 @@ from pygame import Rect
 from game.engine.scoring import PlacedPawn
 from game.engine.state import Phase
 from game.phones.switch import PhoneSwitch
-from game.session.game_session import GameSession
+from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.input.intents import Intent
 from game.tv.parts import banner, side
@@ -30,7 +30,7 @@ class CueScene(BoardScene):
     def __init__(
         self,
         ui: Ui,
-        session: GameSession,
+        session: Session,
         phones: PhoneSwitch,
         landed: tuple[PlacedPawn, ...],
         secret: GiversSecret,
@@ -74,7 +74,7 @@ class CueScene(BoardScene):
             form.text(self.t("secret.look_back"), face.inflate(-208, 0), 88, INK, bold=True)
         form.pawn(self.giver.pawn, (510, 360), HUGE, face="thinking")
         form.headline(self.giver.name, around((510, 510), 440, 90), 64)
-        members = "\n".join(member.name for member in self.giver.members)
+        members = "\n".join(member.shown_name for member in self.giver.members)
         form.paragraph(members, Rect(290, 560, 440, 120), 32, MUTED, from_top=True)
         draw_bubble(form, Rect(740, 260, 840, 200), self._task, 52)
         form.text(self.hint("first_cue"), Rect(740, 476, 840, 50), 36, MUTED)
@@ -110,7 +110,7 @@ class CueScene(BoardScene):
             banner.draw_turn(form, self.giver)
         only, timer = (
             self.t("secret.only", name=self.giver.name),
-            self.session.countdown.seconds_left,
+            self.game.countdown.seconds_left,
         )
         banner.draw_message(form, self.giver, self.t("secret.look_away"), only, timer=timer)
         rect = side.TURN_CARD.union(side.PEEK_BUTTON)

@@ -11,9 +11,9 @@ from game.engine.cleaning import CUE_LIMIT
 from game.engine.moves import Cue, Spell
 from game.engine.squares import Square
 from game.engine.state import Phase
-from game.session.game_session import GameSession
 from game.session.holds import Hold
 from game.session.refusal import Refusal
+from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.input.intents import Composing, Intent, Signal, Typed
 from game.tv.parts.side import square_name
@@ -45,7 +45,7 @@ class _LexiconKeyboard(KeyboardScene):
     def __init__(
         self,
         ui: Ui,
-        session: GameSession,
+        session: Session,
         title: str,
         draft: Draft,
         *,
@@ -55,8 +55,9 @@ class _LexiconKeyboard(KeyboardScene):
     ) -> None:
 
         super().__init__(ui, title, draft, self.send, hint=hint, on_next=on_next)
-        self.session, self.turn = session, session.turn
-        view, language = session.view, ui.settings.language
+        assert session.game is not None
+        self.session, self.game, self.turn = session, session.game, session.game.turn
+        view, language = session.game.view, ui.settings.language
         self._judge = partial(
             judge,
             language=language,
@@ -70,7 +71,7 @@ class _LexiconKeyboard(KeyboardScene):
         ui.worker.run(partial(cue_words, language), self._words.extend)
 
     def send(self, text: str) -> None:
-        self.session.submit(Spell(self.session.view.giver, text), self.turn, self.ui.report)
+        self.game.submit(Spell(self.game.view.giver, text), self.turn, self.ui.report)
 
     def candidates(self, typed: str) -> Iterable[Suggestion]:
         finders = [words.starting for words in self._words]
@@ -89,15 +90,15 @@ class CueKeyboard(_LexiconKeyboard):
     def __init__(
         self,
         ui: Ui,
-        session: GameSession,
+        session: Session,
         draft: Draft,
         secret: Square | None = None,
     ) -> None:
-        second = session.view.phase is Phase.SECOND_CUE
-        length = "long" if session.view.rules.long_cues else "type"
+        second = session.game.view.phase is Phase.SECOND_CUE
+        length = "long" if session.game.view.rules.long_cues else "type"
         title = ui.t(f"keyboard.{length}_{'second' if second else 'first'}")
         super().__init__(ui, session, title, draft, second=second, hint=ui.t("limits.summary"))
-        self._secret, self._hides = secret, has_onlookers(session.view)
+        self._secret, self._hides = secret, has_onlookers(session.game.view)
 
     @property
     def shows_secret(self) -> bool:
@@ -110,7 +111,7 @@ class CueKeyboard(_LexiconKeyboard):
         return self._hides_in
 
     def update(self) -> None:
-        if self._hides_in == 0 or (not self._hides and has_onlookers(self.session.view)):
+        if self._hides_in == 0 or (not self._hides and has_onlookers(self.game.view)):
             self._secret = None
 
     def covered(self) -> None:
@@ -125,16 +126,16 @@ class CueKeyboard(_LexiconKeyboard):
         seconds = self._hides_in
         title = self.title if seconds is None else self.t("keyboard.hides_in", count=seconds)
         form.text(title, Rect(FIELD.left, 24, FIELD.width, 100), 52, bold=True)
-        form.panel(SWATCH, board_of(self.session.view).colours[self._secret])
+        form.panel(SWATCH, board_of(self.game.view).colours[self._secret])
         name = Rect(32, FIELD.top, FIELD.left - 56, FIELD.height)
         form.text(square_name(self._secret), name, 64, bold=True)
 
     def objection(self, text: str) -> Refusal | None:
-        return self.session.objection_to(text)
+        return self.game.objection_to(text)
 
     def send(self, text: str) -> None:
-        cue = Cue(self.session.view.giver, text)
-        self.session.submit(cue, self.turn, self.ui.report, overrule=True)
+        cue = Cue(self.game.view.giver, text)
+        self.game.submit(cue, self.turn, self.ui.report, overrule=True)
 
     @property
     def _hides_in(self) -> int | None:
@@ -150,8 +151,8 @@ class WriteDownKeyboard(_LexiconKeyboard):
     hint_key = "keyboard.write_down_hint"
     offers_next = True
 
-    def __init__(self, ui: Ui, session: GameSession, *, second: bool = False) -> None:
-        cues = session.view.cues
+    def __init__(self, ui: Ui, session: Session, *, second: bool = False) -> None:
+        cues = session.game.view.cues
         second = second or cues.index(None) > 0
         another = self.offers_next and not second and cues.count(None) > 1
         title = ui.t("keyboard.spell_second" if second else "keyboard.spell_first")
@@ -176,9 +177,9 @@ class SpellingKeyboard(WriteDownKeyboard):
     offers_next = False  # the hold lasts, and so asks again
 
     def update(self) -> None:
-        if Hold.SPELLING not in self.session.holds:
+        if Hold.SPELLING not in self.game.holds:
             self.close()
 
     def back(self) -> None:
         self.close()
-        self.session.release(Hold.SPELLING)
+        self.game.release(Hold.SPELLING)

@@ -11,8 +11,8 @@ from game.engine.scoring import PlacedPawn
 from game.engine.squares import Square
 from game.engine.state import Phase
 from game.phones.switch import PhoneSwitch
-from game.session.game_session import GameSession
 from game.session.holds import Hold
+from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.input.intents import Intent, Typed
 from game.tv.parts import board, side
@@ -40,7 +40,7 @@ class GuessScene(BoardScene):
     def __init__(
         self,
         ui: Ui,
-        session: GameSession,
+        session: Session,
         phones: PhoneSwitch,
         landed: tuple[PlacedPawn, ...],
         secret: GiversSecret,
@@ -92,7 +92,7 @@ class GuessScene(BoardScene):
         if ghost != self._phone_ghost and self.chooser:
             self._phone_ghost = ghost
             self.chooser.square, self.chooser.asking = ghost, ghost is not None
-        if Hold.SPELLING in self.session.holds:
+        if Hold.SPELLING in self.game.holds:
             self.ui.stack.push(SpellingKeyboard(self.ui, self.session))
 
     def typed(self, intent: Intent) -> bool:
@@ -107,7 +107,7 @@ class GuessScene(BoardScene):
     def needs_confirming(self, seat: int) -> bool:
         """A reveal cannot be undone, and a stray click must not play for a phone."""
         ends_round = self.view.up_next is None and self.view.acting == {seat}
-        return ends_round or self.on_phone(self.view.players[seat])
+        return ends_round or self.on_phone(self.view.seats[seat])
 
     def place(self, seat: int) -> None:
         square = self.placers[seat].square
@@ -189,7 +189,7 @@ class GuessScene(BoardScene):
         if square not in self.view.taken_for(seat):
             return None
         seats = (pawn.seat for pawn in self.view.pawns if pawn.square == square)
-        return self.view.players[seat if self.view.at_once else next(seats)].name
+        return self.view.seats[seat if self.view.at_once else next(seats)].name
 
     def _asking(self) -> dict[int, Square]:
         return {
@@ -213,7 +213,7 @@ class GuessScene(BoardScene):
         if remark is None:
             self.draw_track(form)
             return
-        pawn, spot = self.view.players[remark.seat].pawn, (70, _COMPUTERS_BUBBLE.centery)
+        pawn, spot = self.view.seats[remark.seat].pawn, (70, _COMPUTERS_BUBBLE.centery)
         form.pawn(pawn, spot, MEDIUM, face="delighted" if remark.pleased else "dismayed")
         draw_bubble(form, _COMPUTERS_BUBBLE, self.t(remark.key, cue=remark.cue), 44)
 
@@ -222,7 +222,7 @@ class GuessScene(BoardScene):
         for seat, square in self.ghosts().items():
             board.draw_ring(canvas, square)
             if not self._owner(seat, square):
-                board.draw_ghost(canvas, square, view.players[seat].pawn, len(view.cues))
+                board.draw_ghost(canvas, square, view.seats[seat].pawn, len(view.cues))
         if ghost is None:
             if self.seat is None:
                 canvas.paragraph(self.prompt(), side.slot(side.LENS.top, 400), 32, MUTED)

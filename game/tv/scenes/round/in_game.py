@@ -8,13 +8,13 @@ from pygame import Rect
 
 from game.colour.board import board_of
 from game.engine.scoring import PlacedPawn
-from game.engine.setup import Player
+from game.engine.seats import Seat
 from game.engine.squares import Square
 from game.engine.views import View
 from game.phones.presence import Presence
 from game.phones.switch import PhoneSwitch
 from game.session.countdown import HURRY_SECONDS
-from game.session.game_session import GameSession
+from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.parts import banner, board, side, track
 from game.tv.parts.turn_card import draw_turn_card
@@ -32,11 +32,11 @@ _UNDO_NAME = Rect(side.UNDO_BUTTON.left + 10, side.UNDO_BUTTON.top + 44, side.WI
 
 def has_onlookers(view: View) -> bool:
     """Whether anybody but the giver could see the secret."""
-    return any(seat != view.giver and not view.players[seat].computer for seat in view.in_play)
+    return any(seat != view.giver and not view.seats[seat].computer for seat in view.in_play)
 
 
-def wants_colour_help(player: Player) -> bool:
-    return any(one.colour_help for one in (player, *player.members))
+def wants_colour_help(player: Seat) -> bool:
+    return player.colour_help
 
 
 def call_eyes_back(ui: Ui) -> None:
@@ -51,11 +51,11 @@ class RoundScene(SessionScene):
 
     @property
     def view(self) -> View:
-        return self.session.view
+        return self.game.view
 
     @property
-    def giver(self) -> Player:
-        return self.view.players[self.view.giver]
+    def giver(self) -> Seat:
+        return self.view.seats[self.view.giver]
 
     @property
     def onlookers(self) -> bool:
@@ -67,19 +67,19 @@ class RoundScene(SessionScene):
 
     @property
     def hurried(self) -> bool:
-        seconds = self.session.countdown.seconds_left
+        seconds = self.game.countdown.seconds_left
         return seconds is not None and seconds <= HURRY_SECONDS
 
     def update(self) -> None:
-        left = self.session.countdown.seconds_left
+        left = self.game.countdown.seconds_left
         if left and self.hurried and left != self._ticked:
             self._ticked = left
             self.ui.speaker.play("tick")
 
-    def on_phone(self, player: Player) -> bool:
+    def on_phone(self, player: Seat) -> bool:
         return self.phones.presence(player) >= Presence.NAPPING
 
-    def phone_text(self, player: Player, key: str) -> str:
+    def phone_text(self, player: Seat, key: str) -> str:
         """For somebody `on_phone`, whose phone may have locked itself."""
         napping = self.phones.presence(player) is Presence.NAPPING
         return self.t("turn.wake_phone" if napping else key, name=player.name)
@@ -108,10 +108,10 @@ class RoundScene(SessionScene):
         track.draw_track(canvas, self.t, self.view, place)
 
     def draw_undo(self, form: ButtonCanvas) -> None:
-        if self.session.undoable is None:
+        if self.game.undoable is None:
             return
-        seat, kind = self.session.undoable
-        name = self.view.players[seat].name
+        seat, kind = self.game.undoable
+        name = self.view.seats[seat].name
         undo = partial(self.undo, self.t(f"undo.{kind}", name=name))
         face = form.button("undo", side.UNDO_BUTTON, undo, style="bare")
         label = self.t(f"take_back.{kind}")
@@ -140,7 +140,7 @@ class BoardScene(RoundScene):
     def __init__(
         self,
         ui: Ui,
-        session: GameSession,
+        session: Session,
         phones: PhoneSwitch,
         landed: tuple[PlacedPawn, ...] = (),
         secret: GiversSecret | None = None,
@@ -149,9 +149,9 @@ class BoardScene(RoundScene):
         self._landed, self._secret = landed, secret
 
     @property
-    def player(self) -> Player:
+    def player(self) -> Seat:
         turn = self.view.turn
-        return self.giver if turn is None else self.view.players[turn]
+        return self.giver if turn is None else self.view.seats[turn]
 
     @property
     def own_colour(self) -> Square | None:
@@ -163,7 +163,7 @@ class BoardScene(RoundScene):
         return self.progress(ENTRANCE) < 1
 
     def picture_depends_on(self) -> Hashable:
-        return self.entering, self.session.countdown.seconds_left
+        return self.entering, self.game.countdown.seconds_left
 
     def animate(self, canvas: DisplayList) -> None:
         if self.entering:
@@ -202,7 +202,7 @@ class BoardScene(RoundScene):
     def draw_turn(self, form: ButtonCanvas, text: str, hint: str = "") -> None:
         if not self.entering:
             banner.draw_turn(form, self.player)
-        timer = self.session.countdown.seconds_left
+        timer = self.game.countdown.seconds_left
         banner.draw_message(form, self.player, text, hint, cues_of=self.view, timer=timer)
 
     def draw_turn_card(self, form: ButtonCanvas) -> None:

@@ -10,8 +10,8 @@ from game.engine.squares import Square
 from game.engine.state import Phase
 from game.engine.views import View
 from game.phones.switch import PhoneSwitch
-from game.session.game_session import GameSession
 from game.session.refusal import Refusal
+from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.parts.card import SWATCHES, draw_card
 from game.tv.render.captions import draw_ribbon
@@ -27,7 +27,7 @@ class PickScene(SecretScene):
     def __init__(
         self,
         ui: Ui,
-        session: GameSession,
+        session: Session,
         phones: PhoneSwitch,
         givers_view: Callable[[], View],
         leave: Action,
@@ -74,7 +74,7 @@ class PickScene(SecretScene):
             self.stays_for_cue = True
             self.show()
             pick = Pick(self.view.giver, self.colour)
-            self.session.submit(pick, self.session.turn, partial(self._after_pick, give_cue))
+            self.game.submit(pick, self.game.turn, partial(self._after_pick, give_cue))
 
     def confirm(self) -> None:
         self.hide()

@@ -7,7 +7,7 @@ from math import sin
 
 from game.history.household import Household
 from game.phones.switch import PhoneSwitch
-from game.session.game_session import GameSession
+from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.parts.confetti import CONFETTI_SECONDS, draw_confetti
 from game.tv.parts.outcome import Outcome
@@ -26,9 +26,9 @@ from game.tv.ui.form import ButtonCanvas
 
 
 class ResultsScene(SessionScene):
-    def __init__(self, ui: Ui, session: GameSession, phones: PhoneSwitch) -> None:
+    def __init__(self, ui: Ui, session: Session, phones: PhoneSwitch) -> None:
         super().__init__(ui, session, phones)
-        self._view, self._saver = session.view, PictureSaver(ui)
+        self._view, self._saver = session.game.view, PictureSaver(ui)
         self._outcome = Outcome(ui.t, self._view)
         self._news_from: Household | None = None
         self._index, self._step_started = 0, ui.now

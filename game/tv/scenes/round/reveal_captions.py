@@ -21,7 +21,7 @@ def _givers_points(t: Translator, view: View) -> str:
     inside = sum(distance <= view.rules.frame_reach for distance in distances)
     points = scored.points(scored.giver)
     kind = "giver" if points == inside else "giver_double" if points > inside else "giver_most"
-    name = view.name_now(scored.cues_by[0])
+    name = scored.cues_by[0].name
     return t(f"score.{kind}", count=inside, points=points, name=name)
 
 
@@ -40,7 +40,7 @@ def _caption(t: Translator, view: View, beat: Beat) -> str:
 def _draw_news(canvas: DisplayList, t: Translator, view: View, y: float) -> None:
     x = WINDOW.centerx
     if view.table_score is None:
-        leader = view.players[view.leaders[0]]
+        leader = view.seats[view.leaders[0]]
         text = t("score.lead_team" if leader.members else "score.lead", name=leader.name)
         canvas.card(around((x, y - 170), 300, 310), radius=56)
         canvas.pawn(leader.pawn, (x, y - 186), HUGE, face="delighted")

@@ -7,8 +7,8 @@ from pygame import Rect
 
 from game.engine.moves import Next
 from game.phones.switch import PhoneSwitch
-from game.session.game_session import GameSession
 from game.session.holds import Hold
+from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.parts import answer, side
 from game.tv.parts.camera import WINDOW
@@ -34,7 +34,7 @@ _HOP_SOUNDS = 4
 class ScoreScene(RoundScene):
     toast_y = WINDOW.top + 56  # the bottom of the screen has the captions and the race
 
-    def __init__(self, ui: Ui, session: GameSession, phones: PhoneSwitch) -> None:
+    def __init__(self, ui: Ui, session: Session, phones: PhoneSwitch) -> None:
         super().__init__(ui, session, phones)
         if ui.toast == ui.t("secret.look_back"):  # left over from a round of quick guesses
             ui.say("")
@@ -45,7 +45,7 @@ class ScoreScene(RoundScene):
 
     def _plan(self) -> None:
         view, reduced_motion = self.view, self.ui.reduced_motion
-        self._planned_for = view.players, view.in_play, reduced_motion
+        self._planned_for = view.seats, view.in_play, reduced_motion
         self._beats = beats(view, reduced_motion=reduced_motion)
         self.board = RevealBoard(view, reduced_motion=reduced_motion)
         self._scores = RevealScores(view)
@@ -78,7 +78,7 @@ class ScoreScene(RoundScene):
             self._beat_started += self.ui.now - self._paused_at
             self._paused_at = None
         self._follow_changes()
-        if Hold.REVEAL not in self.session.holds:
+        if Hold.REVEAL not in self.game.holds:
             self.tapped()
         index = self._index
         while self._elapsed >= self.beat.seconds:
@@ -95,14 +95,14 @@ class ScoreScene(RoundScene):
 
     def _follow_changes(self) -> None:
         """Those that can be made under Pause."""
-        if self._planned_for != (self.view.players, self.view.in_play, self.ui.reduced_motion):
+        if self._planned_for != (self.view.seats, self.view.in_play, self.ui.reduced_motion):
             self._plan()
             self._index = len(self._beats) - 1
 
     def tapped(self) -> None:
         self._index = len(self._beats) - 1
-        if Hold.REVEAL in self.session.holds:
-            self.session.release(Hold.REVEAL)
+        if Hold.REVEAL in self.game.holds:
+            self.game.release(Hold.REVEAL)
 
     def build(self, form: ButtonCanvas) -> None:
         self._follow_changes()

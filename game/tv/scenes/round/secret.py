@@ -11,8 +11,8 @@ from game.engine.squares import Square
 from game.engine.state import GUESS_PHASES
 from game.engine.views import View
 from game.phones.switch import PhoneSwitch
-from game.session.game_session import GameSession
 from game.session.holds import Hold
+from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.input.intents import Intent
 from game.tv.parts import banner, board, side
@@ -36,7 +36,7 @@ class SecretScene(RoundScene, ABC):
     text_field = FIELD  # so that typing can begin at once
 
     def __init__(
-        self, ui: Ui, session: GameSession, phones: PhoneSwitch, givers_view: Callable[[], View]
+        self, ui: Ui, session: Session, phones: PhoneSwitch, givers_view: Callable[[], View]
     ) -> None:
         super().__init__(ui, session, phones)
         self.givers_view = givers_view
@@ -63,7 +63,7 @@ class SecretScene(RoundScene, ABC):
         return self.shown
 
     def picture_depends_on(self) -> Hashable:
-        timer = self.session.countdown.seconds_left
+        timer = self.game.countdown.seconds_left
         return (self._hides_in, self.colour, timer) if self.shown else None
 
     def update(self) -> None:
@@ -149,7 +149,7 @@ class SecretScene(RoundScene, ABC):
 
     def draw_giver(self, form: ButtonCanvas, text: str) -> None:
         form.headline(text, Rect(100, 626, 1720, 90), 64)
-        members = "  ·  ".join(member.name for member in self.giver.members)
+        members = "  ·  ".join(member.shown_name for member in self.giver.members)
         form.text(members, Rect(100, 720, 1720, 50), 44, MUTED)
         self.draw_corner(form)
         self.draw_track(form)
@@ -162,7 +162,7 @@ class SecretScene(RoundScene, ABC):
     def _draw_banner(self, form: ButtonCanvas) -> None:
         if self._hides_in > _ASKING_SECONDS:
             banner.draw_turn(form, self.giver)
-            timer = self.session.countdown.seconds_left if self.cue_is_due else None
+            timer = self.game.countdown.seconds_left if self.cue_is_due else None
             banner.draw_message(form, self.giver, *self.heading(), cues_of=self.view, timer=timer)
             return
         # Any input keeps it open, so this needs no button, and none lies under it.
@@ -179,7 +179,7 @@ class PeekScene(SecretScene):
     def __init__(
         self,
         ui: Ui,
-        session: GameSession,
+        session: Session,
         phones: PhoneSwitch,
         givers_view: Callable[[], View],
         *,

@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
-from game.session.game_session import GameSession
 from game.session.holds import Hold
+from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.parts.people import HUGE, MascotPlace, draw_tile, places
 from game.tv.parts.wallpaper import draw_wallpaper
@@ -21,17 +21,18 @@ class TieScene(Scene):
     tied_to_turn = True
     hold = Hold.TIE
 
-    def __init__(self, ui: Ui, session: GameSession) -> None:
+    def __init__(self, ui: Ui, session: Session) -> None:
         super().__init__(ui)
-        self.session = session
+        assert session.game is not None
+        self.game = session.game
         self._mascots: dict[str, MascotPlace] = {}
         ui.speaker.play("tie")
 
     def build(self, form: ButtonCanvas) -> None:
-        view = self.session.view
+        view = self.game.view
         draw_wallpaper(form, festive=True)
         draw_ribbon(form, self.t("tie.title"), (960, 100), 88)
-        rivals = [view.players[seat] for seat in view.leaders]
+        rivals = [view.seats[seat] for seat in view.leaders]
         self._mascots = {
             player.pawn: draw_tile(form, form.card(rect, radius=28), player)
             for player, rect in zip(rivals, places(len(rivals), _RIVALS), strict=True)
@@ -39,7 +40,7 @@ class TieScene(Scene):
         face = form.card(Rect(330, 672, 1260, 240)).inflate(-80, 0)
         points = self.t("tie.points", count=view.scores[view.leaders[0]])
         form.text(points, Rect(face.left, face.top + 20, face.width, 70), 52, GOLD, bold=True)
-        rule = self.t("tie.rule", name=view.players[view.giver].name)
+        rule = self.t("tie.rule", name=view.seats[view.giver].name)
         form.paragraph(rule, Rect(face.left, face.top + 94, face.width, 120), 44)
         rect = Rect(610, 936, 700, 124)
         label = self.t("tie.go")

@@ -1,0 +1,56 @@
+"""Who is ahead, as every screen shows it."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from game.engine.rules import Rules
+
+_WINNERS_SHARE = 0.5  # of a guesser's most in every round, which few winners pass
+_TRACK_STEP = 5
+
+
+class Standing(NamedTuple):
+    """In co-op a seat has no score and no place of its own."""
+
+    seat: int
+    score: int | None
+    place: int | None  # from 1; equal scores share one
+    won: bool
+
+
+class Standings(NamedTuple):
+    rows: tuple[Standing, ...]  # the best first; a quiz's giver has none
+    table_score: int | None  # in co-op
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(sorted(row.seat for row in self.rows if row.won))
+
+    def place(self, seat: int) -> int | None:
+        return next((row.place for row in self.rows if row.seat == seat), None)
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        return tuple(row.seat for row in self.rows)
+
+
+def track_length(rules: Rules, seats: int) -> int:
+    """The points at the end of the score track."""
+    most = rules.rounds_for(seats) * rules.most_for_a_guesser
+    if not rules.has_tie_rounds:
+        return most
+    return _TRACK_STEP * ceil(most * _WINNERS_SHARE / _TRACK_STEP)
+
+
+def standings_of(
+    rivals: Sequence[int], scores: Sequence[int], table_score: int | None, *, over: bool
+) -> Standings:
+    """Nobody wins on 0 points."""
+    if table_score is not None:
+        return Standings(tuple(Standing(seat, None, None, False) for seat in rivals), table_score)
+    rows = []
+    for seat in sorted(rivals, key=lambda one: -scores[one]):
+        place = 1 + sum(scores[other] > scores[seat] for other in rivals)
+        rows.append(Standing(seat, scores[seat], place, over and place == 1 and scores[seat] > 0))
+    return Standings(tuple(rows), None)

@@ -1,0 +1,1 @@
+"""Who is who: one register of people, and how their names are compared and shown."""

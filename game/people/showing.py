@@ -1,0 +1,102 @@
+"""Seats and games as screens show them: under today's names, and without the forgotten."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache
+
+from game.engine.scoring import PlacedPawn, ScoredRound
+from game.engine.seats import Person, Seat
+from game.engine.views import View
+from game.people.names import distinct_name
+from game.people.register import Register
+from game.words.i18n.locale import translate
+
+
+class Naming:
+    """The names of one table. Somebody without one goes by their pawn, or in a team by a number."""
+
+    def __init__(
+        self,
+        register: Register,
+        language: str,
+        seats: Iterable[Seat],
+        game_keys: Sequence[str] = (),
+    ) -> None:
+        self._register, self._language, self._game_keys = register, language, game_keys
+        self._names: dict[str, str] = {}  # by a person's id, or by a pawn and its title
+        self._latest = {one.id: one for seat in seats for one in seat.people}
+        self._numbers = {person: number for number, person in enumerate(self._latest, 1)}
+        self.seat = cache(self._seat)
+        # People keep their own names, so they come before any stand-in.
+        for person in self._latest.values():
+            self._person(person)
+
+    def is_forgotten(self, seat: Seat) -> bool:
+        return any(self._is_forgotten(person) for person in seat.people)
+
+    def _is_forgotten(self, person: Person) -> bool:
+        return self._register.is_forgotten(person.id, self._game_keys)
+
+    def _own(self, owner: str, name: str) -> str:
+        if owner not in self._names:
+            self._names[owner] = distinct_name(name, self._names.values())
+        return self._names[owner]
+
+    def _person(self, person: Person) -> Person:
+        if self._is_forgotten(person):
+            return Person(id=person.id, stand_in=translate(self._language, "history.someone"))
+        today = self._register.today(self._latest.get(person.id, person))
+        name = today.name and self._own(today.id, today.name)
+        # A game knows a person by the id that they sat down with, even after a merge.
+        return replace(today, id=person.id, name=name, stand_in="")
+
+    def _seat(self, seat: Seat) -> Seat:
+        people = tuple(map(self._person, seat.people))
+        if len(people) == 1 and people[0].shown_name:
+            return replace(seat, people=people, stand_in=people[0].stand_in)
+        own_name = seat.title or translate(self._language, f"pawn.{seat.pawn}")
+        own_name = self._own(f"{seat.pawn} {seat.title}", own_name)
+        people = tuple(
+            one if one.shown_name else replace(one, stand_in=self._stand_in(one, seat, own_name))
+            for one in people
+        )
+        return replace(seat, people=people, title=seat.title and own_name, stand_in=own_name)
+
+    def _stand_in(self, person: Person, seat: Seat, seats_name: str) -> str:
+        if not seat.members:
+            return seats_name
+        number = self._numbers.setdefault(person.id, len(self._numbers) + 1)
+        return translate(self._language, "teams.member", number=number)
+
+
+def shown_seats(register: Register, language: str, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    return tuple(map(Naming(register, language, seats).seat, seats))
+
+
+def shown_view(
+    register: Register, language: str, view: View, game_keys: Sequence[str] = ()
+) -> View:
+    """A forgotten person's cues lose their words. `game_keys` find the marks of this one game."""
+    naming = Naming(register, language, view.seats, game_keys)
+
+    def cues(texts: Sequence[str | None], givers: Sequence[Seat]) -> tuple[str | None, ...]:
+        pairs = zip(texts, givers, strict=True)
+        return tuple(None if naming.is_forgotten(giver) else text for text, giver in pairs)
+
+    def pawn(placed: PlacedPawn) -> PlacedPawn:
+        return placed._replace(by=naming.seat(placed.by))
+
+    def scored_round(scored: ScoredRound) -> ScoredRound:
+        return scored._replace(
+            cues=cues(scored.cues, scored.cues_by),
+            cues_by=tuple(map(naming.seat, scored.cues_by)),
+            pawns=tuple(one._replace(pawn=pawn(one.pawn)) for one in scored.pawns),
+        )
+
+    return view._replace(
+        seats=tuple(map(naming.seat, view.seats)),
+        cues=cues(view.cues, view.cues_by),
+        cues_by=tuple(map(naming.seat, view.cues_by)),
+        pawns=tuple(map(pawn, view.pawns)),
+        history=tuple(map(scored_round, view.history)),
+    )

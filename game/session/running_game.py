@@ -1,0 +1,298 @@
+"""A game being played: the one door for moves from the TV, phones, computers and the clock."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from game.engine.errors import RuleError
+from game.engine.moves import TURN_MOVES, Cue, Guess, Move, Next, Pick, Timeout
+from game.engine.scoring import PlacedPawn
+from game.engine.seats import Seat
+from game.engine.squares import Square
+from game.engine.state import GUESS_PHASES, Phase
+from game.engine.table import Table
+from game.engine.views import View
+from game.session.computer_turns import ComputerTurns
+from game.session.countdown import NEXT_ROUND_SECONDS, Countdown
+from game.session.cue_check import objection_to
+from game.session.holds import OF_ONE_TURN, STOP_PEOPLE, Hold
+from game.session.refusal import STALE, Refusal, Reply, ignore
+from game.storage.user_files import UserFiles
+
+
+class TvState(NamedTuple):
+    """What phones need to know of the screen."""
+
+    room_looks_away: bool = False
+    host_is_busy: bool = False  # with something that is open under Pause
+
+
+class _Waiting(NamedTuple):
+    act: Callable[[], object]  # raises a RuleError or a Refusal
+    turn: int | None
+    reply: Reply
+
+
+class RunningGame:
+    """Use from one thread only. No move is taken until the one before is on disk.
+
+    `table` and `view_of` reach secrets, and are only for the phones and the giver's screens.
+    """
+
+    def __init__(
+        self,
+        table: Table,
+        files: UserFiles,
+        computers: ComputerTurns,
+        turns: Iterator[int],
+        shown: Callable[[View], View],
+        has_phone: Callable[[Seat], bool],
+    ) -> None:
+        self.table, self.computers = table, computers
+        self.listeners: list[Callable[[], None]] = []
+        self.timeout_listeners: list[Callable[[int], None]] = []  # each is given the seat
+        self.turn = 0  # names the present turn; it never repeats, not even after an undo
+        self.holds: set[Hold] = set()
+        self.tv = TvState()
+        self.countdown, self.next_round_count = Countdown(), Countdown()
+        self.sent_to_tv: set[int] = set()  # seats with a phone that play this round at the TV
+        self._files, self._turns, self._shown, self._has_phone = files, turns, shown, has_phone
+        self._waiting: deque[_Waiting] = deque()
+        self._chosen: dict[int, Square] = {}
+        self._placed_at_tv: set[int] = set()
+        self._phones_are_placing = False
+        self._cues_left_unspelt = 0
+        self._last_view: View | None = None
+        self._view: View | None = None
+        self._view_language = ""
+        table.listeners.append(self.changed)
+        self.changed()
+
+    @property
+    def view(self) -> View:
+        """The public one, with the names that screens show."""
+        language = self._files.preferences.settings.language
+        if self._view is None or language != self._view_language:
+            self._view, self._view_language = self._shown(self.table.view()), language
+        return self._view
+
+    def view_of(self, seat: int) -> View:
+        own, public = self.table.view(seat), self.view
+        return own._replace(
+            seats=public.seats, history=public.history, cues=public.cues, cues_by=public.cues_by
+        )
+
+    @property
+    def undoable(self) -> tuple[int, str] | None:
+        return None if self._waiting else self.table.undoable()
+
+    @property
+    def reason_to_wait(self) -> Hold | None:
+        """A dialog at the TV keeps nobody from moving, so it counts only if a computer is to."""
+        holds = self.holds - {Hold.REFEREE, Hold.NEXT_ROUND}
+        holds -= set() if self.view.computers_turn else {Hold.DIALOG}
+        return next((hold for hold in Hold if hold in holds), None)
+
+    def on_phone(self, seat: int) -> bool:
+        return seat not in self.sent_to_tv and self._has_phone(self.view.seats[seat])
+
+    @property
+    def placing(self) -> frozenset[int]:
+        """The people's seats that may move now. At once, those at the TV wait for the phones."""
+        view = self.view
+        people = frozenset(seat for seat in view.acting if not view.seats[seat].computer)
+        return frozenset(filter(self.on_phone, people)) or people
+
+    @property
+    def pawns_on_tv(self) -> tuple[PlacedPawn, ...]:
+        """The public pawns, and those of this turn that the room has watched being placed."""
+        public = self.view.pawns
+        watched = (
+            self.table.view(seat).pawns[len(public) :] for seat in sorted(self._placed_at_tv)
+        )
+        return (*public, *(pawn for pawns in watched for pawn in pawns))
+
+    def objection_to(
+        self, cue: str | None, seat: int | None = None, *, overrule: bool = False
+    ) -> Refusal | None:
+        """To a cue of this seat's: the giver's, unless another is named."""
+        view, settings = self.table.view(), self._files.preferences.settings
+        seat = view.giver if seat is None else seat
+        if overrule:
+            return objection_to(cue, view, seat, None, None)
+        language = settings.language if settings.rules.referee else None
+        return objection_to(cue, view, seat, language, self.computers.would_understand)
+
+    def submit(
+        self, move: Move, turn: int | None = None, reply: Reply = ignore, *, overrule: bool = False
+    ) -> None:
+        """A move that was meant for `turn` is refused if the game moves on first."""
+        if isinstance(move, TURN_MOVES) and turn == self.turn and self.holds & STOP_PEOPLE:
+            reply(Refusal(f"error.held_by_{self.reason_to_wait}"))
+        else:
+            self._queue(partial(self._play, move, overrule), turn, reply)
+
+    def prepare(
+        self, move: Pick | Cue, hand: int, reply: Reply = ignore, *, overrule: bool = False
+    ) -> None:
+        """A pick or a first cue for the hand with this number. Its round may have begun."""
+
+        def play() -> None:
+            view = self.table.view(move.seat)
+            begun = move.seat == view.giver and hand == view.hand_number and not view.cues
+            if not (begun or (view.ahead and view.ahead.number == hand)):
+                raise Refusal(STALE)
+            self._play(move, overrule)
+
+        self._queue(play, None, reply)
+
+    def submit_as_of_then(self, make: Callable[[View], Move | None], reply: Reply = ignore) -> None:
+        """A move that is made up only when its time comes, for the table as it is by then."""
+
+        def play() -> None:
+            if move := make(self.table.view()):
+                self.table.play(move)
+
+        self._queue(play, None, reply)
+
+    def choose(self, seat: int, square: Square | None) -> None:
+        """Where this seat's pawn goes if the time runs out before it is confirmed."""
+        self._chosen.pop(seat, None)
+        if square:
+            self._chosen[seat] = square
+
+    def time_out(self, seat: int, reply: Reply = ignore) -> None:
+        square = self._chosen.get(seat)
+        placed = Guess(seat, square) if square else None
+        self.submit(
+            placed if placed and self.table.allows(placed) else Timeout(seat), self.turn, reply
+        )
+
+    def undo(self, reply: Reply = ignore) -> None:
+        self._queue(self.table.undo, self.turn, reply)
+
+    def hold(self, reason: Hold) -> None:
+        self.holds.add(reason)
+        self.changed()
+
+    def release(self, reason: Hold) -> None:
+        if reason is Hold.SPELLING and reason in self.holds:
+            self._cues_left_unspelt = len(self.view.cues)
+        self.holds.discard(reason)
+        self.changed()
+
+    def follow_tv(self, tv: TvState) -> None:
+        if tv != self.tv:
+            self.tv = tv
+            self.changed()
+
+    def update(self, seconds: float) -> None:
+        """Let time pass."""
+        self._take_waiting()
+        settings = self._files.preferences.settings
+        self.computers.prepare(self.table.view(), settings)
+        running = not (self.holds or self._waiting or self._files.saves.busy)
+        late = self._count_turn(settings.rules.timer, seconds * running)
+        round_is_due = self._count_to_next_round(seconds * running)
+        if not running:
+            return
+        for seat in late:
+            self.time_out(seat)
+        if round_is_due:
+            self.submit(Next(self.view.in_play[0]), self.turn)
+        elif not late and (move := self.computers.update(self.table, seconds)):
+            self.submit(move, self.turn)
+
+    def close(self) -> None:
+        """Makes the moves that still wait for the disk."""
+        while self._waiting:
+            self._take(self._waiting.popleft())
+        self.table.listeners.remove(self.changed)
+        self.computers.begin_turn(None)
+
+    def changed(self) -> None:
+        """Called after every move, and by the session when a name changes."""
+        before, view = self._last_view, self.table.view()
+        self._last_view = view
+        self._view = None
+        if before is None or before.turn_key != view.turn_key:
+            self._begin_turn(view, new_round=before is None or before.round_id != view.round_id)
+        self.holds.discard(Hold.SPELLING)
+        needs_cue = view.phase in GUESS_PHASES and view.computers_turn and None in view.cues
+        if needs_cue and self._cues_left_unspelt != len(view.cues):
+            self.holds.add(Hold.SPELLING)
+        for listener in tuple(self.listeners):
+            listener()
+
+    def _count_turn(self, allowed: int, seconds: float) -> list[int]:
+        """The seats whose time is up. Those at the TV get their own after the phones."""
+        placing = self.placing
+        phones_are_placing = self.view.at_once and any(map(self.on_phone, placing))
+        if self._phones_are_placing and not phones_are_placing:
+            self.countdown = Countdown()
+        self._phones_are_placing = phones_are_placing
+        timed = placing and self.view.phase in (*GUESS_PHASES, Phase.SECOND_CUE)
+        return sorted(placing) if self.countdown.count(allowed if timed else 0, seconds) else []
+
+    def _count_to_next_round(self, seconds: float) -> bool:
+        view = self.view
+        if view.phase is not Phase.SCORED:
+            return False
+        people = [Seat.of(person) for seat in view.playing for person in seat.people]
+        counts = people and all(map(self._has_phone, people))
+        waits = self.holds & {Hold.REVEAL, Hold.NEXT_ROUND}
+        return self.next_round_count.count(
+            NEXT_ROUND_SECONDS if counts and not waits else 0, seconds
+        )
+
+    def _queue(self, act: Callable[[], object], turn: int | None, reply: Reply) -> None:
+        self._waiting.append(_Waiting(act, turn, reply))
+        self._take_waiting()
+
+    def _take_waiting(self) -> None:
+        while self._waiting and not self._files.saves.busy:
+            self._take(self._waiting.popleft())
+
+    def _take(self, waiting: _Waiting) -> None:
+        try:
+            if waiting.turn not in (None, self.turn):
+                raise Refusal(STALE)
+            waiting.act()
+        except (RuleError, Refusal) as error:
+            refusal = Refusal.of(error)
+            if "name" in refusal.values and isinstance(seat := refusal.values.get("seat"), int):
+                refusal.values["name"] = self.view.seats[seat].name
+            waiting.reply(refusal)
+        else:
+            waiting.reply(None)
+
+    def _play(self, move: Move, overrule: bool) -> None:
+        view = self.view
+        by_person = move.seat in view.in_play and not view.seats[move.seat].computer
+        # Out of turn, the table's own refusal comes first.
+        if isinstance(move, Cue) and by_person and self.table.allows(Cue(move.seat, "any")):
+            if objection := self.objection_to(move.text, move.seat, overrule=overrule):
+                raise objection
+        elif isinstance(move, Guess) and by_person and view.at_once and move.seat in view.acting:
+            if move.seat not in self.placing:
+                raise Refusal("error.phones_first")
+            self._placed_at_tv.discard(move.seat)
+            self._placed_at_tv.update(() if self.on_phone(move.seat) else [move.seat])
+        self.table.play(move)
+        for listener in self.timeout_listeners if isinstance(move, Timeout) else ():
+            listener(move.seat)
+
+    def _begin_turn(self, view: View, *, new_round: bool) -> None:
+        self.turn = next(self._turns)
+        self.holds -= OF_ONE_TURN
+        self.countdown, self.next_round_count = Countdown(), Countdown()
+        self._chosen, self._placed_at_tv, self._phones_are_placing = {}, set(), False
+        self.computers.begin_turn(view)
+        if new_round:
+            self._cues_left_unspelt = 0
+            self.sent_to_tv.clear()
+        if view.phase is Phase.SCORED:
+            self.holds.add(Hold.REVEAL)
+        elif view.tie_round and view.phase is Phase.PICK and new_round:
+            self.holds.add(Hold.TIE)

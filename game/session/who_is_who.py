@@ -1,0 +1,69 @@
+"""Whom a typed name means. The TV and the phones ask here, so that they follow the same rules."""
+
+from dataclasses import replace
+
+from game.engine.seats import Person
+from game.engine.views import View
+from game.people.names import same_name
+from game.session.session import Session
+
+# Files without ids give these to people without a name, and give the same ones in every game.
+_SHARED_IDS = ("name:", "seat:")
+
+
+def seated(session: Session, person_id: str | None) -> Person | None:
+    """Somebody at the table, by any id that they have played under."""
+    ids = session.register.ids_of(person_id) if person_id else set()
+    return next((one for seat in session.seats for one in seat.people if one.id in ids), None)
+
+
+def absent_regulars(session: Session) -> list[Person]:
+    """Those with past games and no seat. Whoever lately played with those present comes first."""
+    regulars = map(session.register.today, session.history.regulars(session.seats))
+    return [person for person in regulars if not seated(session, person.id)]
+
+
+def person_called(session: Session, name: str) -> Person:
+    """Whoever has that name, unless they have a seat already, and otherwise somebody new."""
+    known = session.register.called(name)
+    return known if known and not seated(session, known.id) else session.register.stranger(name)
+
+
+def has_played(session: Session, person: Person) -> bool:
+    """Under a name of their own: in a past game, or in a scored round of an unfinished one."""
+    if not person.name:
+        return False
+    session.history.wait_until_read()
+    ids = session.register.ids_of(person.id)
+    view = session.game.view if session.game else session.unfinished
+    in_this_one = view is not None and not ids.isdisjoint(_ids_in_scored_rounds(view))
+    return in_this_one or any(map(session.history.regular, ids))
+
+
+def must_ask(session: Session, person: Person, name: str) -> bool:
+    """Whether a screen has to ask if it is still `person`, before it puts `name` over them."""
+    return not same_name(person.name, name) and has_played(session, person)
+
+
+def after_naming(session: Session, person: Person, name: str, *, same_person: bool) -> Person:
+    """Who sits in the place of `person` once `name` is put over them.
+
+    `same_person` is the answer to the question of `must_ask`, and False if it was not asked.
+    """
+    if same_person or same_name(person.name, name):
+        return replace(person, name=name)
+    other = person_called(session, name)
+    if session.register.find(other.id) or has_played(session, person):
+        return other
+    # A nameless seat may have been anybody's before this game, unless a phone holds on to it.
+    present = session.game or session.has_phone_of(person)
+    keeps_id = person.name or (present and not person.id.startswith(_SHARED_IDS))
+    if keeps_id and not session.is_forgotten(person.id):
+        return replace(person, name=name)
+    return replace(person, name=name, id=other.id)
+
+
+def _ids_in_scored_rounds(view: View) -> set[str]:
+    seats = [seat for scored in view.history for seat in scored.cues_by]
+    seats += [one.pawn.by for scored in view.history for one in scored.pawns]
+    return {person.id for seat in seats for person in seat.people}
