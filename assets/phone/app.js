@@ -31,7 +31,7 @@ import { bestLanguage, loadLanguage, say, t } from "./texts.js";
 /** @type {ScreenId[]} */
 const SCREENS = ["code", "notice", "join", "lobby", "play"];
 // These problems are put to the guest as questions.
-const ASKED = /^(referee\.|phone\.join\.is_this_you)/;
+const ASKED = /^(referee\.|phone\.join\.is_)/;
 
 export class App {
   constructor() {

@@ -30,7 +30,7 @@ export class Entrance {
       app.render();
     };
     onSubmit("code", () => app.enter(this.typedCode));
-    $("notice-button").onclick = () => (app.state?.screen === "asked" ? app.ask({ type: "leave" }) : app.enter(app.link.room));
+    $("notice-button").onclick = () => (app.state?.screen === "asked" ? app.ask({ type: "withdraw" }) : app.enter(app.link.room));
   }
 
   get typedCode() {

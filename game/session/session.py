@@ -45,6 +45,7 @@ class Session:
         self.game: RunningGame | None = None
         self.listeners: list[Callable[[], None]] = []
         self.has_phone: Callable[[Seat], bool] = lambda _: False  # until phones are switched on
+        self.new_phones_need_approval = False  # for the rest of the evening, after a removal
         self.dice = random.SystemRandom() if seed is None else random.Random(seed)
         self.computers = ComputerTurns(history)
         self.lobby = Lobby(files.preferences, self.register, seats or files.preferences.lineup())
@@ -69,10 +70,13 @@ class Session:
     @property
     def unfinished(self) -> View | None:
         """The game that Continue would open."""
-        if (table := self.files.saves.unfinished()) is None:
-            return None
-        self._learn_people_of(table)
-        return self._shown(table, table.view())
+        table = self._saved_table()
+        return self._shown(table, table.view()) if table else None
+
+    def known_as(self, name: str) -> Person | None:
+        """Whoever has this name: at the table, in the unfinished game or in a past one."""
+        self._saved_table()
+        return self.register.called(name)
 
     def has_phone_of(self, person: Person) -> bool:
         return self.has_phone(Seat.of(person))
@@ -229,6 +233,11 @@ class Session:
             for one in seat.people
         )
         return replace(seat, people=tuple(people))
+
+    def _saved_table(self) -> Table | None:
+        if table := self.files.saves.unfinished():
+            self._learn_people_of(table)
+        return table
 
     def _learn_people_of(self, table: Table) -> None:
         for person in (one for seat in table.view().playing for one in seat.people if one.name):

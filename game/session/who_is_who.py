@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.engine.moves import Join, Takeover
 from game.engine.seats import Person
 from game.engine.views import View
 from game.people.names import same_name
@@ -17,6 +18,21 @@ def seated(session: Session, person_id: str | None) -> Person | None:
     return next((one for seat in session.seats for one in seat.people if one.id in ids), None)
 
 
+def away_from(session: Session, pawn: str) -> tuple[Person, ...]:
+    """The people for whom a computer is keeping this seat, unless they now sit elsewhere."""
+    game = session.game
+    number = game.view.seat_with(pawn) if game else None
+    if game is None or number is None or not game.view.seats[number].computer:
+        return ()
+    changes = (one for one in game.table.moves if isinstance(one, Join | Takeover))
+    holders = [*game.table.setup.seats[number : number + 1]]
+    holders += [move.player for move in changes if move.seat == number]
+    people = next((seat.people for seat in reversed(holders) if seat.people), ())
+    away = (one for one in people if not (seated(session, one.id) or session.is_forgotten(one.id)))
+    stand_in = game.view.seats[number].name
+    return tuple(replace(session.register.today(one), stand_in=stand_in) for one in away)
+
+
 def absent_regulars(session: Session) -> list[Person]:
     """Those with past games and no seat. Whoever lately played with those present comes first."""
     regulars = map(session.register.today, session.history.regulars(session.seats))
@@ -25,7 +41,7 @@ def absent_regulars(session: Session) -> list[Person]:
 
 def person_called(session: Session, name: str) -> Person:
     """Whoever has that name, unless they have a seat already, and otherwise somebody new."""
-    known = session.register.called(name)
+    known = session.known_as(name)
     return known if known and not seated(session, known.id) else session.register.stranger(name)
 
 

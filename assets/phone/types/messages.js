@@ -43,6 +43,7 @@
  * @property {number} id
  * @property {string} name
  * @property {boolean} namesake
+ * @property {boolean | null} same_person
  * @property {"claim"} type
  * @property {string} person
  */
@@ -140,8 +141,10 @@
  * @property {number} id
  * @property {string} name
  * @property {boolean} namesake
+ * @property {boolean | null} same_person
  * @property {"join"} type
  * @property {string} pawn
+ * @property {boolean} pawn_chosen
  */
 
 /**
@@ -159,6 +162,7 @@
  * @property {number} id
  * @property {string} name
  * @property {boolean} namesake
+ * @property {boolean | null} same_person
  * @property {"team"} type
  * @property {string} person
  */
@@ -231,7 +235,8 @@
  * @typedef {object} Offer
  * @property {Array<string>} pawns
  * @property {string | null} closed
- * @property {Array<OfferedSeat>} people
+ * @property {Array<OfferedSeat>} playing
+ * @property {Array<OfferedSeat>} free_seats
  * @property {Array<OfferedSeat>} teams
  */
 
@@ -378,7 +383,14 @@
  * @property {string} token
  */
 
-/** @typedef {Hello | Ping | Consider | SetColourHelp | Release | Join | JoinTeam | Claim | Leave | Pick | Cue | Guess | BareMove} FromPhone */
+/**
+ * Takes back a wish that waits for the host.
+ * @typedef {object} Withdraw
+ * @property {number} id
+ * @property {"withdraw"} type
+ */
+
+/** @typedef {Hello | Ping | Consider | SetColourHelp | Release | Join | JoinTeam | Claim | Withdraw | Leave | Pick | Cue | Guess | BareMove} FromPhone */
 
 /** @typedef {Welcome | Refused | Pong | Answer | News | Clock | Mates | LockedScreen | AskedScreen | JoinScreen | LobbyScreen | PlayScreen} ToPhone */
 

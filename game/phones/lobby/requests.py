@@ -1,28 +1,27 @@
-"""Wishes for a seat that wait to be allowed at the TV."""
+"""A phone's wish for a seat, and how it is granted."""
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import count
 
-from game.engine.moves import Join, Takeover
-from game.engine.seats import Seat
-from game.phones.lobby import known_people
+from game.engine.seats import Person, Seat
+from game.phones.lobby import joining, known_people
 from game.phones.lobby.roster import Roster
 from game.phones.presence import Presence
-from game.session import teams
-from game.session.lobby import new_person_id
-from game.session.refusal import STALE, Refusal
+from game.session import commands, teams
+from game.session.refusal import STALE, Refusal, Reply
 from game.session.session import Session
+from game.session.who_is_who import away_from, seated
 
 SEAT_TAKEN = "phone.problem.seat_taken"
 _ids = count(1)
 
 
 class Wish(StrEnum):
-    LATECOMER = "latecomer"
-    TEAM = "team"  # to share `other`'s seat
-    TAKEOVER = "takeover"  # to sit in `other`'s place
-    SAME_PERSON = "same_person"  # to be `other` on this phone
+    LATECOMER = "latecomer"  # to have a seat of their own
+    TEAM = "team"  # to share the seat
+    TAKEOVER = "takeover"  # to sit in the place of `other`, or of the seat's computer
+    SAME_PERSON = "same_person"  # to be `guest` on this phone
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,8 +30,10 @@ class SeatRequest:
 
     phone_id: str = field(repr=False)
     wish: Wish
-    guest: Seat
-    other: Seat | None = None
+    guest: Person
+    pawn: str = ""  # of the seat that it is about, or the one that a latecomer has chosen
+    other: Person | None = None
+    seat_name: str = ""
     # The id of the phone that would lose its seat, and how that phone was at the time.
     replaces: str | None = field(default=None, repr=False)
     replaced_phone: Presence = Presence.NO_PHONE
@@ -40,34 +41,47 @@ class SeatRequest:
 
     def obstacle(self, session: Session, roster: Roster) -> Refusal | None:
         """Why it cannot be granted now."""
-        other = self.other
-        if not session.game and self.wish is not Wish.SAME_PERSON:
-            return Refusal(STALE)
-        if other is None:
-            why = session.game.view.why_nobody_joins
-            return Refusal(f"error.{why}") if why else None
-        if session.game:
-            seat = session.game.view.seat_of(other.id)
-            if seat is None:
-                return Refusal(SEAT_TAKEN)
-            if self.wish is Wish.TEAM:
-                roomy = teams.with_room([session.game.view.seats[seat]])
-                return None if roomy else Refusal("phone.problem.team_full")
-        elif known_people.with_id(session, other.id) is None:
+        seat = next((seat for seat in session.seats if seat.pawn == self.pawn), None)
+        match self.wish:
+            case Wish.LATECOMER if session.game:
+                why = session.game.view.why_nobody_joins
+                return Refusal(f"error.{why}") if why else None
+            case Wish.LATECOMER:
+                has_room = joining.has_room(session) or seated(session, self.guest.id)
+                return None if has_room else Refusal("error.table_full")
+            case Wish.TEAM if seat and seat.people:
+                return None if teams.with_room([seat]) else Refusal("phone.problem.team_full")
+            case Wish.TAKEOVER if not session.game:
+                return Refusal(STALE)
+            case Wish.TAKEOVER if self.other is None and seat and seat.computer:
+                return None
+        if self.other is None or self._place_is_gone(session, self.other):
             return Refusal(SEAT_TAKEN)
-        back = self.replaced_phone < Presence.HERE == roster.presence(other)
-        return Refusal(SEAT_TAKEN) if back or roster.phone_of(other.id) != self.replaces else None
+        is_back = self.replaced_phone < Presence.HERE == roster.presence(Seat.of(self.other))
+        has_moved = roster.phone_of(self.other.id) != self.replaces
+        return Refusal(SEAT_TAKEN) if is_back or has_moved else None
 
-    def move(self, session: Session) -> Join | Takeover:
-        """That seats a new person in the running game."""
-        view, guest = session.game.view, self.guest
-        if view.seat_of(guest.id) is not None:  # a namesake got in first
-            guest = replace(guest, id=new_person_id())
-        seat = view.seat_of(self.other.id) if self.other else None
-        if self.other is None or seat is None:
-            return Join(len(view.seats), guest)
+    def grant(self, session: Session, guest: Person, reply: Reply) -> None:
+        """Gives `guest` the seat. They differ from the request's if a namesake got in first."""
         if self.wish is Wish.TEAM:
-            return teams.with_member_added(view, seat, guest, session.settings.language)
-        if view.seats[seat].members:
-            return teams.with_member_changed(view, seat, self.other.id, guest)
-        return Takeover(seat, guest)
+            session.run(commands.JoinTeam(self.pawn, guest), reply=reply)
+        elif self.wish is Wish.TAKEOVER:
+            session.run(self._takeover(session, guest), reply=reply)
+        elif self.wish is Wish.LATECOMER and session.game:
+            seat = replace(Seat.of(guest), pawn=self.pawn or guest.pawn)
+            session.run(commands.AddSeat(seat), reply=reply)
+        else:
+            if self.wish is Wish.LATECOMER or (not session.game and joining.has_room(session)):
+                joining.seat(session, guest, self.pawn if self.wish is Wish.LATECOMER else "")
+            reply(None)
+
+    def _place_is_gone(self, session: Session, other: Person) -> bool:
+        find = seated if session.game else known_people.with_id
+        return find(session, other.id) is None
+
+    def _takeover(self, session: Session, guest: Person) -> commands.Command:
+        if self.other:
+            return commands.ChangePerson(self.other.id, guest)
+        owners = away_from(session, self.pawn)
+        is_owner = any(one.id == guest.id for one in owners)
+        return commands.HandOver(self.pawn, Seat.of(*owners) if is_owner else Seat.of(guest))

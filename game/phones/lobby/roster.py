@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.engine.seats import Seat
+from game.engine.seats import Person, Seat
 from game.engine.state import Phase
 from game.phones.lobby.room_file import PhoneRoom
 from game.phones.presence import Attendance, Presence
@@ -19,7 +19,7 @@ class Roster:
 
     def __init__(self, session: Session, room: PhoneRoom) -> None:
         self.room, self.attendance = room, Attendance()
-        self.people: dict[str, Seat] = {}  # those with a seat whom a phone can stand for, by id
+        self.people: dict[str, Person] = {}  # those with a seat whom a phone can stand for, by id
         self._seats: dict[str, Seat] = {}  # by the id of a person in it
         self._phone_ids: dict[str, str] = {}  # by person
         self._session = session
@@ -35,11 +35,10 @@ class Roster:
             phone_id for phone_id, person in self.room.guests.items() if person in self.room.awaited
         ]
 
-    def person(self, phone_id: str) -> Seat | None:
+    def person(self, phone_id: str) -> Person | None:
         return self.people.get(self.room.guests.get(phone_id, ""))
 
     def seat(self, phone_id: str) -> Seat | None:
-        """The person, or their team."""
         return self._seats.get(self.room.guests.get(phone_id, ""))
 
     def phone_of(self, person: str) -> str | None:
@@ -48,8 +47,8 @@ class Roster:
     def phones_at(self, seat: Seat) -> list[str]:
         return [self._phone_ids[one.id] for one in seat.people if one.id in self._phone_ids]
 
-    def presence(self, player: Seat) -> Presence:
-        phones = (self._presence(one.id) for one in player.people)
+    def presence(self, seat: Seat) -> Presence:
+        phones = (self._presence(one.id) for one in seat.people)
         return max(phones, default=Presence.NO_PHONE)
 
     def bind(self, phone_id: str, person: str) -> None:
@@ -61,16 +60,16 @@ class Roster:
         self._keep({other: own for other, own in self.room.guests.items() if other != phone_id})
 
     def follow(self) -> None:
-        seats = [seat for seat in self._session.seats if not seat.computer]
-        self.people = {one.id: one for seat in seats for one in seat.people}
-        self._seats = {one.id: seat for seat in seats for one in seat.people}
-        self._keep(self.room.guests)
-        if self._session.game:
-            over = self._session.game.view.phase is Phase.OVER
+        session = self._session
+        self.people = {one.id: one for seat in session.seats for one in seat.people}
+        self._seats = {one.id: seat for seat in session.seats for one in seat.people}
+        # After a merge, somebody may sit under another of their ids than their phone knows.
+        sits_as = {old: one for one in self.people for old in session.register.ids_of(one)}
+        self._keep({phone: sits_as.get(own, own) for phone, own in self.room.guests.items()})
+        if game := session.game:
+            over = game.view.phase is Phase.OVER
             with_phones = () if over else tuple(filter(self._presence, self.people))
-            self.room = replace(
-                self.room, seed=self._session.game.table.setup.seed, awaited=with_phones
-            )
+            self.room = replace(self.room, seed=game.table.setup.seed, awaited=with_phones)
 
     def _keep(self, guests: dict[str, str]) -> None:
         self.room = replace(self.room, guests=guests)

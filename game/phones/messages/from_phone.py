@@ -45,11 +45,13 @@ class Request(Schema):
 class SeatWish(Request):
     name: str
     namesake: bool  # the guest says that they are not the known person of this name
+    same_person: bool | None  # the answer to "Is it still ...?", once that has been asked
 
 
 class Join(SeatWish):
     type: Literal["join"]
     pawn: Annotated[str, AfterValidator(_pawn)]
+    pawn_chosen: bool  # otherwise somebody who has a usual pawn keeps it
 
 
 class JoinTeam(SeatWish):
@@ -59,7 +61,13 @@ class JoinTeam(SeatWish):
 
 class Claim(SeatWish):
     type: Literal["claim"]
-    person: str  # the id of whoever has the seat
+    person: str  # the id of whoever has the seat, or the pawn of a computer
+
+
+class Withdraw(Request):
+    """Takes back a wish that waits for the host."""
+
+    type: Literal["withdraw"]
 
 
 class Leave(Request):
@@ -118,7 +126,8 @@ class BareMove(TurnRequest):
         return moves.MOVES[self.type](seat)
 
 
-SeatMessage = Join | JoinTeam | Claim | Leave
+AnySeatWish = Join | JoinTeam | Claim
+SeatMessage = AnySeatWish | Withdraw | Leave
 MoveMessage = Pick | Cue | Guess | BareMove
 FromPhone = Hello | Ping | Consider | SetColourHelp | Release | SeatMessage | MoveMessage
 

@@ -32,7 +32,8 @@ class Offer(Schema):
 
     pawns: list[str]
     closed: str | None  # the error code for why there is no new seat
-    people: list[OfferedSeat]
+    playing: list[OfferedSeat]  # everybody whom the guest may claim to be
+    free_seats: list[OfferedSeat]  # those that somebody else may take over
     teams: list[OfferedSeat]
 
 

@@ -1,0 +1,52 @@
+"""The ways in that a phone without a seat is offered."""
+
+from game.engine.seats import Person, Seat
+from game.engine.state import Phase
+from game.engine.tidying import free_pawns
+from game.phones.lobby import joining
+from game.phones.lobby.roster import Roster
+from game.phones.messages.screens import Offer, OfferedSeat
+from game.phones.presence import Presence
+from game.phones.scoreboard import label_of
+from game.session import teams
+from game.session.session import Session
+from game.session.who_is_who import away_from
+
+
+def offer(session: Session, roster: Roster) -> Offer:
+    seats, view = session.seats, session.game.view if session.game else None
+    if view and view.phase is Phase.OVER:
+        return Offer(pawns=[], closed="game_over", playing=[], free_seats=[], teams=[])
+    if view:
+        pawns, closed = free_pawns(seats), view.why_nobody_joins
+    else:
+        pawns = joining.open_pawns(session)
+        closed = None if joining.has_room(session) else "table_full"
+    people = [(seat, one) for seat in seats for one in seat.people]
+    in_teams = closed or any(seat.members for seat in seats)
+    return Offer(
+        pawns=pawns,
+        closed=closed,
+        playing=[
+            offered_person(one, seat.pawn)
+            for seat in seats
+            for one in seat.people or away_from(session, seat.pawn)
+            if view or one.name or session.has_phone_of(one)
+        ],
+        free_seats=[
+            *(
+                offered_person(one, seat.pawn)
+                for seat, one in people
+                if view and roster.presence(Seat.of(one)) <= Presence.AWAY
+            ),
+            *(OfferedSeat(**label_of(one), id=one.pawn) for one in seats if view and one.computer),
+        ],
+        teams=[
+            OfferedSeat(**label_of(seat), id=seat.people[0].id)
+            for seat in (teams.with_room(seats) if in_teams else ())
+        ],
+    )
+
+
+def offered_person(person: Person, pawn: str) -> OfferedSeat:
+    return OfferedSeat(name=person.shown_name, pawn=pawn, computer=False, members=[], id=person.id)
