@@ -46,6 +46,7 @@ class Saves:
         self._arrived: deque[Path] = deque()
         self._game: _Game | None = None
         self._has_looked = False
+        self._finishing: set[SaveFile] = set()  # their last write has not succeeded yet
 
     @property
     def busy(self) -> bool:
@@ -62,7 +63,10 @@ class Saves:
             for notice in misnamed_in(self.folder, "[!.]*.json"):
                 self._notices.post(notice)
             paths = newest_first(self.folder, "[!.]*.json")
-            self._game = next(filter(None, map(self._open, paths)), None)
+            # On a failing disk the lock may not keep this copy out of a file that it still writes.
+            own = {file.path for file in tuple(self._finishing)}
+            opened = (self._open(path) for path in paths if path not in own)
+            self._game = next(filter(None, opened), None)
             if self._game:
                 self.writer.watch(self._game.file, self._write_of(self._game))
         return self._game.table if self._game else None
@@ -138,7 +142,9 @@ class Saves:
         def finish() -> None:
             file.write_if_behind(record)
             then()
+            self._finishing.discard(file)
 
+        self._finishing.add(file)
         self.writer.write(file, Write(self.folder.parent, finish))
 
     def _open(self, path: Path) -> _Game | None:

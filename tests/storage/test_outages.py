@@ -13,7 +13,7 @@ from game.storage.writer import CHECK_SECONDS
 from tests.drivers.failing_disk import FailingDisk
 from tests.drivers.power_cuts import cut_power
 from tests.drivers.seats import seat_for
-from tests.engine.games import guess, open_round, play_round
+from tests.engine.games import guess, new_table, open_round, play_round
 from tests.storage.test_saves import codes, followed, records
 
 
@@ -229,3 +229,20 @@ def test_kills_and_outages_lose_nothing_that_was_claimed_as_saved(tmp_path):
     tally = cut_power(tmp_path, kills=10, seed=1)
     assert tally.moves > 100
     assert tally.outages > 5
+
+
+def test_a_game_whose_last_move_meets_a_failing_disk_is_kept_once(launch, folder, spoil_disk):
+    home = launch()
+    home.saves.follow(table := new_table(), replacing=False)
+    open_round(table)
+    home.saves.flush()
+    for lock in folder.glob("saves/*.lock"):  # as on a file system that has no locks
+        lock.unlink()
+    mend = spoil_disk()
+    table.play(End(0))
+    home.saves.flush()
+    assert home.saves.unfinished() is None
+    home.saves.follow(new_table())
+    mend()
+    home.close()
+    assert moves_in(folder / "games") == [table.moves]
