@@ -8,6 +8,7 @@ from game.cli.console import complain, say, say_json
 from game.engine.state import Phase
 from game.engine.views import View
 from game.formats.records import BadMove, read_record
+from game.history.ratings import rating_of
 from game.people.register import Register
 from game.people.showing import shown_view
 from game.storage.reading import read_text
@@ -59,8 +60,20 @@ def _game_fields(view: View) -> dict[str, object]:
         "winners": winners,
         "over": view.phase is Phase.OVER,
         "table_score": view.table_score,
+        "stars": _stars(view),
         "rounds": rounds,
     }
+
+
+def _stars(view: View) -> int | None:
+    if view.table_score is None or view.phase is not Phase.OVER or not view.history:
+        return None
+    return rating_of(view, view.table_score).stars
+
+
+def _apart_from_a_score(name: str) -> str:
+    """A name such as Sam 2 is quoted, so that no part of it reads as points."""
+    return f"“{name}”" if name[-1:].isdigit() or "," in name else name
 
 
 def _story(view: View, language: str) -> Iterator[str]:
@@ -83,7 +96,7 @@ def _story(view: View, language: str) -> Iterator[str]:
     scores = (
         words(
             "cli.replay.score" if seat in view.in_play else "cli.replay.left",
-            name=name,
+            name=_apart_from_a_score(name),
             score=score,
         )
         for seat, (name, score) in enumerate(zip(names, view.scores, strict=True))

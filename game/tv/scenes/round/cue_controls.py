@@ -54,14 +54,14 @@ class CueControls:
         prepare: Callable[[Action], object] = lambda action: action(),
     ) -> None:
         self._scene, self._colour, self._prepare = scene, colour, prepare
-        self._ui, self._session = scene.ui, scene.session
+        self._ui, self._game = scene.ui, scene.game
         self._draft = Draft("", CUE_LIMIT)
         self._ideas: dict[Square, list[str]] = {}  # on show; empty while they are thought of
         self._seen: dict[Square, tuple[str, ...]] = {}
 
     @property
     def task(self) -> str:
-        view = self._session.game.view
+        view = self._game.view
         length = "long" if view.rules.long_cues else "second" if view.cues else "first"
         return self._ui.t(f"cue.{'write' if view.has_computer else 'say'}_{length}")
 
@@ -78,7 +78,7 @@ class CueControls:
         main: Rect = side.MAIN_BUTTON,
         style: str = "light",
     ) -> None:
-        t, view = self._ui.t, self._session.game.view
+        t, view = self._ui.t, self._game.view
         type_it = partial(self._prepare, self._open_keyboard)
         size = {"main": 52, "bare": 36}.get(style, 44)
         button = partial(form.button, style=style, size=size, default=True)
@@ -116,7 +116,7 @@ class CueControls:
         if self._ideas.get(colour) == []:
             return
         self._ideas[colour] = []
-        view, language = self._session.game.view, self._ui.settings.language
+        view, language = self._game.view, self._ui.settings.language
         think = partial(_think, colour, view, language, self._seen.get(colour, ()))
         self._ui.worker.run(think, partial(self._show_ideas, colour))
 
@@ -127,18 +127,18 @@ class CueControls:
             del self._ideas[colour], self._seen[colour]
 
     def _open_keyboard(self, first: Intent | None = None) -> None:
-        keyboard = CueKeyboard(self._ui, self._session, self._draft, self._colour())
+        keyboard = CueKeyboard(self._ui, self._scene.session, self._draft, self._colour())
         self._ui.stack.push(keyboard)
         if first:
             keyboard.typed(first)
 
     def _give(self, text: str | None) -> None:
-        self._prepare(partial(self._submit, Cue(self._session.game.view.giver, text)))
+        self._prepare(partial(self._submit, Cue(self._game.view.giver, text)))
 
     def _submit(self, move: Move) -> None:
-        self._session.game.submit(move, self._session.game.turn, self._ui.report)
+        self._game.submit(move, self._game.turn, self._ui.report)
 
     def _skip(self) -> None:
-        skip = partial(self._scene.submit, Skip(self._session.game.view.giver))
+        skip = partial(self._scene.submit, Skip(self._game.view.giver))
         dialog = confirm(self._ui, "skip", "skip", skip)
         dialog.tied_to_turn, dialog.hold = True, Hold.DIALOG

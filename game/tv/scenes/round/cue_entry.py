@@ -94,6 +94,7 @@ class CueKeyboard(_LexiconKeyboard):
         draft: Draft,
         secret: Square | None = None,
     ) -> None:
+        assert session.game is not None
         second = session.game.view.phase is Phase.SECOND_CUE
         length = "long" if session.game.view.rules.long_cues else "type"
         title = ui.t(f"keyboard.{length}_{'second' if second else 'first'}")
@@ -152,6 +153,7 @@ class WriteDownKeyboard(_LexiconKeyboard):
     offers_next = True
 
     def __init__(self, ui: Ui, session: Session, *, second: bool = False) -> None:
+        assert session.game is not None
         cues = session.game.view.cues
         second = second or cues.index(None) > 0
         another = self.offers_next and not second and cues.count(None) > 1
