@@ -1,5 +1,5 @@
 // Passes the game's messages to the parts of the page, and shows the screen that they call for.
-/** @import { FromPhone, State, Text, ToPhone } from "./types/messages.js" */
+/** @import { FromPhone, News, State, Text, ToPhone } from "./types/messages.js" */
 import { loadBoard, loadedBoard } from "./colours.js";
 import { stayAwake } from "./device.js";
 import { recall, remember, show, write } from "./dom.js";
@@ -30,6 +30,7 @@ import { bestLanguage, loadLanguage, say, t } from "./texts.js";
 
 /** @type {ScreenId[]} */
 const SCREENS = ["code", "notice", "join", "lobby", "play"];
+const NEWS_REMEMBERED = 10;
 // These problems are put to the guest as questions.
 const ASKED = /^(referee\.|phone\.join\.is_)/;
 
@@ -84,7 +85,7 @@ export class App {
   /** @param {ToPhone | {type: "offline"}} message */
   hear(message) {
     if (message.type === "pong") return;
-    if (message.type === "news") announce(say(message));
+    if (message.type === "news") this.tell(message);
     if (message.type === "state") this.follow(message);
     if (message.type === "welcome") {
       remember("room", this.link.room);
@@ -98,6 +99,17 @@ export class App {
     }
     if (message.type !== "offline") for (const part of this.parts) part.hear?.(message);
     this.render();
+  }
+
+  /**
+   * The game sends its news again on every new connection.
+   * @param {News} news
+   */
+  tell(news) {
+    const seen = (recall("news") ?? "").split(" ");
+    if (seen.includes(news.id)) return;
+    remember("news", [...seen, news.id].slice(-NEWS_REMEMBERED).join(" "));
+    announce(say(news));
   }
 
   /** @param {State} state */

@@ -3,6 +3,7 @@ import { $, all, dialog, setIcon, show, write } from "./dom.js";
 
 const TOAST_MS = 5000;
 const LEAST_NEWS_MS = 2500;
+const TOGETHER_MS = 50;
 let toastTimer = 0;
 let toastStaysUntil = 0;
 /** @type {(() => void) | undefined} */
@@ -25,7 +26,8 @@ export function toast(text) {
  * @param {string} text
  */
 export function announce(text) {
-  toast(text);
+  const arrivedTogether = toastStaysUntil - Date.now() > LEAST_NEWS_MS - TOGETHER_MS;
+  toast(arrivedTogether ? `${$("toast").textContent}\n${text}` : text);
   toastStaysUntil = Date.now() + LEAST_NEWS_MS;
 }
 

@@ -71,7 +71,7 @@ export class Play {
   /** The move that a tap on a square leads to. */
   get choosing() {
     if (this.openSecret) return this.openSecret.may_pick ? "pick" : null;
-    return this.state?.guessing?.may_choose ? "guess" : null;
+    return this.state?.guessing?.id ? "guess" : null;
   }
 
   get chosen() {
@@ -151,7 +151,7 @@ export class Play {
   hear(message) {
     if (message.type === "clock") this.seconds = message.seconds;
     if (message.type === "mates") this.mates = message.choices;
-    if (message.type === "welcome") [this.mates, this.seconds] = [[], null];
+    if (message.type === "welcome") [this.mates, this.seconds, this.shared] = [[], null, null];
     if (message.type !== "state") return;
     const before = this.state;
     this.state = message.screen === "play" ? message : null;
@@ -167,7 +167,7 @@ export class Play {
     const { game, secret, guessing } = state;
     if (!before || secret?.id !== before.secret?.id || state.interlude) this.cover();
     if (game.round_id !== before?.game.round_id) this.board.reset();
-    if (!guessing || guessing.id !== before?.guessing?.id) this.choices.guess = null;
+    if (guessing?.id !== before?.guessing?.id) this.choices.guess = null;
     if (state.turn_id !== before?.turn_id) this.beginTurn(state, before);
     if (state.turn_id !== before?.turn_id || state.hold !== before.hold) expireToast();
     this.dropTakenChoice(state);

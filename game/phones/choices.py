@@ -4,16 +4,28 @@ from typing import NamedTuple
 
 from game.engine.squares import Square
 from game.engine.state import GUESS_PHASES, Phase
+from game.engine.views import Task, View
 from game.phones.lobby.roster import Roster
 from game.phones.messages.to_phone import MateChoice
 from game.phones.presence import Presence
 from game.session.session import Session
 
 
+def choice_id(view: View, seat: int) -> str | None:
+    """Names the pick or the pawn that the seat is choosing a square for, if there is one."""
+    task = view.tasks[seat]
+    if task is Task.PICK:
+        return f"hand {view.hand_number}"
+    if task not in (Task.WAIT, Task.GUESS, Task.PAWN_DOWN):
+        return None
+    second = task is Task.PAWN_DOWN or view.phase in (Phase.SECOND_CUE, Phase.SECOND_GUESS)
+    return f"round {view.round_id} pawn {1 + second}"
+
+
 class _Choice(NamedTuple):
     square: Square
-    turn: int
     seat: int
+    id: str | None
 
 
 class Choices:
@@ -22,42 +34,38 @@ class Choices:
         self._by_phone: dict[str, _Choice] = {}  # the latest last
 
     def consider(self, phone_id: str, square: Square | None) -> None:
-        session, person = self._session, self._roster.person(phone_id)
+        game, person = self._session.game, self._roster.person(phone_id)
         self._by_phone.pop(phone_id, None)
-        seat = session.game.view.seat_of(person.id) if person and session.game else None
-        if square and seat is not None:
-            self._by_phone[phone_id] = _Choice(square, session.game.turn, seat)
+        seat = game.view.seat_of(person.id) if person and game else None
+        if game and square and seat is not None:
+            self._by_phone[phone_id] = _Choice(square, seat, choice_id(game.view, seat))
+            self.follow()
 
-    def clear(self) -> None:
-        self._by_phone.clear()
+    def follow(self) -> None:
+        """Drops each choice whose phone has gone, whose square is taken or whose move is made."""
+        choices = self._by_phone.items()
+        self._by_phone = {phone_id: one for phone_id, one in choices if self._stands(phone_id, one)}
 
     @property
     def ghost(self) -> Square | None:
         """Of the one guesser whose turn it is. There is none while pawns are placed at once."""
-        session = self._session
-        if not (self._by_phone and session.game and session.game.view.phase in GUESS_PHASES):
-            return None
-        for phone_id, (square, turn, seat) in reversed(self._by_phone.items()):
-            if (turn, seat) == (session.game.turn, session.game.view.turn) and self._is_here(
-                phone_id
-            ):
-                return None if square in session.game.view.taken_for(seat) else square
-        return None
+        game = self._session.game
+        seat = game.view.turn if game and game.view.phase in GUESS_PHASES else None
+        return next((one.square for one in reversed(self._by_phone.values()) if one.seat == seat), None)
 
     def of_team_mates(self, phone_id: str) -> list[MateChoice]:
         team, roster = self._roster.seat(phone_id), self._roster
-        if not (self._by_phone and team and team.members and self._session.game):
-            return []
-        view = self._session.game.view
-        if team.id == view.seats[view.giver].id and view.phase is not Phase.PICK:
-            return []
-        mates = ((one, roster.phone_of(one.id) or phone_id) for one in team.members)
         return [
-            MateChoice(name=one.name, square=choice.square)
-            for one, other in mates
-            if other != phone_id and (choice := self._by_phone.get(other))
-            if view.seats[choice.seat].id == team.id
+            MateChoice(name=mate.shown_name, square=self._by_phone[other].square)
+            for mate in (team.members if team else ())
+            if (other := roster.phone_of(mate.id) or "") != phone_id and other in self._by_phone
         ]
 
-    def _is_here(self, phone_id: str) -> bool:
-        return self._roster.attendance.of(phone_id) is Presence.HERE
+    def _stands(self, phone_id: str, choice: _Choice) -> bool:
+        game, person = self._session.game, self._roster.person(phone_id)
+        if not (game and person and self._roster.attendance.of(phone_id) is Presence.HERE):
+            return False
+        view, seat = game.view, choice.seat
+        if seat != view.seat_of(person.id) or choice.square in view.taken_for(seat):
+            return False
+        return choice.id is not None and choice.id == choice_id(view, seat)

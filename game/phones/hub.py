@@ -1,7 +1,7 @@
 """Phone play while it is on: hands each message to its part, and tells the phones what is new."""
 
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -16,7 +16,9 @@ from game.phones.lobby.room_file import PhoneRoom
 from game.phones.lobby.roster import Roster
 from game.phones.lobby.seating import Seating
 from game.phones.messages import from_phone
-from game.phones.messages.to_phone import Clock, Mates, News
+from game.phones.messages.base import Text
+from game.phones.messages.to_phone import Clock, Mates, State
+from game.phones.play_screen import PlayScreens
 from game.phones.net.admission import Admission
 from game.phones.net.link import Link
 from game.phones.net.server import Server
@@ -48,10 +50,8 @@ class PhoneHub:
         self._session, self._wake = session, wake
         self._roster, self._outbox = Roster(session, room), Outbox()
         self._seating = Seating(session, self._roster, self._refuse_late, self._seated)
-        self._moves, self._choices = (
-            PhoneMoves(session, self._roster),
-            Choices(session, self._roster),
-        )
+        self._moves = PhoneMoves(session, self._roster)
+        self._choices = Choices(session, self._roster)
         self._news = PhoneNews(session, self._roster, self._outbox)
         self._links: dict[str, Link] = {}
         self._round: int | None = None
@@ -76,7 +76,7 @@ class PhoneHub:
     @property
     def guests(self) -> dict[str, Presence]:
         """Of each person who has a phone."""
-        phones = {phone_id: self.presence(one) for phone_id, one in self._roster.people.items()}
+        phones = {one.id: self.presence(Seat.of(one)) for one in self._roster.people.values()}
         return {person: phone for person, phone in phones.items() if phone}
 
     @property
@@ -88,8 +88,8 @@ class PhoneHub:
         """The square that the present guesser is considering."""
         return self._choices.ghost
 
-    def presence(self, player: Seat) -> Presence:
-        return self._roster.presence(player)
+    def presence(self, seat: Seat) -> Presence:
+        return self._roster.presence(seat)
 
     def close(self, *, switched_off: bool) -> None:
         self._session.listeners.remove(self._follow)
@@ -145,12 +145,11 @@ class PhoneHub:
             frozenset(expected),
             frozenset(self.room.guests),
         )
-        if (
-            this := self._session.game.view.round_id if self._session.game else None
-        ) != self._round:
-            self._round = this
-            self._choices.clear()
-            self._outbox.drop_news()
+        self._choices.follow()
+        game = self._session.game
+        if (round_id := game.view.round_id if game else None) != self._round:
+            self._round = round_id
+            self._outbox.end_round()
         self._remember(self.room)
         self._outdated = True
         self._wake()
@@ -172,7 +171,7 @@ class PhoneHub:
 
     def _refuse_late(self, phone_id: str, refusal: Refusal) -> None:
         self._follow()
-        self._outbox.tell(phone_id, News.of_refusal(refusal))
+        self._outbox.tell(phone_id, Text.of_refusal(refusal), lasting=True)
 
     def _receive(self, link: Link, message: from_phone.FromPhone) -> None:
         if isinstance(message, from_phone.Consider) and message.turn_id == self._moves.turn_id:
@@ -200,15 +199,25 @@ class PhoneHub:
         self._outbox.answer(link, message_id, refusal)
         self._wake()
 
+    def _states(self) -> Iterator[tuple[Link, State]]:
+        session, requests = self._session, self._seating.requests
+        screens, game = Screens(session, self._roster), session.game
+        play = game and PlayScreens(game, session.settings.language, self._moves.turn_id)
+        for phone_id, link in self._links.items():
+            if play and (person := self._roster.person(phone_id)):
+                yield link, play.of(person)
+            else:
+                yield link, screens.of(phone_id, requests.get(phone_id))
+
     def _send(self, heard: bool) -> None:
-        outbox, seconds = self._outbox, self._session.game.countdown.seconds_left
+        outbox, game = self._outbox, self._session.game
+        seconds = game.countdown.seconds_left if game else None
         if outdated := self._outdated:
             self._seating.drop_impossible()
             self._news.follow(self._moves.authors)
             self._moves.authors.clear()
-            screens = Screens(self._session, self._roster, self._moves)
-            for phone_id, link in self._links.items():
-                outbox.show(link, screens.of(phone_id, self._seating.requests.get(phone_id)))
+            for link, state in self._states():
+                outbox.show(link, state)
             self._outdated = False
         for phone_id, link in self._links.items():
             if outdated or seconds != self._clock:

@@ -1,14 +1,24 @@
 """What is to be sent to the phones at the end of a pump."""
 
+from collections import Counter
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from game.phones.messages.base import Text
 from game.phones.messages.to_phone import Answer, Clock, Mates, News, State
+from game.phones.net import tokens
 from game.phones.net.link import Link
 from game.session.refusal import Refusal
 
 # A page starts out as if it had been sent these.
 _ASSUMED = (Clock(seconds=None), Mates(choices=[]))
+_MOST_NEWS = 3  # kept for each phone
+
+
+class _KeptNews(NamedTuple):
+    news: News
+    lasting: bool  # whether it outlives its round
+    sent_on: set[Link]
 
 
 class Outbox:
@@ -16,7 +26,9 @@ class Outbox:
         self._shown: dict[Link, dict[str, str]] = {}  # the latest message of each type
         self._changes: list[tuple[Link, str]] = []
         self._answers: list[tuple[Link, str]] = []
-        self._news: dict[str, News] = {}  # by phone id; it waits for a phone that is asleep
+        self._news: dict[str, list[_KeptNews]] = {}  # by phone id
+        self._news_counts: Counter[str] = Counter()
+        self._epoch = tokens.new_epoch()  # keeps the ids of news from repeating after a restart
 
     def show(self, link: Link, message: State | Clock | Mates) -> None:
         """Sends the message unless the phone has it already."""
@@ -31,18 +43,28 @@ class Outbox:
         problem = Text.of_refusal(refusal) if refusal else None
         self._answers.append((link, Answer(id=message_id, problem=problem).model_dump_json()))
 
-    def tell(self, phone_id: str, news: News) -> None:
-        self._news[phone_id] = news
+    def tell(self, phone_id: str, text: Text, *, lasting: bool) -> None:
+        """A connection can be dead long before that shows, so each new one gets the news again."""
+        self._news_counts[phone_id] += 1
+        news_id = f"{self._epoch}-{self._news_counts[phone_id]}"
+        kept = _KeptNews(News(id=news_id, key=text.key, values=text.values), lasting, set())
+        others = [one for one in self._news.get(phone_id, ()) if one.news.key != text.key]
+        self._news[phone_id] = [*others, kept][-_MOST_NEWS:]
 
-    def drop_news(self) -> None:
-        self._news.clear()
+    def end_round(self) -> None:
+        self._news = {
+            phone_id: [one for one in kept if one.lasting]
+            for phone_id, kept in self._news.items()
+        }
 
     def take(self, links: Mapping[str, Link]) -> list[tuple[Link, str]]:
         """States go first, so that a phone never offers a move that it has just made."""
-        news = [
-            (links[phone_id], self._news.pop(phone_id).model_dump_json())
-            for phone_id in self._news.keys() & links.keys()
-        ]
+        news = []
+        for phone_id, link in links.items():
+            for kept in self._news.get(phone_id, ()):
+                if link not in kept.sent_on:
+                    kept.sent_on.add(link)
+                    news.append((link, kept.news.model_dump_json()))
         letters = self._changes + self._answers + news
         self._changes, self._answers = [], []
         self._shown = {link: self._shown[link] for link in links.values() if link in self._shown}

@@ -2,15 +2,17 @@
 
 from functools import cached_property
 
-from game.engine.seats import Seat
+from game.engine.moves import Cue, Guess, Pick, Skip
+from game.engine.seats import Person
 from game.engine.state import GUESS_PHASES, Phase
-from game.engine.views import View
+from game.engine.views import Task, View
 from game.history import ratings
+from game.phones.choices import choice_id
 from game.phones.messages.base import Text
 from game.phones.messages.play import CueForm, Face, Game, Guessing, Interlude, PlayScreen, Secret
 from game.phones.scoreboard import pawn_of, public_game
 from game.session.holds import Hold
-from game.session.session import Session
+from game.session.running_game import RunningGame
 
 _MOST_NAMES = 2  # in a headline
 _BEFORE_THE_GUESSES = (Phase.PICK, Phase.FIRST_CUE)
@@ -20,39 +22,36 @@ _AFTER_THE_GUESSES = (Phase.SCORED, Phase.OVER)
 class PlayScreens:
     """The screens of every seat at one moment."""
 
-    def __init__(self, session: Session, turn_id: str) -> None:
-        self._session, self._turn_id = session, turn_id
+    def __init__(self, game: RunningGame, language: str, turn_id: str) -> None:
+        self._game, self._language, self._turn_id = game, language, turn_id
 
-    def of(self, person: Seat, colour_help: bool) -> PlayScreen:
-        session, hold = self._session, self._session.game.reason_to_wait
-        seat = session.game.view.seat_of(person.id)
+    def of(self, person: Person) -> PlayScreen:
+        game, hold = self._game, self._game.reason_to_wait
+        seat = game.view.seat_of(person.id)
         assert seat is not None
-        view, revealing = session.game.table.view(seat), Hold.REVEAL in session.game.holds
-        places_in_turn = view.phase in GUESS_PHASES and view.turn == seat
+        view, revealing = game.view_of(seat), Hold.REVEAL in game.holds
         return PlayScreen(
-            language=session.settings.language,
+            language=self._language,
             seat=seat,
-            name=person.name,
-            colour_help=colour_help,
+            name=person.shown_name,
+            colour_help=person.colour_help,
             turn_id=self._turn_id,
-            game=self._game,
+            game=self._public,
             headline=None if revealing else _headline(view, seat),
             face=None if hold else _face(view, seat),
             due=_step(view) if seat in view.acting else None,
-            hidden=[pawn_of(pawn) for pawn in view.pawns[len(session.game.view.pawns) :]],
-            shares_choice=places_in_turn or bool(view.seats[seat].members),
+            hidden=[pawn_of(pawn) for pawn in view.pawns[len(game.view.pawns) :]],
+            shares_choice=view.task is Task.GUESS or bool(view.seats[seat].members),
             secret=_secret(view, seat),
             guessing=_guessing(view, seat),
             hold=hold.value if hold else None,
             interlude=_interlude(hold) if hold else None,
-            next=_next(view) if self._game.revealed else None,
+            next=_next(view) if self._public.revealed else None,
         )
 
     @cached_property
-    def _game(self) -> Game:
-        return public_game(
-            self._session.game.view, revealing=Hold.REVEAL in self._session.game.holds
-        )
+    def _public(self) -> Game:
+        return public_game(self._game.view, revealing=Hold.REVEAL in self._game.holds)
 
 
 def _step(view: View) -> str:
@@ -67,7 +66,7 @@ def _secret(view: View, seat: int) -> Secret | None:
     cue_form = CueForm(
         id=f"{view.round_id} {view.phase}",
         may_say_aloud=not view.has_computer,
-        may_skip=view.phase is Phase.SECOND_CUE,
+        may_skip=Skip.do in view.may,
     )
     return Secret(
         id=_step(view),
@@ -75,25 +74,26 @@ def _secret(view: View, seat: int) -> Secret | None:
         target=view.target,
         cover=Text.of(f"phone.card.{cover}"),
         in_front=view.phase in _BEFORE_THE_GUESSES,
-        may_pick=view.phase is Phase.PICK,
-        cue_form=cue_form if view.phase in (Phase.FIRST_CUE, Phase.SECOND_CUE) else None,
+        may_pick=Pick.do in view.may,
+        cue_form=cue_form if Cue.do in view.may else None,
     )
 
 
 def _guessing(view: View, seat: int) -> Guessing | None:
     if seat == view.giver or view.phase in _AFTER_THE_GUESSES:
         return None
-    own = [pawn for pawn in view.pawns if pawn.seat == seat]
-    if seat in view.waiting:
+    own = [pawn for pawn in view.pawns if pawn.seat == seat and pawn.number == len(view.cues)]
+    if view.task is Task.SIT_OUT:
         status = Text.of("phone.play.waiting")
-    elif view.at_once and own and own[-1].number == len(view.cues):
-        status = Text.of("phone.board.placed", square=own[-1].square.name)
+    elif view.task is Task.PAWNS_DOWN and not (view.at_once and own):
+        status = Text.of("phone.board.pawns_down" if own else "phone.board.no_more_pawns")
+    elif view.at_once and own:
+        status = Text.of("phone.board.placed", square=own[0].square.name)
     else:
         status = Text.of("phone.play.up_next" if view.up_next == seat else "phone.board.wait")
     return Guessing(
-        id=f"{view.round_id} {len(own)} {view.phase in (Phase.SECOND_CUE, Phase.SECOND_GUESS)}",
-        may_choose=seat not in view.waiting,
-        may_place=seat in view.acting,
+        id=choice_id(view, seat),
+        may_place=Guess.do in view.may,
         taken=sorted(view.taken_for(seat)),
         status=status,
     )
@@ -153,10 +153,13 @@ def _points(view: View, seat: int) -> Text:
 
 
 def _ending(view: View, seat: int) -> Text:
-    if view.table_score is not None:
-        return Text.of(ratings.rating_of(view, view.table_score).key)
-    if len(view.standings.winners) > 1:
-        return Text.of("phone.result.winners", count=len(view.standings.winners))
-    if seat in view.standings.winners:
+    table_score, winners = view.standings.table_score, view.standings.winners
+    if table_score is not None and view.history:
+        return Text.of(ratings.rating_of(view, table_score).key)
+    if not winners:
+        return Text.of("phone.result.no_winner")
+    if len(winners) > 1:
+        return Text.of("phone.result.winners", count=len(winners))
+    if seat in winners:
         return Text.of("phone.result.you_win")
-    return Text.of("phone.result.winner", name=view.seats[view.standings.winners[0]].name)
+    return Text.of("phone.result.winner", name=view.seats[winners[0]].name)

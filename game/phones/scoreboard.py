@@ -4,20 +4,31 @@ from typing import Any
 
 from game.engine.scoring import PlacedPawn, ScoredRound
 from game.engine.seats import Seat
+from game.engine.standings import Standing, Standings
 from game.engine.state import Phase
-from game.engine.views import View
+from game.engine.views import Task, View
 from game.history import ratings
 from game.phones.messages.base import Text
 from game.phones.messages.play import Activity, Game, Pawn, ScoreRow, Stars, TableScore
 
+_ACTIVITIES: dict[Task, Activity] = {
+    Task.PICK: "giving",
+    Task.FIRST_CUE: "giving",
+    Task.SECOND_CUE: "giving",
+    Task.WATCH: "giving",
+    Task.GUESS: "thinking",
+    Task.PAWN_DOWN: "done",
+    Task.PAWNS_DOWN: "done",
+}
 
-def label_of(player: Seat) -> dict[str, Any]:
+
+def label_of(seat: Seat) -> dict[str, Any]:
     """The fields of a SeatLabel."""
     return {
-        "name": player.name,
-        "pawn": player.pawn,
-        "computer": player.computer is not None,
-        "members": [one.name for one in player.members],
+        "name": seat.name,
+        "pawn": seat.pawn,
+        "computer": seat.computer is not None,
+        "members": [one.shown_name for one in seat.members],
     }
 
 
@@ -27,18 +38,18 @@ def pawn_of(pawn: PlacedPawn) -> Pawn:
 
 def public_game(view: View, *, revealing: bool) -> Game:
     """While the TV is `revealing` a round, phones get the scores as they were before it."""
-    scored = view.history[-1] if view.phase is Phase.SCORED else None
-    if scored and revealing:
-        scores = tuple(score - scored.points(seat) for seat, score in enumerate(view.scores))
-        view, scored = view._replace(scores=scores, history=view.history[:-1]), None
+    scored = view.history[-1] if view.phase is Phase.SCORED and not revealing else None
+    standings = view.standings_before_reveal if revealing else view.standings
+    rows = {row.seat: row for row in standings.rows}
+    unranked = Standing(0, None, None, False)
     return Game(
         board=view.rules.board,
         phase="revealing" if revealing else view.phase.value,
         round=_round(view),
         round_id=view.round_id,
-        players=[_row(view, seat, scored) for seat in view.in_play],
-        standings=list(view.in_play if view.rules.coop else view.standings),
-        table=_table_score(view, aiming=scored is not None and not view.decided),
+        players=[_row(view, seat, rows.get(seat, unranked), scored) for seat in view.in_play],
+        standings=list(standings.order),
+        table=_table_score(view, standings, revealing=revealing),
         acting=sorted(view.acting),
         cues=list(view.cues),
         pawns=[pawn_of(pawn) for pawn in view.pawns],
@@ -54,38 +65,28 @@ def _round(view: View) -> Text | None:
     return Text.of("phone.play.round", round=view.round_number, rounds=view.round_count)
 
 
-def _row(view: View, seat: int, scored: ScoredRound | None) -> ScoreRow:
-    ranked = not view.rules.coop
+def _row(view: View, seat: int, standing: Standing, scored: ScoredRound | None) -> ScoreRow:
     return ScoreRow(
         **label_of(view.seats[seat]),
         seat=seat,
-        score=view.scores[seat] if ranked else None,
-        gain=scored.points(seat) if scored else 0,
-        place=view.place(seat) if ranked else None,
-        winner=seat in view.standings.winners,
+        score=standing.score,
+        gain=scored.points(seat) if scored and standing.score is not None else 0,
+        place=standing.place,
+        winner=standing.won,
         waiting=seat in view.waiting,
-        activity=_activity(view, seat),
+        activity=_ACTIVITIES.get(view.tasks[seat]),
     )
 
 
-def _activity(view: View, seat: int) -> Activity | None:
-    if view.phase in (Phase.SCORED, Phase.OVER) or seat in view.waiting:
+def _table_score(view: View, standings: Standings, *, revealing: bool) -> TableScore | None:
+    if (score := standings.table_score) is None:
         return None
-    if seat == view.giver:
-        return "giving"
-    if seat in view.acting:
-        return "thinking"
-    return "done" if view.at_once else None
-
-
-def _table_score(view: View, *, aiming: bool) -> TableScore | None:
-    if (score := view.table_score) is None:
-        return None
+    aiming = view.phase is Phase.SCORED and not (revealing or view.decided)
     goal = ratings.next_rating(view, score) if aiming else None
     stars = Stars(earned=ratings.rating_of(view, score).stars, most=ratings.MOST_STARS)
     return TableScore(
         score=score,
-        stars=stars if view.history else None,
+        stars=stars if len(view.history) > revealing else None,
         next_rating=Text.of(goal.key) if goal else None,
         points_to_next=goal.points - score if goal else None,
     )

@@ -58,7 +58,8 @@ class PhoneSwitch:
     def start_if_left_on(self) -> None:
         from game.phones.lobby.room_file import was_in_use
 
-        if not self.hub and was_in_use(self._session.game.table.setup.seed):
+        game = self._session.game
+        if game and not self.hub and was_in_use(game.table.setup.seed):
             self.start_soon()
 
     def start(self, host: str | None = None, *, chosen: bool = True) -> None:
@@ -84,13 +85,13 @@ class PhoneSwitch:
             self._check_network(self.hub.room)
         return self.worker.deliver() | (self.hub is not None and self.hub.pump())
 
-    def presence(self, player: Seat) -> Presence:
+    def presence(self, seat: Seat) -> Presence:
         """Of a person or a team."""
-        return self.hub.presence(player) if self.hub else Presence.NO_PHONE
+        return self.hub.presence(seat) if self.hub else Presence.NO_PHONE
 
-    def connected(self, player: Seat) -> bool | None:
+    def connected(self, seat: Seat) -> bool | None:
         """None for somebody who has no phone in the game. A nap is no cause for alarm."""
-        presence = self.presence(player)
+        presence = self.presence(seat)
         return None if presence is Presence.NO_PHONE else presence is not Presence.AWAY
 
     def advice(self, room: PhoneRoom, language: str) -> str:

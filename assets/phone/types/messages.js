@@ -113,8 +113,7 @@
 /**
  * The board of a seat that guesses in this round.
  * @typedef {object} Guessing
- * @property {string} id
- * @property {boolean} may_choose
+ * @property {string | null} id
  * @property {boolean} may_place
  * @property {Array<string>} taken
  * @property {Text} status
@@ -228,6 +227,7 @@
  * @property {string} key
  * @property {Record<string, string | number>} values
  * @property {"news"} type
+ * @property {string} id
  */
 
 /**

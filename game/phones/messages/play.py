@@ -76,8 +76,7 @@ class Secret(Schema):
 class Guessing(Schema):
     """The board of a seat that guesses in this round."""
 
-    id: str  # when this changes, the page drops the chosen square
-    may_choose: bool  # ahead of the seat's turn too
+    id: str | None  # of the pawn that a square may be chosen for, ahead of its turn too
     may_place: bool
     taken: list[NamedSquare]
     status: Text  # on the button, while no pawn can be placed

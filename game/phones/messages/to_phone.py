@@ -33,6 +33,7 @@ class News(Text):
     """A change that the guest did not make."""
 
     type: Literal["news"] = "news"
+    id: str  # the page shows each piece once, however often it is sent
 
 
 class Clock(Schema):
