@@ -51,7 +51,9 @@ class Choices:
         """Of the one guesser whose turn it is. There is none while pawns are placed at once."""
         game = self._session.game
         seat = game.view.turn if game and game.view.phase in GUESS_PHASES else None
-        return next((one.square for one in reversed(self._by_phone.values()) if one.seat == seat), None)
+        return next(
+            (one.square for one in reversed(self._by_phone.values()) if one.seat == seat), None
+        )
 
     def of_team_mates(self, phone_id: str) -> list[MateChoice]:
         team, roster = self._roster.seat(phone_id), self._roster

@@ -18,12 +18,12 @@ from game.phones.lobby.seating import Seating
 from game.phones.messages import from_phone
 from game.phones.messages.base import Text
 from game.phones.messages.to_phone import Clock, Mates, State
-from game.phones.play_screen import PlayScreens
 from game.phones.net.admission import Admission
 from game.phones.net.link import Link
 from game.phones.net.server import Server
 from game.phones.news import PhoneNews
 from game.phones.outbox import Outbox
+from game.phones.play_screen import PlayScreens
 from game.phones.playing import PhoneMoves
 from game.phones.presence import Presence
 from game.phones.screens import Screens
@@ -105,6 +105,7 @@ class PhoneHub:
 
     def remove(self, person: str) -> None:
         """Forget a guest's token. Their seat stays, for the TV to play."""
+        self._session.new_phones_need_approval = True
         self._dismiss(self._roster.phone_of(person))
 
     def allow(self, request_id: int, reply: Reply) -> None:
@@ -185,7 +186,7 @@ class PhoneHub:
 
     def _handle(self, phone_id: str, request: from_phone.Request, answer: Reply) -> None:
         is_guest = phone_id in self._server.admission.guest_phones
-        if isinstance(request, from_phone.Leave) and not is_guest:
+        if isinstance(request, from_phone.Leave | from_phone.Withdraw) and not is_guest:
             answer(None)
         elif isinstance(request, from_phone.SeatMessage):
             self._seating.receive(phone_id, request)

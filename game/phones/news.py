@@ -36,7 +36,9 @@ class PhoneNews:
             self._tell(self._roster.seated_phones, "put_away")
         self._tell_of_seats(mid_game=game is not None and game is before)
 
-    def _tell_of_moves(self, view: View, earlier: tuple[Move, ...], authors: dict[int, str]) -> None:
+    def _tell_of_moves(
+        self, view: View, earlier: tuple[Move, ...], authors: dict[int, str]
+    ) -> None:
         if self._moves[: len(earlier)] == earlier:
             for index in range(len(earlier), len(self._moves)):
                 self._tell_of(self._moves[index], view, authors.get(index))

@@ -53,8 +53,7 @@ class Outbox:
 
     def end_round(self) -> None:
         self._news = {
-            phone_id: [one for one in kept if one.lasting]
-            for phone_id, kept in self._news.items()
+            phone_id: [one for one in kept if one.lasting] for phone_id, kept in self._news.items()
         }
 
     def take(self, links: Mapping[str, Link]) -> list[tuple[Link, str]]:

@@ -52,7 +52,7 @@ class PhoneMoves:
 
     def _stored(self, person: Person) -> Person:
         """The person without what screens add to their name."""
-        return self._session.register.today(replace(person, stand_in=""))
+        return replace(self._session.register.today(person), id=person.id, stand_in="")
 
     def _change(self, person: Person, to: Person, answer: Reply) -> None:
         self._session.run(commands.ChangePerson(person.id, to), Role.TV, answer)

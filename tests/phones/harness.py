@@ -12,8 +12,10 @@ from game.engine.moves import (
     MOVES,
 )
 from game.engine.seats import PAWNS
+from game.history.live import History
 from game.phones.presence import Presence
 from game.phones.switch import PhoneSwitch
+from game.session.commands import StartGame
 from game.session.session import Session
 from game.storage.settings_file import load_settings
 from game.storage.user_files import UserFiles
@@ -94,7 +96,10 @@ class Phone:
     async def post(self, kind, **fields):
         """Send without waiting. Awaiting the result gives the problem's key, or None."""
         fields.setdefault("id", next(self._ids))
+        if kind == "join":
+            fields.setdefault("pawn_chosen", True)
         if kind in ("join", "team", "claim"):
+            fields.setdefault("same_person", None)
             fields.setdefault("namesake", False)
         if kind == "claim":
             fields.setdefault("name", "")
@@ -188,7 +193,7 @@ class WithoutATv:
     def __init__(self, players=(), seed=7, table=None, **settings):
         settings = {"language": "en", "phones.host": "127.0.0.1", "phones.port": 0, **settings}
         self.files = UserFiles(load_settings(None, settings))
-        self.session = Session(self.files, players, seed)
+        self.session = Session(self.files, History(self.files.folder), players, seed)
         self.switch = PhoneSwitch(self.session)
         if table:
             self.session.sit_down(table)
@@ -208,12 +213,12 @@ class WithoutATv:
         return {pawn: presence is Presence.HERE for pawn, presence in phones.items() if presence}
 
     def person(self, pawn):
-        return next(player.id for player in self.session.seats if player.pawn == pawn)
+        return next(seat.people[0].id for seat in self.session.seats if seat.pawn == pawn)
 
     def start(self, free_pick=False, **rules):
         self.files.preferences.change("rules.free_pick", free_pick)
         rules = self.session.settings.rules.of_a_new_game._replace(**rules)
-        self.session.start(0, replacing=False, rules=rules)
+        self.session.run(StartGame(0, rules=rules))
 
     def play(self, do, **fields):
         """Move at the TV for whoever's turn it is."""
