@@ -7,7 +7,7 @@ from game.bots.guessing import best_square
 from game.bots.household_words import HouseholdWords
 from game.bots.lessons import Lessons
 from game.cli.console import say, say_json
-from game.cli.household import read_household
+from game.cli.household import read_history
 from game.colour.board import Board
 from game.colour.oklab import to_hex
 from game.words.i18n.locale import translate
@@ -16,7 +16,9 @@ from game.words.i18n.notices import one_line
 
 def guess(cues: Sequence[str], language: str, board: Board, *, as_json: bool, learned: bool) -> int:
     # The command gives no cue, so it needs no list of household words.
-    taught = Learned(Lessons(read_household(language)), HouseholdWords()) if learned else None
+    taught = (
+        Learned(Lessons(read_history(language).household), HouseholdWords()) if learned else None
+    )
     for cue in cues:
         square = best_square(cue, language, board, taught)
         name = square.name if square else None

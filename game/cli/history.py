@@ -1,37 +1,46 @@
 """`hues history`: the finished games, and each person's figures."""
 
+import re
 from datetime import date
 
 from game.cli import console
-from game.cli.household import read_household
-from game.history.household import Household, PastGame, Person
+from game.cli.household import read_history
+from game.history.household import PastGame, Regular
+from game.history.live import History
 from game.words.i18n.locale import Translator
 
 _DECIMALS = 2
 
 
 def show_history(language: str, *, as_json: bool) -> int:
-    household = read_household(language)
+    history = read_history(language)
+    household = history.wait_until_read()
     people = [person for person in household.people if person.finished]
     people.sort(key=lambda one: (-len(one.finished), -one.wins, one.name.casefold()))
     if as_json:
         console.say_json({"games": len(household.finished), "people": list(map(_entry, people))})
         return 0
     t = Translator(language)
-    lines = [_game_line(household, game, t) for game in household.finished]
+    lines = [_game_line(history, game, t) for game in household.finished]
     lines.append(t("history.printed.games", count=len(household.finished)))
     console.say("\n".join(lines + [_person_line(person, t) for person in people]))
     return 0
 
 
-def _entry(person: Person) -> dict[str, object]:
+def _entry(person: Regular) -> dict[str, object]:
     average = person.points_per_pawn
     return {
-        "name": person.name,
+        "name": _name_as_recorded(person),
         "games": len(person.finished),
         "wins": person.wins,
         "points_per_pawn": average and round(average, _DECIMALS),
     }
+
+
+def _name_as_recorded(person: Regular) -> str:
+    """Without the Roman number that only tells two namesakes apart on a screen."""
+    recorded = person.appearances[-1].part.person.name
+    return recorded if re.fullmatch(f"{re.escape(recorded)} [IVX]+", person.name) else person.name
 
 
 def _printed(name: str) -> str:
@@ -39,9 +48,9 @@ def _printed(name: str) -> str:
     return f"“{name}”" if {":", ","} & set(name) else name
 
 
-def _game_line(household: Household, game: PastGame, t: Translator) -> str:
+def _game_line(history: History, game: PastGame, t: Translator) -> str:
     summary = game.summary
-    seats = [seat for seat in household.seats(game, t("history.someone")) if seat.in_play]
+    seats = [seat for seat in history.seats_of(game, t.language) if seat.in_play]
     seats.sort(key=lambda seat: -seat.score)
     scores = [f"{_printed(seat.name)}: {seat.score}" for seat in seats]
     if summary.table_score is not None:  # in co-op only the table has a score
@@ -51,7 +60,7 @@ def _game_line(household: Household, game: PastGame, t: Translator) -> str:
     return f"{day}  {', '.join(scores)}"
 
 
-def _person_line(person: Person, t: Translator) -> str:
+def _person_line(person: Regular, t: Translator) -> str:
     figures = [
         t("history.games", count=len(person.finished)),
         t("history.wins", count=person.wins),

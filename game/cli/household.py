@@ -1,18 +1,14 @@
 """The user's past games, for a command."""
 
 from game.cli import console
-from game.history.corrections import load_corrections
-from game.history.household import Household
-from game.history.index import Index
+from game.history.live import History
 from game.system.paths import user_data_folder
 
 
-def read_household(language: str) -> Household:
+def read_history(language: str) -> History:
     """Warns of each file that it has to skip."""
-    folder = user_data_folder()
-    index = Index(folder)
-    games = index.update()
-    corrections, complaints = load_corrections(folder)
-    for complaint in complaints + index.skipped:
+    history = History(user_data_folder())
+    history.wait_until_read()
+    for complaint in history.complaints:
         console.complain(complaint.sentence(language))
-    return Household(games, corrections)
+    return history

@@ -64,25 +64,27 @@ def awards(view: View, room: int | None = None) -> list[Award]:
         for placed in scored.pawns
     ]
     given = [award for award in (_best_cue(view), _sharpest_eye(guesses)) if award]
-    others = {view.seats[seat].id: view.seats[seat] for seat in _off_the_podium(view)}
-    praised = {award.player.id for award in given}
+    others = {_holder(view.seats[seat]): view.seats[seat] for seat in _off_the_podium(view)}
+    praised = {_holder(award.player) for award in given}
     given += _own_awards(view, guesses, [one for who, one in others.items() if who not in praised])
     if len(given) < FEWEST_AWARDS and (extra := _extra(guesses, given)):
         given.append(extra)
-    by_need = sorted(given, key=lambda award: award.player.id not in others)[:room]
+    by_need = sorted(given, key=lambda award: _holder(award.player) not in others)[:room]
     return [award for award in given if award in by_need]
 
 
+def _holder(seat: Seat) -> str:
+    """Tells apart those who have had one seat. A team goes by its first member."""
+    return seat.people[0].id if seat.people else f"computer {seat.pawn}"
+
+
 def _off_the_podium(view: View) -> list[int]:
-    """The seats that the podium has no place for. Without winners, everybody shares one stage."""
-    if not is_contest(view):
-        return []
-    return [seat for seat in view.standings if view.place(seat) > _PODIUM_PLACES]
+    return [row.seat for row in view.standings.rows if (row.place or 1) > _PODIUM_PLACES]
 
 
 def is_contest(view: View) -> bool:
     """Whether the seats are ranked, which they are not in co-op or when nobody has scored."""
-    return not view.rules.coop and any(view.scores[seat] for seat in view.in_play)
+    return any(row.score for row in view.standings.rows)
 
 
 def _cue_awards(view: View, kind: str) -> Iterator[tuple[float, Award]]:
@@ -103,21 +105,21 @@ def _sharpest_eye(guesses: list[_Guess]) -> Award | None:
     """The most points from guessing, shown with the best of those guesses."""
     points: Counter[str] = Counter()
     for guess in guesses:
-        points[guess.player.id] += guess.points
+        points[_holder(guess.player)] += guess.points
     if not points.total():
         return None
     ((person, total),) = points.most_common(1)
-    own = (guess for guess in guesses if guess.player.id == person)
+    own = (guess for guess in guesses if _holder(guess.player) == person)
     return max(own, key=lambda guess: guess.points).award("sharpest_eye", total)
 
 
 def _extra(guesses: list[_Guess], given: list[Award]) -> Award | None:
     """The wildest miss, if its owner is also praised. Else the best guess of anybody who is not."""
-    praised = {award.player.id for award in given}
+    praised = {_holder(award.player) for award in given}
     miss = max((one for one in guesses if not one.points), key=_distance, default=None)
-    if miss and miss.player.id in praised:
+    if miss and _holder(miss.player) in praised:
         return miss.award("wildest_miss", miss.distance)
-    hits = (one for one in guesses if one.points and one.player.id not in praised)
+    hits = (one for one in guesses if one.points and _holder(one.player) not in praised)
     best = min(hits, key=_distance, default=None)
     return best.award("fine_guess", best.points) if best else None
 
@@ -139,9 +141,13 @@ def _own_awards(view: View, guesses: list[_Guess], players: list[Seat]) -> list[
 
 def _earned_by(player: Seat, view: View, guesses: list[_Guess]) -> Iterator[Award]:
     """Everything good that is true of this player's game, the most impressive first."""
-    own = sorted((one for one in guesses if one.player.id == player.id), key=_distance)
+    own = sorted((one for one in guesses if _holder(one.player) == _holder(player)), key=_distance)
     hits = [one for one in own if one.points]
-    cues = (award for _, award in _cue_awards(view, "well_put") if award.player.id == player.id)
+    cues = (
+        award
+        for _, award in _cue_awards(view, "well_put")
+        if _holder(award.player) == _holder(player)
+    )
     best_cue = max(cues, key=lambda award: award.amount, default=None)
     if exact := [one for one in own if not one.distance]:
         yield exact[0].award("bullseye", len(exact))

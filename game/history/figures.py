@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.engine.squares import Square
-from game.history.household import FEWEST_GAMES, Household, Person
+from game.history.household import FEWEST_GAMES, Household, Regular
 
 BEST_CUES = 3
 _FEWEST_PAWNS_BETWEEN_TWO = 6
@@ -21,7 +21,7 @@ class BestCue(NamedTuple):
 
 
 class Partner(NamedTuple):
-    person: Person
+    person: Regular
     points_per_pawn: float
 
 
@@ -43,7 +43,7 @@ class _Tally:
         self.games.add(game)
 
 
-def figures_of(household: Household, person: Person) -> Figures:
+def figures_of(household: Household, person: Regular) -> Figures:
     """From their finished games. Reads every round of those, so it is for the history's thread."""
     readers: dict[str, _Tally] = defaultdict(_Tally)
     givers: dict[str, _Tally] = defaultdict(_Tally)

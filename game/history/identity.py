@@ -1,70 +1,69 @@
-"""Which ids are one human. docs/history.md gives the rules."""
+"""Tells the register of the people in the records, and which of their older ids are one person."""
 
-import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
-from game.history.corrections import Naming
-
-# Made up by the game, from a name or at random. Nobody chose them to tell two people apart.
-_UNCHOSEN_ID = re.compile(r"name:.*|[0-9a-f]{12}")
+from game.engine.seats import Person
+from game.history.summary import GameSummary, Participant
+from game.people.names import name_key
+from game.people.register import Register, is_provisional
 
 
 @dataclass(slots=True)
-class Identity:
-    ids: list[str] = field(default_factory=list)
-    games: set[int] = field(default_factory=set)
-    names: dict[str, int] = field(default_factory=dict)  # each with the last game under it
-    given_name: str = ""  # by the host
+class _Identity:
+    ids: list[str]
+    known: Person | None = None  # to the register
+    parts: list[tuple[int, Participant]] = field(default_factory=list)  # with the game's number
+
+    @property
+    def games(self) -> set[int]:
+        return {game for game, _ in self.parts}
+
+    @property
+    def latest_first(self) -> list[Participant]:
+        return [part for _, part in sorted(self.parts, key=lambda pair: -pair[0])]
 
     @property
     def name(self) -> str:
-        return self.given_name or max(self.names, key=self.names.__getitem__)
+        return (self.known or self.latest_first[0].person).name
 
-    def take_in(self, other: "Identity") -> None:
-        self.ids += other.ids
-        self.games |= other.games
-        for name, game in other.names.items():
-            self.names[name] = max(game, self.names.get(name, game))
+    def as_last_seen(self) -> Person:
+        """With the pawn that they last had for themselves, or else their team's."""
+        parts = self.latest_first
+        pawn = next((part.person.pawn for part in parts if part.person.pawn), "")
+        pawn = pawn or next((part.pawn for part in parts if not part.in_team), parts[0].pawn)
+        return replace(parts[0].person, id=self.ids[0], pawn=pawn)
 
 
-def identities(
-    sightings: Iterable[tuple[int, str, str]], namings: Sequence[Naming]
-) -> list[Identity]:
-    """`sightings` has a game's number, an id and a name, oldest first."""
-    seen: dict[str, Identity] = {}
-    for game, person, name in sightings:
-        one = seen.get(person) or seen.setdefault(person, Identity([person]))
-        one.games.add(game)
-        one.names[name] = game
-    found = []
-    for naming in namings:
-        named = Identity(given_name=naming.name)
-        for person in naming.ids:
-            if person in seen:
-                named.take_in(seen.pop(person))
-        if named.ids:
-            found.append(named)
-    found += [one for person, one in seen.items() if not _UNCHOSEN_ID.fullmatch(person)]
-    by_name: dict[str, list[Identity]] = {}
+def introduce_people(games: Sequence[GameSummary], register: Register) -> None:
+    """`games` are oldest first. Ids that this version made are never matched by name."""
+    by_id = {person.id: _Identity([person.id], person) for person in register.people}
+    for number, game in enumerate(games):
+        for part in game.participants:
+            person = part.person
+            if register.is_forgotten(person.id, game.keys, person.name):
+                register.forgotten_names.add(name_key(person.name))
+            elif person.name:
+                main = register.today(person).id
+                by_id.setdefault(main, _Identity([main])).parts.append((number, part))
+    found = [one for main, one in by_id.items() if one.known or not is_provisional(main)]
+    for main, one in by_id.items():
+        if one.known or not is_provisional(main):
+            continue
+        if same := _namesake(one, found):
+            same.ids += one.ids
+            same.parts += one.parts
+        else:
+            found.append(one)
     for one in found:
-        by_name.setdefault(one.name.casefold(), []).append(one)
-    for person, one in seen.items():
-        if _UNCHOSEN_ID.fullmatch(person):
-            if same := _namesake(one, by_name):
-                same.take_in(one)
-            else:
-                found.append(same := one)
-            namesakes = by_name.setdefault(same.name.casefold(), [])
-            if not any(other is same for other in namesakes):
-                namesakes.append(same)
-    return found
+        if one.parts:
+            register.learn_under(one.as_last_seen(), one.ids)
 
 
-def _namesake(one: Identity, by_name: dict[str, list[Identity]]) -> Identity | None:
+def _namesake(one: _Identity, others: Sequence[_Identity]) -> _Identity | None:
     """By the latest name that finds anybody. Two who sat at one table are two people."""
-    for name in sorted(one.names, key=one.names.__getitem__, reverse=True):
-        namesakes = by_name.get(name.casefold(), ())
-        if others := [other for other in namesakes if other.games.isdisjoint(one.games)]:
-            return max(others, key=lambda other: max(other.games))
+    for key in dict.fromkeys(name_key(part.person.name) for part in one.latest_first):
+        namesakes = [other for other in others if name_key(other.name) == key]
+        if apart := [other for other in namesakes if other.games.isdisjoint(one.games)]:
+            return max(apart, key=lambda other: max(other.games, default=-1))
     return None

@@ -24,7 +24,7 @@ from game.storage.reading import read_text
 from game.words.i18n.notices import Notice, os_cause
 
 # Another version may read a record differently, so it trusts only its own rows.
-_READER = f"hues {__version__}, summary 6"
+_READER = f"hues {__version__}, summary 7"
 _SUMMARY = TypeAdapter(GameSummary)
 # In seconds since 1970. A computer with no clock starts in 1970, and some systems cannot print a
 # date beyond the end of this range.

@@ -1,106 +1,118 @@
-"""The running game's way to its history. Questions are answered from memory, at once."""
+"""The way to the history and the register. Questions are answered from memory, at once."""
 
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
 from game.engine.rules import Rules
-from game.engine.seats import Seat
+from game.engine.seats import Person, Seat
 from game.engine.views import View
-from game.history.corrections import (
-    Corrections,
-    change_corrections,
-    forgotten_mark,
-    load_corrections,
-)
-from game.history.household import Household, Person
+from game.formats.records import read_record
+from game.history.household import Household, PastGame, Regular
+from game.history.identity import introduce_people
 from game.history.index import Index
 from game.history.news import News, news_of, record_to_beat
-from game.history.summary import summarise
+from game.history.summary import GameSummary, PastSeat, game_keys
+from game.people.people_file import PeopleFile, Reading
 from game.people.register import Register
+from game.people.showing import Naming, shown_view
+from game.storage.reading import read_text
+from game.storage.writer import Writer
 from game.system.worker import Worker
 from game.words.i18n.notices import Notice
 
 Result = TypeVar("Result")
-Done = Callable[[Notice | None], object]  # called once a change shows, or with why it failed
 _PATIENCE_AT_CLOSE_SECONDS = 10.0
 
 
 class History:
-    """Use from the main thread. It knows nobody until the first `refresh` is delivered."""
+    """Use from the main thread. It knows no games until the first `refresh` is delivered."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.register = Register()
+        self.people_file = PeopleFile(folder, self.register)
         self.household: Household | None = None
-        self.complaints: Sequence[Notice] = ()  # about files that were skipped
         self.listeners: list[Callable[[], None]] = []
         self._worker, self._index = Worker(), Index(folder)
+        self._writer: Writer | None = None
+        self._games: list[GameSummary] | None = None
+        self._skipped: list[Notice] = []
+        self._household_made_of: object = None
         self._closing = False
-        self._last_read: tuple[object, Household] | None = None  # the thread's own
+        self.register.listeners.append(self._people_changed)
 
-    def regulars(self, seated: Iterable[Seat] = ()) -> list[Seat]:
-        people = self.household.regulars(seated) if self.household else ()
-        return [person.player for person in people]
+    @property
+    def complaints(self) -> list[Notice]:
+        """About files that were skipped."""
+        return self.people_file.complaints + self._skipped
 
-    def regular(self, person: str | None) -> Seat | None:
+    def save_people_with(self, writer: Writer) -> None:
+        """Without this, people.json is only read."""
+        self._writer = writer
+
+    def regulars(self, seated: Iterable[Seat] = ()) -> list[Person]:
+        return [one.person for one in self.household.regulars(seated)] if self.household else []
+
+    def regular(self, person_id: str | None) -> Person | None:
         """By any id that they have played under."""
-        found = self.household and self.household.person(person)
-        return found.player if found else None
+        found = self.household and self.household.person(person_id)
+        return found.person if found else None
 
-    def regular_named(self, name: str) -> Seat | None:
-        found = self.household and self.household.named(name)
-        return found.player if found else None
-
-    def record_to_beat(self, players: Sequence[Seat], rules: Rules) -> News | None:
-        if not self.household:
-            return None
-        return record_to_beat(self.household, players, rules)
+    def record_to_beat(self, seats: Sequence[Seat], rules: Rules) -> News | None:
+        return record_to_beat(self.household, seats, rules) if self.household else None
 
     def news(self, view: View) -> list[News]:
-        if not self.household:
-            return []
-        return news_of(self.household, view)
+        return news_of(self.household, view) if self.household else []
 
-    def rename(self, person: Person, name: str, done: Done) -> None:
-        self._correct(lambda corrections: corrections.named(person.ids, name), done)
+    def seats_of(self, game: PastGame, language: str) -> list[PastSeat]:
+        """As screens show them."""
+        seats = game.summary.seats
+        naming = Naming(self.register, language, [one.seat for one in seats], game.summary.keys)
+        return [one._replace(seat=naming.seat(one.seat)) for one in seats]
 
-    def merge(self, person: Person, into: Person, done: Done) -> None:
-        self._correct(lambda corrections: corrections.named(into.ids + person.ids, into.name), done)
+    def retell(
+        self, game: PastGame, language: str, then: Callable[[View | Notice], object]
+    ) -> None:
+        """Reads a game's record again, and hands it on as screens show it."""
+        path, keys = self.folder / "games" / game.summary.file, game.summary.keys
 
-    def forget(self, person: Person, unfinished: View | None, done: Done) -> None:
-        """Also in the `unfinished` game, which would bring them back when it is abandoned."""
+        def read() -> View | Notice:
+            try:
+                view = read_record(read_text(path)).view()
+            except Notice as cause:
+                return Notice("record_skipped", file=path, cause=cause)
+            return view if game_keys(view) == keys else Notice("record_changed", file=path)
 
-        def forgetting(corrections: Corrections) -> Corrections:
-            parts = [(game.summary.key, part.id) for game, part in person.appearances]
-            if unfinished:
-                game = summarise(unfinished)
-                parts += [
-                    (game.key, part.id)
-                    for part in game.participants
-                    if part.id in person.ids or part.name.casefold() == person.name.casefold()
-                ]
-            return corrections.forgetting(person.ids, (forgotten_mark(*part) for part in parts))
+        def show(view: View | Notice) -> None:
+            then(
+                shown_view(self.register, language, view, keys) if isinstance(view, View) else view
+            )
 
-        self._correct(forgetting, done)
+        self.work_out(read, show)
+
+    def forget(self, regular: Regular) -> None:
+        self.register.forget(regular.id, {part.person.name for _, part in regular.appearances})
 
     def refresh(self) -> None:
         """Catch up with games/ and people.json."""
         self._worker.run(self._read, self._publish, topic="refresh")
 
     def work_out(self, job: Callable[[], Result], then: Callable[[Result], object]) -> None:
-        """Do long work on the history between frames. `then` is called on the main thread."""
+        """Do long work on the history's thread. `then` is called on the main thread."""
         self._worker.run(job, then)
 
     def deliver(self) -> bool:
         """True if anything has changed."""
         return self._worker.deliver()
 
-    def wait_until_read(self) -> None:
+    def wait_until_read(self) -> Household:
         """For a question that must not be answered from an empty history."""
         if self.household is None:
             self.refresh()
             self.flush()
+        assert self.household is not None
+        return self.household
 
     def flush(self) -> None:
         """Wait for the work that has been asked for, and deliver it."""
@@ -111,22 +123,26 @@ class History:
         self._closing = True
         self._worker.flush(_PATIENCE_AT_CLOSE_SECONDS)
 
-    def _read(self) -> tuple[Household, list[Notice]]:
+    def _read(self) -> tuple[list[GameSummary], list[Notice], Reading]:
         games = self._index.update(lambda: self._closing)
-        corrections, complaints = load_corrections(self.folder)
-        if self._last_read is None or self._last_read[0] != (games, corrections):
-            self._last_read = (games, corrections), Household(games, corrections)
-        return self._last_read[1], complaints + self._index.skipped
+        return games, self._index.skipped, self.people_file.read()
 
-    def _publish(self, read: tuple[Household, list[Notice]]) -> None:
-        self.household, self.complaints = read
+    def _publish(self, read: tuple[list[GameSummary], list[Notice], Reading]) -> None:
+        games, self._skipped, people = read
+        self.people_file.take(people)
+        introduce_people(games, self.register)
+        self._games = games
+        self.register.changed()
         for listener in self.listeners:
             listener()
 
-    def _correct(self, change: Callable[[Corrections], Corrections], done: Done) -> None:
-        def write() -> None:
-            failure = change_corrections(self.folder, change)
-            self._worker.run(self._read, self._publish)
-            self._worker.run(lambda: failure, done)
+    def _people_changed(self) -> None:
+        register = self.register
+        made_of = self._games, register.known, register.forgotten, register.marks_are_lost
+        if self._games is not None and made_of != self._household_made_of:
+            self._household_made_of, self.household = made_of, Household(self._games, register)
+        if self._writer and (write := self.people_file.next_write(self._has_played)):
+            self._writer.write(self.people_file.path, write)
 
-        self._worker.run(write)
+    def _has_played(self, person_id: str) -> bool:
+        return self.regular(person_id) is not None

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.engine.rules import Rules
 from game.engine.seats import Seat
 from game.engine.views import View
-from game.history.household import Appearance, Household, Person
+from game.history.household import Appearance, Household
 from game.history.summary import Contest, GameSummary, Participant, contest_of, summarise
 from game.words.i18n.locale import Translator
 
@@ -41,7 +41,7 @@ def _best_table_score(
     scores = (
         game.summary.table_score or 0
         for game, _ in games
-        if game.summary.contest == contest and set(filter(None, game.people)) == people
+        if game.summary.contest == contest and set(filter(None, game.credited.values())) == people
     )
     return max(scores, default=None)
 
@@ -52,14 +52,14 @@ def record_to_beat(household: Household, players: Sequence[Seat], rules: Rules) 
     if not people:
         return None
     seats = max(len(players), rules.fewest_players)  # computers fill the table
-    contest = contest_of(rules, seats, seats * rules.laps_for(seats))
+    contest = contest_of(rules, seats, rules.rounds_for(seats))
     if rules.coop:
         best = _best_table_score(people[0].finished, {one.id for one in people}, contest)
         return News("table_to_beat", (), {"count": best}) if best else None
     bests = ((max(_scores(one.finished, contest), default=0), one) for one in people)
     score, holder = max(bests, key=lambda pair: pair[0])
     values = {"name": holder.name, "count": score}
-    return News("score_to_beat", (holder.player,), values) if score else None
+    return News("score_to_beat", (Seat(holder.pawn, (holder.person,)),), values) if score else None
 
 
 def news_of(household: Household, view: View) -> list[News]:
@@ -67,31 +67,33 @@ def news_of(household: Household, view: View) -> list[News]:
     game = summarise(view)
     if not game.over or not game.round_count:
         return []
-    same = (one for one in reversed(household.finished) if one.summary.key == game.key)
+    same = (one for one in reversed(household.finished) if _is_same(one.summary, game))
     indexed = next(same, None)
     entrants = []
-    for at, part in enumerate(game.participants):
-        if indexed and len(indexed.people) == len(game.participants):
-            if not (person := household.person(indexed.people[at])):
-                continue
-            earlier = [one for one in person.finished if one.game.number < indexed.number]
-            entrants.append(_entrant(part, person, earlier))
-        elif part.id:
-            person = household.recognise(part)
-            entrants.append(_entrant(part, person, person.finished if person else ()))
+    for part in game.participants:
+        if part.person.name:
+            regular = household.person(part.person.id)
+            earlier = [
+                one
+                for one in (regular.finished if regular else ())
+                if not indexed or one.game.number < indexed.number
+            ]
+            person = regular.person if regular else part.person
+            entrants.append(_Entrant(part, Seat(part.pawn, (person,)), earlier))
     if game.table_score is not None:
         return list(_table_news(game, game.table_score, entrants))
     return [*_first_wins(entrants), *_personal_bests(entrants, game.contest), *_rivalry(entrants)]
 
 
-def _entrant(part: Participant, person: Person | None, earlier: Sequence[Appearance]) -> _Entrant:
-    return _Entrant(part, Seat(part.name, part.pawn, id=person.id if person else part.id), earlier)
+def _is_same(one: GameSummary, other: GameSummary) -> bool:
+    ids = [{part.person.id for part in game.participants} for game in (one, other)]
+    return one.keys == other.keys and ids[0] == ids[1]
 
 
 def _table_news(game: GameSummary, score: int, entrants: Sequence[_Entrant]) -> Iterator[News]:
     if not entrants or not score:
         return
-    people = {one.player.id for one in entrants}
+    people = {one.player.people[0].id for one in entrants}
     best = _best_table_score(entrants[0].earlier, people, game.contest)
     if best is None:
         yield News("first_table_record", (), {"count": score})

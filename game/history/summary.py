@@ -1,30 +1,25 @@
 """What the history keeps of one game. Computers are in it only as the makers of their moves."""
 
 import json
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
 from hashlib import blake2b
 from typing import NamedTuple
 
 from game.engine.rules import Rules
-from game.engine.seats import PAWNS, Seat, id_from_name
+from game.engine.scoring import ScoredRound
+from game.engine.seats import Person, Seat
 from game.engine.setup import Setup
 from game.engine.squares import Square
 from game.engine.state import Phase
 from game.engine.views import View
-from game.words.i18n.locale import languages, translate
 
 
 class Participant(NamedTuple):
-    """A human in one game, alone on a seat or in a team."""
+    """A person in one game, alone on a seat or in a team."""
 
-    id: str  # "" for somebody who was never named
-    name: str
+    person: Person  # as the record last has them
     pawn: str
-    colour_help: bool
-    free_pick: bool
     seat: int
     in_team: bool
     won: bool
@@ -36,17 +31,23 @@ class Participant(NamedTuple):
 class PastSeat(NamedTuple):
     """As the game ended."""
 
-    name: str
-    pawn: str
+    seat: Seat
     score: int
     won: bool
-    in_play: bool
-    people: tuple[str, ...]
+    in_play: bool  # a quiz's giver is not
+
+    @property
+    def name(self) -> str:
+        return self.seat.name
+
+    @property
+    def pawn(self) -> str:
+        return self.seat.pawn
 
 
 class PastCue(NamedTuple):
     text: str | None
-    people: tuple[str, ...]  # several for a team; none for a computer or nobody in particular
+    people: tuple[str, ...]  # several for a team; none for a computer
     computer: bool
 
 
@@ -85,18 +86,19 @@ class Contest(NamedTuple):
 
 
 def contest_of(rules: Rules, seats: int, rounds: int) -> Contest:
-    return Contest(rules._replace(laps=0), seats, rounds)  # the rounds say how long it is
+    # The rounds say how long it is, and writing cues ahead changes no score.
+    return Contest(rules._replace(laps=0, cues_ahead=False), seats, rounds)
 
 
 class GameSummary(NamedTuple):
     """People are named in it by the ids of its participants."""
 
     file: str
-    key: str  # see `game_key`
+    keys: tuple[str, ...]  # see `game_keys`
     origin: str  # the same for every copy of a record, however far the copy goes
     stated_start: bool  # the record itself says when it began
     started: float | None  # in seconds since 1970, if known
-    language: str
+    daily: str  # the date of a daily puzzle, in ISO 8601
     rules: Rules
     over: bool
     table_score: int | None  # in co-op
@@ -117,145 +119,102 @@ class GameSummary(NamedTuple):
         return contest_of(self.rules, self.seat_count, self.round_count)
 
 
-def digest(text: str) -> str:
-    return blake2b(text.encode("utf-8", "replace"), digest_size=8).hexdigest()
+def _digest(value: object) -> str:
+    return blake2b(json.dumps(value).encode(), digest_size=8).hexdigest()
 
 
-def game_key(view: View) -> str:
-    """The same for a game under any file name, and whatever its players are called."""
+def game_keys(view: View) -> tuple[str, ...]:
+    """One for the game as it stood after each number of rounds, whatever its people are called.
+
+    Earlier versions made their marks of forgetting from these, so they never change.
+    """
     rounds = [
         (one.giver, *one.target, [(scored.pawn.seat, *scored.pawn.square) for scored in one.pawns])
         for one in view.history
     ]
-    return digest(json.dumps(rounds))
+    return tuple(_digest(rounds[:count]) for count in range(len(rounds) + 1))
 
 
-def _without_number(name: str) -> str:
-    return re.sub(r"( \d+)+$", "", name.casefold())
+def _ids(seat: Seat) -> tuple[str, ...]:
+    return tuple(person.id for person in seat.people)
 
 
-@cache
-def _default_names(*keys: str) -> frozenset[str]:
-    names = (translate(language, key, number=1) for language in languages() for key in keys)
-    return frozenset(map(_without_number, names))
-
-
-def _identity(human: Seat, holder: Seat) -> str:
-    """The id to credit, or "" for somebody who goes by the name that the game gave them."""
-    key = "teams.member" if holder.members else f"pawn.{holder.pawn}"
-    if _without_number(human.name) in _default_names(key):
-        return ""
-    if human.id in map(id_from_name, _default_names(*(f"pawn.{pawn}" for pawn in PAWNS))):
-        return id_from_name(human.name)  # named during the game
-    return human.id
-
-
-def _seatings(view: View) -> Iterator[tuple[int, Seat]]:
+def _seatings(view: View) -> Iterator[tuple[int, Seat, Person]]:
     """Everybody who made a scored move or is still at the table, the latest state last."""
-    for scored in view.history:
-        yield from ((scored.giver, giver) for giver in scored.cues_by)
-        yield from ((one.pawn.seat, one.pawn.by) for one in scored.pawns)
-    played = {one.pawn.by.id for scored in view.history for one in scored.pawns}
-    played.update(giver.id for scored in view.history for giver in scored.cues_by)
-    for seat, player in enumerate(view.seats):
-        if seat in view.in_play or player.id in played:
-            yield seat, player
-
-
-def _participant(view: View, seat: int, holder: Seat, human: Seat) -> Participant:
-    def has_part(player: Seat) -> bool:
-        return any(one.id == human.id for one in player.people)
-
-    own = [one.points for scored in view.history for one in scored.pawns if has_part(one.pawn.by)]
-    given = [
-        one.giver_points
+    moves = [
+        seating
         for scored in view.history
-        for one in scored.pawns
-        if has_part(scored.cues_by[one.pawn.number - 1])
+        for seating in (
+            *((scored.giver, giver) for giver in scored.cues_by),
+            *((one.pawn.seat, one.pawn.by) for one in scored.pawns),
+        )
     ]
-    won = seat in view.standings.winners and view.scores[seat] > 0 and has_part(view.seats[seat])
+    played = {person for _, seat in moves for person in _ids(seat)}
+    yield from ((number, seat, person) for number, seat in moves for person in seat.people)
+    for number in sorted(range(len(view.seats)), key=view.in_play.__contains__):
+        for person in view.seats[number].people:
+            if number in view.in_play or person.id in played:
+                yield number, view.seats[number], person
+
+
+def _participant(view: View, daily: str, number: int, seat: Seat, person: Person) -> Participant:
+    own, given, from_doubles = [], [], 0
+    for scored in view.history:
+        for pawn, points, giver_points in scored.pawns:
+            if pawn.by.has(person.id):
+                own.append(points)
+                from_doubles += points if pawn.seat in scored.doubled else 0
+            if scored.cues_by[pawn.number - 1].has(person.id):
+                given.append(giver_points)
+    won = number in view.standings.winners and view.seats[number].has(person.id) and not daily
     return Participant(
-        _identity(human, holder),
-        human.name,
-        holder.pawn,
-        human.colour_help,
-        human.free_pick,
-        seat,
-        bool(holder.members),
+        person,
+        seat.pawn,
+        number,
+        bool(seat.members),
         won and bool(own or given),
-        sum(own) + sum(given),
+        sum(own) + from_doubles + sum(given),
         len(own),
         sum(own),
     )
 
 
-def humans_in(view: View) -> dict[str, tuple[int, Seat, Seat]]:
-    """By id, in the order of the summary's participants: the seat, its holder, and the human."""
-    return {
-        human.id: (seat, holder, human)
-        for seat, holder in _seatings(view)
-        for human in holder.people
-    }
+def _past_round(number: int, scored: ScoredRound) -> PastRound:
+    cues = zip(scored.cues, scored.cues_by, strict=True)
+    return PastRound(
+        number,
+        scored.giver,
+        scored.target,
+        tuple(PastCue(text, _ids(by), bool(by.computer)) for text, by in cues),
+        tuple(
+            PastPawn(seat, square, pawn_number, points, _ids(by), bool(by.computer))
+            for (seat, square, pawn_number, by), points, _ in scored.pawns
+        ),
+    )
 
 
 def summarise(
     view: View, setup: Setup | None = None, file: str = "", started: float | None = None
 ) -> GameSummary:
-    setup, humans = setup or Setup(view.seats), humans_in(view)
-    participants = {person: _participant(view, *seating) for person, seating in humans.items()}
-
-    @cache
-    def makers(player: Seat) -> tuple[str, ...]:
-        return tuple(participants[one.id].id for one in player.people if one.id in participants)
-
-    seats = (
-        PastSeat(
-            one.name,
-            one.pawn,
-            score,
-            seat in view.standings.winners and score > 0,
-            seat in view.in_play,
-            makers(one),
-        )
-        for seat, (one, score) in enumerate(zip(view.seats, view.scores, strict=True))
-    )
-    rounds = (
-        PastRound(
-            number,
-            scored.giver,
-            scored.target,
-            tuple(
-                PastCue(text, makers(by), bool(by.computer))
-                for text, by in zip(scored.cues, scored.cues_by, strict=True)
-            ),
-            tuple(
-                PastPawn(
-                    pawn.seat,
-                    pawn.square,
-                    pawn.number,
-                    points,
-                    makers(pawn.by),
-                    bool(pawn.by.computer),
-                )
-                for pawn, points, _ in scored.pawns
-            ),
-        )
-        for number, scored in enumerate(view.history)
-    )
-    first_people = [human.id for player in setup.seats for human in player.people]
+    setup = setup or Setup(view.seats)
+    seatings = {person.id: (number, seat, person) for number, seat, person in _seatings(view)}
+    winners = () if setup.daily else view.standings.winners
     return GameSummary(
         file,
-        game_key(view),
-        digest(json.dumps([setup.started, setup.seed, first_people])),
+        game_keys(view),
+        _digest([setup.started, setup.seed, setup.daily, list(map(_ids, setup.seats))]),
         bool(setup.started),
         started,
-        setup.language,
+        setup.daily,
         view.rules,
         view.phase is Phase.OVER,
         view.table_score,
-        tuple(participants.values()),
-        tuple(seats),
-        tuple(rounds),
+        tuple(_participant(view, setup.daily, *seating) for seating in seatings.values()),
+        tuple(
+            PastSeat(seat, view.scores[number], number in winners, number in view.rivals)
+            for number, seat in enumerate(view.seats)
+        ),
+        tuple(_past_round(number, scored) for number, scored in enumerate(view.history)),
     )
 
 

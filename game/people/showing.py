@@ -1,8 +1,10 @@
 """Seats and games as screens show them: under today's names, and without the forgotten."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import combinations_with_replacement
 
 from game.engine.scoring import PlacedPawn, ScoredRound
 from game.engine.seats import Person, Seat
@@ -35,7 +37,14 @@ class Naming:
         return any(self._is_forgotten(person) for person in seat.people)
 
     def _is_forgotten(self, person: Person) -> bool:
-        return self._register.is_forgotten(person.id, self._game_keys)
+        return self._register.is_forgotten(person.id, self._game_keys, person.name)
+
+    def _names_the_forgotten(self, title: str) -> bool:
+        """A team may be called after somebody, and so may a computer that took their seat."""
+        words = list(re.finditer(r"\w+", title))
+        pairs = combinations_with_replacement(words, 2)
+        names = (title, *(title[first.start() : last.end()] for first, last in pairs))
+        return any(map(self._register.is_forgotten_name, names))
 
     def _own(self, owner: str, name: str) -> str:
         if owner not in self._names:
@@ -52,6 +61,8 @@ class Naming:
 
     def _seat(self, seat: Seat) -> Seat:
         people = tuple(map(self._person, seat.people))
+        if seat.title and (self.is_forgotten(seat) or self._names_the_forgotten(seat.title)):
+            seat = replace(seat, title="")
         if len(people) == 1 and people[0].shown_name:
             return replace(seat, people=people, stand_in=people[0].stand_in)
         own_name = seat.title or translate(self._language, f"pawn.{seat.pawn}")

@@ -17,7 +17,7 @@ from game.engine.table import Table
 from game.engine.views import View
 from game.formats.settings import Settings
 from game.history.live import History
-from game.history.summary import game_key
+from game.history.summary import game_keys
 from game.people.register import new_person_id
 from game.people.showing import shown_view
 from game.session import commands, seat_changes
@@ -47,6 +47,8 @@ class Session:
         self.has_phone: Callable[[Seat], bool] = lambda _: False  # until phones are switched on
         self.new_phones_need_approval = False  # for the rest of the evening, after a removal
         self.dice = random.SystemRandom() if seed is None else random.Random(seed)
+        history.save_people_with(files.preferences.writer)
+        files.tell(history.people_file.complaints)
         self.computers = ComputerTurns(history)
         self.lobby = Lobby(files.preferences, self.register, seats or files.preferences.lineup())
         self._next_seed, self._turns = seed, count(1)
@@ -82,7 +84,7 @@ class Session:
         return self.has_phone(Seat.of(person))
 
     def is_forgotten(self, person_id: str) -> bool:
-        keys = _keys_of(self.game.table) if self.game else ()
+        keys = game_keys(self.game.view) if self.game else ()
         return self.register.is_forgotten(person_id, keys)
 
     def run(self, command: Command, role: Role = Role.TV, reply: Reply = ignore) -> None:
@@ -240,12 +242,13 @@ class Session:
         return table
 
     def _learn_people_of(self, table: Table) -> None:
+        keys = game_keys(table.view())
         for person in (one for seat in table.view().playing for one in seat.people if one.name):
-            if not self.register.is_forgotten(person.id, _keys_of(table)):
+            if not self.register.is_forgotten(person.id, keys, person.name):
                 self.register.learn(person)
 
     def _shown(self, table: Table, view: View) -> View:
-        keys = _keys_of(table) if self.register.forgotten else ()
+        keys = game_keys(view) if self.register.forgotten else ()
         return shown_view(self.register, self.settings.language, view, keys)
 
     def _bring_record_up_to_date(self) -> None:
@@ -282,7 +285,3 @@ class Session:
             self.files.preferences.remember_lineup(lineup)
         for listener in tuple(self.listeners):
             listener()
-
-
-def _keys_of(table: Table) -> tuple[str, ...]:
-    return (game_key(table.view()),)

@@ -2,6 +2,7 @@
 
 import sys
 import traceback
+from collections.abc import Iterable
 from pathlib import Path
 
 from game import __version__
@@ -53,6 +54,10 @@ class UserFiles:
         self._seconds_open += seconds
         if self._seconds_open >= CHECK_SECONDS:
             self._clear_drafts()
+
+    def tell(self, notices: Iterable[Notice]) -> None:
+        for notice in notices:
+            self._notices.post(notice)
 
     def take_notices(self) -> list[Notice]:
         """What the players have not been told yet. Safe from any thread."""

@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from game.history.corrections import Corrections, forgotten_mark
 
 from game.bots.cue_reader import learn
 from game.bots.deciding import decide, would_understand
@@ -14,7 +15,6 @@ from game.engine.setup import Setup
 from game.engine.squares import Square, square_named
 from game.engine.state import Phase
 from game.engine.table import Table
-from game.history.corrections import Corrections, forgotten_mark
 from game.history.household import Household
 from game.history.summary import summarise
 from tests.drivers.past_games import keep

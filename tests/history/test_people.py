@@ -4,13 +4,13 @@ import errno
 from pathlib import Path
 
 import pytest
+from game.history.corrections import Corrections, Naming, read_corrections, write_corrections
+from game.history.past_view import past_view
 
 from game.colour.board import CLASSIC
 from game.engine.moves import End, Rename, Takeover
 from game.engine.seats import Level
 from game.history.album import album_of
-from game.history.corrections import Corrections, Naming, read_corrections, write_corrections
-from game.history.past_view import past_view
 from game.session.lobby import new_person_id
 from game.words.i18n.notices import os_cause
 from tests.drivers.past_games import keep, played_game

@@ -62,7 +62,7 @@ class Outcome:
     @property
     def _cards(self) -> list[Rect]:
         """Where there is text to be read."""
-        first, *rows = self._rows(MOST_STARS if self._view.rules.coop else len(self._view.in_play))
+        first, *rows = self._rows(MOST_STARS if self._view.rules.coop else len(self._view.rivals))
         below = Rect(0, self._left.bottom, WIDTH, HEIGHT)
         return [first.unionall(rows), self._right, below, *(block.rect for block in self._blocks)]
 
@@ -102,9 +102,8 @@ class Outcome:
 
     def _places(self) -> Iterator[Step]:
         view = self._view
-        for place in sorted(
-            {view.standings.place(seat) for seat in view.in_play} - {1}, reverse=True
-        ):
+        places = {row.place for row in view.standings.rows if row.place}
+        for place in sorted(places - {1}, reverse=True):
             on_podium = any(block.place == place for block in self._blocks)
             draw = partial(self._draw_place, place)
             yield Step(0.8, draw, "place") if on_podium else Step(0.3, draw, "hop")
@@ -113,7 +112,7 @@ class Outcome:
     def _draw_place(self, place: int, canvas: DisplayList, progress: float) -> None:
         view, slide = self._view, -560 * (1 - ease_out(progress))
         face: Face = "delighted" if place == 1 and is_contest(view) else "waiting"
-        for seat, rect in zip(view.standings.order, self._rows(len(view.in_play)), strict=True):
+        for seat, rect in zip(view.standings.order, self._rows(len(view.rivals)), strict=True):
             if view.standings.place(seat) == place:
                 shown = standings.row_of(view, seat)._replace(face=face)
                 standings.draw_row(canvas, rect.move(slide, 0), shown)

@@ -53,13 +53,14 @@ def blocks(view: View, floor: int) -> list[Block]:
     """The first place first."""
     if not is_contest(view):
         rect = Rect(CENTRE - _TABLES_WIDTH // 2, floor - 190, _TABLES_WIDTH, 190)
-        return [Block(1, list(view.in_play), rect)]
-    places = sorted({view.standings.place(seat) for seat in view.in_play} & _LOOKS.keys())
+        return [Block(1, list(view.standings.order), rect)]
+    rows = view.standings.rows
+    places = sorted(place for place in _LOOKS if any(row.place == place for row in rows))
     shift = _WIDTH // 2 if len(places) == 2 else 0
     return [
         Block(
             place,
-            [seat for seat in view.standings.order if view.standings.place(seat) == place],
+            [row.seat for row in rows if row.place == place],
             Rect(x + shift - _WIDTH // 2, _LOOKS[place][0], _WIDTH, floor - _LOOKS[place][0]),
         )
         for place, x in zip(places, _CENTRES, strict=False)

@@ -6,6 +6,8 @@ from pathlib import Path
 from random import Random
 from time import thread_time
 
+from game.history.corrections import Corrections
+
 from game.bots.cue_reader import Learned, learn
 from game.bots.deciding import load_words
 from game.bots.repertoire import repertoire
@@ -14,7 +16,6 @@ from game.engine.rules import Guessing, Rules
 from game.engine.seats import Level
 from game.engine.setup import Setup
 from game.engine.table import Table
-from game.history.corrections import Corrections
 from game.history.household import Household
 from game.history.index import Index
 from game.words.lexicon.entries import lexicon_languages

@@ -95,7 +95,7 @@ class AlbumTab:
 
     def _draw_chosen(self, form: ButtonCanvas, household: Household, cue: AlbumCue) -> None:
         t, game, board = self._scene.t, household.games[cue.game], self.chooser.album.board
-        past, seats = game.rounds()[cue.round], household.seats(game, t("history.someone"))
+        past, seats = game.rounds()[cue.round], self._scene.history.seats_of(game, t.language)
         self._draw_pawns(form, cue, past, seats)
         room = form.card(_SIDE).inflate(-48, -48)
         left, top, width = room.left, room.top, room.width
@@ -124,7 +124,7 @@ class AlbumTab:
             rect = Rect(left, room.bottom - 88, width, 88)
             form.button("next_here", rect, go_on, f"{at + 1} / {len(here)}", "right")
         rect = Rect(_SIDE.left, _BUTTONS_TOP, _SIDE.width, _BUTTON_HEIGHT)
-        recap = partial(self._scene.open_recap, household, game)
+        recap = partial(self._scene.open_recap, game)
         form.button("recap", rect, recap, t("history.album.recap"), "trophy", style="main")
 
     def _draw_pawns(

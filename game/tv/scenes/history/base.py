@@ -11,7 +11,6 @@ from pygame import Rect
 from game.engine.views import View
 from game.history.household import Household, PastGame
 from game.history.live import History
-from game.history.past_view import past_view
 from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.parts.people import HUGE
@@ -80,7 +79,7 @@ class HistoryScene(Overlay):
             message(self.ui, self.t("notice.title"), notice.sentence(self.t.language))
         )
 
-    def open_recap(self, household: Household, game: PastGame) -> None:
+    def open_recap(self, game: PastGame) -> None:
         def show(view: View | Notice) -> None:
             if self.ui.stack.top is not self:  # a second tap, or they have gone on
                 return
@@ -92,7 +91,4 @@ class HistoryScene(Overlay):
                 day = date.fromtimestamp(started) if started else None
                 self.ui.stack.push(RecapScene(self.ui, view, day))
 
-        someone = self.t("history.someone")
-        self.history.work_out(
-            partial(past_view, self.history.folder, household, game, someone), show
-        )
+        self.history.retell(game, self.t.language, show)

@@ -1,13 +1,12 @@
-"""Renaming, merging and forgetting a person, in the history and in the line-up."""
+"""Renaming, merging and forgetting a person."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from game.engine.cleaning import NAME_LIMIT, clean_text
-from game.engine.seats import Seat
-from game.history.household import Person
-from game.history.live import Done
+from game.engine.seats import Person
+from game.history.household import Regular
 from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.scenes.history.base import HistoryScene
@@ -23,7 +22,7 @@ class MergeScene(HistoryScene):
     """Asks who else this person is."""
 
     def __init__(
-        self, ui: Ui, session: Session, person: Person, chosen: Callable[[Person], object]
+        self, ui: Ui, session: Session, person: Regular, chosen: Callable[[Regular], object]
     ) -> None:
         super().__init__(ui, session)
         self._person, self._chosen, self._pages = person, chosen, Pages(TILES_A_PAGE)
@@ -32,81 +31,64 @@ class MergeScene(HistoryScene):
         self.heading(form, self.t("history.merge_title", name=self._person.name))
         household = self.history.household
         people = household.people if household else []
-        if others := [one for one in people if self._person.id not in one.ids]:
+        if others := [one for one in people if one.id != self._person.id]:
             draw_tiles(form, self._pages.turn(form, others), self.t, self._choose)
             form.default = "person:0"
 
-    def _choose(self, other: Person) -> None:
+    def _choose(self, other: Regular) -> None:
         self.close()
         self._chosen(other)
 
 
 class Correcting:
+    """It changes the register, which the history, the line-up and the saved game all follow."""
+
     def __init__(self, scene: HistoryScene) -> None:
         self._scene, self._ui, self._history = scene, scene.ui, scene.history
-        self._lineup = scene.session.lobby
+        self._register = scene.history.register
 
-    def rename(self, person: Person) -> None:
-        ask_name(self._ui, person.name, partial(self._rename, person))
+    def rename(self, regular: Regular) -> None:
+        if self._can_be_kept():
+            ask_name(self._ui, regular.name, partial(self._rename, regular))
 
-    def merge(self, person: Person) -> None:
-        ask = partial(self._ask_to_merge, into=person)
-        self._ui.stack.push(MergeScene(self._ui, self._scene.session, person, ask))
+    def merge(self, regular: Regular) -> None:
+        def ask(other: Regular) -> None:
+            self._ask_to_merge(other.person, regular.person)
 
-    def forget(self, person: Person) -> None:
-        def forget() -> None:
-            done = self._then(self._seated(person), lambda one: self._lineup.remove(one.id))
-            self._history.forget(person, self._scene.session.unfinished, done)
+        if self._can_be_kept():
+            self._ui.stack.push(MergeScene(self._ui, self._scene.session, regular, ask))
 
-        games = self._ui.t("history.games", count=len(person.finished))
-        confirm(self._ui, "forget_person", "trash", forget, name=person.name, games=games)
+    def forget(self, regular: Regular) -> None:
+        games = self._ui.t("history.games", count=len(regular.finished))
+        forget = partial(self._history.forget, regular)
+        if self._can_be_kept():
+            confirm(self._ui, "forget_person", "trash", forget, name=regular.name, games=games)
 
-    def _rename(self, person: Person, typed: str) -> None:
-        name, household = clean_text(typed, NAME_LIMIT), self._history.household
-        if not name or name == person.name:
+    def _can_be_kept(self) -> bool:
+        file = self._history.people_file
+        if file.fault:
+            self._scene.tell(Notice("people_not_changed", file=file.path, cause=file.fault))
+        return not file.fault
+
+    def _rename(self, regular: Regular, typed: str) -> None:
+        if not (name := clean_text(typed, NAME_LIMIT)):
             return
-        namesake = household and household.named(name)
-        if namesake and person.id not in namesake.ids:
+        person, namesake = regular.person, self._register.called(name)
+        if namesake and namesake.id != person.id:
             self._ask_to_merge(person, namesake)
         else:
-            done = self._then(self._seated(person), partial(self._seat_as, person.id, name))
-            self._history.rename(person, name, done)
+            self._register.keep(replace(person, name=name))
 
     def _ask_to_merge(self, person: Person, into: Person) -> None:
+        one, other = map(self._history.wait_until_read().person, (person.id, into.id))
+
         def merge() -> None:
-            seated = self._seated(into) + self._seated(person)
+            # Somebody without games has no needs on record, so the other person's are kept.
+            kept, gone = (into, person) if other else (person, into)
+            self._register.merge(gone.id, kept.id)
+            self._register.keep(replace(kept, name=into.name))
 
-            def keep_one(one: Seat) -> None:
-                if one is seated[0]:
-                    self._seat_as(into.id, into.name, one)
-                else:
-                    self._lineup.remove(one.id)
-
-            self._history.merge(person, into, self._then(seated, keep_one))
-
-        shared = person.games_with(into)
+        shared = one.games_with(other) if one and other else 0
         topic = "merge_table_mates" if shared else "merge_people"
         games = self._ui.t("history.games", count=shared)
         confirm(self._ui, topic, "merge", merge, name=into.name, other=person.name, games=games)
-
-    def _seated(self, person: Person) -> list[Seat]:
-        household = self._history.household
-        return [
-            one
-            for one in self._lineup.people
-            if household and not one.computer
-            if (known := household.recognise(one)) and person.id in known.ids
-        ]
-
-    def _seat_as(self, person: str, name: str, seated: Seat) -> None:
-        self._lineup.change(seated.id, replace(seated, id=person, name=name))
-
-    def _then(self, seated: list[Seat], change: Callable[[Seat], object]) -> Done:
-        def done(failure: Notice | None) -> None:
-            if failure:
-                self._scene.tell(failure)
-            else:
-                for one in seated:
-                    change(one)
-
-        return done

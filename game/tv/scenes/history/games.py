@@ -34,9 +34,9 @@ class GamesTab:
         shown = self._pages.turn(form, games, t("history.games_hint"))
         places = grid(len(shown), _IN_A_ROW, _AREA, _card_size(shown))
         for index, (game, rect) in enumerate(zip(shown, places, strict=True)):
-            open_recap = partial(self._scene.open_recap, household, game)
+            open_recap = partial(self._scene.open_recap, game)
             face = form.button(f"game:{index}", rect, open_recap, style="card")
-            seats = [one for one in household.seats(game, t("history.someone")) if one.in_play]
+            seats = [one for one in self._scene.history.seats_of(game, t.language) if one.in_play]
             seats.sort(key=lambda seat: -seat.score)
             _draw_game(form, face.inflate(-48, -40), game, seats, t)
 

@@ -1,6 +1,6 @@
 """The tab with everybody who has played."""
 
-from game.history.household import Household, Person
+from game.history.household import Household, Regular
 from game.tv.scenes.history.base import HistoryScene, draw_placeholder
 from game.tv.scenes.history.pages import Pages
 from game.tv.scenes.history.person import PersonScene
@@ -22,6 +22,6 @@ class PeopleTab:
                 form, t("history.no_names" if household.games else "history.no_people")
             )
 
-    def _open(self, person: Person) -> None:
+    def _open(self, person: Regular) -> None:
         scene = self._scene
         scene.ui.stack.push(PersonScene(scene.ui, scene.session, person))

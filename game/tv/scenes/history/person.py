@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.colour.board import board_named
 from game.history.figures import BestCue, Figures, Partner, figures_of
-from game.history.household import Household, Person
+from game.history.household import Household, Regular
 from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.parts.people import MEDIUM
@@ -25,7 +25,7 @@ _PARTNERS = row(2, 684, (688, 248), 24, _BEST_CUES.centerx)
 
 
 class PersonScene(HistoryScene):
-    def __init__(self, ui: Ui, session: Session, person: Person) -> None:
+    def __init__(self, ui: Ui, session: Session, person: Regular) -> None:
         super().__init__(ui, session)
         self._person = person
         self._figures = WorkedOut(ui, self.history, self._work_out)
@@ -122,7 +122,7 @@ class PersonScene(HistoryScene):
         if partner is None:
             form.paragraph(self.t("history.person.no_partner"), room, 32, MUTED)
             return
-        form.pawn(partner.person.player.pawn, (room.left + 40, room.centery), MEDIUM)
+        form.pawn(partner.person.pawn, (room.left + 40, room.centery), MEDIUM)
         name = Rect(room.left + 88, room.centery - 56, room.width - 88, 64)
         form.text(partner.person.name, name, 52, WHITE, "left", bold=True)
         average = self.t("history.printed.average", points=self._decimal(partner.points_per_pawn))

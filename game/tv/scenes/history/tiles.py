@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.history.household import Person
+from game.history.household import Regular
 from game.tv.parts.people import HUGE, tint
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import grid
@@ -18,11 +18,11 @@ TILES_A_PAGE = 10
 _AREA, _TILE, _IN_A_ROW = Rect(0, 170, 1920, 760), (340, 364), 5
 
 
-def draw_portrait(canvas: DisplayList, rect: Rect, person: Person) -> None:
+def draw_portrait(canvas: DisplayList, rect: Rect, person: Regular) -> None:
     """Their pawn on its own colour, and a trophy with their wins."""
-    canvas.panel(rect, tint(person.player.pawn), 22)
+    canvas.panel(rect, tint(person.pawn), 22)
     face: Face = "delighted" if person.finished and person.finished[-1].part.won else "waiting"
-    canvas.pawn(person.player.pawn, rect.center, HUGE, face=face)
+    canvas.pawn(person.pawn, rect.center, HUGE, face=face)
     if person.wins:
         count = str(person.wins)
         pill = Rect(rect.left + 8, rect.bottom - 56, 66 + canvas.measure(count, 32, True), 48)
@@ -33,7 +33,10 @@ def draw_portrait(canvas: DisplayList, rect: Rect, person: Person) -> None:
 
 
 def draw_tiles(
-    form: ButtonCanvas, people: Sequence[Person], t: Translator, choose: Callable[[Person], object]
+    form: ButtonCanvas,
+    people: Sequence[Regular],
+    t: Translator,
+    choose: Callable[[Regular], object],
 ) -> None:
     columns = len(people) if len(people) <= _IN_A_ROW else -(-len(people) // 2)
     places = grid(len(people), columns, _AREA, _TILE)

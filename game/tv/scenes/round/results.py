@@ -28,7 +28,7 @@ from game.tv.ui.form import ButtonCanvas
 class ResultsScene(SessionScene):
     def __init__(self, ui: Ui, session: Session, phones: PhoneSwitch) -> None:
         super().__init__(ui, session, phones)
-        self._view, self._saver = session.game.view, PictureSaver(ui)
+        self._view, self._saver = self.game.view, PictureSaver(ui)
         self._outcome = Outcome(ui.t, self._view)
         self._news_from: Household | None = None
         self._index, self._step_started = 0, ui.now
@@ -39,6 +39,10 @@ class ResultsScene(SessionScene):
     @property
     def staging(self) -> bool:
         return self._index < len(self._outcome.steps)
+
+    @property
+    def revealing(self) -> bool:
+        return self._index < self._outcome.climax
 
     @property
     def _party_age(self) -> float | None:
