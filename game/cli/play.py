@@ -55,7 +55,7 @@ def open_app(
     switch = PhoneSwitch(session)
     app = App(session, switch, files, now)
     if lineup:
-        session.run(StartGame(0))
+        session.run(StartGame(0, rules=session.settings.rules.of_a_new_game))
     if phones:
         switch.start()
         if switch.hub:

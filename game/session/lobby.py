@@ -8,6 +8,8 @@ from game.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, Rules
 from game.engine.seats import PAWNS, Person, Seat
 from game.people.register import Register, new_person_id
 from game.people.showing import shown_seats
+from game.session import named_games
+from game.session.named_games import HasPhone
 from game.storage.preferences import Preferences
 
 MOST_PEOPLE = 30
@@ -16,20 +18,46 @@ MOST_PEOPLE = 30
 class Lobby:
     """The line-up. A seat is found by its pawn, and a person by their id."""
 
-    def __init__(self, preferences: Preferences, register: Register, seats: Iterable[Seat]) -> None:
+    def __init__(
+        self,
+        preferences: Preferences,
+        register: Register,
+        seats: Iterable[Seat],
+        has_phone: HasPhone = lambda _: False,
+    ) -> None:
         self.listeners: list[Callable[[], None]] = []
-        self._preferences, self._register = preferences, register
-        self._seats: tuple[Seat, ...] = ()
+        self._preferences, self._register, self._has_phone = preferences, register, has_phone
         self._set_aside: Seat | None = None
         self._changing = False
-        seats = _recognised(list(seats), register)
+        self._seats = seats = tuple(_recognised(list(seats), register))
         fewest = 1 if seats and self.rules.coop else self.rules.fewest_players
         self.seat_all([*seats, *(Seat.of(register.stranger()) for _ in range(fewest - len(seats)))])
         register.listeners.append(self._follow_register)
 
     @property
     def rules(self) -> Rules:
-        return self._preferences.settings.rules.of_a_new_game
+        """Those of the settings. Until somebody sets a rule of a game, with the suggested game."""
+        return self._rules_in_settings if self._game_is_chosen else self.suggested
+
+    @property
+    def suggested(self) -> Rules:
+        return named_games.suggested(self._rules_in_settings, self._seats, self._has_phone)
+
+    def rules_of(self, game: str) -> Rules:
+        """What choosing this named game gives. The suggested one may be cut short for a crowd."""
+        suggested = self.suggested
+        if named_games.game_of(suggested) == game:
+            return suggested
+        return named_games.with_game(suggested, named_games.GAMES[game])
+
+    def minutes(self, rules: Rules) -> int:
+        seats = self._seats if rules.coop == self.rules.coop else self.fitted_to(rules)
+        return named_games.minutes(rules, named_games.with_partner(seats, rules), self._has_phone)
+
+    @property
+    def seats_missing(self) -> int:
+        rules = self.rules
+        return max(0, rules.fewest_players - len(named_games.with_partner(self._seats, rules)))
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -104,11 +132,16 @@ class Lobby:
         seats.insert((at + places) % len(seats), seats.pop(at))
         self.seat_all(seats)
 
+    def choose_game(self, game: str) -> None:
+        self.choose_rules(named_games.rules_set_by(self.rules_of(game)))
+
     def choose_rules(self, chosen: Mapping[str, object]) -> None:
-        """They are settings, and so they are remembered."""
-        before = self._preferences.settings.rules
-        for rule, value in chosen.items():
-            if getattr(before, rule) != value:
+        """They are settings, and so they are remembered. To take the suggestion is no choice."""
+        before = self.rules
+        game = named_games.rules_set_by(before)
+        leaves_game = any(game.get(rule, value) != value for rule, value in chosen.items())
+        for rule, value in (game | dict(chosen)).items():
+            if leaves_game or rule not in game:
                 self._preferences.change(f"rules.{rule}", value)
         seats = self._seats
         if self.rules.coop != before.coop:
@@ -123,6 +156,14 @@ class Lobby:
         if self._set_aside and len(self._seats) < FEWEST_PLAYERS:
             return (*self._seats, self._set_aside)
         return self._seats
+
+    @property
+    def _rules_in_settings(self) -> Rules:
+        return self._preferences.settings.rules.of_a_new_game
+
+    @property
+    def _game_is_chosen(self) -> bool:
+        return any(self._preferences.chosen(f"rules.{one}") for one in named_games.RULES_OF_A_GAME)
 
     @property
     def _spare_seat(self) -> Seat | None:

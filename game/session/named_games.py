@@ -1,23 +1,28 @@
-"""The named games of the menu, and about how long each takes. docs/rules.md has the method."""
+"""The named games of the menu, about how long each takes, and which of them suits a party."""
 
 from collections.abc import Callable, Sequence
 
-from game.engine.rules import Guessing, Rules
-from game.engine.seats import Level, Seat
+from game.engine.rules import FEWEST_PLAYERS, Guessing, Rules
+from game.engine.seats import Level, Person, Seat
+
+HasPhone = Callable[[Seat], bool]
 
 GAMES = {
     "classic": Rules(),
     "quick": Rules(laps=1, cues=1),
     "party": Rules(guessing=Guessing.AT_ONCE),
+    "surprise": Rules(themes=True, doubles=True),
     "coop": Rules(coop=True),
 }
 # What choosing a game sets. The other rules stay as they are.
-RULES_OF_A_GAME = ("laps", "cues", "guessing", "coop")
+RULES_OF_A_GAME = ("laps", "cues", "guessing", "coop", "themes", "doubles")
+LONGEST_SUGGESTION = 25  # minutes
 
-# In seconds.
-_CUES, _COMPUTERS_CUE = (30, 15), 4  # the first includes the pick
+# Allowances in seconds. They are assumptions: no real table has been timed.
+_FIRST_CUE, _SECOND_CUE = 30, 15  # the first includes the pick
+_CUE_MADE_AHEAD, _COMPUTERS_CUE = 4, 4
 _PAWN, _TEAMS_PAWN, _COMPUTERS_PAWN = 10, 15, 2
-_AT_ONCE, _AT_ONCE_AT_THE_TV = 15, 4
+_THINKING_AT_ONCE, _PAWN_AFTER_THINKING = 15, 4
 _REVEAL = 15
 _EXACT_UP_TO, _STEP = 15, 5  # minutes
 
@@ -26,13 +31,35 @@ def game_of(rules: Rules) -> str:
     """The named game that these rules are nearest to."""
     if rules.coop:
         return "coop"
+    if rules.themes and rules.doubles:
+        return "surprise"
     return "party" if rules.at_once else "quick" if rules.cues == 1 else "classic"
 
 
-def is_plain(rules: Rules) -> bool:
-    """Whether these are a named game's rules, with none of them changed."""
-    plain = GAMES[game_of(rules)]
-    return all(getattr(rules, rule) == getattr(plain, rule) for rule in RULES_OF_A_GAME)
+def rules_set_by(game: Rules) -> dict[str, object]:
+    return {rule: getattr(game, rule) for rule in RULES_OF_A_GAME}
+
+
+def with_game(rules: Rules, game: Rules) -> Rules:
+    """`rules` as they are once that game is chosen."""
+    return rules._replace(**{rule: getattr(game, rule) for rule in RULES_OF_A_GAME})
+
+
+def suggested(rules: Rules, seats: Sequence[Seat], has_phone: HasPhone) -> Rules:
+    """`rules` with the fullest game that suits this party and is not too long for it."""
+    if 0 < len(seats) < FEWEST_PLAYERS:
+        return with_game(rules, GAMES["coop"])
+    people = [seat for seat in seats if not seat.computer]
+    on_phones = len(people) >= FEWEST_PLAYERS and all(map(has_phone, people))
+    full = GAMES["party" if on_phones else "classic"]
+    shortest = GAMES["party"]._replace(laps=1, cues=1)
+    games = [full, full._replace(laps=1), *([] if on_phones else [GAMES["quick"]]), shortest]
+    fitting = (
+        game
+        for game in games
+        if _seconds(with_game(rules, game), seats, has_phone) <= LONGEST_SUGGESTION * 60
+    )
+    return with_game(rules, next(fitting, shortest))
 
 
 def with_partner(
@@ -43,23 +70,32 @@ def with_partner(
     return (*seats, Seat(computer=level)) if alone else tuple(seats)
 
 
-def minutes(rules: Rules, seats: Sequence[Seat], has_phone: Callable[[Seat], bool]) -> int:
+def minutes(rules: Rules, seats: Sequence[Seat], has_phone: HasPhone) -> int:
     """Seats that the game still lacks count as people."""
-    seats = [*seats, *[Seat()] * (rules.fewest_players - len(seats))]
-    lap = 0
-    for index, giver in enumerate(seats):
-        guessers = [*seats[:index], *seats[index + 1 :]]
-        cues = _COMPUTERS_CUE * rules.cues if giver.computer else sum(_CUES[: rules.cues])
-        lap += cues + rules.cues * _guessing_seconds(rules, guessers, has_phone) + _REVEAL
-    exact = max(1, round(lap * rules.laps_for(len(seats)) / 60))
+    exact = max(1, round(_seconds(rules, seats, has_phone) / 60))
     return exact if exact <= _EXACT_UP_TO else round(exact / _STEP) * _STEP
 
 
-def _guessing_seconds(
-    rules: Rules, guessers: Sequence[Seat], has_phone: Callable[[Seat], bool]
-) -> int:
+def _seconds(rules: Rules, seats: Sequence[Seat], has_phone: HasPhone) -> int:
+    seats = [*seats, *[Seat.of(Person())] * (rules.fewest_players - len(seats))]
+    total = 0
+    for number in range(rules.rounds_for(len(seats))):
+        at = number % len(seats)
+        giver, guessers = seats[at], [*seats[:at], *seats[at + 1 :]]
+        if giver.computer:
+            total += _COMPUTERS_CUE * rules.cues
+        else:
+            made_ahead = rules.cues_ahead and number > 0 and has_phone(giver)
+            total += _CUE_MADE_AHEAD if made_ahead else _FIRST_CUE
+            total += _SECOND_CUE * (rules.cues - 1)
+        total += rules.cues * _guessing_seconds(rules, guessers, has_phone) + _REVEAL
+    return total
+
+
+def _guessing_seconds(rules: Rules, guessers: Sequence[Seat], has_phone: HasPhone) -> int:
+    """At once, everybody thinks together, and those without a phone then place one by one."""
     people = [one for one in guessers if not one.computer]
     in_turns = sum(_TEAMS_PAWN if one.members else _PAWN for one in people)
     in_turns += _COMPUTERS_PAWN * (len(guessers) - len(people))
-    together = _AT_ONCE + _AT_ONCE_AT_THE_TV * sum(not has_phone(one) for one in people)
+    together = _THINKING_AT_ONCE + _PAWN_AFTER_THINKING * sum(not has_phone(one) for one in people)
     return min(in_turns, together) if rules.at_once else in_turns

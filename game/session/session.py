@@ -25,7 +25,7 @@ from game.session.commands import Command, Role, SeatChange
 from game.session.computer_turns import ComputerTurns
 from game.session.holds import Hold
 from game.session.lobby import Lobby
-from game.session.named_games import GAMES, RULES_OF_A_GAME, with_partner
+from game.session.named_games import GAMES, with_partner
 from game.session.refusal import STALE, Refusal, Reply, ignore
 from game.session.running_game import RunningGame
 from game.storage.user_files import UserFiles
@@ -50,7 +50,12 @@ class Session:
         history.save_people_with(files.preferences.writer)
         files.tell(history.people_file.complaints)
         self.computers = ComputerTurns(history)
-        self.lobby = Lobby(files.preferences, self.register, seats or files.preferences.lineup())
+        self.lobby = Lobby(
+            files.preferences,
+            self.register,
+            seats or files.preferences.lineup(),
+            lambda seat: self.has_phone(seat),
+        )
         self._next_seed, self._turns = seed, count(1)
         self._unseen_deck: Deck | None = None
         self._remembered = self._next_lineup()
@@ -137,9 +142,7 @@ class Session:
     def _run_in_lobby(self, command: Command) -> None:
         match command:
             case commands.ChooseGame(name) if name in GAMES:
-                self.lobby.choose_rules(
-                    {rule: getattr(GAMES[name], rule) for rule in RULES_OF_A_GAME}
-                )
+                self.lobby.choose_game(name)
             case commands.ChooseBoard(name):
                 self.lobby.choose_rules({"board": name})
             case commands.StartGame():

@@ -9,6 +9,8 @@ from game.engine.rules import MOST_IN_A_TEAM, MOST_PLAYERS
 from game.engine.seats import Person, Seat
 from game.session.lobby import Lobby
 
+_FEWEST_TEAMS = 2
+
 
 def with_room(seats: Iterable[Seat]) -> list[Seat]:
     """Those that one more person could share, the smallest first."""
@@ -46,16 +48,19 @@ def _computers(lobby: Lobby) -> list[Seat]:
     return [seat for seat in lobby.seats if seat.computer]
 
 
-def fewest_people_for_teams(lobby: Lobby) -> int:
-    return max(1, lobby.rules.fewest_players - len(_computers(lobby))) + 1
+def counts(lobby: Lobby) -> range:
+    """The numbers of teams that these people can be split into. Computers keep their own seats."""
+    people, free_seats = len(lobby.people), MOST_PLAYERS - len(_computers(lobby))
+    return range(max(_FEWEST_TEAMS, -(-people // MOST_IN_A_TEAM)), min(people - 1, free_seats) + 1)
 
 
 def make_teams(lobby: Lobby, count: int | None = None) -> None:
-    """Computers keep their own seats."""
-    computers, people = _computers(lobby), lobby.people
-    fewest, most = fewest_people_for_teams(lobby) - 1, MOST_PLAYERS - len(computers)
-    count = count or usual_team_count(len(people), fewest, most)
-    lobby.seat_all(split_evenly(people, count) + computers)
+    """Splits everybody evenly into `count` teams, or into the usual number."""
+    computers, people, allowed = _computers(lobby), lobby.people, counts(lobby)
+    if allowed:
+        count = count or usual_team_count(len(people), lobby.rules.fewest_players - len(computers))
+        count = min(max(count, allowed[0]), allowed[-1])
+        lobby.seat_all(split_evenly(people, count) + computers)
 
 
 def can_undo_teams(lobby: Lobby) -> bool:

@@ -24,6 +24,7 @@ class Ui:
         self.changed = True  # the still picture must be built again
         self.quitting = False
         self.device = Device.TOUCH  # the one that was used last
+        self.answered: set[str] = set()  # the questions that are asked only once an evening
         self.vietnamese_keys_wanted = False  # at a table of another language, for this evening
         self.stack, self.speaker, self.worker = SceneStack(), Speaker(), Worker()
         self._toast, self._toast_until = "", now

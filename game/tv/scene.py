@@ -127,6 +127,9 @@ class SessionScene(Scene):
         """A move of the turn that this scene was opened in."""
         self.game.submit(move, self._turn, self.ui.report)
 
+    def open(self, scene: "type[SessionScene]") -> None:
+        self.ui.stack.push(scene(self.ui, self.session, self.phones))
+
     def run(self, command: Command) -> None:
         self.session.run(command, reply=self.ui.report)
 

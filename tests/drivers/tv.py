@@ -166,9 +166,36 @@ class Driver:
                 self.wait(0.31)
             self.tap_at(self.centre_of(key))
 
+    def start_game(self, first: str = "random", game: str | None = "classic") -> None:
+        """From either screen of the menu. `first` is the first giver's pawn, if that is asked.
+
+        `game` replaces the menu's suggestion, and nothing that was chosen. None takes it.
+        """
+        if "play" in self.buttons:
+            self.tap("play")
+        lobby = self.session.lobby
+        if game and lobby.rules != self.ui.settings.rules.of_a_new_game:
+            self.tap(f"game:{game}")
+        self.tap("start")
+        for answer in ("yes", "skip", first if first == "random" else f"player:{first}"):
+            if not self.session.game and answer in self.buttons:
+                self.tap(answer)
+
+    def add(self, *ways: str) -> None:
+        """On the first screen of the menu. A way is "person", "computer", "names" or "phones"."""
+        for way in ways:
+            self.tap("add", way)
+
+    def open_phones(self) -> None:
+        """From the menu, from a game, or from Pause."""
+        for key in ("pause", "players"):
+            if key in self.buttons:
+                self.tap(key)
+        self.tap(*(() if "phones" in self.buttons else ("add",)), "phones")
+
     def set_option(self, key: str, value: object) -> None:
         """In Settings or House rules: swipes to that setting's row, and works its widget."""
-        rows = self.scene.list
+        rows = self.scene.rows
         row, option = next((at, one) for at, one in enumerate(rows.options) if one.key == key)
         while row not in rows.rows_in_view:
             self.drag((400, 540), (400, 540 + 3 * ROW_STEP * (1 if row < rows.top else -1)))

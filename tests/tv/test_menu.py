@@ -5,12 +5,12 @@ import sys
 
 import pygame
 import pytest
+from game.tv.scenes.menu.main_menu import MenuScene
 
 from game.engine.moves import End
 from game.engine.rules import Rules
 from game.engine.seats import Level
 from game.session.named_games import GAMES
-from game.tv.scenes.menu.main_menu import MenuScene
 from game.tv.scenes.overlays.dialog import message
 from tests.drivers.seats import seat_for
 from tests.drivers.tour import pointless_move

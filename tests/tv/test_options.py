@@ -38,7 +38,7 @@ def test_a_drop_down_offers_every_choice_from_any_row_in_view(open_tv):
 def test_a_dragged_slider_shows_its_value_and_sets_it_when_let_go(open_tv):
     tv = open_tv()
     tv.tap("settings")
-    slider = tv.scene.list.widget_rect(2)
+    slider = tv.scene.rows.widget_rect(2)
     tv.finger(pygame.FINGERDOWN, slider.center)
     tv.frame()
     tv.finger(pygame.FINGERMOTION, slider.midright)
@@ -53,7 +53,7 @@ def test_a_dragged_slider_shows_its_value_and_sets_it_when_let_go(open_tv):
 def test_the_wheel_the_bar_and_a_swipe_scroll_and_change_nothing(open_tv):
     tv = open_tv()
     tv.tap("settings")
-    before, rows = tv.ui.settings, tv.scene.list
+    before, rows = tv.ui.settings, tv.scene.rows
     tv.post(pygame.MOUSEWHEEL, x=0, y=-2)
     tv.frame()
     assert rows.top == 2
@@ -68,7 +68,7 @@ def test_the_wheel_the_bar_and_a_swipe_scroll_and_change_nothing(open_tv):
 def test_a_remote_reaches_and_changes_every_row_and_then_done(open_tv):
     tv = open_tv()
     tv.tap("rules")
-    rows, before = tv.scene.list, tv.ui.settings
+    rows, before = tv.scene.rows, tv.ui.settings
     tv.key(pygame.K_RIGHT)
     assert tv.ui.settings == before
     for option in list(rows.options):
@@ -82,12 +82,12 @@ def test_a_remote_reaches_and_changes_every_row_and_then_done(open_tv):
 def test_back_or_a_tap_elsewhere_closes_an_open_drop_down_and_no_more(open_tv):
     tv = open_tv()
     tv.tap("settings")
-    rows, before = tv.scene.list, tv.ui.settings
+    rows, before = tv.scene.rows, tv.ui.settings
     for dismiss in (lambda: tv.key(pygame.K_ESCAPE), lambda: tv.tap_at(rows.row_rect(4).center)):
         tv.tap_at(rows.widget_rect(0).center)
         assert rows.open_drop_down
         dismiss()
-        assert not tv.scene.list.open_drop_down
+        assert not tv.scene.rows.open_drop_down
         assert tv.ui.settings == before
 
 

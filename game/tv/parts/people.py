@@ -7,7 +7,6 @@ import tomli
 from pygame import Rect
 
 from game.colour.oklab import Rgb, from_hex, mix
-from game.engine.rules import MOST_IN_A_TEAM
 from game.engine.seats import Seat
 from game.system.paths import ASSETS
 from game.tv.render.display_list import DisplayList
@@ -18,7 +17,7 @@ from game.tv.ui.form import Action, ButtonCanvas
 # Pawns come in few sizes, so that they can all be rasterised ahead of time.
 SMALL, MEDIUM, LARGE, HUGE = 46, 76, 124, 200
 _WIDEST_TILE, _TALLEST_TILE, _TILES_IN_A_ROW, _GAP = 320, 412, 5, 12
-_MARK, _MEMBER_LINE = 36, 40
+_MARK, _MEMBER_LINE, _MOST_MEMBER_LINES = 36, 40, 3
 
 
 class MascotPlace(NamedTuple):
@@ -72,10 +71,11 @@ def draw_tile(
 ) -> MascotPlace:
     """On the face of a button or a card."""
     face = face.inflate(-16, 0)
-    members_top = face.bottom - 8 - (_MEMBER_LINE * MOST_IN_A_TEAM if player.members else 0)
-    for index, member in enumerate(player.members):
+    lines = _member_lines(player)
+    members_top = face.bottom - 8 - _MEMBER_LINE * len(lines)
+    for index, names in enumerate(lines):
         line = Rect(face.left + 4, members_top + index * _MEMBER_LINE, face.width - 8, _MEMBER_LINE)
-        canvas.text(member.name, line, 32, MUTED)
+        canvas.text(names, line, 32, MUTED)
     room = Rect(face.left, face.top + 8, face.width, members_top - face.top - 8)
     marks = _marks(player, connected)
     if player.members and room.height < LARGE + 64:
@@ -92,11 +92,19 @@ def draw_tile(
     return MascotPlace(stage.center, HUGE if stage.height >= HUGE else LARGE)
 
 
+def _member_lines(team: Seat) -> list[str]:
+    """A large team's last line counts those who are not named."""
+    names = [member.shown_name for member in team.members]
+    if len(names) > _MOST_MEMBER_LINES:
+        return [*names[: _MOST_MEMBER_LINES - 1], f"+{len(names) - _MOST_MEMBER_LINES + 1}"]
+    return names
+
+
 def _marks(player: Seat, connected: bool | None) -> list[str]:
     shown = {
         "robot": player.computer,
         "glasses": player.colour_help and not player.computer,
-        "child": player.free_pick and not player.computer,
+        "child": (player.free_pick or player.helping_hand) and not player.computer,
         "phone": connected,
         "warning": connected is False,
     }

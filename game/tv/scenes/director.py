@@ -11,7 +11,7 @@ from game.session.session import Session
 from game.storage.user_files import UserFiles
 from game.tv.context import Ui
 from game.tv.scene import SessionScene
-from game.tv.scenes.menu.main_menu import MenuScene
+from game.tv.scenes.menu.who_is_here import WhoIsHereScene
 from game.tv.scenes.overlays.dialog import message
 from game.tv.scenes.overlays.pause import PauseScene
 from game.tv.scenes.overlays.phones import PhonesScene
@@ -39,7 +39,7 @@ class Director:
         if turn != self._turn:
             self._turn = turn
             if view is None:
-                ui.stack.set_base(MenuScene(ui, session, self._phones))
+                ui.stack.set_base(WhoIsHereScene(ui, session, self._phones))
             else:
                 show_turn(ui, session, self._phones, self._last_view)
         self._last_view = view

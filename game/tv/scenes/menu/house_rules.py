@@ -1,49 +1,52 @@
 """The single rules, one step behind the named games."""
 
+from typing import Any
+
 from pygame import Rect
 
 from game.engine.rules import MOST_LAPS, Guessing
 from game.session.named_games import game_of
 from game.tv.render.palette import GOLD
-from game.tv.scenes.menu.before_game import BeforeGameScene
+from game.tv.scene import SessionScene
 from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT
 from game.tv.scenes.overlays.settings import OptionsScene
 from game.tv.ui.form import ButtonCanvas
 from game.tv.ui.options import Option
 
 
-class HouseRulesScene(OptionsScene):
+class HouseRulesScene(OptionsScene, SessionScene):
     title = "rules.title"
-
-    def __init__(self, menu: BeforeGameScene) -> None:
-        super().__init__(menu.ui)
-        self._menu = menu
 
     def options(self) -> list[Option]:
         t = self.t
         laps = {0: t("option.usual"), **{n: str(n) for n in range(1, MOST_LAPS + 1)}}
         cues = {2: t("option.two_cues"), 1: t("option.one_cue")}
+        ways = {way: t(f"option.{way}") for way in Guessing}
+        scoring = {False: t("option.rivals"), True: t("game.coop")}
         return [
             self.drop_down("rules.laps", "laps", laps),
             self.drop_down("rules.cues", "speech", cues),
-            self.drop_down(
-                "rules.guessing", "people", {way: t(f"option.{way}") for way in Guessing}
-            ),
-            self.drop_down(
-                "rules.coop", "heart", {False: t("option.rivals"), True: t("game.coop")}
-            ),
+            self.drop_down("rules.guessing", "people", ways),
+            self.drop_down("rules.coop", "heart", scoring),
+            self.check_box("rules.themes", "bulb"),
+            self.check_box("rules.doubles", "bolt"),
+            self.timer(),
             self.check_box("rules.long_cues", "pencil"),
             self.check_box("rules.free_pick", "child"),
-            self.timer(),
+            self.check_box("rules.cues_ahead", "phone"),
         ]
 
     def build(self, form: ButtonCanvas) -> None:
         super().build(form)
-        t, rules = self.t, self._menu.rules
-        minutes = t("game.minutes", count=self._menu.minutes_with(rules))
-        length = Rect(60, BOTTOM_ROW, 640, BUTTON_HEIGHT)
-        form.text(f"{t(f'game.{game_of(rules)}')} · {minutes}", length, 44, GOLD, "left", bold=True)
+        t, lobby = self.t, self.session.lobby
+        game = t(f"game.{game_of(lobby.rules)}")
+        length = f"{game} · {t('game.minutes', count=lobby.minutes(lobby.rules))}"
+        form.text(length, Rect(60, BOTTOM_ROW, 640, BUTTON_HEIGHT), 44, GOLD, "left", bold=True)
+
+    def value_of(self, key: str) -> Any:
+        """The suggested game's rules are in no setting."""
+        return getattr(self.session.lobby.rules, key.removeprefix("rules."), super().value_of(key))
 
     def choose(self, key: str, value: object) -> None:
-        self._menu.choose_rules({key.removeprefix("rules."): value})
+        self.session.lobby.choose_rules({key.removeprefix("rules."): value})
         self.ui.speaker.play("tap")

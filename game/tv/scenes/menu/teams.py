@@ -1,26 +1,29 @@
-"""Who is in which team. A tap takes a person, and a second one says where they go."""
+"""How many teams there are, and who is in which. One tap takes a person, and one moves them."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect
 
 from game.engine.rules import MOST_IN_A_TEAM, MOST_PLAYERS
-from game.engine.seats import Seat
+from game.engine.seats import Person, Seat
 from game.session import teams
+from game.session.who_is_who import seated
 from game.tv.parts import people
-from game.tv.render.layout import grid
+from game.tv.render.layout import row
 from game.tv.render.palette import GOLD, INK, MUTED
-from game.tv.scenes.menu.before_game import BeforeGameScene
-from game.tv.scenes.menu.lineup_editor import LineupEditor
+from game.tv.scene import SessionScene
 from game.tv.scenes.overlays.dialog import message
 from game.tv.scenes.overlays.overlay import LEFT_BUTTON, RIGHT_BUTTON, Overlay
+from game.tv.scenes.overlays.player import PlayerEditor
 from game.tv.ui.form import ButtonCanvas
 
-_CARDS, _CARD, _IN_A_ROW = Rect(0, 196, 1920, 732), (360, 358), 5
-_SLOT_HEIGHT, _SLOT_STEP = 76, 82
+_COLUMNS, _ROWS, _ROW_STEP, _CELL_HEIGHT, _GAP = 6, 8, 84, 76, 10
+_TOP, _WIDTH, _WIDEST_CELL = 252, 1856, 440
+_COUNT = Rect(62, 146, 560, 88)
 
 
-class TeamsScene(Overlay, BeforeGameScene):
+class TeamsScene(Overlay, SessionScene):
     _taken: str | None = None  # the id of whoever is being moved
 
     def back(self) -> None:
@@ -30,74 +33,101 @@ class TeamsScene(Overlay, BeforeGameScene):
             self.close()
 
     def build(self, form: ButtonCanvas) -> None:
-        t, seats = self.t, self.seats
+        t, seats = self.t, self.session.lobby.seats
+        taken = seated(self.session, self._taken)
         self.heading(form, t("teams.title"))
-        everyone = (person for seat in seats for person in seat.people)
-        taken = next((person for person in everyone if person.id == self._taken), None)
-        line = t("teams.where_to", name=taken.name) if taken else t("teams.text")
-        form.text(line, Rect(60, 138, 1800, 52), 36, GOLD if taken else MUTED, bold=True)
-        columns = _IN_A_ROW if len(seats) <= _IN_A_ROW else -(-len(seats) // 2)
-        for seat, rect in zip(seats, grid(len(seats), columns, _CARDS, _CARD, 14), strict=True):
-            self._draw_team(form, seat, rect, taken)
+        self._draw_count(form)
+        line = t("teams.where_to", name=taken.shown_name) if taken else t("teams.text")
+        room = Rect(_COUNT.right + 24, _COUNT.top, 1836 - _COUNT.right, _COUNT.height)
+        form.paragraph(line, room, 32, GOLD if taken else MUTED, "left", bold=True)
+        for seat, cells in zip(seats, _cells(seats), strict=True):
+            self._draw_team(form, seat, cells, taken)
         if taken:
-            seat_free = len(seats) < MOST_PLAYERS and all(one.id != taken.id for one in seats)
+            own = self.session.lobby.seat_of(taken.id)
+            seat_free = len(seats) < MOST_PLAYERS and bool(own and own.members)
             alone, label = partial(self._move, taken, None), t("teams.own_seat")
             form.button("own_seat", LEFT_BUTTON, alone, label, "person", enabled=seat_free)
-            edit = partial(self._edit, taken.id)
+            edit = partial(self._edit, Seat.of(taken))
             form.button("edit", RIGHT_BUTTON, edit, t("player.title"), "pencil")
         else:
             form.button("undo_teams", LEFT_BUTTON, self._undo, t("teams.undo"), "undo")
-            form.button("shuffle", RIGHT_BUTTON, self._shuffle, t("teams.shuffle"), "dice")
+            shuffle = partial(teams.shuffle, self.session.lobby, self.session.dice)
+            form.button("shuffle", RIGHT_BUTTON, shuffle, t("teams.shuffle"), "dice")
         self.done_button(form)
 
-    def _draw_team(self, form: ButtonCanvas, seat: Seat, rect: Rect, taken: Seat | None) -> None:
-        form.card(rect, people.tint(seat.pawn), 32, depth=6)
-        head = Rect(rect.left + 12, rect.top + 12, rect.width - 24, 82)
-        form.hotspot(f"player:{seat.pawn}", head, partial(self._edit, seat.id))
-        spot = (head.left + people.MEDIUM / 2, head.centery)
-        form.pawn(seat.pawn, spot, people.MEDIUM, face="thinking" if taken else "waiting")
-        name = Rect(head.left + 82, head.top, head.width - 120, head.height)
-        form.text(seat.name, name, 44, INK, "left", bold=True)
-        form.icon("pencil", (head.right - 18, head.centery), 32, INK)
-        slots = [
-            Rect(head.left, head.bottom + 8 + _SLOT_STEP * index, head.width, _SLOT_HEIGHT)
-            for index in range(MOST_IN_A_TEAM)
-        ]
-        if seat.computer:
-            form.text(self.t(f"player.{seat.computer}"), slots[0], 36, INK)
-            return
-        for person, slot in zip(seat.people, slots, strict=False):
-            key, tap = f"person:{person.id}", partial(self._tap, person.id)
-            form.button(key, slot, tap, person.name, size=36, chosen=person == taken)
-        if taken and taken not in seat.people and len(seat.people) < MOST_IN_A_TEAM:
-            move, label = partial(self._move, taken, seat.id), self.t("teams.here")
-            slot = slots[len(seat.people)]
-            form.button(f"into:{seat.pawn}", slot, move, label, "plus", style="sky", size=36)
+    def _draw_count(self, form: ButtonCanvas) -> None:
+        lobby = self.session.lobby
+        count, allowed = sum(not seat.computer for seat in lobby.seats), teams.counts(lobby)
+        form.text(self.t("teams.count", count=count), _COUNT.inflate(-260, 0), 52, bold=True)
+        fewer = max((one for one in allowed if one < count), default=0)
+        more = min((one for one in allowed if one > count), default=0)
+        steps = (("fewer", "minus", fewer, _COUNT.left), ("more", "plus", more, _COUNT.right - 120))
+        for key, icon, wanted, left in steps:
+            rect = Rect(left, _COUNT.top, 120, _COUNT.height)
+            split = partial(teams.make_teams, lobby, wanted)
+            form.button(key, rect, split, icon=icon, style="sky", enabled=bool(wanted))
 
-    def _tap(self, person: str) -> None:
-        lineup = self.session.lobby
-        taken, other = lineup.find(self._taken), lineup.find(person)
-        self._taken = None if taken else person
-        if taken and other:
-            teams.swap_people(lineup, taken, other)
+    def _draw_team(
+        self, form: ButtonCanvas, seat: Seat, cells: Sequence[Rect], taken: Person | None
+    ) -> None:
+        head, *slots = cells
+        for left in sorted({cell.left for cell in cells}):
+            column = [cell for cell in cells if cell.left == left]
+            form.panel(column[0].unionall(column).inflate(6, 6), people.tint(seat.pawn), 28)
+        has_room = not seat.computer and len(seat.people) < MOST_IN_A_TEAM
+        if taken and has_room and not seat.has(taken.id):
+            move = partial(self._move, taken, seat.pawn)
+            form.button(f"into:{seat.pawn}", head, move, seat.name, "plus", style="sky", size=36)
+        else:
+            form.hotspot(f"player:{seat.pawn}", head, partial(self._edit, seat))
+            form.pawn(seat.pawn, (head.left + people.MEDIUM / 2, head.centery), people.MEDIUM - 8)
+            name = Rect(head.left + 76, head.top, head.width - 82, head.height)
+            form.text(seat.name, name, 44, INK, "left", bold=True)
+        for person, slot in zip(seat.people, slots, strict=True):
+            key, tap = f"person:{person.id}", partial(self._tap, person)
+            form.button(key, slot, tap, person.shown_name, size=36, chosen=person == taken)
 
-    def _move(self, person: Seat, seat_id: str | None) -> None:
+    def _tap(self, person: Person) -> None:
+        taken = seated(self.session, self._taken)
+        self._taken = None if taken else person.id
+        if taken:
+            teams.swap_people(self.session.lobby, taken, person)
+
+    def _move(self, person: Person, pawn: str | None) -> None:
         self._taken = None
-        teams.move_person(self.session.lobby, person.id, seat_id)
+        teams.move_person(self.session.lobby, person, pawn)
         self.ui.speaker.play("place")
 
-    def _edit(self, person: str) -> None:
+    def _edit(self, seat: Seat) -> None:
         self._taken = None
-        self.ui.stack.push(LineupEditor(self.ui, self.session, self.phones, person))
-
-    def _shuffle(self) -> None:
-        teams.shuffle(self.session.lobby, self.session.dice)
+        PlayerEditor.open_on(self, seat)
 
     def _undo(self) -> None:
         if teams.can_undo_teams(self.session.lobby):
             teams.undo_teams(self.session.lobby)
             self.close()
         else:
-            self.ui.stack.push(
-                message(self.ui, self.t("teams.title"), self.t("teams.needed"), "team")
-            )
+            title, text = self.t("teams.title"), self.t("teams.needed")
+            self.ui.stack.push(message(self.ui, title, text, "team"))
+
+
+def _cells(seats: Sequence[Seat]) -> list[list[Rect]]:
+    """For each team a cell for its name and one for each person, running down the columns."""
+    sizes = [1 + len(seat.people) for seat in seats]
+    starts: list[int] = []
+    # A team starts a column of its own if all can, or else where it would otherwise be divided.
+    for least_room in ([_ROWS] * len(sizes), sizes, [0] * len(sizes)):
+        starts, cell = [], 0
+        for size, least in zip(sizes, least_room, strict=True):
+            room = -cell % _ROWS
+            starts.append(cell + (room if room < least else 0))
+            cell = starts[-1] + size
+        if cell <= _COLUMNS * _ROWS:
+            break
+    count = max(1, -(-cell // _ROWS))
+    width = min(_WIDEST_CELL, (_WIDTH + _GAP) // count - _GAP)
+    columns = row(count, _TOP, (width, _CELL_HEIGHT), _GAP)
+    return [
+        [columns[at // _ROWS].move(0, at % _ROWS * _ROW_STEP) for at in range(start, start + size)]
+        for start, size in zip(starts, sizes, strict=True)
+    ]

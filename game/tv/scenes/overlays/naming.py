@@ -1,82 +1,64 @@
-"""Who a typed name means. An id carries a person's past games, so only a correction keeps it."""
+"""Asking for a person's name, and whether a new name is still the same person."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
-from game.engine.seats import Seat
-from game.session.lobby import new_person_id
-from game.session.session import Session
+from game.engine.seats import Person
+from game.session.commands import ChangePerson
+from game.session.refusal import Refusal
+from game.session.who_is_who import absent_regulars, after_naming, must_ask, seated
 from game.tv.scene import SessionScene
-from game.tv.scenes.overlays.dialog import Choice, Dialog, message
-from game.words.i18n.notices import Notice
-from game.words.spelling import fold, unmarked
+from game.tv.scenes.overlays.dialog import Choice, Dialog
+from game.tv.scenes.overlays.keyboard import ask_name
+from game.tv.ui.form import Action
+from game.words.typing.telex import TELEX_LANGUAGE
 
 
-def absent_regulars(session: Session) -> list[Seat]:
-    return session.history.regulars(session.seats)
-
-
-def person_named(session: Session, name: str) -> Seat:
-    """The regular of that name, unless they already have a seat, or else somebody new."""
-    regular = session.history.regular_named(name)
-    return regular if regular in absent_regulars(session) else Seat(name, id=new_person_id())
-
-
-def give_name(
-    scene: SessionScene, player: Seat, name: str, become: Callable[[Seat], object]
+def ask_persons_name(
+    scene: SessionScene,
+    current: str,
+    on_done: Callable[[str], object],
+    *,
+    title: str = "",
+    pawn: str = "",
+    on_next: Action | None = None,
 ) -> None:
-    """Calls `become` with whoever sits in the place of `player`, after asking if need be."""
+    """The keyboard suggests the regulars who have no seat."""
+    people = (person for seat in scene.session.seats for person in seat.people)
+    scene.ui.vietnamese_keys_wanted |= any(one.language == TELEX_LANGUAGE for one in people)
+    regulars = [person.name for person in absent_regulars(scene.session)]
+    ask_name(scene.ui, current, on_done, pawn=pawn, title=title, regulars=regulars, on_next=on_next)
+
+
+def put_name_over(
+    scene: SessionScene, person: Person, name: str, then: Callable[[Person], object] | None = None
+) -> None:
+    """`then` is given whoever has the place afterwards."""
     session, t = scene.session, scene.t
-    renamed, other = replace(player, name=name), person_named(session, name)
+    # A phone may have changed or unseated them while the name was being typed.
+    if (now := seated(session, person.id)) is None or name == now.shown_name:
+        return
 
-    def correct() -> None:
-        _correct_history(scene, player, name)
-        become(renamed)
+    def put(*, same_person: bool) -> None:
+        successor = after_naming(session, now, name, same_person=same_person)
 
-    if player.members or (player.computer and not _has_played(session, player)):
-        become(renamed)
-    elif player.computer:  # it may have taken over from a person
-        become(replace(renamed, id=new_person_id()))
-    elif unmarked(fold(name)) == unmarked(fold(player.name)):
-        correct()
-    elif session.history.regular(other.id):
-        become(other)
-    elif player.name and _has_played(session, player):
-        question = Dialog(
-            scene.ui,
-            "person",
-            t("naming.title", name=player.name),
-            t("naming.text", old=player.name, new=name),
-            Choice("other", t("naming.other"), "swap", partial(become, other), "main"),
-            Choice("same", t("naming.same"), "pencil", correct),
-            pawn=player.pawn,
-        )
-        scene.ui.stack.push(question)
-    elif session.game or scene.phones.connected(player) is not None:
-        become(renamed)  # the game and the phone know them by this id
-    else:
-        become(replace(renamed, id=other.id))
+        def reply(refusal: Refusal | None) -> None:
+            scene.ui.report(refusal)
+            if then and not refusal:
+                then(successor)
 
+        session.run(ChangePerson(now.id, successor), reply=reply)
 
-def _has_played(session: Session, player: Seat) -> bool:
-    """In an earlier game, or as a person with a name of their own in a round of this one."""
-    if session.history.regular(player.id):
-        return True
-    if not session.game or player.computer or not player.given_name:
-        return False
-    seats = (one.pawn.by for scored in session.game.view.history for one in scored.pawns)
-    givers = (giver for scored in session.game.view.history for giver in scored.cues_by)
-    return any(one.id == player.id for seat in (*seats, *givers) for one in seat.people)
-
-
-def _correct_history(scene: SessionScene, player: Seat, name: str) -> None:
-    def done(failure: Notice | None) -> None:
-        if failure:
-            sentence = failure.sentence(scene.t.language)
-            scene.ui.stack.push(message(scene.ui, scene.t("notice.title"), sentence))
-
-    household = scene.session.history.household
-    known = household.person(player.id) if household else None
-    if household and known and known.name != name and household.named(name) in (None, known):
-        scene.session.history.rename(known, name, done)
+    if not must_ask(session, now, name):
+        put(same_person=False)
+        return
+    question = Dialog(
+        scene.ui,
+        "person",
+        t("naming.title", name=now.name),
+        t("naming.text", old=now.name, new=name),
+        Choice("other", t("naming.other"), "swap", partial(put, same_person=False), "main"),
+        Choice("same", t("naming.same"), "pencil", partial(put, same_person=True)),
+        pawn=now.pawn,
+    )
+    scene.ui.stack.push(question)

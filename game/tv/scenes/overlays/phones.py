@@ -16,6 +16,7 @@ from game.session.holds import Hold
 from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.parts.people import SMALL
+from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import grid
 from game.tv.render.palette import CORAL, GOLD, INK, MUTED, PANEL, WHITE
 from game.tv.scene import SessionScene
@@ -42,6 +43,18 @@ def _qr_code(url: str, widest: int) -> Surface:
         for x, dark in enumerate(modules):
             image.set_at((x, y), INK if dark else WHITE)
     return pygame.transform.scale_by(image, max(1, widest // len(rows)))
+
+
+def draw_qr_code(canvas: DisplayList, phones: PhoneSwitch, rect: Rect) -> bool:
+    """Returns False if no phone can join now. A sign of why stands in the code's place then."""
+    hub = phones.hub
+    if hub is None or hub.room.locked or phones.network_lost:
+        icon = "warning" if phones.network_lost else "lock"
+        canvas.icon(icon, rect.center, rect.width * 0.45, MUTED)
+        return False
+    canvas.panel(rect, WHITE, rect.width // 20)
+    canvas.sprite(_qr_code(hub.join_url, canvas.layout.length(rect.width * 0.96)), rect.center)
+    return True
 
 
 class PhonesScene(Overlay, SessionScene):
@@ -101,21 +114,16 @@ class PhonesScene(Overlay, SessionScene):
             self.ui.say(self.t("phone_host.still_failing"))
 
     def _draw_invitation(self, form: ButtonCanvas, hub: PhoneHub) -> None:
-        if hub.room.locked or self.phones.network_lost:
-            icon, why = (
-                ("warning", "network_lost") if self.phones.network_lost else ("lock", "locked")
-            )
-            form.card(_CODE, PANEL)
-            form.icon(icon, _CODE.center, 260, MUTED)
-            form.paragraph(self.t(f"phone_host.{why}"), Rect(720, 160, 1140, 220), 44)
-        else:
+        form.card(_CODE.inflate(12, 12), PANEL, depth=0)
+        if draw_qr_code(form, self.phones, _CODE):
             self._draw_ways_in(form, hub)
+        else:
+            why = "network_lost" if self.phones.network_lost else "locked"
+            form.paragraph(self.t(f"phone_host.{why}"), Rect(720, 160, 1140, 220), 44)
         advice = self.phones.advice(hub.room, self.t.language) or self.t("phones.same_network")
         form.paragraph(advice, Rect(60, 784, 1800, 136), 36, MUTED)
 
     def _draw_ways_in(self, form: ButtonCanvas, hub: PhoneHub) -> None:
-        form.panel(_CODE, WHITE, 32)
-        form.sprite(_qr_code(hub.join_url, form.layout.length(_CODE.width - 24)), _CODE.center)
         line = Rect(720, 156, 1140, 60)
         form.text(self.t("phones.scan"), line, 44, align="left")
         form.text(self.t("phones.or_type"), line.move(0, 62), 36, MUTED, "left")
@@ -153,7 +161,7 @@ class PhonesScene(Overlay, SessionScene):
                 size=36,
             )
         for (key, pawn, guest), rect in zip(guests, places, strict=False):
-            name = self.name_of(guest)
+            name = guest.shown_name
             remove = partial(hub.remove, guest.id)
             ask = partial(confirm, self.ui, "guest", "trash", remove, name=name)
             face = form.button(key, rect, ask, style="card")

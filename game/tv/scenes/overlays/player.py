@@ -1,158 +1,237 @@
-"""Changing one player, team or team member: what the menu's editor and the game's share."""
+"""Changing one person, team or computer, in the line-up or in the middle of a game."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
 
+from game.engine.moves import Leave
 from game.engine.rules import MOST_IN_A_TEAM
-from game.engine.seats import Level, Seat
-from game.phones.switch import PhoneSwitch
-from game.session.session import Session
-from game.tv.context import Ui
-from game.tv.parts.people import HUGE, tint
-from game.tv.render.layout import row
+from game.engine.seats import PAWNS, Level, Person, Seat
+from game.session.commands import (
+    ChangePerson,
+    HandOver,
+    JoinTeam,
+    NameSeat,
+    RemovePerson,
+    RemoveSeat,
+)
+from game.session.holds import Hold
+from game.session.refusal import Refusal
+from game.session.who_is_who import has_played, seated
+from game.tv.parts.people import HUGE, LARGE, tint
+from game.tv.render.layout import grid, row
 from game.tv.render.palette import MUTED
 from game.tv.scene import SessionScene
+from game.tv.scenes.overlays.dialog import Choice, Dialog, confirm
 from game.tv.scenes.overlays.keyboard import ask_name
-from game.tv.scenes.overlays.naming import absent_regulars, give_name
-from game.tv.scenes.overlays.overlay import LEFT_BUTTON, Overlay
-from game.tv.ui.form import Action, ButtonCanvas
+from game.tv.scenes.overlays.latecomer import WhoIsItScene
+from game.tv.scenes.overlays.naming import ask_persons_name, put_name_over
+from game.tv.scenes.overlays.overlay import BUTTON_HEIGHT, LEFT_BUTTON, RIGHT_BUTTON, Overlay
+from game.tv.ui.form import ButtonCanvas
+from game.words.i18n.locale import Translator, languages
 
-MIDDLE = Rect(62, 390, 1796, 140)  # for what only one of the editors has
 _NAME_CARD = Rect(380, 146, 1160, 226)
+_PAWNS = Rect(62, 390, 1796, 140)
+_MEMBERS = Rect(62, 560, 1796, 340)
 
 
-class PlayerEditor(Overlay, SessionScene, ABC):
-    def __init__(self, ui: Ui, session: Session, phones: PhoneSwitch, person: str) -> None:
-        super().__init__(ui, session, phones)
-        self.person = person
+class PlayerEditor(Overlay, SessionScene):
+    """It follows a person by their id, and a team or a computer by its pawn."""
 
-    @abstractmethod
-    def become(self, player: Seat) -> None:
-        """Put `player` in this person's place."""
+    def __init__(self, beneath: SessionScene, seat: Seat) -> None:
+        super().__init__(beneath.ui, beneath.session, beneath.phones)
+        self.hold = Hold.PAUSE if self.opened_in else Hold.DIALOG
+        self._follow(seat)
 
-    @abstractmethod
-    def remove(self, player: Seat) -> None: ...
-
-    @abstractmethod
-    def add_member(self, seat: Seat) -> None: ...
-
-    @abstractmethod
-    def draw_seat_parts(self, form: ButtonCanvas, seat: Seat) -> None:
-        """What a member of a team does not have."""
-
-    @property
-    def remove_label(self) -> str:
-        return self.t("player.remove")
-
-    @property
-    def may_change_free_pick(self) -> bool:
-        return True
-
-    @property
-    def found(self) -> tuple[Seat, Seat] | None:
-        """The seat, and in it whoever is being edited. None once they are gone."""
-        pairs = ((seat, one) for seat in self.session.seats for one in (seat, *seat.members))
-        return next((pair for pair in pairs if pair[1].id == self.person), None)
+    @classmethod
+    def open_on(cls, beneath: SessionScene, seat: Seat) -> None:
+        """For one member of a team, give a seat with only that person in it."""
+        beneath.ui.stack.push(cls(beneath, seat))
 
     def page_shown(self) -> Hashable:
-        return self.person
+        return self._person_id
 
     def update(self) -> None:
-        if self.found is None:
+        if self._seat is None:
             self.close()
 
     def build(self, form: ButtonCanvas) -> None:
-        seat, player = self.found or (None, None)
-        self.heading(form, self.t("player.team" if player and player.members else "player.title"))
-        if seat is None or player is None:
+        t, seat, person = self.t, self._seat, self._person
+        self.heading(
+            form, t("player.team" if seat and seat.members and not person else "player.title")
+        )
+        if seat is None:
             return
         face = form.card(_NAME_CARD, tint(seat.pawn))
         form.pawn(seat.pawn, (face.left + 130, face.centery), HUGE, face="delighted")
-        rect, name = Rect(face.left + 260, face.top + 44, 860, 136), self.name_of(player)
-        form.button("rename", rect, partial(self._rename, player), name, "pencil", size=64)
-        if player is seat:
-            self.draw_seat_parts(form, seat)
+        rect = Rect(face.left + 260, face.top + 44, 860, 136)
+        name = person.shown_name if person else seat.name
+        form.button("rename", rect, partial(self._rename, seat, person), name, "pencil", size=64)
+        if person and seat.members:
+            form.text(t("player.in_team", team=seat.name), _PAWNS, 52, MUTED, bold=True)
+        elif self.opened_in:
+            note = t("player.team_text" if seat.members else "player.takeover")
+            form.paragraph(note, _PAWNS.inflate(-280, 0), 44, MUTED)
         else:
-            team = self.t("player.in_team", team=self.name_of(seat))
-            form.text(team, MIDDLE, 52, MUTED, bold=True)
-        if player.members:
+            self._draw_pawns_and_place(form, seat)
+        if not seat.members:
+            self._draw_holder(form, seat)
+        if person:
+            self._draw_needs(form, person, 580 if seat.members else 716)
+        elif seat.members:
             self._draw_members(form, seat)
-        elif player is seat:
-            self._draw_who(form, player)
-        if not (player.computer or player.members):
-            self._draw_aids(form, player, 716 if player is seat else 580)
-        remove = partial(self.remove, player)
-        form.button("remove", LEFT_BUTTON, remove, self.remove_label, "trash", style="danger")
+        label = t("player.leave" if self.opened_in else "player.remove")
+        remove = partial(self._leave if self.opened_in else self._remove, seat, person)
+        form.button("remove", LEFT_BUTTON, remove, label, "trash", style="danger")
         self.done_button(form)
 
-    def next_name_after(self, player: Seat) -> Action | None:
-        return None
+    def _follow(self, seat: Seat) -> None:
+        self._pawn = seat.pawn
+        self._person_id = seat.people[0].id if len(seat.people) == 1 else None
 
-    def _rename(self, player: Seat) -> None:
-        is_person = not (player.members or player.computer)
-        ask_name(
-            self.ui,
-            self.name_of(player),
-            lambda name: give_name(self, player, name, self.become),
-            pawn=self.found[0].pawn if self.found else None,
-            title=self.t("player.team_name") if player.members else "",
-            regulars=[one.name for one in absent_regulars(self.session) if is_person],
-            on_next=self.next_name_after(player),
-        )
+    @property
+    def _seat(self) -> Seat | None:
+        """None once it is gone."""
+        if self._person_id:
+            return next((one for one in self.session.seats if one.has(self._person_id)), None)
+        return next((one for one in self.session.seats if one.pawn == self._pawn), None)
 
-    def set_computer(self, player: Seat, level: Level | None) -> None:
-        if player.computer != level:
-            self.become(replace(player, computer=level, members=()))
+    @property
+    def _person(self) -> Person | None:
+        seat = self._seat
+        if self._person_id is None and seat and len(seat.people) == 1:  # a team has shrunk to one
+            self._follow(seat)
+        return seated(self.session, self._person_id)
 
-    def _draw_who(self, form: ButtonCanvas, player: Seat) -> None:
+    def _rename(self, seat: Seat, person: Person | None) -> None:
+        def name_seat(title: str) -> None:
+            self.run(NameSeat(seat.pawn, title))
+
+        if person is None:
+            title = self.t("player.team_name" if seat.members else "player.computer_name")
+            ask_name(self.ui, seat.name, name_seat, pawn=seat.pawn, title=title)
+            return
+        put = partial(put_name_over, self, person, then=lambda one: self._follow(Seat.of(one)))
+        ask_persons_name(self, person.shown_name, put, pawn=seat.pawn)
+
+    def _draw_pawns_and_place(self, form: ButtonCanvas, seat: Seat) -> None:
+        lobby = self.session.lobby
+        places = row(len(PAWNS), _PAWNS.top, (165, _PAWNS.height + 4), 16)
+        for pawn, rect in zip(PAWNS, places, strict=True):
+            choose = partial(self._choose_pawn, seat, pawn)
+            face = form.button(f"pawn:{pawn}", rect, choose, style="card", chosen=pawn == seat.pawn)
+            form.pawn(pawn, face.center, LARGE)
+        earlier = Rect(RIGHT_BUTTON.topleft, (120, BUTTON_HEIGHT))
+        form.button("earlier", earlier, partial(lobby.shift, seat.pawn, -1), icon="left")
+        form.button("later", earlier.move(400, 0), partial(lobby.shift, seat.pawn, 1), icon="right")
+        place = self.t("player.seat", number=lobby.seats.index(seat) + 1, total=len(lobby.seats))
+        form.paragraph(place, RIGHT_BUTTON.inflate(-260, 0), 36)
+
+    def _choose_pawn(self, seat: Seat, pawn: str) -> None:
+        self.session.lobby.choose_pawn(seat.pawn, pawn)
+        self._pawn = pawn
+
+    def _draw_holder(self, form: ButtonCanvas, seat: Seat) -> None:
         form.text(self.t("player.who"), Rect(62, 540, 1796, 48), 36, MUTED, bold=True)
         for level, rect in zip((None, *Level), row(4, 594, (431, 96)), strict=True):
             form.button(
                 f"level:{level or 'person'}",
                 rect,
-                partial(self.set_computer, player, level),
+                partial(self._choose_holder, seat, level),
                 self.t(f"player.{level or 'person'}"),
                 "robot" if level else "person",
                 size=36,
-                chosen=player.computer == level,
+                chosen=seat.computer == level,
             )
+
+    def _choose_holder(self, seat: Seat, level: Level | None) -> None:
+        if level == seat.computer:
+            return
+        if level is None:
+            self.ui.stack.push(
+                WhoIsItScene(self, lambda one: self._hand_over(seat, Seat.of(one)), pawn=seat.pawn)
+            )
+            return
+        self._hand_over(seat, Seat(computer=level, title=seat.title if seat.computer else ""))
+        if not self.opened_in:
+            self.ui.change("computer.level", level.value)
+
+    def _hand_over(self, seat: Seat, successor: Seat) -> None:
+        def reply(refusal: Refusal | None) -> None:
+            self.ui.report(refusal)
+            if not refusal:
+                self._follow(replace(successor, pawn=seat.pawn))
+
+        self.session.run(HandOver(seat.pawn, successor), reply=reply)
+
+    def _draw_needs(self, form: ButtonCanvas, person: Person, top: int) -> None:
+        t, child = self.t, person.helping_hand
+        codes = ["", *languages()]
+        following = codes[(codes.index(person.language) + 1) % len(codes)]
+        spoken = Translator(person.language)("language.name") if person.language else ""
+        # An earlier version gave a child the free pick alone.
+        child_state = "on" if child else "player.only_free_pick" if person.free_pick else "off"
+        needs = (
+            ("colour_help", "glasses", t("on" if person.colour_help else "off"), person.colour_help,
+             replace(person, colour_help=not person.colour_help)),
+            ("child", "child", t(child_state), child,
+             replace(person, helping_hand=not child, free_pick=not child)),
+            ("language", "globe", spoken or t("player.tables_language"), bool(spoken),
+             replace(person, language=following)),
+        )  # fmt: skip
+        for (need, icon, state, on, changed), rect in zip(
+            needs, row(3, top, (588, 206), 16), strict=True
+        ):
+            face = form.card(rect, depth=6).inflate(-32, 0)
+            switch = Rect(face.left, face.top + 16, face.width, 88)
+            change, label = ChangePerson(person.id, changed), t(f"player.{need}", state=state)
+            form.button(need, switch, partial(self.run, change), label, icon, size=36, chosen=on)
+            note = Rect(face.left, face.top + 108, face.width, 84)
+            form.paragraph(t(f"player.{need}_text"), note, 32, MUTED)
 
     def _draw_members(self, form: ButtonCanvas, team: Seat) -> None:
-        face = form.card(Rect(62, 580, 1796, 260))
-        title = Rect(face.left, face.top + 20, face.width, 64)
-        form.text(self.t("player.members"), title, 44, bold=True)
-        places = row(MOST_IN_A_TEAM, face.top + 108, (560, 112))
+        face = form.card(_MEMBERS)
+        form.text(
+            self.t("player.members"), Rect(face.left, face.top + 16, face.width, 64), 44, bold=True
+        )
+        room, count = Rect(face.left, face.top + 84, face.width, 232), len(team.members)
+        places = grid(min(count + 1, MOST_IN_A_TEAM), 5, room, (340, 100), 12)
         for index, (member, rect) in enumerate(zip(team.members, places, strict=False)):
-            edit = partial(self._edit, member)
-            form.button(f"member:{index}", rect, edit, self.name_of(member), "pencil")
-        if len(team.members) < MOST_IN_A_TEAM:
-            add, label = partial(self.add_member, team), self.t("menu.add")
-            form.button("add", places[len(team.members)], add, label, "plus", style="sky")
+            edit = partial(PlayerEditor.open_on, self, Seat.of(member))
+            form.button(f"member:{index}", rect, edit, member.shown_name, size=36)
+        if count < MOST_IN_A_TEAM:
+            ask = WhoIsItScene(self, lambda person: self.run(JoinTeam(team.pawn, person)))
+            add, label = partial(self.ui.stack.push, ask), self.t("menu.add")
+            form.button("add", places[-1], add, label, "plus", style="sky", size=36)
 
-    def _draw_aids(self, form: ButtonCanvas, player: Seat, top: int) -> None:
-        aids = (
-            ("colour_help", "glasses", replace(player, colour_help=not player.colour_help), True),
-            ("free_pick", "child", replace(player, free_pick=not player.free_pick),
-             self.may_change_free_pick),
-        )  # fmt: skip
-        for (aid, icon, switched, enabled), rect in zip(aids, row(2, top, (886, 206)), strict=True):
-            on, face = getattr(player, aid), form.card(rect, depth=6).inflate(-32, 0)
-            form.button(
-                aid,
-                Rect(face.left, face.top + 16, face.width, 88),
-                partial(self.become, switched),
-                self.t(f"player.{aid}", state=self.t("on" if on else "off")),
-                icon,
-                size=36,
-                chosen=on,
-                enabled=enabled,
+    def _remove(self, seat: Seat, person: Person | None) -> None:
+        """A regular is a tap away afterwards. Anybody else would have to be typed again."""
+        remove = partial(self.run, RemovePerson(person.id) if person else RemoveSeat(seat.pawn))
+        leaving = [person] if person else seat.people
+        if any(one.name and not has_played(self.session, one) for one in leaving):
+            name = person.name if person else seat.name
+            confirm(self.ui, "remove", "trash", remove, pawn=seat.pawn, name=name)
+        else:
+            remove()
+
+    def _leave(self, seat: Seat, person: Person | None) -> None:
+        ui, t, view = self.ui, self.t, self.game.view
+        number = view.in_play[view.playing.index(seat)]
+        if person and seat.members:
+            leave = partial(self.run, RemovePerson(person.id))
+            confirm(ui, "member_leaves", "home", leave, pawn=seat.pawn, name=person.shown_name)
+        elif self.game.table.allows(Leave(number)):
+            topic = "giver_leaves" if number == view.giver and view.acting else "leave"
+            leave = partial(self.run, RemoveSeat(seat.pawn))
+            confirm(ui, topic, "home", leave, pawn=seat.pawn, name=seat.name)
+        else:
+            choices = [Choice("no", t("go_back"), "left")]
+            if not seat.computer:
+                hand_over = partial(self._choose_holder, seat, ui.settings.computer.level)
+                choices.append(Choice("yes", t("player.hand_over"), "robot", hand_over, "main"))
+            title = t("player.needed", count=view.rules.fewest_players)
+            ui.stack.push(
+                Dialog(ui, "people", title, t("player.needed_text"), *choices, pawn=seat.pawn)
             )
-            note = Rect(face.left, face.top + 108, face.width, 84)
-            form.paragraph(self.t(f"player.{aid}_text"), note, 32, MUTED)
-
-    def _edit(self, member: Seat) -> None:
-        self.ui.stack.push(type(self)(self.ui, self.session, self.phones, member.id))

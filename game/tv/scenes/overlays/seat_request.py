@@ -16,12 +16,11 @@ _TEXTS = {
 
 
 def _consequences(ui: Ui, request: SeatRequest) -> str:
-    name = (request.other or request.guest).name
     keys = [_TEXTS[request.wish]]
     if request.replaced_phone:
         here = request.replaced_phone is Presence.HERE
         keys.append("phone_host.replaces_here" if here else "phone_host.replaces_away")
-    return " ".join(ui.t(key, name=name) for key in keys)
+    return " ".join(ui.t(key, name=request.seat_name or request.guest.shown_name) for key in keys)
 
 
 class SeatRequestScene(Dialog):
@@ -32,11 +31,11 @@ class SeatRequestScene(Dialog):
         super().__init__(
             ui,
             "phone",
-            ui.t("phone_host.claims" if same else "phones.knocking", name=request.guest.name),
+            ui.t("phone_host.claims" if same else "phones.knocking", name=request.guest.shown_name),
             _consequences(ui, request),
             Choice("no", ui.t("phones.deny"), "close", self._deny),
             Choice("yes", ui.t("phones.allow"), "check", self._allow, "go"),
-            pawn=(request.other or request.guest).pawn,
+            pawn=request.pawn,
         )
         self.phones, self._request = phones, request
         ui.speaker.play("join")

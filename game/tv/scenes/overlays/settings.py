@@ -1,13 +1,13 @@
 """The settings that can be changed on screen. Each change is remembered."""
 
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
 import pygame
 from pygame import Rect
 
-from game.tv.context import Ui
 from game.tv.input.intents import Intent, Wheel
 from game.tv.render.layout import STAGE
 from game.tv.render.palette import GOLD
@@ -25,29 +25,29 @@ class OptionsScene(Overlay):
 
     title: str
 
-    def __init__(self, ui: Ui) -> None:
-        super().__init__(ui)
-        self.list = OptionList(self.choose, self._redraw)
+    @cached_property
+    def rows(self) -> OptionList:
+        return OptionList(self.choose, self._redraw)
 
     def options(self) -> list[Option]:
         raise NotImplementedError
 
     def build(self, form: ButtonCanvas) -> None:
         self.heading(form, self.t(self.title))
-        self.list.draw(form, self.options())
+        self.rows.draw(form, self.options())
         self.done_button(form)
 
     def typed(self, intent: Intent) -> bool:
         if isinstance(intent, Wheel):
-            self.list.scroll(intent.down)
+            self.rows.scroll(intent.down)
         return isinstance(intent, Wheel)
 
     def tapped(self) -> None:
-        self.list.close_drop_down()
+        self.rows.close_drop_down()
 
     def back(self) -> None:
-        if self.list.open_drop_down:
-            self.list.close_drop_down()
+        if self.rows.open_drop_down:
+            self.rows.close_drop_down()
         else:
             self.close()
 
@@ -60,7 +60,7 @@ class OptionsScene(Overlay):
 
     def slider(self, key: str, icon: str, usual: Iterable[int], unit: str) -> Option:
         """Also offers the present value, which may have been typed into the settings file."""
-        values = sorted({*usual, attrgetter(key)(self.ui.settings)})
+        values = sorted({*usual, self.value_of(key)})
         labels = {value: self.t(f"option.{unit}", count=value) for value in values}
         if unit == "seconds":
             labels[0] = self.t("off")
@@ -72,9 +72,12 @@ class OptionsScene(Overlay):
     def _option(
         self, kind: type[Option], key: str, icon: str, choices: Mapping[Any, str]
     ) -> Option:
-        text, value = f"option.{key.rpartition('.')[2]}", attrgetter(key)(self.ui.settings)
+        text, value = f"option.{key.rpartition('.')[2]}", self.value_of(key)
         value = value if value in choices else list(choices)[-1]  # a screen that is unplugged
         return kind(key, icon, self.t(text), self.t(f"{text}_note"), choices, value)
+
+    def value_of(self, key: str) -> Any:
+        return attrgetter(key)(self.ui.settings)
 
     def choose(self, key: str, value: object) -> None:
         self.ui.change(key, value)
@@ -96,6 +99,7 @@ class SettingsScene(OptionsScene):
             self.check_box("sound.mute", "sound", ticked_when=False),
             self.slider("sound.volume", "sound", range(0, 101, 10), "percent"),
             self.check_box("sound.music", "music"),
+            self.check_box("sound.voice", "speech"),
             self.check_box("display.fullscreen", "fullscreen"),
             *([self.drop_down("display.monitor", "swap", screens)] if count > 1 else []),
             self.slider("display.margin", "screen", range(6), "percent"),

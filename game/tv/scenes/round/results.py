@@ -7,6 +7,7 @@ from math import sin
 
 from game.history.household import Household
 from game.phones.switch import PhoneSwitch
+from game.session.commands import PlayAgain
 from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.parts.confetti import CONFETTI_SECONDS, draw_confetti
@@ -17,7 +18,6 @@ from game.tv.render.layout import row
 from game.tv.render.motion import clamp
 from game.tv.render.palette import Mood
 from game.tv.scene import SessionScene
-from game.tv.scenes.menu.first_giver import FirstGiverScene
 from game.tv.scenes.overlays.dialog import confirm
 from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT
 from game.tv.scenes.overlays.pictures import PictureSaver
@@ -128,12 +128,7 @@ class ResultsScene(SessionScene):
         self.ui.stack.push(RecapScene(self.ui, self._view, date.today(), page=1))
 
     def _again(self) -> None:
-        self.leave_game()
-        self.ui.stack.push(
-            FirstGiverScene(
-                self.ui, self.session, self.phones, replacing=False, rules=self._view.rules
-            )
-        )
+        self.run(PlayAgain())
 
     def _save(self) -> None:
         self._saver.save(partial(recap_picture, self.t, self._view, date.today()))

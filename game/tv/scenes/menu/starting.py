@@ -1,0 +1,79 @@
+"""From the press of Play to the first round: the few questions that may lie between them."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.seats import Seat
+from game.session.commands import AddSeat, ChooseGame, StartGame
+from game.tv.parts import people
+from game.tv.render.captions import draw_bubble
+from game.tv.render.palette import PARTY
+from game.tv.scene import SessionScene
+from game.tv.scenes.menu.advice import why_it_does_not_fit
+from game.tv.scenes.overlays.dialog import Choice, Dialog, confirm
+from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT, Overlay
+from game.tv.ui.form import ButtonCanvas
+
+
+def start_game(scene: SessionScene) -> None:
+    if scene.session.lobby.seats_missing:
+        _offer_remedies(scene)
+    elif scene.session.unfinished:
+        confirm(scene.ui, "new_game", "play", partial(_choose_first_giver, scene))
+    else:
+        _choose_first_giver(scene)
+
+
+def _offer_remedies(scene: SessionScene) -> None:
+    t, lobby = scene.t, scene.session.lobby
+
+    def fill_with_computers() -> None:
+        for _ in range(lobby.seats_missing):
+            scene.run(AddSeat(Seat(computer=scene.ui.settings.computer.level)))
+        start_game(scene)
+
+    def switch_to_coop() -> None:
+        scene.run(ChooseGame("coop"))
+        start_game(scene)
+
+    choices = [Choice("no", t("go_back"), "left")]
+    if lobby.seats:
+        choices += [
+            Choice("computers", t("misfit.fill"), "robot", fill_with_computers, "sky"),
+            Choice("coop", t("misfit.coop"), "heart", switch_to_coop, "main"),
+        ]
+    text = why_it_does_not_fit(t, lobby)
+    scene.ui.stack.push(Dialog(scene.ui, "people", t("misfit.title"), text, *choices))
+
+
+def _choose_first_giver(scene: SessionScene) -> None:
+    seats = scene.session.lobby.seats
+    of_people = [number for number, seat in enumerate(seats) if not seat.computer]
+    if len(of_people) <= 1:
+        scene.run(StartGame(next(iter(of_people), None), replacing=True))
+    elif "first_giver" in scene.ui.answered:
+        scene.run(StartGame(replacing=True))
+    else:
+        scene.open(FirstGiverScene)
+
+
+class FirstGiverScene(Overlay, SessionScene):
+    def build(self, form: ButtonCanvas) -> None:
+        self.heading(form, self.t("first.title"))
+        for index, colour in enumerate(PARTY):
+            form.icon("shirt", (960 + (index - 2) * 130, 210), 120, colour)
+        draw_bubble(form, Rect(400, 290, 1120, 88), self.t("first.text"), 44, tail="bottom")
+        seats = self.session.lobby.seats
+        places = people.places(len(seats), Rect(120, 424, 1680, 480))
+        for number, (seat, rect) in enumerate(zip(seats, places, strict=True)):
+            start = partial(self._start, number)
+            form.pawn(seat.pawn, *people.tile(form, rect, seat, start, self.phones.connected(seat)))
+        rect, label = Rect(660, BOTTOM_ROW, 600, BUTTON_HEIGHT), self.t("first.random")
+        at_random = partial(self._start, None)
+        form.button("random", rect, at_random, label, "dice", style="main", default=True)
+
+    def _start(self, first_giver: int | None) -> None:
+        self.ui.answered.add("first_giver")
+        self.close()
+        self.run(StartGame(first_giver, replacing=True))

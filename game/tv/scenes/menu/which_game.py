@@ -1,0 +1,94 @@
+"""The second screen: which game, and on which board."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.colour.board import BOARDS, SEA, Board
+from game.session.commands import ChooseBoard, ChooseGame
+from game.session.named_games import GAMES, game_of
+from game.tv.parts.board import Grid, draw_squares
+from game.tv.render.layout import row
+from game.tv.render.palette import BERRY, GOLD, INK, MUTED, WHITE
+from game.tv.scene import SessionScene
+from game.tv.scenes.menu.advice import advice, reason_for_sea
+from game.tv.scenes.menu.house_rules import HouseRulesScene
+from game.tv.scenes.menu.starting import start_game
+from game.tv.scenes.overlays.help import HelpScene
+from game.tv.scenes.overlays.overlay import Overlay
+from game.tv.ui.form import Action, ButtonCanvas
+
+_GAMES_TOP, _GAME = 172, (296, 340)
+_ABOUT = Rect(40, 520, 1840, 60)
+_ADVICE = Rect(40, 580, 1840, 84)
+_BOARDS_TOP, _BOARD, _BOARD_CELL = 676, (604, 204), 10
+_START = Rect(502, 900, 916, 156)
+_BESIDE_START = Rect(40, 926, 430, 104)
+
+
+class WhichGameScene(Overlay, SessionScene):
+    toast_y = _ADVICE.centery
+
+    def build(self, form: ButtonCanvas) -> None:
+        t, rules = self.t, self.session.lobby.rules
+        self.heading(form, t("menu.which"))
+        self._draw_games(form)
+        form.text(t(f"game.{game_of(rules)}_line"), _ABOUT, 44, bold=True)
+        form.paragraph(advice(t, self.session), _ADVICE, 32, GOLD, bold=True)
+        for board, rect in zip(BOARDS, row(len(BOARDS), _BOARDS_TOP, _BOARD, 14), strict=True):
+            self._draw_board(form, board, rect)
+        start, label = partial(start_game, self), t("menu.play")
+        form.button("start", _START, start, label, "play", style="main", size=88, default=True)
+        bare = partial(form.button, style="bare", size=36)
+        bare("help", _BESIDE_START, self._open_help, t("help.title"), "help")
+        house_rules = partial(self.open, HouseRulesScene)
+        bare("rules", _BESIDE_START.move(1410, 0), house_rules, t("rules.title"), "whistle")
+
+    def _draw_games(self, form: ButtonCanvas) -> None:
+        lobby = self.session.lobby
+        places = row(len(GAMES), _GAMES_TOP, _GAME, 12)
+        for game, rect in zip(GAMES, places, strict=False):
+            chosen = game == game_of(lobby.rules)
+            minutes = lobby.minutes(lobby.rules if chosen else lobby.rules_of(game))
+            self._draw_game(form, game, rect, partial(self._choose, game), minutes, chosen=chosen)
+            if game == game_of(lobby.suggested):
+                spot = (rect.centerx - 12, rect.top - 2)
+                form.badge(self.t("game.suits"), spot, 32, BERRY, WHITE)
+
+    def _draw_game(
+        self, form: ButtonCanvas, game: str, rect: Rect, tap: Action, minutes: int, *, chosen: bool
+    ) -> None:
+        face = form.button(f"game:{game}", rect, tap, style="card", chosen=chosen)
+        form.picture(game, (face.centerx, face.top + 122), 270)
+        name = Rect(face.left + 12, face.top + 214, face.width - 24, 62)
+        form.text(self.t(f"game.{game}"), name, 52, INK if chosen else WHITE, bold=True)
+        length = Rect(name.left, name.bottom, name.width, 44)
+        colour = INK if chosen else GOLD
+        form.text(self.t("game.minutes", count=minutes), length, 32, colour, bold=True)
+
+    def _draw_board(self, form: ButtonCanvas, board: Board, rect: Rect) -> None:
+        t, chosen = self.t, board.name == self.session.lobby.rules.board
+        choose = partial(self.run, ChooseBoard(board.name))
+        face = form.button(f"board:{board.name}", rect, choose, style="card", chosen=chosen)
+        picture = Grid(face.left + 20, face.top + 18, _BOARD_CELL)
+        form.panel(picture.rect.inflate(8, 8), INK, 6)
+        draw_squares(form, board, picture)
+        left = picture.rect.right + 18
+        name = Rect(left, face.top + 10, face.right - left - 30, 56)
+        form.text(
+            t(f"board.{board.name}.name"), name, 44, INK if chosen else WHITE, "left", bold=True
+        )
+        offered = board == SEA and reason_for_sea(t, self.session)
+        about = Rect(left, name.bottom, face.right - left - 10, face.bottom - name.bottom - 6)
+        colour = INK if chosen else GOLD if offered else MUTED
+        form.paragraph(t(f"board.{board.name}.about"), about, 32, colour, "left", from_top=True)
+        if offered:
+            form.badge(t("game.suits"), (picture.rect.centerx, rect.top + 6), 32, BERRY, WHITE)
+
+    def _choose(self, game: str) -> None:
+        """A second tap on the chosen game leaves its house rules as they are."""
+        if game != game_of(self.session.lobby.rules):
+            self.run(ChooseGame(game))
+
+    def _open_help(self) -> None:
+        self.ui.stack.push(HelpScene(self.ui, self.session.lobby.rules))

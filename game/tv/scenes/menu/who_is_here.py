@@ -1,0 +1,161 @@
+"""The first screen: who is playing."""
+
+from collections.abc import Hashable
+from functools import partial
+from math import sin
+
+from pygame import Rect
+
+from game.engine.rules import FEWEST_PLAYERS
+from game.phones.switch import PhoneSwitch
+from game.session import teams
+from game.session.commands import ContinueGame
+from game.session.session import Session
+from game.session.who_is_who import absent_regulars
+from game.tv.context import Ui
+from game.tv.parts import people
+from game.tv.parts.continue_button import continue_button
+from game.tv.parts.title import draw_title
+from game.tv.parts.wallpaper import draw_wallpaper
+from game.tv.render.display_list import DisplayList
+from game.tv.render.layout import row
+from game.tv.render.motion import ENTRANCE, STAGGER, overshoot
+from game.tv.render.palette import INK, MINT, MUTED, WHITE
+from game.tv.render.sprites import Face
+from game.tv.scene import SessionScene
+from game.tv.scenes.history.opening import open_history
+from game.tv.scenes.menu.adding import AddScene, seat_person
+from game.tv.scenes.menu.teams import TeamsScene
+from game.tv.scenes.menu.which_game import WhichGameScene
+from game.tv.scenes.overlays.dialog import confirm_quit
+from game.tv.scenes.overlays.phones import PhonesScene, draw_qr_code
+from game.tv.scenes.overlays.player import PlayerEditor
+from game.tv.scenes.overlays.settings import SettingsScene
+from game.tv.ui.form import ButtonCanvas
+
+_QUESTION = Rect(40, 172, 1840, 64)
+_TILES = Rect(40, 250, 1840, 520)
+_QR_CODE = Rect(1540, _TILES.top, 340, 396)
+_REGULARS_TOP, _REGULAR, _REGULARS_SHOWN = 788, (296, 88), 6
+_START = Rect(502, 900, 916, 156)
+_BESIDE_START = Rect(40, 926, 430, 104)
+_NEW_GAME_WIDTH = 300
+# A menu left on all evening should let the computer rest.
+_LIVELY_SECONDS = 90
+_ENTRANCE_SECONDS = 1.5
+
+
+class WhoIsHereScene(SessionScene):
+    plays_tune = True
+    toast_y = _QUESTION.centery
+
+    def __init__(self, ui: Ui, session: Session, phones: PhoneSwitch) -> None:
+        super().__init__(ui, session, phones)
+        self._mascots: list[tuple[str, people.MascotPlace]] = []
+
+    def page_shown(self) -> Hashable:
+        """The regulars close ranks when one of them sits down."""
+        return len(self.session.lobby.people)
+
+    def covered(self) -> None:
+        """Ends the entrance, or a notice at the start would float over half a menu."""
+        self.born = min(self.born, self.ui.now - _ENTRANCE_SECONDS)
+
+    def back(self) -> None:
+        confirm_quit(self.ui, self.session)
+
+    def build(self, form: ButtonCanvas) -> None:
+        draw_wallpaper(form)
+        form.headline(self.t("menu.who"), _QUESTION, 52)
+        self._draw_seats(form)
+        self._draw_regulars(form)
+        self._draw_start(form)
+        self._draw_lesser_buttons(form)
+
+    def animate(self, canvas: DisplayList) -> None:
+        ui = self.ui
+        lively = not ui.reduced_motion and ui.now - ui.last_input < _LIVELY_SECONDS
+        title = self.t("title").upper()
+        arrivals = [self.progress(0.45, delay=0.15 + 0.05 * index) for index in range(len(title))]
+        draw_title(canvas, title, (960, 90), self.age if lively else None, arrivals)
+        for index, (pawn, ((x, y), size)) in enumerate(self._mascots):
+            hop = max(0, sin(self.age * 2.2 - index * 0.7) - 0.75) * size / 3 if lively else 0
+            face: Face = "delighted" if hop else "waiting"
+            if arrived := self.progress(ENTRANCE, delay=0.2 + STAGGER * index):
+                canvas.pawn(pawn, (x, y - hop - 90 * abs(1 - overshoot(arrived))), size, face=face)
+
+    def _draw_seats(self, form: ButtonCanvas) -> None:
+        seats, add = self.session.lobby.seats, partial(self.open, AddScene)
+        if self.phones.hub:
+            area = Rect(_TILES.topleft, (_QR_CODE.left - 20 - _TILES.left, _TILES.height))
+            places = people.places(len(seats), area)
+            self._draw_qr_code(form)
+            rect = Rect(_QR_CODE.left, _QR_CODE.bottom + 16, _QR_CODE.width, 108)
+            form.button("add", rect, add, self.t("menu.add"), "plus", style="go")
+        else:
+            *places, rect = people.places(len(seats) + 1, _TILES)
+            face = form.button("add", rect, add, style="card")
+            form.disc((face.centerx, face.centery - 30), 132, MINT, edge=INK)
+            form.icon("plus", (face.centerx, face.centery - 30), 80, INK)
+            label = Rect(face.left + 12, face.centery + 50, face.width - 24, 60)
+            form.text(self.t("menu.add"), label, 44, bold=True)
+        self._mascots = []
+        for seat, rect in zip(seats, places, strict=True):
+            edit = partial(PlayerEditor.open_on, self, seat)
+            spot = people.tile(form, rect, seat, edit, self.phones.connected(seat), editable=True)
+            self._mascots.append((seat.pawn, spot))
+
+    def _draw_qr_code(self, form: ButtonCanvas) -> None:
+        face = form.button("phones", _QR_CODE, partial(self.open, PhonesScene), style="card")
+        code = Rect(face.left + 16, face.top + 16, face.width - 32, face.width - 32)
+        label = Rect(code.left, code.bottom, code.width, face.bottom - code.bottom)
+        if draw_qr_code(form, self.phones, code):
+            form.text(self.t("menu.scan"), label, 36, WHITE, bold=True)
+        else:
+            form.text(self.t("menu.phones"), label, 36, MUTED, bold=True)
+
+    def _draw_regulars(self, form: ButtonCanvas) -> None:
+        regulars = absent_regulars(self.session)[:_REGULARS_SHOWN]
+        places = row(len(regulars), _REGULARS_TOP, _REGULAR, 12)
+        for person, rect in zip(regulars, places, strict=True):
+            sit = partial(seat_person, self, person)
+            form.button(f"regular:{person.id}", rect, sit, person.name, "plus", size=36)
+        if not regulars:
+            line = Rect(_TILES.left, _REGULARS_TOP, _TILES.width, _REGULAR[1])
+            unnamed = any(not person.name for person in self.session.lobby.people)
+            text = self.t("menu.name_them" if unnamed else "menu.tagline")
+            form.text(text, line, 36, MUTED, bold=True)
+
+    def _draw_start(self, form: ButtonCanvas) -> None:
+        play, saved = partial(self.open, WhichGameScene), self.session.unfinished
+        if saved is None:
+            label = self.t("menu.all_here")
+            form.button("play", _START, play, label, "right", style="main", size=88, default=True)
+            return
+        new = Rect(_START.right - _NEW_GAME_WIDTH, _START.top, _NEW_GAME_WIDTH, _START.height)
+        form.button("play", new, play, self.t("menu.new_game"), size=52)
+        rect = Rect(_START.topleft, (new.left - _START.left - 16, _START.height))
+        continue_button(form, self.t, rect, saved, self._continue)
+
+    def _draw_lesser_buttons(self, form: ButtonCanvas) -> None:
+        ui, t, lobby = self.ui, self.t, self.session.lobby
+        bare = partial(form.button, style="bare", size=36)
+        bare("language", Rect(32, 32, 270, 80), ui.next_language, t("language.name"), "globe")
+        settings, quit_ = row(2, 32, (104, 80), 16, x=1776)
+        bare("settings", settings, lambda: ui.stack.push(SettingsScene(ui)), icon="settings")
+        bare("quit", quit_, self.back, icon="power")
+        story = partial(open_history, ui, self.session)
+        bare("history", _BESIDE_START, story, t("history.title"), "album")
+        if lobby.has_teams or (teams.counts(lobby) and len(lobby.people) > FEWEST_PLAYERS):
+            label = t("menu.teams" if lobby.has_teams else "menu.make_teams")
+            bare("teams", _BESIDE_START.move(1410, 0), self._open_teams, label, "team")
+
+    def _open_teams(self) -> None:
+        if not self.session.lobby.has_teams:
+            teams.make_teams(self.session.lobby)
+        self.open(TeamsScene)
+
+    def _continue(self) -> None:
+        self.run(ContinueGame())
+        if self.session.game:
+            self.phones.start_if_left_on()
