@@ -8,7 +8,6 @@ from game.cli.console import complain, say, say_json
 from game.engine.state import Phase
 from game.engine.views import View
 from game.formats.records import BadMove, read_record
-from game.history.ratings import rating_of
 from game.people.register import Register
 from game.people.showing import shown_view
 from game.storage.reading import read_text
@@ -68,7 +67,7 @@ def _game_fields(view: View) -> dict[str, object]:
 def _stars(view: View) -> int | None:
     if view.table_score is None or view.phase is not Phase.OVER or not view.history:
         return None
-    return rating_of(view, view.table_score).stars
+    return view.standings.rating.stars
 
 
 def _apart_from_a_score(name: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
+from game.engine.ratings import Rating
 from game.engine.rules import Rules
 
 _WINNERS_SHARE = 0.5  # of a guesser's most in every round, which few winners pass
@@ -22,6 +23,19 @@ class Standing(NamedTuple):
 class Standings(NamedTuple):
     rows: tuple[Standing, ...]  # the best first; a quiz's giver has none
     table_score: int | None  # in co-op
+    ladder: tuple[Rating, ...] = ()  # in co-op, from the lowest
+
+    def rating_at(self, score: int) -> Rating:
+        return [rating for rating in self.ladder if rating.points <= score][-1]
+
+    @property
+    def rating(self) -> Rating:
+        return self.rating_at(self.table_score or 0)
+
+    def next_rating(self, score: int) -> Rating | None:
+        """The one to aim for, unless `score` earns the highest."""
+        higher = [rating.points for rating in self.ladder if rating.points > score]
+        return self.rating_at(higher[0]) if higher else None
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.engine.deck import Card
 from game.engine.moves import Cue, Double, Guess, Move, Next, Pick, Skip, Spell
+from game.engine.ratings import Rating, ladder_of_game
 from game.engine.rules import Rules
 from game.engine.scoring import PlacedPawn, ScoredRound, taken_squares
 from game.engine.seating import why_nobody_joins
@@ -85,7 +86,13 @@ class View(NamedTuple):
     @property
     def standings(self) -> Standings:
         over = self.phase is Phase.OVER
-        return standings_of(self.rivals, self.scores, self.table_score, over=over)
+        standings = standings_of(self.rivals, self.scores, self.table_score, over=over)
+        return standings._replace(ladder=self._ladder()) if self.rules.coop else standings
+
+    @property
+    def most_points(self) -> int:
+        """For a co-op table or a quiz's guesser, in the game as long as it is now due to be."""
+        return self.round_count * self.rules.most_for_a_guesser
 
     @property
     def standings_before_reveal(self) -> Standings:
@@ -152,6 +159,12 @@ class View(NamedTuple):
 
     def taken_for(self, seat: int) -> set[Square]:
         return taken_squares(self.rules, self.pawns, seat)
+
+    def _ladder(self) -> tuple[Rating, ...]:
+        under_way = [self.giver] * (self.round_number - len(self.history))
+        givers = [*(scored.giver for scored in self.history), *under_way, *self.givers_to_come]
+        seat_counts = range(self.starting_seats, len(self.seats) + 1)
+        return ladder_of_game(self.rules, self.in_play, seat_counts, givers, self.history)
 
     def _kinds_of_move(self, seat: int) -> Iterator[type[Move]]:
         task = self.tasks[seat]

@@ -144,9 +144,6 @@ class Household:
         """By any id that they have played under."""
         return self._by_id.get(person_id or "")
 
-    def recognise(self, person: Person) -> Regular | None:
-        return self.person(person.id)
-
     def at_table(self, seats: Iterable[Seat]) -> list[Regular]:
         found = (self.person(person.id) for seat in seats for person in seat.people)
         return list({one.id: one for one in found if one}.values())

@@ -6,7 +6,6 @@ from game.engine.moves import Cue, Guess, Pick, Skip
 from game.engine.seats import Person
 from game.engine.state import GUESS_PHASES, Phase
 from game.engine.views import Task, View
-from game.history import ratings
 from game.phones.choices import choice_id
 from game.phones.messages.base import Text
 from game.phones.messages.play import CueForm, Face, Game, Guessing, Interlude, PlayScreen, Secret
@@ -155,7 +154,7 @@ def _points(view: View, seat: int) -> Text:
 def _ending(view: View, seat: int) -> Text:
     table_score, winners = view.standings.table_score, view.standings.winners
     if table_score is not None and view.history:
-        return Text.of(ratings.rating_of(view, table_score).key)
+        return Text.of(view.standings.rating_at(table_score).key)
     if not winners:
         return Text.of("phone.result.no_winner")
     if len(winners) > 1:

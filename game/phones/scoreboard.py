@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from game.engine.ratings import MOST_STARS
 from game.engine.scoring import PlacedPawn, ScoredRound
 from game.engine.seats import Seat
 from game.engine.standings import Standing, Standings
 from game.engine.state import Phase
 from game.engine.views import Task, View
-from game.history import ratings
 from game.phones.messages.base import Text
 from game.phones.messages.play import Activity, Game, Pawn, ScoreRow, Stars, TableScore
 
@@ -82,8 +82,8 @@ def _table_score(view: View, standings: Standings, *, revealing: bool) -> TableS
     if (score := standings.table_score) is None:
         return None
     aiming = view.phase is Phase.SCORED and not (revealing or view.decided)
-    goal = ratings.next_rating(view, score) if aiming else None
-    stars = Stars(earned=ratings.rating_of(view, score).stars, most=ratings.MOST_STARS)
+    goal = view.standings.next_rating(score) if aiming else None
+    stars = Stars(earned=view.standings.rating_at(score).stars, most=MOST_STARS)
     return TableScore(
         score=score,
         stars=stars if len(view.history) > revealing else None,

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from game.engine.squares import SQUARES, square_named
-from game.history import ratings
 from game.session.holds import Hold
 from tests.phones.harness import running_tv, until
 
@@ -78,7 +77,7 @@ async def test_the_tables_score_and_rating_wait_for_the_reveal():
         await bo.move("release", hold="reveal")
         assert (bo.game["table"]["score"], bo.state["headline"]["values"]["count"]) == (3, 3)
         assert (
-            bo.game["table"]["stars"]["earned"] == ratings.rating_of(tv.session.game.view, 3).stars
+            bo.game["table"]["stars"]["earned"] == tv.session.game.view.standings.rating_at(3).stars
         )
 
 

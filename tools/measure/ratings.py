@@ -21,9 +21,9 @@ from scipy.spatial import KDTree
 
 from game.colour.board import BOARDS, Board
 from game.colour.oklab import Lab, from_hex, oklab
+from game.engine.ratings import MOST_STARS, ladder_for
 from game.engine.rules import MOST_PLAYERS, Rules
 from game.engine.squares import SQUARES
-from game.history.ratings import MOST_STARS, ladder_for
 
 Array = NDArray[np.float64]
 _GAMES, _ROUNDS, _FEWEST_ANSWERS = 4000, 4000, 20

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.engine.ratings import GOOD_STARS, MOST_STARS, Rating
 from game.engine.state import Phase
 from game.engine.views import View
 from game.history.awards import Award, awards, is_contest
 from game.history.news import News
-from game.history.ratings import GOOD_STARS, MOST_STARS, Rating, ladder, most_points, rating_of
 from game.tv.parts import podium, standings
 from game.tv.parts.people import SMALL
 from game.tv.parts.recap_cards import draw_award
@@ -76,7 +76,7 @@ class Outcome:
         """What so many steps have left standing, but for the winners' pawns."""
         for block in reversed(self._blocks):
             podium.draw_block(canvas, block, numbered=is_contest(self._view))
-        for rating in ladder(self._view) if self._view.rules.coop and self._stars else ():
+        for rating in self._view.standings.ladder if self._view.rules.coop and self._stars else ():
             self._draw_rung(canvas, rating, lit=rating.stars <= min(steps, self._stars))
         if steps < self.climax and self._view.history:
             kind = "rating" if self._view.rules.coop else "winner"
@@ -134,7 +134,7 @@ class Outcome:
 
     @property
     def _rating(self) -> Rating:
-        return rating_of(self._view, self._view.table_score or 0)
+        return self._view.standings.rating
 
     def _draw_rung(self, canvas: DisplayList, rating: Rating, *, lit: bool) -> None:
         rect = self._rows(MOST_STARS)[-rating.stars]
@@ -143,7 +143,9 @@ class Outcome:
         canvas.icon("check" if lit else "star", (face.left + 44, face.centery), 48, ink)
         name = Rect(face.left + 84, face.top, face.width - 190, face.height)
         canvas.text(self._t(rating.key), name, 44, ink, "left", bold=True)
-        if rating_of(self._view, rating.points) == rating:  # in a very short game two steps meet
+        if (
+            self._view.standings.rating_at(rating.points) == rating
+        ):  # in a very short game two steps meet
             canvas.text(f"{rating.points}+", face.inflate(-44, 0), 44, ink, "right", bold=True)
 
     def _draw_winners_falling(self, canvas: DisplayList, progress: float) -> None:
@@ -176,7 +178,7 @@ class Outcome:
             draw_stars(canvas, (podium.CENTRE, _TOP + 90), self._stars)
         key = "rating.score" if view.rules.coop else "results.no_points"
         key = key if view.history else "results.no_rounds"
-        text = self._t(key, score=view.table_score, most=most_points(view))
+        text = self._t(key, score=view.table_score, most=view.most_points)
         canvas.text(text, self._blocks[0].rect.inflate(-60, 0).move(0, -6), 88, INK, bold=True)
 
     def _awards(self) -> Iterator[Step]:

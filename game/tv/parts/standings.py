@@ -6,7 +6,6 @@ from pygame import Rect
 
 from game.engine.seats import Seat
 from game.engine.views import View
-from game.history.ratings import rating_of
 from game.tv.parts.people import MEDIUM, SMALL
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import around
@@ -81,7 +80,9 @@ def draw_table_row(
     if gained is not None:
         right = _draw_gain(canvas, right, face.centery, gained)
     name = Rect(face.left, face.top, right - face.left, face.height)
-    rating = rating_of(view, score)  # every game starts at the lowest, which is no verdict yet
+    rating = view.standings.rating_at(
+        score
+    )  # every game starts at the lowest, which is no verdict yet
     canvas.text(
         t(rating.key if rating.stars > 1 else "score.the_table"), name, 44, INK, "left", bold=True
     )

@@ -1,6 +1,6 @@
 """A co-op rating as a row of stars."""
 
-from game.history.ratings import MOST_STARS
+from game.engine.ratings import MOST_STARS
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Point
 from game.tv.render.palette import GOLD, INK, RAISED

@@ -11,7 +11,6 @@ from pygame import Rect
 
 from game.colour.board import Board, board_of
 from game.engine.views import View
-from game.history.ratings import ladder, most_points, next_rating, rating_of
 from game.tv.parts.people import MEDIUM
 from game.tv.parts.wallpaper import bright_square
 from game.tv.render.display_list import DisplayList
@@ -107,7 +106,7 @@ def scores_of(view: View) -> dict[int, int]:
 
 
 def _length(view: View, scores: Scores) -> int:
-    return most_points(view) if view.rules.coop else race_length(view, scores)
+    return view.most_points if view.rules.coop else race_length(view, scores)
 
 
 def _placed(track: Track, view: View, scores: Scores) -> list[Group]:
@@ -144,10 +143,10 @@ def _draw_squares(canvas: DisplayList, board: Board, track: Track, length: int) 
 
 
 def _draw_ratings(canvas: DisplayList, track: Track, view: View, score: int) -> None:
-    lane, most = track.lane, most_points(view)
+    lane, most = track.lane, view.most_points
     climbed = Rect(lane.left, lane.top, track.x(score, most) - lane.left, lane.height)
     canvas.panel(climbed.inflate(-12, -12), MINT if canvas.mood is Mood.STAGE else RAIL, 13)
-    for rating in ladder(view)[1:]:
+    for rating in view.standings.ladder[1:]:
         spot, reached = (track.x(rating.points, most), lane.centery), rating.points <= score
         canvas.disc(spot, _LANE_HEIGHT, INK)
         canvas.icon("star", spot, 32, _accent(canvas) if reached else RAIL)
@@ -155,8 +154,8 @@ def _draw_ratings(canvas: DisplayList, track: Track, view: View, score: int) -> 
 
 def _draw_goal(canvas: DisplayList, t: Translator, view: View, track: Track, group: Group) -> None:
     """On the roomier side of the table's pawns."""
-    goal, lane = next_rating(view, group.score), track.lane
-    text = t(rating_of(view, group.score).key)
+    goal, lane = view.standings.next_rating(group.score), track.lane
+    text = t(view.standings.rating_at(group.score).key)
     if goal:
         text = t("rating.next", count=goal.points - group.score, rating=t(goal.key))
     ahead = group.rect.centerx < lane.centerx
@@ -184,7 +183,7 @@ def draw_track(
         leads = group is placed[-1] and (len(placed) > 1 or view.rules.coop)
         plate = group.rect
         if view.rules.coop:  # a narrow one, which leaves the stars in view
-            spot = (track.x(group.score, most_points(view)), plate.centery)
+            spot = (track.x(group.score, view.most_points), plate.centery)
             plate = around(spot, 64, _LANE_HEIGHT)
             _draw_goal(canvas, t, view, track, group)
         _draw_plate(canvas, plate, group.score, leads)

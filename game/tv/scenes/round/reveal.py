@@ -8,7 +8,6 @@ from typing import NamedTuple
 from game.engine.scoring import ScoredPawn
 from game.engine.squares import Square
 from game.engine.views import View
-from game.history.ratings import rating_of
 from game.tv.parts.track import scores_of
 
 
@@ -82,7 +81,7 @@ def _has_news(view: View) -> bool:
     before = track_before(view)
     best = max(before.values())
     if view.table_score is not None:
-        return rating_of(view, view.table_score) != rating_of(view, best)
+        return view.standings.rating != view.standings.rating_at(best)
     leaders_before = tuple(seat for seat in before if before[seat] == best)
     return len(view.leaders) == 1 and view.leaders != leaders_before
 

@@ -1,7 +1,6 @@
 """The words of each beat of the reveal. They say why, for those who have not read the rules."""
 
 from game.engine.views import View
-from game.history.ratings import rating_of
 from game.tv.parts.camera import WINDOW
 from game.tv.parts.confetti import draw_burst
 from game.tv.parts.people import HUGE
@@ -45,7 +44,7 @@ def _draw_news(canvas: DisplayList, t: Translator, view: View, y: float) -> None
         canvas.card(around((x, y - 170), 300, 310), radius=56)
         canvas.pawn(leader.pawn, (x, y - 186), HUGE, face="delighted")
     else:
-        rating = rating_of(view, view.table_score)
+        rating = view.standings.rating
         text = t("score.rating", rating=t(rating.key))
         canvas.card(around((x, y - 130), 780, 260), radius=56)
         draw_stars(canvas, (x, y - 150), rating.stars)

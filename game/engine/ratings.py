@@ -1,10 +1,11 @@
 """How a co-op table's score is rated. docs/results.md says where the figures come from."""
 
+from collections.abc import Sequence
 from math import ceil, log2
 from typing import NamedTuple
 
 from game.engine.rules import Rules
-from game.engine.views import View
+from game.engine.scoring import ScoredRound
 
 _NAMES = ("fog", "warming_up", "in_tune", "wizards", "one_mind")
 MOST_STARS = len(_NAMES)
@@ -21,11 +22,6 @@ class Rating(NamedTuple):
     points: int  # the least that earns it
 
 
-def most_points(view: View) -> int:
-    """In the whole game, as long as it is now due to be."""
-    return view.round_count * view.rules.most_for_a_guesser
-
-
 def ladder_for(rules: Rules, guessers: int, rounds: int) -> tuple[Rating, ...]:
     """From the lowest. A typical table earns the middle one."""
     typical = _LONE_SHARES[rules.board][rules.cues - 1]
@@ -37,15 +33,24 @@ def ladder_for(rules: Rules, guessers: int, rounds: int) -> tuple[Rating, ...]:
     return tuple(Rating(f"rating.{name}", at + 1, points[at]) for at, name in enumerate(_NAMES))
 
 
-def ladder(view: View) -> tuple[Rating, ...]:
-    return ladder_for(view.rules, len(view.in_play) - 1, view.round_count)
+def ladder_of_game(
+    rules: Rules,
+    in_play: Sequence[int],
+    seat_counts: range,
+    givers: Sequence[int],
+    history: Sequence[ScoredRound],
+) -> tuple[Rating, ...]:
+    """`givers` has every round's giver, and `seat_counts` runs from the start's to the present.
 
-
-def rating_of(view: View, score: int) -> Rating:
-    return [rating for rating in ladder(view) if rating.points <= score][-1]
-
-
-def next_rating(view: View, score: int) -> Rating | None:
-    """The one to aim for, unless the table has the highest."""
-    higher = [rating.points for rating in ladder(view) if rating.points > score]
-    return rating_of(view, higher[0]) if higher else None
+    A latecomer never takes a star away: a rating also stands if the table earns it in the game as
+    it was before they came, without the rounds that they give.
+    """
+    ladders = []
+    for seats in seat_counts:
+        guessers = max(1, sum(seat < seats for seat in in_play) - 1)
+        ladder = ladder_for(rules, guessers, sum(giver < seats for giver in givers))
+        left_out = sum(one.best_guesser_points for one in history if one.giver >= seats)
+        ladders.append(
+            [one._replace(points=one.points and one.points + left_out) for one in ladder]
+        )
+    return tuple(map(min, zip(*ladders, strict=True)))
