@@ -27,6 +27,7 @@ from game.words.lexicon.dictionary import real_words
 from game.words.lexicon.entries import lexicon, lexicon_languages
 from game.words.lexicon.grammar import grammar
 from game.words.lexicon.parts import part_table
+from game.words.lexicon.typos import familiar_by_sound
 from game.words.referee.judging import load_lists
 
 
@@ -44,6 +45,7 @@ def load_words(board: Board, language: str) -> None:
         lexicon(installed)
         grammar(installed)
         part_table(installed)
+        familiar_by_sound(installed)
     real_words()
     repertoire(board, spoken_language(language))
     load_lists(language)

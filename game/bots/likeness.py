@@ -18,7 +18,7 @@ _FORGIVEN_CHROMA_WEIGHT, _GREY_CHROMA_WEIGHT = 0.3, 16.0
 # The hue of a dull colour matters as much as if it had this chroma, so taupe stays a brown.
 _FULL_HUE_CHROMA = 10.0
 # For a colour this far from every square, hue counts twice: lightness and chroma give way first.
-_HUE_DOUBLES_AT = 4.0
+_HUE_DOUBLES_AT = 10.0
 
 _OFF_THE_BOARD = 6.0
 _FURTHEST_LOOKALIKE = 10.0
@@ -72,6 +72,8 @@ def squared_gaps(board: Board, lab: Lab, others: Iterable[Lab]) -> list[float]:
     for its_light, its_a, its_b in others:
         its_chroma = hypot(its_a, its_b)
         squared_hue_gap = 2 * (chroma * its_chroma - a * its_a - b * its_b)
+        if its_chroma < chroma:  # a wrong hue is no less wrong for being dull
+            squared_hue_gap *= chroma / max(its_chroma, chroma / 2)
         gaps.append(
             (light - its_light) ** 2
             + chroma_weight * (chroma - its_chroma) ** 2

@@ -6,7 +6,7 @@ from game.words.lexicon.entries import languages_from, lexicon, lookup_key
 from game.words.lexicon.grammar import Carrier, grammar
 from game.words.lexicon.parts import part_table
 from game.words.lexicon.pieces import Cut, Piece
-from game.words.lexicon.typos import corrected
+from game.words.lexicon.typos import corrected, spelt_by_ear
 
 # A cue is cut up in the way that costs least, so a whole name beats its parts.
 EXACT, UNMARKED = 1.0, 1.1
@@ -36,6 +36,8 @@ def known(key: str, language: str) -> Cut | None:
     if not exact:
         sureness = _SURE_OF_SEVERAL if len(keys) > 1 else 1
     elif exact[0] not in lookup.singulars(key, language):
+        if _is_misspelt_rather_than_bent(key, exact[0], language):
+            return None
         sureness = _SURE_OF_STEM
     else:
         sureness = 1 if _colours_spelt_like(key, language) in ([], exact) else _SURE_OF_LOOKALIKE
@@ -85,11 +87,16 @@ def mended(key: str, language: str, *, may_split: bool) -> Cut | None:
     rules = grammar(language)
     if key in rules.base_words or is_real_word(key):
         return None
-    if keys := corrected(key, language):
+    if keys := spelt_by_ear(key, language) or corrected(key, language):
         modifier, carrier = rules.modifiers.get(keys[0]), rules.carriers.get(keys[0])
         guess = Piece(modifier=modifier, carrier=carrier, guessed=True, sureness=_SURE_OF_TYPO)
         return _word(_MISTYPED, keys, language, guess)
     return _compound(key, language) if may_split else None
+
+
+def _is_misspelt_rather_than_bent(key: str, stem: str, language: str) -> bool:
+    """The cue "barnie" is a child's "Barney", and not a little barn."""
+    return not is_real_word(key) and spelt_by_ear(key, language) not in ([], [stem])
 
 
 def _compound(key: str, language: str) -> Cut | None:

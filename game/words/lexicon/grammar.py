@@ -69,6 +69,7 @@ class Grammar:
     endings: tuple[tuple[str, str], ...]  # what to take off, and what to put in its place
     base_words: frozenset[str]  # they only seem to have an ending
     alike_letters: frozenset[str]  # pairs, either way round, that poor spellers mix up
+    sounds: tuple[tuple[re.Pattern[str], str], ...]  # they make spellings of one sound equal
     modifiers: dict[str, Modifier]
     degrees: dict[str, float]
     phrasings: tuple[Phrasing, ...]
@@ -141,6 +142,7 @@ def grammar(language: str) -> Grammar:
             for group in _listed(data.get("alike_letters", ""))
             for one, other in permutations(group, 2)
         ),
+        sounds=tuple((re.compile(old), new) for old, new in data.get("sounds", ())),
         modifiers={
             key: _modifier(row) for row in data.get("modifiers", ()) for key in keys(row["words"])
         },

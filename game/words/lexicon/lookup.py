@@ -11,8 +11,12 @@ _SHORTEST_STEM = 3
 
 def exact(key: str, language: str) -> list[str]:
     """The word itself, or its stem: "cherries", "Shrek's", "lemonish"."""
-    words = lexicon(language)
-    return next(([form] for form in forms(key, language) if form in words), [])
+    words, rules = lexicon(language), grammar(language)
+    found = [form for form in forms(key, language) if form in words]
+    if found and found[0] not in singulars(key, language):
+        # "Plumish" is like a plum, not like a plume.
+        found.sort(key=lambda stem: stem not in rules.shade_words | rules.colour_words)
+    return found[:1]
 
 
 def without_marks(key: str, language: str) -> list[str]:

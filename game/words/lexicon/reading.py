@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from game.words.lexicon.carriers import with_carriers_resolved
 from game.words.lexicon.cutting import clauses_of, cut, tokens_of
-from game.words.lexicon.entries import Entry, Shade, languages_from, pool_shades
+from game.words.lexicon.entries import Entry, Shade, languages_from, lexicon, pool_shades
 from game.words.lexicon.grammar import Modifier, grammar
+from game.words.lexicon.lookup import singulars
 from game.words.lexicon.pieces import Piece
 
 _FOREIGN_COST = 0.15  # a word: more than leaving out marks, less than any typo
@@ -18,6 +19,7 @@ _DOUBT = 1.3  # widens the spread when part of the cue is unknown
 _MOST_SHADES = 6
 _SURE = 0.7
 _SURE_OF_TWO_THINGS = 0.75  # they may be a name that the lexicon lacks
+_SURE_OF_UNKNOWN_NAME = 0.5
 _SAME_COLOUR = 22.0  # in OKLab times 100
 
 
@@ -28,6 +30,7 @@ class Reading(NamedTuple):
     steering: tuple[tuple[Modifier, float], ...] = ()
     # From 0 to 1: that the words were taken as they were meant, and mean the commonest shade.
     sureness: float = 1
+    joins_things: bool = False  # several things, of which none is a colour's name
 
     @property
     def is_sure(self) -> bool:
@@ -45,7 +48,19 @@ def read(cue: str, language: str) -> Reading | None:
         return next(iter(readings), None)
     main = things[0]
     later = readings[readings.index(main) + 1 :]
-    return main._replace(shades=modified(main.shades, (m for one in later for m in one.steering)))
+    steering = (modifier for one in later for modifier in one.steering)
+    main = main._replace(shades=modified(main.shades, steering))
+    if main.joins_things and _looks_like_a_name(cue, language):
+        return main._replace(sureness=min(main.sureness, _SURE_OF_UNKNOWN_NAME))
+    return main
+
+
+def _looks_like_a_name(cue: str, language: str) -> bool:
+    """Like "Boston Lobsters", with its capitals, or like "boston lobsters", with its plural."""
+    words, last = cue.split(), tokens_of(cue)[-1]
+    tongue = languages_from(language)[0]
+    is_plural = any(form != last and form in lexicon(tongue) for form in singulars(last, tongue))
+    return is_plural or (len(words) > 1 and all(word.istitle() for word in words))
 
 
 def _read_clause(tokens: list[str], language: str) -> Reading | None:
@@ -101,13 +116,14 @@ def _compose(pieces: tuple[Piece, ...]) -> Reading | None:
     for other in others:
         shades = _joined(shades, other, head_decides=things[0].names_colour)
     sureness *= _agreement(shades)
-    if others and not things[0].names_colour:
+    joins_things = bool(others) and not things[0].names_colour
+    if joins_things:
         sureness *= _SURE_OF_TWO_THINGS
     shades = modified(shades, _modifiers(qualifiers, strength))
     if in_doubt:
         shades = tuple(shade._replace(spread=shade.spread * _DOUBT) for shade in shades)
     words = frozenset(entry.word for piece in things for entry in piece.entries)
-    return Reading(shades, words, steering, sureness)
+    return Reading(shades, words, steering, sureness, joins_things)
 
 
 def _modifiers(pieces: list[Piece], strength: float) -> tuple[tuple[Modifier, float], ...]:

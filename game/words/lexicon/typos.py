@@ -1,8 +1,10 @@
 """Mends small typos. Only likely ones count, or every unknown word would become a known one."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from itertools import islice
 
 from game.words.lexicon.entries import lexicon
@@ -19,6 +21,9 @@ _OTHER_LETTER = 6
 _BUDGETS = ((10, 7), (7, 6), (5, 4), (4, 2))
 _SHORTEST_WITH_WRONG_MARKS = 5
 _SHORTEST_STEM, _MOST_STEMS = 6, 2  # for a typo in an inflected word: "strawberies"
+_SHORTEST_BY_EAR, _SHORTEST_SWALLOWED = 3, 5
+_VOWELS = re.compile("[aeiouyAEIOUW]+")
+_FAMILIAR_DISCOUNT = 0.75  # for each level: a familiar word is a likelier aim than a rare one
 _NEXT_KEYS = "qwertyuiop asdfghjkl zxcvbnm"
 
 
@@ -37,8 +42,44 @@ def corrected(key: str, language: str) -> list[str]:
             if _marks(key) <= _marks(found)
         }
         if costs:
-            return [min(costs, key=lambda found: (costs[found], -words[found].familiarity))]
+            return [min(costs, key=lambda found: costs[found] - _discount(found, language))]
     return []
+
+
+def spelt_by_ear(key: str, language: str) -> list[str]:
+    """The familiar word that sounds like `key`, as a child would spell it: "purpil"."""
+    if len(key) < _SHORTEST_BY_EAR or not grammar(language).sounds:
+        return []
+    by_sound = familiar_by_sound(language)
+    return next(([by_sound[one]] for one in _sounds(key, language) if one in by_sound), [])
+
+
+@cache
+def familiar_by_sound(language: str) -> dict[str, str]:
+    keys = [key for key in lexicon(language) if _familiarity(key, language)]
+    # The last word of a sound wins, and a colour's name is the likeliest.
+    keys.sort(key=lambda key: (key in grammar(language).colour_words, _familiarity(key, language)))
+    return {sound: key for key in keys for sound in _sounds(key, language)}
+
+
+def _sounds(key: str, language: str) -> list[str]:
+    """How it sounds, then with its later vowels blurred, and in a long word swallowed."""
+    for spelling, sound in grammar(language).sounds:
+        key = spelling.sub(sound, key)
+    first = _VOWELS.search(key)
+    stressed = first.end() if first else 0
+    start, rest = key[:stressed], key[stressed:]
+    swallowed = start + _VOWELS.sub("", rest)
+    sounds = [key, start + _VOWELS.sub("_", rest)]
+    return [*sounds, f"{swallowed}-"] if len(swallowed) >= _SHORTEST_SWALLOWED else sounds
+
+
+def _familiarity(key: str, language: str) -> int:
+    return 2 if key in grammar(language).colour_words else lexicon(language)[key].familiarity
+
+
+def _discount(key: str, language: str) -> float:
+    return _FAMILIAR_DISCOUNT * _familiarity(key, language)
 
 
 def _marks(key: str) -> Counter[str]:

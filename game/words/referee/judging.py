@@ -14,7 +14,7 @@ from game.words.referee.rulebook import (
     refereed_languages,
     rulebook,
 )
-from game.words.referee.word_count import count_words
+from game.words.referee.word_count import count_words, unmarked_words
 from game.words.spelling import Token, tokenise, words_of
 
 CODES = ("empty", "too_long", *BANS, "one_word", "two_words", "repeat")
@@ -37,8 +37,12 @@ def judge(
     second: bool = False,
     earlier: Iterable[str] = (),
     any_length: bool = False,
+    givers_language: str | None = None,
 ) -> Objection | None:
-    """What is wrong with `cue` at a table that plays in `language`, if anything."""
+    """What is wrong with `cue` at a table that plays in `language`, if anything.
+
+    The giver's own language counts as the table's does: its bans hold, and so do its long words.
+    """
     # Two over the limit, because a cut that ends on a space loses the space.
     cue = clean_text(cue, CUE_LIMIT + 2)
     if len(cue) > CUE_LIMIT:
@@ -47,13 +51,15 @@ def judge(
     if not tokens:
         return Objection("empty")
 
-    own, others = _rulebooks(language)
+    languages = dict.fromkeys((language, givers_language or language))
     # Before the count: shortening "slightly darker" to one word would not mend it.
-    if objection := _banned_phrase(cue, tokens, own, others):
-        return objection
+    for spoken in languages:
+        if objection := _banned_phrase(cue, tokens, *_rulebooks(spoken)):
+            return objection
     words = words_of(tokens)
     allowed = 2 if second else 1
-    if not any_length and len(words) > allowed and count_words(words, own, others) > allowed:
+    counts = (count_words(words, *_rulebooks(spoken)) for spoken in languages)
+    if not any_length and len(words) > allowed and min(counts) > allowed:
         return Objection("two_words" if second else "one_word")
     forms = _forms(cue, language)
     if any(not forms.isdisjoint(_forms(before, language)) for before in earlier):
@@ -63,7 +69,10 @@ def judge(
 
 def load_lists(language: str) -> None:
     """Read the word lists now, so that the first cue does not wait for them."""
-    _rulebooks(language)
+    own, others = _rulebooks(language)
+    for book in (own, *others):
+        if book.syllables:
+            unmarked_words(book.language)
 
 
 def _rulebooks(language: str) -> tuple[Rulebook, list[Rulebook]]:
@@ -92,15 +101,16 @@ def _banned_phrase(
     for matches in filter(None, readings):
         ambiguous = set() if matches is readings[0] else _covered(matches, "words.home_only")
         for ban in BANS:
-            for start, end in _breaches(ban, matches, len(tokens)):
+            for start, end in _breaches(ban, matches, texts):
                 span = range(start, end)
                 if innocent.isdisjoint(span) and not ambiguous.issuperset(span):
                     return Objection(ban, cue[tokens[start].start : tokens[end - 1].end])
     return None
 
 
-def _breaches(ban: str, matches: list[Match], length: int) -> list[tuple[int, int]]:
+def _breaches(ban: str, matches: list[Match], texts: list[str]) -> list[tuple[int, int]]:
     """The spans of tokens that break this ban, the longest first."""
+    length = len(texts)
     spans = [(match.start, match.end) for match in matches if match.role == f"{ban}.anywhere"]
     # "up" steers in "go up", where there is nothing else, but not in "make-up".
     alone = _covered(matches, f"{ban}.alone")
@@ -108,6 +118,9 @@ def _breaches(ban: str, matches: list[Match], length: int) -> list[tuple[int, in
         spans.append((0, length))
     if Match(f"{ban}.exactly", 0, length) in matches:
         spans.append((0, length))
+    # Typed without marks, "cam thach" is the word "cẩm thạch" and no shade of "cam".
+    if Match(f"{ban}.leading", 0, 1) in matches and not all(map(str.isascii, texts)):
+        spans.append((0, 1))
     return sorted(spans, key=lambda span: span[0] - span[1])
 
 

@@ -58,6 +58,7 @@ class Plurals:
 
 @dataclass
 class Rulebook:
+    language: str
     other_languages: tuple[str, ...] = ()  # whose lists apply at this language's table too
     plurals: Plurals = Plurals()
     syllables: Syllables | None = None
@@ -115,21 +116,24 @@ def refereed_languages() -> tuple[str, ...]:
 @cache
 def generic_rulebook() -> Rulebook:
     """What holds in every language: the names of the squares."""
-    return _build({})
+    return _build("", {})
 
 
 @cache
 def rulebook(language: str) -> Rulebook:
     """The lists of one of `refereed_languages()`."""
-    return _build(tomli.loads((RULEBOOKS / f"{language}.toml").read_text(encoding="utf-8-sig")))
+    text = (RULEBOOKS / f"{language}.toml").read_text(encoding="utf-8-sig")
+    return _build(language, tomli.loads(text))
 
 
-def _build(data: dict[str, Any]) -> Rulebook:
+def _build(language: str, data: dict[str, Any]) -> Rulebook:
     sets = dict(_BOARD_SETS)
     for name, entries in data.get("sets", {}).items():
         sets[name] = expand(entries, sets)
 
-    book = Rulebook(tuple(data.get("other_languages", ())), _plurals(data.get("plurals", {})))
+    book = Rulebook(
+        language, tuple(data.get("other_languages", ())), _plurals(data.get("plurals", {}))
+    )
     book.add("position.anywhere", expand(_SQUARE_NAMES, sets))
     for section in (*BANS, "words"):
         for name, entries in data.get(section, {}).items():

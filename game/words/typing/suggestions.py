@@ -38,6 +38,13 @@ class WordList:
         return (word for word in self.starting(typed) if _plain(word) == _plain(typed))
 
 
+class ForeignWordList(WordList):
+    """Of a language that the table does not play in. It waits for a second syllable: "ca ch"."""
+
+    def starting(self, typed: str) -> Iterator[str]:
+        return super().starting(typed) if " " in typed.strip() else iter(())
+
+
 Finder = Callable[[str], Iterable[str]]
 
 

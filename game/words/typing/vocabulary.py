@@ -9,17 +9,19 @@ import tomli
 from game.system.paths import ASSETS
 from game.words.i18n.locale import FALLBACK_LANGUAGE
 from game.words.lexicon.dictionary import real_words
-from game.words.lexicon.entries import LEXICONS, entry_lines
+from game.words.lexicon.entries import LEXICONS, entry_lines, lexicon_languages
 from game.words.spelling import fold
-from game.words.typing.suggestions import WordList
+from game.words.typing.suggestions import ForeignWordList, WordList
 from game.words.typing.telex import TELEX_LANGUAGE, Telex
 
 _NAMES = ASSETS / "names"
 
 
-def cue_words(language: str) -> tuple[WordList, ...]:
-    """The table's own words, and then English ones, which every table may use."""
-    return tuple(map(_cue_words, dict.fromkeys((language, FALLBACK_LANGUAGE))))
+def cue_words(*languages: str) -> tuple[WordList, ...]:
+    """The words of these languages in their order, then English ones, then any others'."""
+    spoken = dict.fromkeys((*languages, FALLBACK_LANGUAGE))
+    others = (language for language in lexicon_languages() if language not in spoken)
+    return (*map(_cue_words, spoken), *map(_foreign_cue_words, others))
 
 
 @cache
@@ -39,6 +41,15 @@ def informed_telex() -> Telex:
 
 @cache
 def _cue_words(language: str) -> WordList:
+    return WordList(_suggestible(language))
+
+
+@cache
+def _foreign_cue_words(language: str) -> WordList:
+    return ForeignWordList(_suggestible(language))
+
+
+def _suggestible(language: str) -> list[str]:
     # Familiarity 0 includes adult words, so only files that were read for those give theirs.
     harmless = _toml(language, "suggested.toml")
     entries = [entry for entry in _entries(language) if entry[1]]
@@ -46,7 +57,7 @@ def _cue_words(language: str) -> WordList:
     for name in harmless.get("files", ()):
         entries += (one for one in _entries(language, name) if one[0] not in harmless["never"])
     entries.sort(key=lambda entry: (-entry[1], entry[0].count(" "), len(entry[0])))
-    return WordList(word for word, _ in entries)
+    return [word for word, _ in entries]
 
 
 def _entries(language: str, files: str = "*.txt") -> Iterator[tuple[str, int]]:
