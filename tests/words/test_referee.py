@@ -181,7 +181,7 @@ def test_a_new_language_needs_only_a_file_and_changes_no_other(tmp_path, monkeyp
 
 @pytest.mark.parametrize("language", rulebook.refereed_languages())
 def test_no_list_has_a_name_that_the_referee_would_ignore(language):
-    known = {ban: {"anywhere", "alone", "filler", "exactly"} for ban in rulebook.BANS}
+    known = {ban: {"anywhere", "alone", "filler", "exactly", "leading"} for ban in rulebook.BANS}
     known["words"] = {"innocent", "long", "linking", "home_only"}
     known["plurals"] = {"endings", "markers", "exceptions"}
     data = tomli.loads((rulebook.RULEBOOKS / f"{language}.toml").read_text(encoding="utf-8"))

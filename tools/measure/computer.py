@@ -22,7 +22,7 @@ from game.engine.moves import (
     Next,
 )
 from game.engine.rules import Rules
-from game.engine.seats import Level
+from game.engine.seats import Level, Seat
 from game.engine.setup import Setup
 from game.engine.squares import SQUARES, Square
 from game.engine.state import Phase
@@ -30,7 +30,6 @@ from game.engine.table import Table
 from game.words.lexicon.entries import LEXICONS, entry_lines, lexicon_languages, lookup_key
 from game.words.lexicon.reading import read
 from game.words.referee.judging import judge
-from tests.drivers.seats import seat_for
 
 GAMES = 200
 NEAR = 2  # steps: the furthest that a pawn still scores
@@ -72,7 +71,7 @@ def cue_coverage(board: Board, language: str, squares: Iterable[Square] = SQUARE
 def seat_levels(seed: int, *, free_pick: bool = False) -> Table:
     """A game of the three levels, in an order that depends on the seed."""
     levels = Random(seed).sample(list(Level), len(Level))
-    players = tuple(seat_for(level, computer=level) for level in levels)
+    players = tuple(Seat(computer=level, title=level) for level in levels)
     return Table(Setup(players, rules=Rules(free_pick=free_pick), seed=seed))
 
 

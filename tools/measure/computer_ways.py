@@ -14,14 +14,13 @@ from game.bots.repertoire import repertoire
 from game.colour.board import CLASSIC
 from game.engine.moves import Cue, Pick
 from game.engine.rules import Guessing, Rules
-from game.engine.seats import Level
+from game.engine.seats import Level, Person, Seat
 from game.engine.setup import Setup
 from game.engine.squares import SQUARES
 from game.engine.state import Phase
 from game.engine.table import Table
 from game.words.lexicon.entries import entry_lines
 from game.words.lexicon.reading import read
-from tests.drivers.seats import seat_for
 from tools.measure.computer import NEAR
 
 SENTENCE_FRAMES = Path(__file__).with_name("sentence_frames")
@@ -46,7 +45,7 @@ def table_points(rules: Rules, computers: int, seed: int, *, as_rivals: bool = F
     dice = Random(seed)
     word = dice.choice(list(repertoire(CLASSIC, "en").words)).text
     (target,) = dice.choices(SQUARES, belief_from(CLASSIC, [read(word, "en")]))
-    players = (seat_for("Giver"), *[seat_for("", computer=Level.HARD)] * computers)
+    players = (Seat.of(Person("Giver")), *[Seat(computer=Level.HARD)] * computers)
     table = Table(Setup(players, rules=rules._replace(coop=True, free_pick=True)))
     table.play(Pick(0, target))
     table.play(Cue(0, word))
