@@ -55,7 +55,7 @@ export class CueForm {
     const problem = await this.play.move({ type: "cue", text, overrule });
     if (!problem?.key.startsWith("referee.")) return;
     const unknown = problem.key === "referee.unknown_to_computer";
-    const turn_id = this.play.state?.turn_id;
+    const turn_id = this.play.state?.turn_id ?? "";
     question({
       icon: unknown ? "robot" : "whistle",
       title: t(unknown ? "computer" : "cue.referee"),

@@ -28,6 +28,11 @@ class Connection(asyncio.Protocol):
         self.admitted = True
         self._deadline.cancel()
 
+    def treat_as_stranger(self) -> None:
+        """It may be cut to make room, and is cut anyway after a while."""
+        self.admitted = False
+        self._deadline = asyncio.get_running_loop().call_later(limits.STRANGER_SECONDS, self.cut)
+
     def forgive_bytes(self) -> None:
         self._bytes = Allowance(limits.BYTES)
 
@@ -37,7 +42,7 @@ class Connection(asyncio.Protocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
-        self._deadline = asyncio.get_running_loop().call_later(limits.STRANGER_SECONDS, self.cut)
+        self.treat_as_stranger()
         self._connections[self] = None
         self._inner.connection_made(transport)
 

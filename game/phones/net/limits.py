@@ -29,6 +29,7 @@ UNSENT_MESSAGES = 200  # to a phone that has stopped reading
 HELLO_SECONDS = 5.0
 STRANGER_SECONDS = 30.0  # the life of a connection that is never let in
 HEARTBEAT_SECONDS = 8.0
+LISTEN_SECONDS = 4.0  # how long a request waits for news, on a link without a socket
 
 _MOST_ADDRESSES = 1024
 

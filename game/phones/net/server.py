@@ -13,12 +13,12 @@ from aiohttp import web
 
 from game.phones.messages.from_phone import FromPhone
 from game.phones.messages.to_phone import Pong, Welcome
-from game.phones.net import limits, site, tokens
+from game.phones.net import limits, polling, site, tokens
 from game.phones.net.addresses import is_loopback
 from game.phones.net.admission import Admission, TurnedAway
 from game.phones.net.connections import Connection, accept_connections
 from game.phones.net.limits import Allowances
-from game.phones.net.link import Link
+from game.phones.net.link import Link, SocketLink
 
 Argument = TypeVar("Argument")
 
@@ -46,6 +46,7 @@ class Server:
         self._wake = wake
         self._hosts = _own_hosts(*listener.getsockname())
         self._page_requests = Allowances(limits.PAGE_REQUESTS)
+        self._polling = polling.Polling(self._converse)
         self._loop = asyncio.new_event_loop()
         self._stopping = asyncio.Event()
         self._goodbye: str | None = None
@@ -85,7 +86,9 @@ class Server:
             runner.run(self._serve())
 
     async def _serve(self) -> None:
-        http = web.Server(self._respond, logger=_LOG, access_log=None, lingering_time=0)
+        http = web.Server(
+            self._respond, logger=_LOG, access_log=None, lingering_time=0, auto_decompress=False
+        )
         acceptor = asyncio.create_task(accept_connections(self._listener, http))
         await self._stopping.wait()
         if self._goodbye and self.links:
@@ -105,6 +108,8 @@ class Server:
         response = self._objection(request)
         if response is None and request.path == "/ws":
             return await self._talk(request, connection)
+        if response is None and request.path in polling.PATHS:
+            response = await self._polling.respond(request, connection)
         if response is None:
             response = site.respond(request)
         if response.status < 400:
@@ -120,12 +125,18 @@ class Server:
     def _objection(self, request: web.BaseRequest) -> web.Response | None:
         host, origin = request.headers.get("Host"), request.headers.get("Origin")
         # Host stops DNS rebinding. Origin stops a page from elsewhere that is open on a phone.
-        foreign = origin != f"http://{host}" and (origin is not None or request.path == "/ws")
+        posts = request.path in polling.PATHS
+        needs_origin = posts or request.path == "/ws"
+        foreign = origin != f"http://{host}" and (origin is not None or needs_origin)
         if host not in self._hosts or foreign:
             return web.Response(status=403, text="Forbidden")
-        if request.method not in ("GET", "HEAD"):
-            return web.Response(status=405, text="Not allowed", headers={"Allow": "GET, HEAD"})
-        if request.body_exists or "Sec-WebSocket-Protocol" in request.headers:
+        methods = ("POST",) if posts else ("GET", "HEAD")
+        if request.method not in methods:
+            return web.Response(
+                status=405, text="Not allowed", headers={"Allow": ", ".join(methods)}
+            )
+        is_message = posts and 0 < (request.content_length or 0) <= limits.MESSAGE_BYTES
+        if (request.body_exists and not is_message) or "Sec-WebSocket-Protocol" in request.headers:
             return web.Response(status=400, text="Bad request")
         if request.path != "/ws" and not self._page_requests.of(request.remote or "").spend():
             return web.Response(status=429, text="Too many requests")
@@ -139,17 +150,19 @@ class Server:
             max_msg_size=limits.MESSAGE_BYTES,
         )
         await websocket.prepare(request)
-        link = Link(websocket, connection)
+        await self._converse(SocketLink(websocket, connection), request.remote or "")
+        return websocket
+
+    async def _converse(self, link: Link, address: str) -> None:
         try:
-            if await self._greet(link, request.remote or ""):
-                connection.admit()
+            if await self._greet(link, address):
+                link.admit()
                 await self._listen(link)
         except TurnedAway as refusal:
             link.end(refusal.reason)
         finally:
             self._unlink(link)
             await link.ended()
-        return websocket
 
     async def _greet(self, link: Link, address: str) -> bool:
         try:

@@ -35,6 +35,8 @@ _TYPES = {
 }
 # Anything that may be meant as a code gets the page, which says what is wrong with it.
 _PAGE_PATH = re.compile(r"/([^/.]{1,40}[/.]?)?")
+# A code with stray slashes before it, or with anything after it.
+_CODE_AMID_SLIPS = re.compile(rf"/+([A-Za-z0-9]{{{CODE_LENGTH}}})([/.].*)?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +65,7 @@ def safety_headers(host: str) -> dict[str, str]:
 def respond(request: web.BaseRequest) -> web.Response:
     file = files().get("/index.html" if _PAGE_PATH.fullmatch(request.path) else request.path)
     if file is None:
-        return web.Response(status=404, text="Not found")
+        return _redirect_or_not_found(request.path)
     # Or WebKit shows a gap while it asks about a pawn again, each time that the scores change.
     caching = "max-age=3600" if file.content_type == _TYPES["svg"] else "no-cache"
     headers = {"ETag": file.tag, "Cache-Control": caching, "Vary": "Accept-Encoding"}
@@ -73,6 +75,13 @@ def respond(request: web.BaseRequest) -> web.Response:
     if "gzip" in request.headers.get("Accept-Encoding", ""):
         return web.Response(body=file.zipped, headers={**headers, "Content-Encoding": "gzip"})
     return web.Response(body=file.plain, headers=headers)
+
+
+def _redirect_or_not_found(path: str) -> web.Response:
+    found = _CODE_AMID_SLIPS.fullmatch(path)
+    if found and not any(own.startswith(f"/{found[1]}/") for own in files()):
+        return web.Response(status=302, headers={"Location": f"/{found[1]}"})
+    return web.Response(status=404, text="Not found")
 
 
 @cache
