@@ -17,7 +17,7 @@ def invite(tmp_path):
     with driving(tmp_path, settings=settings) as tv:
 
         def invite():
-            tv.tap("phones")
+            tv.open_phones()
             tv.wait()
             return tv
 
