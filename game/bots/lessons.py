@@ -69,8 +69,8 @@ class Lessons:
     def people(self, players: Iterable[Seat]) -> People:
         """The ids by which the lessons know these seats' people."""
         humans = (human for player in players for human in player.people)
-        known = self._household.recognise if self._household else lambda _: None
-        return tuple((known(human) or human).id for human in humans)
+        known = self._household.person if self._household else lambda _: None
+        return tuple((known(human.id) or human).id for human in humans)
 
     def of_running_game(self, view: View) -> "Lessons":
         """A view's history holds only rounds that have been revealed."""

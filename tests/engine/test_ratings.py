@@ -50,8 +50,8 @@ def test_a_latecomer_never_takes_a_star_away():
                 assert table.view().standings.rating.stars >= stars
             guesser = table.view().guessers[0]
             play_round(table, {guesser: dice.choice(["H15", "H15", "H16", "A1"])})
-            assert (now := table.view().standings.rating.stars) >= stars
-            stars = now
+            before, stars = stars, table.view().standings.rating.stars
+            assert stars >= before
 
 
 def test_the_rounds_that_a_latecomer_adds_cost_no_star_even_if_they_score_nothing():
