@@ -148,8 +148,6 @@ class App:
         if self.controls.handle(intent, ui.stack.top, ui.now):
             ui.changed = True
         self.follow_game(by_itself=False)
-        if self.controls.pointer_shows_hidden_pawn(ui.stack.top):
-            self.window.follow_pointer(None)
 
     def _let_game_move(self, seconds: float) -> None:
         self.ui.stack.top.update()

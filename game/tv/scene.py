@@ -83,10 +83,6 @@ class Scene:
         return self.shows_secret
 
     @property
-    def hides_pawns(self) -> bool:
-        return False
-
-    @property
     def revealing(self) -> bool:
         return False
 

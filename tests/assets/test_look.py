@@ -9,8 +9,6 @@ from pygame import Rect
 from game.colour.board import CLASSIC
 from game.colour.oklab import contrast, luminance
 from game.engine.seats import PAWNS
-from game.engine.squares import Square
-from game.tv.parts.board import BOARD
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render import display_list, motion
 from game.tv.render.captions import draw_bubble, draw_dialog_box
@@ -18,7 +16,7 @@ from game.tv.render.dimming import draw_dimmed
 from game.tv.render.display_list import DisplayList, paint
 from game.tv.render.layout import Layout
 from game.tv.render.palette import CORAL, GOLD, MUTED, WHITE, Mood, in_mood
-from game.tv.render.standing import Figure, draw_standing, must_duck
+from game.tv.render.standing import Figure, draw_standing
 from game.tv.ui.form import ButtonCanvas
 from game.tv.ui.widgets import Widgets
 
@@ -113,27 +111,18 @@ def test_the_neutral_pieces_are_pure_grey():
     assert all(len(set(colour)) == 1 for colour in colours(surface, surface.get_rect(), 3))
 
 
-@pytest.mark.parametrize("count", [1, 2, 3])
-def test_standing_pawns_leave_most_of_their_square_in_view(count):
+@pytest.mark.parametrize("count", [1, 2, 9])
+def test_pawns_stay_within_their_square_and_leave_a_third_of_it_in_view(count):
     square = Rect(100, 100, 50, 50)
     for start in range(len(PAWNS)):
         canvas = DisplayList(FULL_HD)
         draw_standing(canvas, square, [Figure(name) for name in (PAWNS * 2)[start:][:count]])
-        seen = colours(painted(canvas, size=(250, 250)), square)
-        assert seen.count(GREEN) > len(seen) / 2, PAWNS[start]
-
-
-def test_a_column_of_pawns_leaves_a_third_of_each_square_in_view():
-    column = [Square(row, 0) for row in (1, 2, 3)]
-    for name in PAWNS:
-        canvas = DisplayList(FULL_HD)
-        for square in column:
-            ducking = must_duck(square, column)
-            draw_standing(canvas, BOARD.square(square), [Figure(name)], ducking=ducking)
-        surface = painted(canvas, size=(150, 400))
-        for square in column:
-            seen = colours(surface, BOARD.square(square))
-            assert seen.count(GREEN) > len(seen) / 3, (name, square)
+        surface = painted(canvas, size=(250, 250))
+        seen = colours(surface, square)
+        assert seen.count(GREEN) > len(seen) / 3, PAWNS[start]
+        surface.fill(GREEN, square)
+        assert set(colours(surface, square.inflate(60, 60))) == {GREEN}
+        assert [line.text for line in canvas.written] == [str(count)] * (count > 1)
 
 
 @pytest.mark.parametrize("end", [(20, 20), (480, 31), (333, 290), (20, 280)])

@@ -14,6 +14,7 @@ from game.engine.seats import Seat
 from game.engine.squares import ROWS, SQUARES, Square
 from game.engine.state import Phase
 from game.engine.views import View
+from game.session.running_game import RunningGame
 from game.storage.settings_file import load_settings
 from game.storage.user_files import UserFiles
 from game.tv.app import App
@@ -69,8 +70,13 @@ class Driver:
         return self.ui.stack.top
 
     @property
+    def game(self) -> RunningGame:
+        assert self.session.game is not None
+        return self.session.game
+
+    @property
     def view(self) -> View:
-        return self.session.game.view
+        return self.game.view
 
     @property
     def window(self) -> pygame.Surface:
@@ -257,7 +263,7 @@ class Driver:
 
     @property
     def target(self) -> Square:
-        target = self.session.game.table.view(self.view.giver).target
+        target = self.game.table.view(self.view.giver).target
         assert target is not None
         return target
 
@@ -295,14 +301,14 @@ class Driver:
 
     def guess(self, square: Square) -> None:
         """At once, for the seat whose pawn is taken up."""
-        moves, centre = len(self.session.game.table.moves), BOARD.square(square).center
+        moves, centre = len(self.game.table.moves), BOARD.square(square).center
         if not self.app.controls.settled(self.now):
             self.wait(0.31)
         if self.app.controls.form.floating_at(centre):
             self.tap_square(square)
         else:
             self.tap_at(centre)
-        if len(self.session.game.table.moves) == moves:
+        if len(self.game.table.moves) == moves:
             self.tap_at(self.centre_of("confirm") if "confirm" in self.buttons else centre)
 
     def take_turn(self, aim: Aim | None = None, cues: Iterator[str] | None = None) -> None:

@@ -13,7 +13,6 @@ from game.engine.squares import Square
 from game.engine.state import Phase
 from game.phones.presence import Presence
 from game.tv.parts.board import BOARD
-from game.tv.render.standing import figure_centres
 from tests.drivers.seats import seat_for
 
 AT_ONCE = {"rules.guessing": "at_once", "display.size": "640x480"}
@@ -52,9 +51,8 @@ def test_people_place_in_any_order_and_the_pawns_land_together(tv):
     assert tv.view.pawns == ()
     tv.guess(HERE)
     assert placed(tv) == [(3, HERE), (1, HERE), (2, HERE)]
-    boxes = [pygame.Rect(box) for _, box in tv.app.controls.form.items]
-    for centre in figure_centres(BOARD.square(HERE), 3):
-        assert tv.app.layout.pixel(centre) in [box.center for box in boxes]
+    token = pygame.Rect(tv.app.layout.box(BOARD.square(HERE)))
+    assert [line.text for line in tv.app.controls.form.written if token.contains(line.ink)] == ["3"]
 
 
 def test_two_fingers_drag_their_own_pawns_while_a_third_is_placed(tv):
@@ -87,13 +85,6 @@ def test_two_fingers_confirm_their_pawns_together(tv, apart):
             tv.frame(apart)
     tv.wait()
     assert placed(tv) == [(1, HERE), (2, THERE)]
-
-
-def test_a_mouse_left_on_a_hidden_pawn_is_known_to_betray_it(tv):
-    tv.guess(HERE)
-    assert tv.app.controls.pointer_shows_hidden_pawn(tv.scene)
-    tv.hover(middle(THERE))
-    assert not tv.app.controls.pointer_shows_hidden_pawn(tv.scene)
 
 
 def test_the_table_is_told_whose_phone_has_locked_itself(tv):
@@ -141,11 +132,12 @@ def test_a_seat_cannot_put_both_pawns_on_one_square(tv):
 
 
 def frames_with_hidden_pawns(open_tv, monkeypatch, square):
-    """After a pawn has gone on `square` at the TV, a phone and a computer put theirs there."""
+    """A phone and a computer put their pawns on `square`, and then one is placed at the TV."""
     monkeypatch.setattr(
         "game.session.computer_turns.decide", lambda *_: deciding.Decision(Guess(4, square))
     )
     tv = open_tv([*"ABCD", seat_for("E", computer=Level.HARD)], AT_ONCE)
+    tv.session.has_phone = lambda seat: seat.name == "C"
     tv.choose_colour()
     tv.give_cue("lemon")
     frames = []
@@ -157,13 +149,10 @@ def frames_with_hidden_pawns(open_tv, monkeypatch, square):
     tv.run_frame = record
     for _ in range(12):
         tv.wait(0.2)
-    tv.run_frame = tv.app.frame
-    tv.guess(square)
-    tv.run_frame = record
+    tv.game.submit(Guess(2, square))
     tv.wait()
-    tv.session.game.submit(Guess(2, square))
-    tv.wait()
-    assert (placed(tv), tv.view.acting) == ([(4, square), (1, square), (2, square)], {3})
+    tv.guess(Square(0, 0))
+    assert (placed(tv), tv.view.acting) == ([(4, square), (2, square), (1, Square(0, 0))], {3})
     # How many frames the computer's thinking takes depends on its thread.
     return [picture for picture, _ in groupby(frames)]
 

@@ -104,7 +104,10 @@ def test_moving_the_pawn_builds_no_picture(tv):
     tv.key(pygame.K_LEFT)
     form = tv.app.controls.form
     tv.key(pygame.K_LEFT)
-    tv.hover((300, 300))
+    assert tv.app.controls.form is form
+    tv.hover(SPOT)  # the hints change with the device
+    form = tv.app.controls.form
+    tv.hover(BOARD.square(square_named("D6")).center)
     assert tv.app.controls.form is form
     assert "D6" in tv.text
 

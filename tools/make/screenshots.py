@@ -160,13 +160,13 @@ def write_strips(home: Path, folder: Path) -> None:
             tv.frame(0.2)
         _write_sheet(folder / "strip-reveal.png", reveal)
         strip("track", 2.4)
-        tv.session.game.table.play(End(0))
+        tv.game.table.play(End(0))
         strip("results", 9, 30)
         tv.tap_at(tv.centre_of("menu"), then_wait=0)
         strip("menu", 1.2)
     with driving(home / "tie", _THREE, settings) as tv:
         while not tv.view.tie_round:
-            tv.session.game.table.play(pointless_move(tv.session.game.table))
+            tv.game.table.play(pointless_move(tv.game.table))
         strip("tie", 1.2)
 
 

@@ -1,100 +1,163 @@
-"""The strip above the board: whose turn it is, the cues, a message, a hint and the timer."""
+"""The strip above the board: the cues, a message, whose turn it is, the theme and the timer."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import Rect
 
 from game.engine.seats import Seat
 from game.engine.views import View
 from game.session.countdown import HURRY_SECONDS
-from game.tv.parts.people import MEDIUM, SMALL
+from game.tv.parts.own_language import Said
+from game.tv.parts.people import MEDIUM, tint
 from game.tv.render.captions import draw_bubble
-from game.tv.render.display_list import SMALLEST_TEXT, TEXT_SIZES, DisplayList
+from game.tv.render.display_list import SMALLEST_TEXT, DisplayList
 from game.tv.render.motion import overshoot
-from game.tv.render.palette import INK, MUTED, PANEL, PAPER, WHITE
+from game.tv.render.palette import GOLD, INK, MUTED, PANEL, PAPER, WHITE
 
-_TOP, _HEIGHT, _LEFT, _RIGHT = 8, 96, 8, 1512
-_WIDEST_NAME, _ROBOT_WIDTH = 340, 56
-_TIMER_WIDTH = 190
-_BUBBLE_PADDING, _GAP, _GIVER_WIDTH = 20, 16, SMALL + 30
+STRIP = Rect(8, 18, 1580, 114)
+GAP = 12
+_WIDEST_NAME, _ROBOT_WIDTH, _TIMER_WIDTH, _WIDEST_THEME = 300, 56, 160, 190
+_GIVER_WIDTH, _PADDING, _PICTURE = MEDIUM + 34, 26, 92
+# Of an earlier cue and the newest one, from the best to the most cramped.
+_CUE_SIZES = ((88, 88), (64, 88), (52, 88), (44, 88), (52, 64), (44, 64), (36, 64), (36, 52))
+_LARGEST_OVER_A_LINE = 64
+_WIDEST_MESSAGE = 620  # beside a cue
 
 
-def _plate(canvas: DisplayList, player: Seat) -> tuple[Rect, Rect, int]:
+class ShownCue(NamedTuple):
+    text: str
+    beneath: str = ""  # the same in the other language at the table
+    picture: str = ""  # a character of the emoji font
+
+
+def take_from_right(room: Rect, width: int) -> Rect:
+    """Cuts a place off `room`, which is left with the rest."""
+    room.width -= width + GAP
+    return Rect(room.right + GAP, room.top, width, room.height)
+
+
+def _plate(canvas: DisplayList, seat: Seat) -> tuple[Rect, Rect, int]:
     """The plate, the name's place on it, and the name's size."""
-    size = canvas.fitting_size(player.name, _WIDEST_NAME, 64, True)
-    name = Rect(
-        _LEFT + 106, _TOP, min(_WIDEST_NAME, canvas.measure(player.name, size, True)), _HEIGHT
-    )
-    width = name.width + 140 + (_ROBOT_WIDTH if player.computer else 0)
-    return Rect(_LEFT, _TOP, width, _HEIGHT), name, size
+    size = canvas.fitting_size(seat.name, _WIDEST_NAME, 52, True)
+    width = min(_WIDEST_NAME, canvas.measure(seat.name, size, True))
+    name = Rect(STRIP.left + 106, STRIP.top, width, STRIP.height - 6)
+    width += 140 + (_ROBOT_WIDTH if seat.computer else 0)
+    return Rect(STRIP.topleft, (width, STRIP.height)), name, size
 
 
-def draw_turn(canvas: DisplayList, player: Seat, progress: float = 1) -> None:
-    rect, name, size = _plate(canvas, player)
+def draw_turn(canvas: DisplayList, seat: Seat, progress: float = 1) -> None:
+    rect, name, size = _plate(canvas, seat)
     slide = -round((1 - overshoot(progress)) * (rect.right + 20))
     rect.x, name.x = rect.x + slide, name.x + slide
-    face = canvas.card(rect, PAPER, 40, depth=6)
-    canvas.pawn(player.pawn, (rect.left + 58, face.centery), MEDIUM)
-    canvas.text(player.name, name.move(0, -2), size, INK, "left", bold=True)
-    if player.computer:
-        canvas.icon("robot", (name.right + 38, rect.centery), 48, INK)
+    face = canvas.card(rect, tint(seat.pawn), 40, depth=8)
+    canvas.pawn(seat.pawn, (rect.left + 58, face.centery), MEDIUM)
+    canvas.text(seat.name, name, size, INK, "left", bold=True)
+    if seat.computer:
+        canvas.icon("robot", (name.right + 38, name.centery), 48, INK)
 
 
 def draw_message(
     canvas: DisplayList,
     beside: Seat | None,
-    text: str,
+    text: str | Said,
     hint: str = "",
     *,
     cues_of: View | None = None,
     timer: int | None = None,
 ) -> None:
-    """The typed cues in the giver's speech bubbles and then `text`, as large as they fit."""
-    left = _plate(canvas, beside)[0].right + 24 if beside else _LEFT
-    right = _RIGHT if timer is None else _RIGHT - _TIMER_WIDTH - _GAP
-    area = Rect(left, _TOP - 4, right - left, _HEIGHT + 8)
-    upper = Rect(left, area.top, area.width, 64) if hint else area
-    cues = [cue for cue in cues_of.cues if cue] if cues_of else []
-    if timer is not None:
-        _draw_timer(canvas, timer)
-    if cues_of is None or not cues:
-        canvas.text(text, upper, 52 if hint else 64, bold=True)
-    elif not _draw_bubbles(canvas, upper, cues_of.players[cues_of.giver].pawn, cues, text):
-        lines = cues if len(cues) > 1 else [*cues, text]
-        for index, line in enumerate(lines):
-            canvas.text(line, Rect(left, area.top + 52 * index, area.width, 52), 36, bold=True)
+    """The typed cues and then `text`, in the room that the plate of `beside` leaves."""
+    left = _plate(canvas, beside)[0].right + GAP if beside else STRIP.left
+    room = STRIP.clip(STRIP.move(left - STRIP.left, 0))
+    draw_timer(canvas, room, timer)
+    cues = [ShownCue(cue) for cue in cues_of.cues if cue] if cues_of else []
+    giver = cues_of.seats[cues_of.giver].pawn if cues_of else ""
+    draw_cues(canvas, room, giver, cues, Said(text) if isinstance(text, str) else text, hint)
+
+
+def draw_cues(
+    canvas: DisplayList, room: Rect, giver: str, cues: Sequence[ShownCue], said: Said, hint: str
+) -> None:
+    """In the speech bubbles of the `giver`'s mascot. The table's language displaces the hint."""
+    lower = said.beneath or hint
+    if not cues:
+        _draw_words(canvas, room, said.own, lower, 64)
         return
-    canvas.text(hint, Rect(left, upper.bottom, area.width, 40), SMALLEST_TEXT, MUTED)
-
-
-def _draw_bubbles(canvas: DisplayList, area: Rect, giver: str, cues: list[str], text: str) -> bool:
-    """Draws nothing, and says so, if they do not fit on one line."""
-    for size in (size for size in TEXT_SIZES if size * 1.4 <= area.height):
-        text_size = min(size, 52)
-        widths = [canvas.measure(cue, size, True) + 2 * _BUBBLE_PADDING for cue in cues]
-        text_width = canvas.measure(text, text_size, True) + _GAP if text else 0
-        total = _GIVER_WIDTH + sum(widths) + _GAP * (len(cues) - 1) + text_width + _GAP * bool(text)
-        if total <= area.width:
-            break
-    else:
-        return False
-    x = area.centerx - total // 2
-    canvas.pawn(giver, (x + SMALL / 2, area.centery), SMALL)
+    room = room.copy()
+    if said.own:
+        wanted = max(canvas.measure(said.own, 44, True), canvas.measure(lower, SMALLEST_TEXT))
+        place = take_from_right(room, min(wanted, _WIDEST_MESSAGE, room.width * 3 // 5))
+        _draw_words(canvas, place, said.own, lower, 44)
+    sizes, widths = _fitted(canvas, cues, room.width - _GIVER_WIDTH - GAP * (len(cues) - 1))
+    x = room.centerx - (_GIVER_WIDTH + sum(widths) + GAP * (len(cues) - 1)) // 2
+    canvas.pawn(giver, (x + MEDIUM / 2, room.centery), MEDIUM, face="delighted")
     x += _GIVER_WIDTH
-    height = round(size * 1.4)
-    for cue, width in zip(cues, widths, strict=True):
-        bubble = Rect(x, area.centery - height // 2, width, height)
-        if cue is cues[0]:
-            draw_bubble(canvas, bubble)
-        else:
-            canvas.panel(bubble.inflate(-8, -8), PAPER, height // 3 - 4)
-        canvas.text(cue, bubble.inflate(-2 * _BUBBLE_PADDING, 0), size, INK, bold=True)
-        x += width + _GAP
-    canvas.text(text, Rect(x, area.top, text_width, area.height), text_size, bold=True)
-    return True
+    for index, (cue, size, width) in enumerate(zip(cues, sizes, widths, strict=True)):
+        _draw_cue(canvas, Rect(x, room.top, width, room.height), cue, size, first=not index)
+        x += width + GAP
 
 
-def _draw_timer(canvas: DisplayList, seconds: int) -> None:
-    rect = Rect(_RIGHT - _TIMER_WIDTH, _TOP, _TIMER_WIDTH, _HEIGHT)
+def _draw_words(canvas: DisplayList, rect: Rect, upper: str, lower: str, size: int) -> None:
+    too_long = canvas.measure(upper, SMALLEST_TEXT, True) > rect.width
+    if not lower or too_long or canvas.measure(lower, SMALLEST_TEXT) > rect.width * 1.2:
+        canvas.paragraph(upper, rect, size, bold=True)
+        return
+    canvas.text(upper, Rect(rect.topleft, (rect.width, 72)), min(size, 52), bold=True)
+    canvas.text(lower, Rect(rect.left, rect.top + 70, rect.width, 40), colour=MUTED)
+
+
+def _fitted(
+    canvas: DisplayList, cues: Sequence[ShownCue], room: int
+) -> tuple[list[int], list[int]]:
+    """Each cue's size and its bubble's width. Cues that are too long share the room and wrap."""
+    for pair in _CUE_SIZES:
+        sizes = [
+            min(size, _LARGEST_OVER_A_LINE) if cue.beneath else size
+            for cue, size in zip(cues, pair[-len(cues) :], strict=True)
+        ]
+        widths = [
+            max(canvas.measure(cue.text, size, True), canvas.measure(cue.beneath, SMALLEST_TEXT))
+            + 2 * _PADDING
+            + _PICTURE * bool(cue.picture)
+            + 4
+            for cue, size in zip(cues, sizes, strict=True)
+        ]
+        if sum(widths) <= room:
+            return sizes, widths
+    shares = [width**0.7 for width in widths]  # a short cue cannot wrap, so it gives up less
+    return [52] * len(cues), [int(room * share / sum(shares)) for share in shares]
+
+
+def _draw_cue(canvas: DisplayList, bubble: Rect, cue: ShownCue, size: int, *, first: bool) -> None:
+    if first:
+        draw_bubble(canvas, bubble)
+    else:
+        canvas.panel(bubble, INK, 38)
+        canvas.panel(bubble.inflate(-8, -8), PAPER, 34)
+    words = bubble.inflate(-2 * _PADDING, 0)
+    if cue.picture:
+        canvas.text(cue.picture, Rect(words.left - 8, words.top, _PICTURE, words.height), 64, INK)
+        words = words.clip(words.move(_PICTURE, 0))
+    if cue.beneath:
+        canvas.text(cue.text, Rect(words.topleft, (words.width, 78)), size, INK, bold=True)
+        canvas.text(cue.beneath, Rect(words.left, words.top + 72, words.width, 36), colour=INK)
+    else:
+        canvas.paragraph(cue.text, words, size, INK, bold=True)
+
+
+def draw_theme(canvas: DisplayList, room: Rect, name: str, picture: str) -> None:
+    """At the right of `room`, which is left with the rest."""
+    width = min(_WIDEST_THEME, canvas.measure(name, SMALLEST_TEXT, True) + 4)
+    face = canvas.card(take_from_right(room, width + 112), PANEL, 40, depth=8)
+    canvas.text(picture, Rect(face.left + 16, face.top, 72, face.height), 52, GOLD)
+    canvas.paragraph(name, Rect(face.left + 94, face.top, width, face.height), bold=True)
+
+
+def draw_timer(canvas: DisplayList, room: Rect, seconds: int | None) -> None:
+    """At the right of `room`, which is left with the rest."""
+    if seconds is None:
+        return
     face, ink = (WHITE, INK) if seconds <= HURRY_SECONDS else (PANEL, WHITE)
-    rect = canvas.card(rect, face, 40, depth=6)
-    canvas.icon("timer", (rect.left + 46, rect.centery), 48, ink)
-    canvas.text(str(seconds), Rect(rect.left + 76, rect.top, 96, rect.height), 64, ink, bold=True)
+    rect = canvas.card(take_from_right(room, _TIMER_WIDTH), face, 40, depth=8)
+    canvas.icon("timer", (rect.left + 40, rect.centery), 48, ink)
+    canvas.text(str(seconds), Rect(rect.left + 66, rect.top, 80, rect.height), 52, ink, bold=True)

@@ -11,17 +11,18 @@ from game.colour.board import Board
 from game.engine.scoring import PlacedPawn
 from game.engine.squares import COLUMNS, ROW_LETTERS, ROWS, SQUARES, Square
 from game.engine.views import View
-from game.tv.render import sprites
+from game.tv.parts.wallpaper import draw_wallpaper
+from game.tv.render import boxes, sprites
 from game.tv.render.display_list import DisplayList, Item
-from game.tv.render.items import RepeatedRow
+from game.tv.render.items import paint
 from game.tv.render.layout import Layout, Point, around
 from game.tv.render.motion import bounce
 from game.tv.render.palette import BACKGROUND, INK, MUTED, WHITE
-from game.tv.render.standing import LYING_SIZE, Figure, draw_standing, must_duck
+from game.tv.render.standing import PAWN_SHARE, Figure, draw_standing
 from game.words.descriptions import hue_region, region_label_squares
 from game.words.i18n.locale import translate
 
-_GAP = 1.5
+_GAP_SHARE, _CORNER_SHARE = 0.05, 0.14  # of a square
 _DROP = 110
 
 
@@ -38,7 +39,7 @@ class Grid(NamedTuple):
 
     @property
     def ghost_size(self) -> float:
-        return self.cell * LYING_SIZE
+        return self.cell * PAWN_SHARE
 
     def square(self, square: Square) -> Rect:
         row, column = square
@@ -50,23 +51,30 @@ class Grid(NamedTuple):
         return Square(int(min(ROWS - 1, max(0, row))), int(min(COLUMNS - 1, max(0, column))))
 
 
-BOARD = Grid(48, 146, 50)
+BOARD = Grid(48, 178, 50)
+# Grey, since a colour looks different beside another. It also holds the strip under the board.
+CABINET = Rect(2, 138, 1592, 940)
 CARD_BOARD = Grid(18, 474, 32)  # the small one under the card
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=2)
 def _squares(layout: Layout, board: Board, grid: Grid) -> list[Item]:
-    gap, colours = layout.length(_GAP), board.colours
-    left, _, width, _ = layout.box(grid.rect)
-    line = Surface((width, 1))
-    line.fill(BACKGROUND)
-    items: list[Item] = []
-    for row in range(ROWS):
-        for column in range(COLUMNS):
-            x, y, wide, high = layout.box(grid.square(square := Square(row, column)))
-            line.fill(colours[square], (x - left + gap // 2, 0, wide - gap, 1))
-        items.append((RepeatedRow.of(line), (left, y + gap // 2, width, high - gap)))
-    return items
+    gap, radius = (layout.length(grid.cell * share) for share in (_GAP_SHARE, _CORNER_SHARE))
+    left, top, *size = whole = layout.box(grid.rect)
+    image = Surface(size)
+    image.fill(BACKGROUND)
+    for square, colour in board.colours.items():
+        x, y, width, height = layout.box(grid.square(square))
+        tile = (x - left + gap // 2, y - top + gap // 2, width - gap, height - gap)
+        paint(image, boxes.rounded(tile, colour, radius))
+    return [(image, whole)]
+
+
+def draw_cabinet(canvas: DisplayList) -> None:
+    """The stage, and on it the grey case that the big board lies in."""
+    draw_wallpaper(canvas)
+    with canvas.in_greys():
+        canvas.card(CABINET, BACKGROUND, 28, depth=4)
 
 
 def draw_squares(
@@ -78,53 +86,30 @@ def draw_squares(
     busy: Iterable[Rect] = (),
 ) -> None:
     """`regions_in` is the language of colour help, whose names keep clear of what is `busy`."""
-    if not regions_in:
-        canvas.items += _squares(canvas.layout, board, grid)
-        return
-    # With this backing the borders come and go as one patch, which is quicker than forty thin ones.
-    canvas.fill(grid.rect.inflate(8, 8), BACKGROUND)
     canvas.items += _squares(canvas.layout, board, grid)
+    if not regions_in:
+        return
     canvas.add(_region_borders(canvas.layout, board, grid))
-    for name, spot in region_names(canvas, board, regions_in, busy, grid).items():
-        canvas.badge(name, spot.center, 32, INK, WHITE)
+    with canvas.in_greys():
+        for name, spot in region_names(canvas, board, regions_in, busy, grid).items():
+            canvas.badge(name, spot.center, 32, INK, WHITE)
 
 
 def _label_slots(label: str) -> list[Rect]:
     area = BOARD.rect
     if label in ROW_LETTERS:
         y = BOARD.square(Square(ROW_LETTERS.index(label), 0)).centery
-        return [around((x, y), 38, 42) for x in (area.left - 24, area.right + 24)]
+        return [around((x, y), 36, 42) for x in (area.left - 22, area.right + 22)]
     x = BOARD.square(Square(0, int(label) - 1)).centerx
-    return [around((x, y), 48, 32) for y in (area.top - 19, area.bottom + 19)]
+    return [around((x, area.top - 17), 48, 30)]
 
 
-@lru_cache(maxsize=1)
-def labels(layout: Layout) -> dict[str, DisplayList]:
-    pages = {}
-    for label in (*ROW_LETTERS, *map(str, range(1, COLUMNS + 1))):
-        pages[label] = DisplayList(layout)
-        for slot in _label_slots(label):
-            pages[label].text(label, slot, colour=MUTED)
-    return pages
-
-
-def draw_labels(
-    canvas: DisplayList, marked: Square | None, pawns: Iterable[PlacedPawn] = ()
-) -> None:
-    """A pawn in the top row stands where its column's number would be."""
-    _draw_labels(canvas, marked, frozenset(one.square for one in pawns if not one.square.row))
-
-
-def _draw_labels(canvas: DisplayList, marked: Square | None, in_top_row: frozenset[Square]) -> None:
-    stood_on = [BOARD.square(square).inflate(16, 100) for square in in_top_row]
+def draw_labels(canvas: DisplayList, marked: Square | None = None) -> None:
     lit = _labels_of(marked) if marked else ()
-    for label, plain in labels(canvas.layout).items():
-        if label in lit:
-            continue
-        if stood_on and label.isdigit() and _label_slots(label)[0].collidelist(stood_on) >= 0:
-            canvas.text(label, _label_slots(label)[1], colour=MUTED)
-        else:
-            canvas.add(plain)
+    with canvas.in_greys():
+        for label in (*ROW_LETTERS, *map(str, range(1, COLUMNS + 1))):
+            for slot in () if label in lit else _label_slots(label):
+                canvas.text(label, slot, colour=MUTED)
     if marked:
         draw_lit_labels(canvas, marked)
 
@@ -134,17 +119,11 @@ def _labels_of(square: Square) -> tuple[str, str]:
 
 
 def draw_lit_labels(canvas: DisplayList, square: Square) -> None:
-    for label in _labels_of(square):
-        canvas.add(_lit_label(canvas.layout, label))
-
-
-@lru_cache(maxsize=ROWS + COLUMNS)
-def _lit_label(layout: Layout, label: str) -> DisplayList:
-    canvas = DisplayList(layout)
-    for slot in _label_slots(label):
-        canvas.panel(slot, WHITE, 10)
-        canvas.text(label, slot, colour=INK, bold=True)
-    return canvas
+    with canvas.in_greys():
+        for label in _labels_of(square):
+            for slot in _label_slots(label):
+                canvas.panel(slot, WHITE, 10)
+                canvas.text(label, slot, colour=INK, bold=True)
 
 
 @lru_cache(maxsize=2)
@@ -182,9 +161,8 @@ def label_spots(board: Board, region: str) -> list[Square]:
 
 
 def room_for(square: Square, grid: Grid = BOARD) -> Rect:
-    """What a ring round the square, or a pawn standing on it, may cover."""
-    rect = grid.square(square).inflate(20, 20)
-    return rect.union(rect.move(0, -grid.cell * 0.7))
+    """What a ring round the square may cover."""
+    return grid.square(square).inflate(20, 20)
 
 
 def region_names(
@@ -212,20 +190,18 @@ def draw_pawns(
     falling: Collection[PlacedPawn] = (),
     progress: float = 1,
 ) -> None:
-    """Those that share a square stand side by side. The `falling` ones drop and bounce."""
+    """The `falling` ones drop and bounce. None has its number, which would read as a count."""
     by_square: dict[Square, list[Figure]] = {}
     for pawn in view.pawns:
         lift = _DROP * (1 - bounce(progress)) if pawn in falling else 0
-        figure = Figure(view.seats[pawn.seat].pawn, pawn.number, lift=lift)
-        by_square.setdefault(pawn.square, []).append(figure)
+        by_square.setdefault(pawn.square, []).append(Figure(view.seats[pawn.seat].pawn, lift=lift))
     for square in filter(on, sorted(by_square)):
-        ducking = must_duck(square, by_square)
-        draw_standing(canvas, BOARD.square(square), by_square[square], ducking=ducking)
+        draw_standing(canvas, BOARD.square(square), by_square[square])
 
 
-def draw_ghost(canvas: DisplayList, square: Square, name: str, number: int) -> None:
-    """A pawn that is not placed yet. It lies flat, so that a tap on it is a tap on its square."""
-    image = sprites.ghost(name, canvas.layout.length(BOARD.ghost_size), number)
+def draw_ghost(canvas: DisplayList, square: Square, name: str) -> None:
+    """A pawn that is not placed yet."""
+    image = sprites.ghost(name, canvas.layout.length(BOARD.ghost_size))
     canvas.sprite(image, BOARD.square(square).center)
 
 
@@ -237,6 +213,7 @@ def draw_ring(canvas: DisplayList, square: Square, grid: Grid = BOARD) -> None:
 def draw_target(canvas: DisplayList, square: Square) -> None:
     """The giver's own square, with the frame in which pawns score for them."""
     frame = BOARD.square(square).inflate(2 * BOARD.cell, 2 * BOARD.cell).clip(BOARD.rect)
-    canvas.border(frame, INK, 7, 12)
-    canvas.border(frame.inflate(-4, -4), WHITE, 3, 10)
+    with canvas.in_greys():
+        canvas.border(frame, INK, 7, 12)
+        canvas.border(frame.inflate(-4, -4), WHITE, 3, 10)
     draw_ring(canvas, square)

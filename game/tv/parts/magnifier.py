@@ -5,15 +5,16 @@ from pygame import Rect
 from game.colour.board import board_of
 from game.engine.squares import Square
 from game.engine.views import View
-from game.tv.parts.people import SMALL
 from game.tv.render.display_list import DisplayList
-from game.tv.render.palette import PANEL
+from game.tv.render.palette import BACKGROUND, PANEL
+from game.tv.render.standing import Figure, draw_crowd
 
-_GAP = 4
+_GAP, _RIM = 4, 12
 
 
 def cells(rect: Rect, centre: Square) -> dict[Square, Rect]:
     """The middle square is the largest. Squares off the board are included."""
+    rect = rect.inflate(-2 * _RIM, -2 * _RIM)
     side = rect.width * 27 // 100
     starts = (0, side, rect.width - side, rect.width)
     return {
@@ -29,14 +30,16 @@ def cells(rect: Rect, centre: Square) -> dict[Square, Rect]:
 
 
 def draw_magnifier(canvas: DisplayList, rect: Rect, centre: Square, view: View) -> None:
-    places = cells(rect, centre)
-    for square, cell in places.items():
-        canvas.fill(cell, board_of(view).colours.get(square, PANEL))
+    """It shows who stands on each square, also where the board has only a count."""
+    places, colours = cells(rect, centre), board_of(view).colours
+    with canvas.in_greys():
+        canvas.panel(rect, BACKGROUND, 24)
+        for square, cell in places.items():
+            canvas.panel(cell, colours.get(square, PANEL), 12)
     canvas.ring(places[centre], 5)
-    near = [pawn for pawn in view.pawns if pawn.square in places]
-    for square in sorted({pawn.square for pawn in near}):
-        here, cell = [pawn for pawn in near if pawn.square == square], places[square]
-        step = min(SMALL * 0.7, (cell.width - SMALL) / max(1, len(here) - 1))
-        for index, pawn in enumerate(here):
-            x = cell.centerx + (index - (len(here) - 1) / 2) * step
-            canvas.pawn(view.seats[pawn.seat].pawn, (x, cell.centery), SMALL, pawn.number)
+    for square, cell in places.items():
+        here = [pawn for pawn in view.pawns if pawn.square == square]
+        if here:
+            draw_crowd(
+                canvas, cell, [Figure(view.seats[one.seat].pawn, one.number) for one in here]
+            )

@@ -14,7 +14,7 @@ from game.tv.render.layout import Point, grid
 from game.tv.render.palette import INK, MUTED, WHITE
 from game.tv.ui.form import Action, ButtonCanvas
 
-# Pawns come in few sizes, so that they can all be rasterised ahead of time.
+# Pawns come in few sizes, since each size is rasterised anew.
 SMALL, MEDIUM, LARGE, HUGE = 46, 76, 124, 200
 _WIDEST_TILE, _TALLEST_TILE, _TILES_IN_A_ROW, _GAP = 320, 412, 5, 12
 _MARK, _MEMBER_LINE, _MOST_MEMBER_LINES = 36, 40, 3

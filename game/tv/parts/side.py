@@ -60,6 +60,6 @@ def draw_lens(
 ) -> None:
     """The magnifier with the square's name, and under it a note, or words for its colour."""
     draw_magnifier(canvas, rect, square, view)
-    canvas.text(square_name(square), slot(rect.bottom, 52), 44, bold=True)
+    canvas.text(square_name(square), slot(rect.bottom - 2, 48), 44, bold=True)
     words = note or (describe(board_of(view), square, t.language) if described else "")
-    canvas.paragraph(words, slot(rect.bottom + 44, 120), 32, from_top=True)
+    canvas.paragraph(words, slot(rect.bottom + 42, 120), 32, from_top=True)

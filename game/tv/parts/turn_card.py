@@ -6,38 +6,54 @@ from pygame import Rect
 
 from game.engine.seats import Seat
 from game.engine.views import View
-from game.tv.parts.people import HUGE, MEDIUM, SMALL
+from game.tv.parts.people import HUGE, MEDIUM, SMALL, tint
 from game.tv.parts.side import TURN_CARD
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import around
-from game.tv.render.palette import MUTED, PANEL
+from game.tv.render.palette import INK, MUTED, PAPER
 from game.tv.render.sprites import Face
 from game.words.i18n.locale import Translator
 
-_LINE = 38
+_LINE, _MEMBER_LINES = 38, 3
 
 
 def _line(top: int) -> Rect:
-    return Rect(TURN_CARD.left + 8, TURN_CARD.top + top, TURN_CARD.width - 16, _LINE)
+    return Rect(TURN_CARD.left + 10, TURN_CARD.top + top, TURN_CARD.width - 20, _LINE)
 
 
-def draw_turn_card(
-    canvas: DisplayList, t: Translator, view: View, player: Seat, face: Face
-) -> None:
-    canvas.card(TURN_CARD, PANEL, depth=6)
-    size = MEDIUM if player.members else HUGE
-    canvas.pawn(player.pawn, (TURN_CARD.centerx, TURN_CARD.top + 8 + size / 2), size, face=face)
-    for index, member in enumerate(player.members):
-        canvas.text(member.name, _line(88 + index * _LINE), bold=True)
-    canvas.text(player.name, _line(200).inflate(0, 12), 44, bold=True)
-    after = _line(246)
+def draw_turn_card(canvas: DisplayList, t: Translator, view: View, seat: Seat, face: Face) -> None:
+    canvas.card(TURN_CARD, tint(seat.pawn), depth=8)
+    size = MEDIUM if seat.members else HUGE
+    canvas.pawn(seat.pawn, (TURN_CARD.centerx, TURN_CARD.top + 6 + size / 2), size, face=face)
+    members = [member.shown_name for member in seat.members]
+    for index, name in enumerate(first_few(t, members, _MEMBER_LINES)):
+        canvas.text(name, _line(84 + index * _LINE), colour=INK)
+    if seat.computer:
+        canvas.icon("robot", (TURN_CARD.left + 40, TURN_CARD.top + 40), 48, INK)
+    canvas.text(seat.name, _line(208).inflate(0, 12), 44, INK, bold=True)
+    after = _line(250)
+    if view.at_once:
+        return
     if view.up_next is None:
         text = t("turn.everyone" if view.rules.at_once else "turn.last_pawn")
-        canvas.text(text, after, colour=MUTED)
+        canvas.text(text, after, colour=INK)
         return
     x = after.centerx + canvas.measure(t("turn.next"), 32) / 2 + 6
-    canvas.text(t("turn.next"), after.move(-SMALL // 2, 0), colour=MUTED)
-    canvas.pawn(view.seats[view.up_next].pawn, (x, after.centery - 2), SMALL)
+    canvas.text(t("turn.next"), after.move(-SMALL // 2, 0), colour=INK)
+    canvas.pawn(view.seats[view.up_next].pawn, (x, after.centery - 2), 36)
+
+
+def draw_everyones_card(canvas: DisplayList, icon: str, text: str) -> None:
+    """While several seats place at once, and none of them at the TV."""
+    face = canvas.card(TURN_CARD, PAPER, depth=8)
+    canvas.icon(icon, (face.centerx, face.top + 96), 150, INK)
+    canvas.paragraph(text, _line(184).inflate(0, 52).move(0, 30), 36, INK, bold=True)
+
+
+def first_few(t: Translator, names: list[str], most: int) -> list[str]:
+    if len(names) <= most:
+        return names
+    return [*names[: most - 1], t("guess.more", count=len(names) - most + 1)]
 
 
 def draw_thinking(canvas: DisplayList, rect: Rect, age: float | None) -> None:

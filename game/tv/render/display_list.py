@@ -1,6 +1,7 @@
 """A picture as a list of fills and sprites, which the screen can compare with the last one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import pairwise
 from math import ceil, dist
 from typing import Literal, NamedTuple
@@ -57,6 +58,15 @@ class DisplayList:
     def _centred(self, centre: Point, width: int, height: int) -> Box:
         x, y = self.layout.pixel(centre)
         return x - width // 2, y - height // 2, width, height
+
+    @contextmanager
+    def in_greys(self) -> Iterator[None]:
+        """For what touches a colour that is being judged, whatever the mood of the rest."""
+        mood, self.mood = self.mood, Mood.NEUTRAL
+        try:
+            yield
+        finally:
+            self.mood = mood
 
     def tone(self, colour: Rgb) -> Rgb:
         return in_mood(colour, self.mood)
@@ -137,8 +147,10 @@ class DisplayList:
 
     def ring(self, rect: Rect, thickness: int) -> None:
         """A white border with dark edges just outside `rect`, which shows on every colour."""
-        self.outline(rect, INK, thickness + 4)
-        self.outline(rect.inflate(4, 4), WHITE, thickness)
+        with self.in_greys():
+            for colour, reach, width in ((INK, 4, 4), (WHITE, 2, 0)):
+                outer = rect.inflate(2 * (thickness + reach), 2 * (thickness + reach))
+                self.border(outer, colour, thickness + width, thickness + reach + 3)
 
     def sprite(self, image: Surface, centre: Point) -> None:
         self.items.append((image, self._centred(centre, *image.size)))

@@ -49,8 +49,8 @@ def shape(path: str, size: tuple[int, int], colour: Rgb, stroke: float = 0) -> S
 
 
 @lru_cache(maxsize=20)
-def ghost(name: str, side: int, number: int) -> Surface:
-    image = drawing(pawn_file(name, number), side).copy()
+def ghost(name: str, side: int) -> Surface:
+    image = drawing(pawn_file(name, 1), side).copy()
     image.fill((255, 255, 255, _GHOST_ALPHA), special_flags=pygame.BLEND_RGBA_MULT)
     return image
 

@@ -40,9 +40,6 @@ class Controlled(Protocol):
 
     text_field: Rect | None
 
-    @property
-    def hides_pawns(self) -> bool: ...
-
     def build(self, form: ButtonCanvas) -> None: ...
 
     def tapped(self) -> None: ...
@@ -87,13 +84,6 @@ class Controls:
 
     def settled(self, now: float) -> bool:
         return now - self._surprised_at >= _REACTION_SECONDS
-
-    def pointer_shows_hidden_pawn(self, scene: Controlled) -> bool:
-        """Whether the mouse still rests where it placed a pawn that is now hidden."""
-        if not (scene.hides_pawns and self._clicked_at):
-            return False
-        area = self.form.drag_area
-        return bool(area and area.rect.collidepoint(self.form.layout.point(self._clicked_at)))
 
     def handle(self, intent: Intent, scene: Controlled, now: float) -> bool:
         """Returns whether the picture may have changed."""

@@ -7,13 +7,12 @@ from pathlib import Path
 import pygame
 
 from game.engine.rules import Rules
-from game.engine.seats import PAWNS
+from game.engine.seats import PAWNS, Person, Seat
 from game.engine.squares import SQUARES
 from game.engine.state import Phase
 from game.tv.parts.board import BOARD
 from game.tv.scenes.overlays.help import HelpScene
 from tests.drivers.past_games import keep, played_game
-from tests.drivers.seats import seat_for
 from tests.drivers.tv import LONG_NAMES, Driver, driving
 
 MOVING, GAME, OTHER_SCREENS = "moving the pawn", "game", "other screens"
@@ -27,7 +26,7 @@ _CROSSED = SQUARES[180:300]
 def furnish(home: Path) -> None:
     """Ten long names on the menu, two with colour help, and the games that they have played."""
     people = [
-        seat_for(name, pawn, colour_help=seat % 8 == 1)
+        Seat.of(Person(name, f"guest{seat}", pawn, colour_help=seat % 8 == 1))
         for seat, (name, pawn) in enumerate(zip(LONG_NAMES, PAWNS, strict=True))
     ]
     for number in range(_PAST_GAMES):

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from game.engine.seats import Level, Seat
 from game.history.live import History
-from tests.drivers.seats import seat_for
 from tests.drivers.tv import LONG_NAMES, driving
 from tools.measure.benchmark.figures import Figure
 
@@ -33,7 +32,7 @@ def _history_megabytes(home: Path) -> float:
 
 
 def measure() -> list[Figure]:
-    players: list[str | Seat] = [*LONG_NAMES[:2], seat_for(LONG_NAMES[2], computer=Level.HARD)]
+    players: list[str | Seat] = [*LONG_NAMES[:2], Seat(computer=Level.HARD)]
     cues = (f"lemon{number}" for number in count())
     after = []
     with tempfile.TemporaryDirectory() as scratch, driving(Path(scratch), players) as tv:

@@ -11,7 +11,6 @@ from game.engine.seats import Level, Seat
 from game.tv.app import App
 from game.tv.render.layout import WIDTH, Point
 from game.tv.scenes.round.pick import PickScene
-from tests.drivers.seats import seat_for
 from tests.drivers.tv import FRAME, LONG_NAMES, Aim, Device, Driver, driving
 from tools.measure.benchmark import typing_taps
 from tools.measure.benchmark.figures import Figure
@@ -86,7 +85,7 @@ def _pace(players: Iterable[str | Seat], device: Device = "mouse") -> Pace:
 
 def measure() -> list[Figure]:
     ten, five, touched = _pace(LONG_NAMES), _pace(LONG_NAMES[:5]), _pace(LONG_NAMES, "touch")
-    alone = _pace(["Mai", *(seat_for(name, computer=Level.NORMAL) for name in ("Ada", "Bit"))])
+    alone = _pace(["Mai", *[Seat(computer=Level.NORMAL)] * 2])
     most_travel = round(_RELEASED_TRAVEL * _TRAVEL_SHARE, 2)
     return [
         Figure("a round of ten by mouse", ten.taps, "taps", 26),

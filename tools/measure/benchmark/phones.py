@@ -17,7 +17,7 @@ from statistics import median, quantiles
 
 from game.engine.rules import MOST_PLAYERS
 from game.phones.net import site
-from game.session.teams import MOST_PEOPLE
+from game.session.lobby import MOST_PEOPLE
 from game.tv import loop
 from tests.drivers.tv import Driver, driving
 from tools.measure.benchmark.figures import Figure
@@ -57,9 +57,7 @@ def _watch_the_loop(tv: Driver, guests: "subprocess.Popen[str]", run: _Run) -> N
 
     def timed(now: float) -> bool:
         if drew := timer(now):
-            run.drawn_at += [time.monotonic()] * (
-                len(tv.session.game.table.moves) - len(run.drawn_at)
-            )
+            run.drawn_at += [time.monotonic()] * (len(tv.game.table.moves) - len(run.drawn_at))
         if tv.scene.revealing and tv.scene.age > _REVEAL_SECONDS:
             tv.scene.tapped()
         tv.ui.quitting = guests.poll() is not None

@@ -17,7 +17,7 @@ from game.tv.render.captions import draw_bubble, draw_ribbon, ink_on
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import HEIGHT, WIDTH, Layout
 from game.tv.render.palette import GOLD, MUTED, RAISED, WHITE
-from game.tv.render.standing import Figure, draw_standing, must_duck
+from game.tv.render.standing import Figure, draw_standing
 from game.tv.scenes.history.album_board import (
     GRID,
     CueChooser,
@@ -152,8 +152,7 @@ class AlbumTab:
         form.ring(GRID.square(cue.target), 6)
         draw_tags(form, own, GOLD)
         for square in sorted(standing):
-            ducking = must_duck(square, standing)
-            draw_standing(form, GRID.square(square), standing[square], ducking=ducking)
+            draw_standing(form, GRID.square(square), standing[square])
 
     def _save(self, album: Album) -> None:
         def picture() -> Surface:

@@ -10,7 +10,6 @@ from game.session.holds import Hold
 from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.scene import Scene
-from game.tv.scenes.round.at_once import AtOnceScene
 from game.tv.scenes.round.cue import CueScene, WaitingScene
 from game.tv.scenes.round.guess import GuessScene
 from game.tv.scenes.round.in_game import GiversSecret, RoundScene, call_eyes_back, has_onlookers
@@ -54,7 +53,7 @@ def show_turn(
     elif view.phase is Phase.SCORED:
         scene = ScoreScene(ui, session, phones)
     elif view.phase in GUESS_PHASES:
-        scene = (AtOnceScene if view.at_once else GuessScene)(ui, session, phones, landed, secret)
+        scene = GuessScene(ui, session, phones, landed, secret)
     elif view.seats[view.giver].computer:
         scene = WaitingScene(ui, session, phones, landed)
     elif view.phase in CUE_PHASES:
@@ -88,4 +87,4 @@ def _carries_on(scene: object, before: View | None, view: View) -> bool:
     if isinstance(scene, PickScene):
         return scene.stays_for_cue and view.phase is Phase.FIRST_CUE and not view.computers_turn
     # The computers have placed theirs, and people may be in the middle of a drag.
-    return isinstance(scene, AtOnceScene) and before.turn_key == view.turn_key
+    return isinstance(scene, GuessScene) and view.at_once and before.turn_key == view.turn_key

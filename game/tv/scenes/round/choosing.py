@@ -7,7 +7,7 @@ from game.engine.squares import COLUMNS, ROW_LETTERS, ROWS, Square
 from game.tv.parts.board import BOARD
 from game.tv.render.layout import Point
 
-_MIDDLE = Square(ROWS // 2, COLUMNS // 2)
+MIDDLE = Square(ROWS // 2, COLUMNS // 2)
 # Sooner than this, a second tap is half of a double tap and confirms nothing.
 _SECOND_THOUGHT_SECONDS = 0.5
 
@@ -24,6 +24,10 @@ class Chooser:
         self.square: Square | None = None
         self._before_press: Square | None = None
         self._digits = ""
+
+    def first_square(self) -> Square:
+        """Where the arrows start."""
+        return MIDDLE
 
     def hover(self, point: Point) -> None:
         pass
@@ -44,21 +48,21 @@ class Chooser:
 
     def step(self, right: int, down: int) -> bool:
         here = self.square
-        there = Square(here.row + down, here.column + right) if here else _MIDDLE
+        there = Square(here.row + down, here.column + right) if here else self.first_square()
         if there.on_board:
             self.move_to(there)
         return there.on_board
 
     def accept(self) -> bool:
         chosen = self.square is not None
-        self.move_to(self.square or _MIDDLE)
+        self.move_to(self.square or self.first_square())
         return chosen
 
     def type(self, text: str) -> bool:
         """A letter goes to its row and digits to their column. False if it has neither."""
         keys = [key for key in text.upper() if key in ROW_LETTERS or key in "0123456789"]
         for key in keys:
-            row, column = self.square or _MIDDLE
+            row, column = self.square or self.first_square()
             if key in ROW_LETTERS:
                 row, self._digits = ROW_LETTERS.index(key), ""
             else:
@@ -73,7 +77,9 @@ class Chooser:
 
 
 class Owner(Protocol):
-    """The scene that a pawn is placed in."""
+    """What a pawn is placed for."""
+
+    def first_square(self, seat: int) -> Square: ...
 
     def pawn_taken_up(self, seat: int) -> None: ...
 
@@ -96,6 +102,9 @@ class Placer(Chooser):
         # Of the press under way:
         self._pressed = self._touch = self._was_asking = False
         self._aimed = self._moved = self._over_board = False
+
+    def first_square(self) -> Square:
+        return self._owner.first_square(self._seat)
 
     def clear(self) -> None:
         self.square, self.asking, self._pressed = None, False, False

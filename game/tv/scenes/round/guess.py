@@ -1,41 +1,49 @@
-"""Placing pawns, one seat after another."""
+"""Placing pawns: one seat after another, or all at once with a tile for each."""
 
 from collections.abc import Hashable
+from contextlib import nullcontext
 from functools import partial
 
 from pygame import Rect
 
 from game.colour.board import board_of
-from game.engine.moves import Guess
+from game.engine.moves import Double, Guess
 from game.engine.scoring import PlacedPawn
+from game.engine.seats import Seat
 from game.engine.squares import Square
-from game.engine.state import Phase
+from game.engine.views import Task, View
+from game.phones.presence import Presence
 from game.phones.switch import PhoneSwitch
 from game.session.holds import Hold
 from game.session.session import Session
 from game.tv.context import Ui
-from game.tv.input.intents import Intent, Typed
-from game.tv.parts import board, side
-from game.tv.parts.confirm_spot import confirm_spot
-from game.tv.parts.people import MEDIUM
-from game.tv.parts.turn_card import draw_thinking
+from game.tv.input.intents import Device, Intent, Typed
+from game.tv.parts import banner, board, doubles, guesser_tiles, side
+from game.tv.parts.own_language import Said, own_translator, said_in
+from game.tv.parts.people import MEDIUM, SMALL
+from game.tv.parts.prompt import draw_picture_prompt, draw_prompt
+from game.tv.parts.turn_card import draw_everyones_card, draw_thinking, first_few
 from game.tv.render.captions import draw_bubble
 from game.tv.render.display_list import DisplayList
-from game.tv.render.palette import MUTED
+from game.tv.render.palette import INK, PANEL
+from game.tv.render.sprites import Face
 from game.tv.scenes.round.choosing import Placer
 from game.tv.scenes.round.cue_entry import SpellingKeyboard
-from game.tv.scenes.round.in_game import BoardScene, GiversSecret, wants_colour_help
+from game.tv.scenes.round.in_game import BoardScene, GiversSecret
+from game.tv.scenes.round.pawns_in_hand import PawnsInHand
 from game.tv.ui.form import ButtonCanvas
+from game.words.i18n.locale import Translator
 
-_COMPUTERS_BUBBLE = Rect(140, 992, 1408, 80)
-_PROMPT_BUBBLE = Rect(side.LEFT + 20, 640, side.WIDTH - 20, 260)  # its tail points at the board
+_COMPUTERS_BUBBLE = Rect(140, 988, 1408, 80)
+_CONFIRM_WITH_WORDS, _CONFIRM_WITH_MASCOT = (232, 84), (148, 84)
+_DEVICE_ICONS = {Device.TOUCH: "hand", Device.MOUSE: "pointer"}
+_MOST_NAMES = 5
 
 
 class GuessScene(BoardScene):
     """Ghosts and the magnifier are in the moving layer, so that moving a pawn builds nothing."""
 
     text_field = side.LENS  # for typing a square's name
-    confirm_size = (232, 84)
 
     def __init__(
         self,
@@ -46,45 +54,52 @@ class GuessScene(BoardScene):
         secret: GiversSecret,
     ) -> None:
         super().__init__(ui, session, phones, landed, secret)
-        self.placers = {seat: Placer(seat, self, lambda: ui.now) for seat in self.view.in_play}
+        self._views: tuple[View, View] | None = None  # the public one, and what was made of it
+        self._hand = PawnsInHand(ui, self.game, lambda: self.view, self._guess)
+        self._doubled = self.view.doubled
         self._phone_ghost: Square | None = None
         self._region_names: list[Rect] = []
-        self._aiming: tuple[object, DisplayList] | None = None
+        self._arrows_left_the_board = False
+
+    @property
+    def view(self) -> View:
+        """With the pawns that the room has watched being placed."""
+        public = self.game.view
+        if self._views is None or self._views[0] is not public:
+            self._views = public, public._replace(pawns=self.game.pawns_on_tv)
+        return self._views[1]
 
     @property
     def seat(self) -> int | None:
-        """The person whose pawn the pointer and the keys move."""
-        return None if self.view.computers_turn else self.view.turn
+        """The one whose pawn the pointer and the keys move."""
+        return self._hand.seat
+
+    @property
+    def player(self) -> Seat:
+        return super().player if self.seat is None else self.view.seats[self.seat]
 
     @property
     def chooser(self) -> Placer | None:
-        seat = self.seat
-        return None if seat is None else self.placers[seat]
+        return None if self.seat is None else self._hand.placers[self.seat]
 
     @property
     def ghost(self) -> Square | None:
         """The square in the magnifier."""
-        if chooser := self.chooser:
-            return chooser.square
-        decision = self.session.computers.pointing
-        return decision.move.square if decision and isinstance(decision.move, Guess) else None
+        seat = self.view.turn if self.seat is None else self.seat
+        return None if seat is None else self.ghosts().get(seat)
 
     def ghosts(self) -> dict[int, Square]:
-        turn, ghost = self.view.turn, self.ghost
-        return {turn: ghost} if ghost and turn is not None else {}
+        """The pawns that are held over a square."""
+        decision = self.session.computers.pointing
+        if decision and isinstance(decision.move, Guess) and decision.move.seat == self.view.turn:
+            return {decision.move.seat: decision.move.square}
+        return {} if self._arrows_left_the_board else self._hand.squares
 
     def picture_depends_on(self) -> Hashable:
         rooms = (board.room_for(square) for square in self.ghosts().values())
-        on_names = [room.center for room in rooms if room.collidelist(self._region_names) >= 0]
-        asking = tuple(self._asking().items())
-        computers = self.session.computers
-        return (
-            super().picture_depends_on(),
-            asking,
-            tuple(on_names),
-            computers.pointing,
-            computers.remark,
-        )
+        on_names = tuple(room.center for room in rooms if room.collidelist(self._region_names) >= 0)
+        hand = self.seat, self.ghost is None, tuple(self._hand.to_confirm.items())
+        return super().picture_depends_on(), hand, on_names, self.session.computers.remark
 
     def update(self) -> None:
         super().update()
@@ -92,149 +107,193 @@ class GuessScene(BoardScene):
         if ghost != self._phone_ghost and self.chooser:
             self._phone_ghost = ghost
             self.chooser.square, self.chooser.asking = ghost, ghost is not None
+        self._hand.update()
+        for seat in self.view.doubled - self._doubled:
+            self.ui.speaker.play("lead")
+            self.ui.say(self.t("double.staked", name=self.view.seats[seat].name))
+        self._doubled = self.view.doubled
         if Hold.SPELLING in self.game.holds:
             self.ui.stack.push(SpellingKeyboard(self.ui, self.session))
 
     def typed(self, intent: Intent) -> bool:
         return isinstance(intent, Typed) and bool(self.chooser and self.chooser.type(intent.text))
 
-    def pawn_taken_up(self, seat: int) -> None:
-        pass
-
-    def pawn_moved(self, seat: int) -> None:
-        self.ui.speaker.play("refuse" if self._owner(seat, self.placers[seat].square) else "ghost")
-
-    def needs_confirming(self, seat: int) -> bool:
-        """A reveal cannot be undone, and a stray click must not play for a phone."""
-        ends_round = self.view.up_next is None and self.view.acting == {seat}
-        return ends_round or self.on_phone(self.view.seats[seat])
-
-    def place(self, seat: int) -> None:
-        square = self.placers[seat].square
-        if square is None or self._owner(seat, square):
-            self.ui.speaker.play("refuse")
-        else:
-            self.placers[seat].clear()
-            self.submit(Guess(seat, square))
-
     def build(self, form: ButtonCanvas) -> None:
-        self._aiming, form.drag_area = None, self.chooser
-        confirms = self._confirm_spots()
-        helped = self._colour_help
-        if helped:
-            places = board.region_names(
-                form, board_of(self.view), self.ui.settings.language, self.busy_places()
-            )
-            self._region_names = list(places.values())
+        view, form.drag_area = self.view, self.chooser
+        self._arrows_left_the_board = form.focus not in (None, Placer.key, Placer.leads_to)
+        wordless = view.at_once or self._childs_turn
+        confirms = self._hand.confirm_spots(
+            _CONFIRM_WITH_MASCOT if wordless else _CONFIRM_WITH_WORDS
+        )
+        language = self._own_t.language if self._colour_help else None
+        names = language and board.region_names(form, board_of(view), language, self.busy_places())
+        self._region_names = list(names.values()) if names else []
         busy = [*map(board.room_for, self.ghosts().values()), *confirms.values()]
-        self.draw_board(form, regions=helped, busy=busy)
+        self.draw_board(form, regions=self._colour_help, busy=busy, language=language)
         self.draw_pawns(form)
-        self.draw_players(form)
-        self.draw_peek(form)
-        self.draw_undo(form)
-        self._draw_bottom(form)
-        for seat, rect in confirms.items():
-            self.draw_confirm(form, seat, rect)
+        self._draw_banner(form)
+        self._draw_guessers(form)
+        if not self._childs_turn:
+            self.draw_peek(form)
+            self.draw_undo(form)
+        if self.ghost is None:
+            self._draw_prompt(form)
+        with form.in_greys():
+            for seat, rect in () if self._arrows_left_the_board else confirms.items():
+                self._draw_confirm(form, seat, rect, wordless=wordless)
 
     def animate(self, canvas: DisplayList) -> None:
-        super().animate(canvas)
-        state = self.ghosts(), self.ghost
-        if self._aiming is None or self._aiming[0] != state:
-            self._aiming = state, DisplayList(canvas.layout)
-            self._draw_aiming(self._aiming[1])
-        canvas.add(self._aiming[1])
-        if self.player.computer and not (self.ghost or self.view.at_once):
+        view = self.view
+        self.animate_pawns(canvas)
+        for seat, square in self.ghosts().items():
+            board.draw_ring(canvas, square)
+            if all(pawn.square != square for pawn in view.pawns):
+                board.draw_ghost(canvas, square, view.seats[seat].pawn)
+        if ghost := self.ghost:
+            board.draw_lit_labels(canvas, ghost)
+            t, note = self._own_t, self._note(ghost)
+            side.draw_lens(
+                canvas, side.LENS, t, view, ghost, described=self._colour_help, note=note
+            )
+        elif self.player.computer and not view.at_once:
             draw_thinking(canvas, side.LENS, None if self.ui.reduced_motion else self.age)
 
-    def task(self) -> tuple[str, str]:
-        """What the banner says, and its hint. A typed cue has the banner to itself."""
-        which = "second" if self.view.phase is Phase.SECOND_GUESS else "first"
-        if self.view.cues[-1]:
-            return "", ""
-        hint = "" if self.seat is None else self.hint(f"{which}_guess")
-        return self.t(f"guess.{which}", name=self.giver.name), hint
+    @property
+    def _language(self) -> str:
+        return "" if self.seat is None else self.player.language
 
-    def draw_players(self, form: ButtonCanvas) -> None:
-        self.draw_turn(form, *self.task())
-        self.draw_turn_card(form)
-
-    def draw_confirm(self, form: ButtonCanvas, seat: int, rect: Rect) -> None:
-        place, label = partial(self.place, seat), self.t("guess.place")
-        form.button(
-            "confirm",
-            rect,
-            place,
-            label,
-            "check",
-            style="light",
-            size=36,
-            default=True,
-            floats=True,
-        )
-
-    def prompt(self) -> str:
-        """In the magnifier's place, while it has nothing to show."""
-        if self.seat is None:
-            return ""
-        if self.on_phone(self.player):
-            return self.phone_text(self.player, "guess.on_phone")
-        return self.t("guess.tap_square")
+    @property
+    def _own_t(self) -> Translator:
+        return own_translator(self.t, self._language)
 
     @property
     def _colour_help(self) -> bool:
-        return self.seat is not None and wants_colour_help(self.player)
+        return self.seat is not None and self.player.colour_help
 
-    def _owner(self, seat: int, square: Square | None) -> str | None:
-        """Of the pawn that keeps `seat` off the square."""
-        if square not in self.view.taken_for(seat):
-            return None
-        seats = (pawn.seat for pawn in self.view.pawns if pawn.square == square)
-        return self.view.seats[seat if self.view.at_once else next(seats)].name
+    @property
+    def _childs_turn(self) -> bool:
+        return self.seat is not None and self.player.helping_hand and not self.player.members
 
-    def _asking(self) -> dict[int, Square]:
-        return {
-            seat: placer.square
-            for seat, placer in self.placers.items()
-            if placer.asking and placer.square and seat in self.view.acting
-        }
+    def _said(self, key: str, **values: object) -> Said:
+        return said_in(self.t, self._language, key, **values)
 
-    def _confirm_spots(self) -> dict[int, Rect]:
-        asking, spots = self._asking(), dict[int, Rect]()
-        ghosts = [board.BOARD.square(square) for square in asking.values()]
-        pawns = [board.room_for(pawn.square) for pawn in self.view.pawns]
-        for seat, square in asking.items():
-            if not self._owner(seat, square):
-                busy = [*ghosts, *spots.values()]
-                spots[seat] = confirm_spot(square, self.confirm_size, busy, pawns)
-        return spots
+    def _guess(self, seat: int, square: Square) -> None:
+        self.submit(Guess(seat, square))
 
-    def _draw_bottom(self, form: ButtonCanvas) -> None:
+    def _draw_banner(self, form: ButtonCanvas) -> None:
+        view, seat, room = self.view, self.seat, banner.STRIP.copy()
+        banner.draw_timer(form, room, self.game.countdown.seconds_left)
+        if seat is not None and Double.do in view.moves_of(seat):
+            last_chance = seat in view.last_chance
+            label = self._own_t("double.last_chance" if last_chance else "double.stake")
+            stake = partial(self.submit, Double(seat))
+            doubles.draw_double_button(form, room, label, stake, last_chance=last_chance)
+        doubles.draw_stakes(form, room, view)
+        cues = [banner.ShownCue(cue) for cue in view.cues if cue]
+        said, hint = Said(""), ""
+        if not view.cues[-1]:  # a typed cue has the banner to itself
+            which = "second" if len(view.cues) > 1 else "first"
+            said = self._said(f"guess.{which}", name=self.giver.name)
+            hint = "" if seat is None or self._childs_turn else self.hint(f"{which}_guess")
+        banner.draw_cues(form, room, self.giver.pawn, cues, said, hint)
+
+    def _draw_guessers(self, form: ButtonCanvas) -> None:
+        """The turn card and the track, either of which gives its place to the tiles."""
+        view = self.view
+        tiled = view.guessers if view.at_once and len(view.guessers) > 1 else ()
+        crowd = len(tiled) > guesser_tiles.MOST_AT_THE_SIDE
+        if not crowd:
+            self._draw_remark_or_track(form)
+        if tiled:
+            for seat, rect in zip(tiled, guesser_tiles.tile_places(len(tiled)), strict=True):
+                with form.in_greys() if crowd else nullcontext():
+                    self._draw_tile(form, seat, rect)
+            for seat, square in self._hand.to_confirm.items():
+                form.grips.append((board.BOARD.square(square), self._hand.placers[seat]))
+            # Where two ghosts share a square, a finger takes the one that is taken up.
+            form.grips.sort(key=lambda grip: grip[1] is not self.chooser)
+        if tiled and not crowd:
+            return
+        if self.seat is None and view.at_once:
+            icon = "phone" if self._hand.seats else "robot"
+            draw_everyones_card(form, icon, self.t(f"guess.everyone.{icon}"))
+        else:
+            self.draw_turn_card(form)
+
+    def _draw_tile(self, form: ButtonCanvas, seat: int, rect: Rect) -> None:
+        lit, thinking = seat == self.seat, self.view.tasks[seat] is Task.GUESS
+        if seat in self._hand.seats:
+            key, take_up = f"seat:{seat}", partial(self._hand.pawn_taken_up, seat)
+            face = form.button(key, rect, take_up, style="light" if lit else "card")
+            form.hotspot(key, rect, take_up, leads_to=Placer.key)
+            form.grips.append((rect, self._hand.placers[seat]))
+        else:
+            face = form.card(rect, PANEL, 28)
+        look: Face = "delighted" if not thinking else "dismayed" if self.hurried else "thinking"
+        mark = "check" if not thinking else "phone" if self.game.on_phone(seat) else None
+        guesser_tiles.draw_tile(form, face, self.view.seats[seat], look, mark, lit=lit)
+
+    def _draw_remark_or_track(self, form: ButtonCanvas) -> None:
         remark = self.session.computers.remark
         if remark is None:
             self.draw_track(form)
             return
         pawn, spot = self.view.seats[remark.seat].pawn, (70, _COMPUTERS_BUBBLE.centery)
         form.pawn(pawn, spot, MEDIUM, face="delighted" if remark.pleased else "dismayed")
-        draw_bubble(form, _COMPUTERS_BUBBLE, self.t(remark.key, cue=remark.cue), 44)
+        with form.in_greys():
+            draw_bubble(form, _COMPUTERS_BUBBLE, self.t(remark.key, cue=remark.cue), 44)
 
-    def _draw_aiming(self, canvas: DisplayList) -> None:
-        view, ghost = self.view, self.ghost
-        for seat, square in self.ghosts().items():
-            board.draw_ring(canvas, square)
-            if not self._owner(seat, square):
-                board.draw_ghost(canvas, square, view.seats[seat].pawn, len(view.cues))
-        if ghost is None:
-            if self.seat is None:
-                canvas.paragraph(self.prompt(), side.slot(side.LENS.top, 400), 32, MUTED)
-            else:
-                draw_bubble(canvas, _PROMPT_BUBBLE, self.prompt(), 44)
-            return
-        note = ""
-        if self.seat is not None and (owner := self._owner(self.seat, ghost)):
-            note = self.t("guess.taken", name=owner)
-        elif self.hurried:
-            note = self.t("guess.hurry")
-        board.draw_lit_labels(canvas, ghost)
-        side.draw_lens(
-            canvas, side.LENS, self.t, view, ghost, described=self._colour_help, note=note
+    def _draw_confirm(self, form: ButtonCanvas, seat: int, rect: Rect, *, wordless: bool) -> None:
+        own, place = seat == self.seat, partial(self._hand.place, seat)
+        key = Placer.leads_to if own else f"confirm:{seat}"
+        label, icon = ("", None) if wordless else (self._own_t("guess.place"), "check")
+        face = form.button(
+            key, rect, place, label, icon, style="light", size=36, default=own, floats=True
         )
+        if wordless:
+            form.pawn(self.view.seats[seat].pawn, (face.left + 44, face.centery), SMALL)
+            form.icon("check", (face.right - 44, face.centery), 48, INK)
+
+    def _draw_prompt(self, form: ButtonCanvas) -> None:
+        seat, player = self.seat, self.player
+        if seat is None:
+            if self.view.at_once:
+                form.paragraph(self._who_is_awaited(), side.slot(side.LENS.top, 440), bold=True)
+            return
+        on_phone = self.game.on_phone(seat)
+        if self._childs_turn:
+            icon = "phone" if on_phone else _DEVICE_ICONS.get(self.ui.device, "arrows")
+            draw_picture_prompt(form, board_of(self.view), player.pawn, icon)
+        elif self._arrows_left_the_board:
+            draw_prompt(form, self._said("guess.off_the_board"))
+        elif on_phone:
+            key = "turn.wake_phone" if self._naps(player) else "guess.on_phone"
+            draw_prompt(form, self._said(key, name=player.name))
+        else:
+            several = len(self._hand.seats) > 1
+            draw_prompt(form, self._said("guess.at_once" if several else "guess.tap_square"))
+
+    def _naps(self, seat: Seat) -> bool:
+        return self.phones.presence(seat) is Presence.NAPPING
+
+    def _who_is_awaited(self) -> str:
+        view, t, placing = self.view, self.t, self._hand.seats
+        awaited = [view.seats[seat] for seat in placing or sorted(view.acting)]
+        if napping := next(filter(self._naps, awaited), None):
+            return t("turn.wake_phone", name=napping.name)
+        lines = [t("guess.thinking"), *first_few(t, [one.name for one in awaited], _MOST_NAMES)]
+        if any(seat not in placing and not view.seats[seat].computer for seat in view.acting):
+            lines += ["", t("guess.phones_first")]
+        return "\n".join(lines)
+
+    def _note(self, square: Square) -> str:
+        """Under the magnifier."""
+        view, t = self.view, self._own_t
+        if self._childs_turn:
+            return ""
+        if self.seat is not None and (blocker := self._hand.blocker(self.seat, square)) is not None:
+            return t("guess.taken", name=view.seats[blocker].name)
+        there = [view.seats[pawn.seat].name for pawn in view.pawns if pawn.square == square]
+        if there and not self._colour_help:
+            return "\n".join(first_few(t, there, 3))
+        return ""

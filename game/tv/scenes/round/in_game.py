@@ -17,10 +17,11 @@ from game.session.countdown import HURRY_SECONDS
 from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.parts import banner, board, side, track
+from game.tv.parts.own_language import Said
 from game.tv.parts.turn_card import draw_turn_card
 from game.tv.render.display_list import DisplayList
 from game.tv.render.motion import ENTRANCE
-from game.tv.render.palette import WHITE, Mood
+from game.tv.render.palette import BACKGROUND, WHITE, Mood
 from game.tv.render.sprites import Face
 from game.tv.scene import SessionScene
 from game.tv.scenes.overlays.pause import PauseScene
@@ -166,11 +167,14 @@ class BoardScene(RoundScene):
         return self.entering, self.game.countdown.seconds_left
 
     def animate(self, canvas: DisplayList) -> None:
+        self.animate_pawns(canvas)
+        if self.entering:
+            banner.draw_turn(canvas, self.player, self.progress(ENTRANCE))
+
+    def animate_pawns(self, canvas: DisplayList) -> None:
         if self.entering:
             progress = self.progress(ENTRANCE)
             board.draw_pawns(canvas, self.view, self._is_landed_on, self._landed, progress)
-            if not self.view.at_once:
-                banner.draw_turn(canvas, self.player, progress)
 
     def peek(self, *, warned: bool = False) -> None:
         if self._secret:
@@ -181,25 +185,32 @@ class BoardScene(RoundScene):
         squares = [*(pawn.square for pawn in self.view.pawns), *filter(None, [self.own_colour])]
         return [board.room_for(square) for square in squares]
 
-    def draw_board(self, form: ButtonCanvas, *, regions: bool, busy: Iterable[Rect] = ()) -> None:
-        if regions:
-            board.draw_squares(
-                form,
-                board_of(self.view),
-                regions_in=self.t.language,
-                busy=[*self.busy_places(), *busy],
-            )
-        else:
-            board.draw_squares(form, board_of(self.view))
-        board.draw_labels(form, None, self.view.pawns)
+    def draw_board(
+        self,
+        form: ButtonCanvas,
+        *,
+        regions: bool,
+        busy: Iterable[Rect] = (),
+        language: str | None = None,
+    ) -> None:
+        """`regions` draws colour help, in `language` or else in the table's."""
+        board.draw_cabinet(form)
+        regions_in = (language or self.t.language) if regions else None
+        busy = [*self.busy_places(), *busy]
+        board.draw_squares(form, board_of(self.view), regions_in=regions_in, busy=busy)
+        board.draw_labels(form)
         if self.own_colour:
             board.draw_target(form, self.own_colour)
         self.draw_corner(form)
 
+    def draw_track(self, canvas: DisplayList) -> None:
+        with canvas.in_greys():  # it lies in the board's cabinet
+            super().draw_track(canvas)
+
     def draw_pawns(self, form: ButtonCanvas) -> None:
         board.draw_pawns(form, self.view, lambda square: not self._is_landed_on(square))
 
-    def draw_turn(self, form: ButtonCanvas, text: str, hint: str = "") -> None:
+    def draw_turn(self, form: ButtonCanvas, text: str | Said, hint: str = "") -> None:
         if not self.entering:
             banner.draw_turn(form, self.player)
         timer = self.game.countdown.seconds_left
@@ -212,9 +223,11 @@ class BoardScene(RoundScene):
     def draw_peek(self, form: ButtonCanvas) -> None:
         if square := self.own_colour:
             swatch = Rect(side.PEEK_BUTTON.topleft, (side.WIDTH * 0.3, side.PEEK_BUTTON.height))
-            form.panel(swatch, board_of(self.view).colours[square], 16)
+            with form.in_greys():
+                form.panel(side.PEEK_BUTTON, BACKGROUND, 24)
+            form.panel(swatch.inflate(-20, -20), board_of(self.view).colours[square], 14)
             text = self.t("secret.own", square=side.square_name(square))
-            form.text(text, side.PEEK_BUTTON.clip(side.PEEK_BUTTON.move(swatch.width + 6, 0)))
+            form.text(text, side.PEEK_BUTTON.clip(side.PEEK_BUTTON.move(swatch.width, 0)))
         elif not self.giver.computer:
             label = self.t("secret.peek")
             form.button("peek", side.PEEK_BUTTON, self.peek, label, "eye", style="bare", size=32)

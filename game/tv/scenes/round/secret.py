@@ -137,7 +137,7 @@ class SecretScene(RoundScene, ABC):
             side.draw_lens(form, side.GIVERS_LENS, self.t, view, colour, described=helped)
         else:
             form.paragraph(self.t("secret.tap_square"), side.GIVERS_LENS, 44, MUTED)
-        board.draw_labels(form, colour, view.pawns)  # last, or a ring at the edge cuts one
+        board.draw_labels(form, colour)  # last, or a ring at the edge cuts one
 
     def draw_look_away(self, form: ButtonCanvas, label: str = "secret.show_colour") -> None:
         for x in (860, 1060):

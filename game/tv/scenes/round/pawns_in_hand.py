@@ -1,0 +1,119 @@
+"""The pawns that are being placed at the TV: whose they are, and where each is held."""
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from game.engine.squares import SQUARES, Square
+from game.engine.views import View
+from game.session.running_game import RunningGame
+from game.tv.context import Ui
+from game.tv.parts.board import BOARD, room_for
+from game.tv.parts.confirm_spot import confirm_spot
+from game.tv.scenes.round.choosing import MIDDLE, Placer
+
+
+def first_square(view: View, seat: int) -> Square:
+    """Where the arrows start: the free square nearest to the seat's own pawn, or to the others."""
+    taken = [pawn.square for pawn in view.pawns]
+    near = [pawn.square for pawn in view.pawns if pawn.seat == seat] or taken or [MIDDLE]
+    centre = min(near, key=lambda one: sum(map(one.distance, near)))
+    return min(
+        (square for square in SQUARES if square not in taken),
+        key=lambda one: (one.row - centre.row) ** 2 + (one.column - centre.column) ** 2,
+    )
+
+
+class PawnsInHand:
+    """In turns there is one. At once each finger may drag its own."""
+
+    def __init__(
+        self,
+        ui: Ui,
+        game: RunningGame,
+        view: Callable[[], View],
+        guess: Callable[[int, Square], None],
+    ) -> None:
+        self._ui, self._game, self._view, self._guess = ui, game, view, guess
+        self.placers = {seat: Placer(seat, self, lambda: ui.now) for seat in view().in_play}
+        self._taken_up: int | None = None
+        self._acting = view().acting
+        self._told: dict[int, Square | None] = {}  # what the game would place at a time-out
+
+    @property
+    def seats(self) -> list[int]:
+        """Those that may place now, clockwise from the giver."""
+        placing = self._game.placing
+        return [seat for seat in self._view().guessers if seat in placing]
+
+    @property
+    def seat(self) -> int | None:
+        """The one whose pawn the mouse and the arrows move."""
+        seats = self.seats
+        if self._taken_up in seats:
+            return self._taken_up
+        at_once = self._view().at_once
+        return next((seat for seat in seats if not (at_once and self._game.on_phone(seat))), None)
+
+    @property
+    def squares(self) -> dict[int, Square]:
+        return {seat: square for seat in self.seats if (square := self.placers[seat].square)}
+
+    @property
+    def to_confirm(self) -> dict[int, Square]:
+        return {seat: one for seat, one in self.squares.items() if self.placers[seat].asking}
+
+    def update(self) -> None:
+        before, self._acting = self._acting, self._view().acting
+        for seat in before - self._acting:
+            self.placers[seat].clear()
+            self._ui.speaker.play("place")
+        for seat in self._acting - before:  # an undo
+            self._taken_up = None if self._game.on_phone(seat) else seat
+        for seat, placer in self.placers.items():
+            if placer.square != self._told.get(seat):
+                self._told[seat] = placer.square
+                self._game.choose(seat, placer.square)
+
+    def blocker(self, seat: int, square: Square | None) -> int | None:
+        """The seat whose pawn keeps `seat` off this square."""
+        view = self._view()
+        if square not in view.taken_for(seat):
+            return None
+        there = [pawn.seat for pawn in view.pawns if pawn.square == square]
+        return seat if seat in there else there[0]
+
+    def confirm_spots(self, size: tuple[int, int]) -> dict[int, Rect]:
+        asking, spots = self.to_confirm, dict[int, Rect]()
+        held = [BOARD.square(square) for square in asking.values()]
+        pawns = [room_for(pawn.square) for pawn in self._view().pawns] if asking else []
+        for seat, square in asking.items():
+            if self.blocker(seat, square) is None:
+                spots[seat] = confirm_spot(square, size, [*held, *spots.values()], pawns)
+        return spots
+
+    # What each Placer asks of its owner.
+
+    def first_square(self, seat: int) -> Square:
+        return first_square(self._view(), seat)
+
+    def pawn_taken_up(self, seat: int) -> None:
+        self._taken_up = seat
+
+    def pawn_moved(self, seat: int) -> None:
+        free = self.blocker(seat, self.placers[seat].square) is None
+        self._ui.speaker.play("ghost" if free else "refuse")
+
+    def needs_confirming(self, seat: int) -> bool:
+        """A reveal cannot be undone, and a stray click must not play for a phone or a child."""
+        view = self._view()
+        ends_round = view.up_next is None and view.acting == {seat}
+        return ends_round or self._game.on_phone(seat) or view.seats[seat].helping_hand
+
+    def place(self, seat: int) -> None:
+        square = self.placers[seat].square
+        if square is None or self.blocker(seat, square) is not None:
+            self._ui.speaker.play("refuse")
+        else:
+            self.placers[seat].clear()
+            self._guess(seat, square)
