@@ -67,12 +67,12 @@ def test_only_added_and_changed_records_are_read_again(home, records_read):
     assert (Index(home).update(), records_read) == (before, [])
     (games / "00000.json").unlink()
     (games / "00001.json").rename(games / "moved.JSON")
-    edited, name = games / "00002.json", before[2].participants[0].name
+    edited, name = games / "00002.json", before[2].participants[0].person.name
     edited.write_text(edited.read_text("utf-8").replace(name, "Quinn"), "utf-8")
     after = {game.file: game for game in Index(home).update()}
     assert sorted(records_read) == ["00002.json", "moved.JSON"]
     assert sorted(after) == ["00002.json", "00003.json", "moved.JSON"]
-    assert after["00002.json"].participants[0].name == "Quinn"
+    assert after["00002.json"].participants[0].person.name == "Quinn"
 
 
 def test_a_lost_or_damaged_index_is_rebuilt(home, records_read):

@@ -2,6 +2,7 @@
 
 from game.engine.moves import Cue, End, Pick, Skip
 from game.engine.rules import Guessing, Rules
+from game.engine.seats import id_from_name
 from game.engine.squares import square_named
 from game.history.figures import figures_of
 from game.words.i18n.locale import Translator
@@ -24,7 +25,9 @@ def news(home, table):
 
 def record(home, names, **rules):
     home.read()
-    found = home.history.record_to_beat([seat_for(name) for name in names], Rules(True, **rules))
+    found = home.history.record_to_beat(
+        [seat_for(name, id=id_from_name(name)) for name in names], Rules(True, **rules)
+    )
     return found and found.text(ENGLISH)
 
 
@@ -101,7 +104,7 @@ def test_figures_wait_for_enough_games_and_then_are_right(home):
         table.play(End(0))
         home.keep(table)
         household = home.read()
-        return figures_of(household, household.named("Ann"))
+        return figures_of(household, home.named("Ann"))
 
     add_game()
     early = add_game()

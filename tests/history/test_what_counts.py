@@ -5,7 +5,6 @@ import shutil
 
 import pytest
 
-from game.cli import main
 from game.engine.moves import End
 from game.engine.table import Table
 from game.history.index import Index
@@ -14,16 +13,6 @@ from tests.drivers.seats import seat_for
 from tests.engine.games import play_round
 
 TRIO = ("Chi", "Ann", "Ben")
-
-
-@pytest.fixture
-def printed(home, monkeypatch, capsys):
-    def lines():
-        monkeypatch.setenv("HUES_HOME", str(home.folder))
-        assert main(["history"]) == 0
-        return capsys.readouterr().out.splitlines()
-
-    return lines
 
 
 def cut_short(table, moves):
