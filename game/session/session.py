@@ -50,6 +50,9 @@ class Session:
         history.save_people_with(files.preferences.writer)
         files.tell(history.people_file.complaints)
         self.computers = ComputerTurns(history)
+        seats = tuple(seats)
+        if any(one.name and not self.register.called(one.name) for s in seats for one in s.people):
+            history.wait_until_read()  # a name from a flag may be in the records only
         self.lobby = Lobby(
             files.preferences,
             self.register,

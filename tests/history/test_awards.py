@@ -72,7 +72,7 @@ def test_everybody_off_the_podium_has_an_award_of_their_own(seats):
     for number in range(4):
         view = played_game([seat_for(name) for name in "ABCDEFGHIJ"[:seats]], number).view()
         given = awards(view, room=7)
-        off = {view.seats[seat] for seat in view.in_play if view.place(seat) > 3}
+        off = {view.seats[seat] for seat in view.in_play if view.standings.place(seat) > 3}
         assert off <= {award.player for award in given}
         assert len(given) <= 7
 
