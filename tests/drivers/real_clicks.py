@@ -42,7 +42,7 @@ def _play(app: App) -> None:
     tv = RealClicks(app)
     assert tv.window.size == pygame.display.get_desktop_sizes()[0]
     tv.wait()
-    tv.tap("play", "player:star")
+    tv.start_game("star")
     while not isinstance(tv.scene, ResultsScene):
         before = tv.session.game.turn, tv.scene.revealing
         tv.take_turn(_aim)

@@ -190,7 +190,7 @@ def main(pictures=None):
 
         remove_secure_apis()
         tv = stack.enter_context(closing(RealTvOnAThread(Path(home))))
-        tv.tap("phones")
+        tv.tap("add", "phones")
         webkit = Browser(stack, "WebKitWebDriver", {}, 0)
         phones = {0: webkit, 1: Browser(stack, "geckodriver", FIREFOX, 510)}
         for phone, name in zip(phones.values(), ("An", "Bình"), strict=True):
@@ -201,7 +201,8 @@ def main(pictures=None):
             phone.call("/refresh")
             phone.find("#lobby-title", name)
         stack.push(lambda failure, *_: failure and photograph())
-        tv.tap("done", "play", "player:star")
+        tv.tap("done")
+        tv.do(lambda driver: driver.start_game("star"))
         for number in range(len(CUES)):
             play_round(tv, phones, number, photograph)
         for phone, headline in zip(phones.values(), ("You win!", "An wins!"), strict=True):

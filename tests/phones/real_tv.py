@@ -62,7 +62,9 @@ class RealTv(Guests):
     async def begin(self):
         """A game of An, Bo and Cy, each with a phone. An gives."""
         phones = await self.join_three()
-        await self.tap("done", "play", "player:star")
+        await self.tap("done")
+        self.driver.start_game("star")
+        await self.settle()
         return phones
 
     async def begin_guessing(self):
@@ -74,7 +76,7 @@ class RealTv(Guests):
 
 
 @asynccontextmanager
-async def real_tv(folder, settings=None, *, taps=("phones",)):
+async def real_tv(folder, settings=None, *, taps=("add", "phones")):
     with driving(folder, (), SETTINGS | (settings or {})) as driver:
         driver.tap(*taps)
         async with aiohttp.ClientSession() as client:

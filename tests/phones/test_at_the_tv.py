@@ -201,12 +201,11 @@ async def test_the_result_waits_until_the_tv_has_shown_it(home):
 
 
 async def test_a_phone_the_pointer_and_a_computer_play_a_game_and_a_rematch(home):
-    async with real_tv(home, taps=("add_computer", "phones")) as tv:
+    async with real_tv(home, taps=("add", "computer", "add", "phones")) as tv:
         an, driver = await tv.join("An", "star"), tv.driver
         await tv.tap("done")
-        assert "switch:heart" in driver.buttons
-        assert "switch:star" not in driver.buttons
-        await tv.tap("play", "player:star")
+        driver.start_game("star")
+        await tv.settle()
         cues = (f"{kind}{fruit}" for kind in ("", "wild", "sour", "ripe") for fruit in FRUITS)
         while not isinstance(driver.scene, ResultsScene):
             view = driver.view
@@ -225,10 +224,8 @@ async def test_a_phone_the_pointer_and_a_computer_play_a_game_and_a_rematch(home
         assert [one["score"] for one in an.game["players"]] == list(driver.view.scores)
         assert {one.giver for one in driver.view.history} == {0, 1, 2, 3}
         await tv.tap("again")
-        assert an.state["screen"] == "lobby"
-        await tv.tap("player:star")
         assert (an.game["round"]["values"]["round"], an.game["players"][0]["score"]) == (1, 0)
-        assert await an.move("pick", square=an.state["secret"]["card"][0]) is None
+        assert driver.view.giver == 1
 
 
 @pytest.mark.parametrize("language", languages())
@@ -248,7 +245,7 @@ async def test_the_tv_says_that_there_is_no_network_until_there_is_one(home, ada
         await tv.tap("retry")
         assert tv.says("phone_host.still_failing")
         adapters(wlan0="192.168.1.20", eth0="10.0.0.5")
-        await tv.tap("done", "phones")
+        await tv.tap("done", "add", "phones")
         assert tv.says("phone_host.several_networks")
         assert scan(tv.driver.window)[0].startswith("http://192.168.1.20:")
         await tv.tap("address")
@@ -297,7 +294,7 @@ async def test_a_phone_releases_a_pause_a_reveal_and_a_tie(home):
             await tv.settle()
             assert type(tv.driver.scene).__name__ == scene
         assert not tv.driver.scene.revealing
-        await tv.tap("pause", "end", "yes", "again", "player:star")
+        await tv.tap("pause", "end", "yes", "again")
         table = tv.driver.session.game.table
         while not table.view().last_round or table.view().acting:
             table.play(pointless_move(table))

@@ -46,13 +46,14 @@ def guessing(new_tv, phone):
 
 def test_three_phones_play_a_whole_game_at_the_real_tv(open_real_tv, new_phone):
     tv = open_real_tv()
-    tv.tap("phones")
+    tv.tap("add", "phones")
     (url,) = tv.do(lambda driver: scan(driver.window))
     phones = [new_phone(LARGE), new_phone(SIDEWAYS, "vi-VN"), new_phone(LARGE)]
     for phone, name in zip(phones, ("An", "Bình", "Cy"), strict=True):
         phone.join(url, name)
         tv.until(lambda driver, name=name: name in driver.text)
-    tv.tap("done", "play", "player:star")
+    tv.tap("done")
+    tv.do(lambda driver: driver.start_game("star"))
     for number, cue in enumerate(["sunset", "cà chua", None, "ocean", "moss", "plum"]):
         giver, *guessers = (phones[(number + step) % 3] for step in range(3))
         target = square_named(giver.pick_from_card(number % 4))

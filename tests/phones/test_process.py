@@ -31,7 +31,8 @@ def instead(app, real=loop._loop):
         driver.frame(0)
         time.sleep(0.002)
     driver.wait()
-    driver.tap("done", "play", "player:star")
+    driver.tap("done")
+    driver.start_game("star")
     real(app)
 
 loop._loop = instead
@@ -98,12 +99,12 @@ async def test_phones_that_were_switched_off_stay_off_until_they_are_asked_for(h
     async with real_tv(home) as tv:
         _, bo, _ = await tv.begin_guessing()
         port = int(tv.hub.short_address.split(":")[1])
-        tv.driver.tap("pause", "phones", "off", "menu", "continue")
+        tv.driver.tap("pause", "players", "phones", "off", "done", "end", "menu", "continue")
         assert tv.hub is None
     async with real_tv(home, taps=("continue",)) as tv:
         assert tv.hub is None
         socket.create_server(("127.0.0.1", port)).close()
-        await tv.tap("pause", "phones")
+        await tv.tap("pause", "players", "phones")
         assert (await tv.visit(bo.token)).state["seat"] == 1
     async with real_tv(home, taps=("continue",)) as tv:
         assert (await tv.visit(bo.token)).state["seat"] == 1

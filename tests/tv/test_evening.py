@@ -1,7 +1,6 @@
 """Resuming, undoing, coming and going, the timer, and what is remembered."""
 
 import threading
-from dataclasses import replace
 
 import pygame
 import pytest
@@ -41,16 +40,16 @@ def test_continue_goes_on_at_the_same_move_with_the_secret_hidden(open_tv, phase
 def test_a_new_game_asks_before_it_replaces_an_unfinished_one(open_tv):
     open_tv("ABC").play_to(Phase.FIRST_GUESS)
     tv = open_tv()
-    tv.tap("play")
+    tv.tap("play", "start")
     assert "unfinished game" in tv.text
-    tv.tap("no", "play", "yes", "back", "continue")
+    tv.tap("no", "start", "yes", "back", "back", "continue")
     assert tv.view.phase is Phase.FIRST_GUESS
 
 
 def test_a_game_from_the_command_line_leaves_an_unfinished_one_to_continue(open_tv):
     open_tv("ABC").play_to(Phase.FIRST_GUESS)
     tv = open_tv("XYZ")
-    tv.tap("pause", "end", "yes", "again", "random", "pause", "end", "yes", "menu", "continue")
+    tv.tap("pause", "end", "yes", "again", "pause", "end", "yes", "menu", "continue")
     assert names(tv) == ["A", "B", "C"]
 
 
@@ -72,7 +71,8 @@ def test_a_broken_settings_file_is_explained_and_play_goes_on(open_tv, tmp_path)
     tv.tap("ok", "language")
     assert tv.session.files.unsaved
     assert "dòng 1" in tv.text
-    tv.tap("ok", "play", "random")
+    tv.tap("ok")
+    tv.start_game()
     assert tv.view.phase is Phase.PICK
     assert (tmp_path / "config.toml").read_text() == "language = = 3"
 
@@ -114,7 +114,7 @@ def test_a_move_that_waits_for_the_disk_is_not_lost_or_undone_unseen(stalled):
     tv, mend = stalled
     tv.tap("pause")
     assert "undo" not in tv.buttons
-    tv.tap("menu")
+    tv.tap("end", "menu")
     mend()
     tv.tap("continue")
     assert len(tv.view.pawns) == 2
@@ -143,7 +143,7 @@ def test_undo_stops_at_the_reveal(open_tv):
 def test_coming_going_and_renaming_are_moves_in_the_record(open_tv):
     tv = open_tv("ABCD")
     tv.play_to(Phase.FIRST_GUESS)
-    tv.tap("pause", "players", "add", "player:fish", "rename", "clear")
+    tv.tap("pause", "players", "add", "unnamed", "player:fish", "rename", "clear")
     tv.type("Lan")
     tv.tap("done", "done", "player:heart", "remove", "yes")
     assert names(tv) == ["A", "C", "D", "Lan"]
@@ -163,6 +163,8 @@ def test_a_computer_that_takes_over_asks_for_the_spoken_cue(open_tv):
     assert tv.view.cues == ("lemon",)
     assert [pawn.seat for pawn in tv.view.pawns] == [1]
     tv.tap("pause", "players", "player:heart", "level:person")
+    tv.tap(next(key for key in tv.buttons if key.startswith("regular:")))
+    assert names(tv) == ["A", "B", "C"]
     assert not tv.view.has_computer
 
 
@@ -192,33 +194,25 @@ def test_the_timer_stops_during_pause_and_running_out_is_a_move(open_tv):
 
 def test_the_line_up_and_the_settings_are_remembered(open_tv):
     tv = open_tv()
-    tv.tap("add", "add_computer", "player:heart", "remove")
+    tv.add("person", "computer")
+    tv.tap("player:heart", "remove")
     tv.tap("player:moon", "colour_help", "pawn:tree", "earlier", "done")
+    tv.tap("play")
     tv.set_options("rules", {"rules.free_pick": True, "rules.timer": 15})
+    tv.tap("back")
     tv.set_options("settings", {"sound.volume": 60, "display.margin": 1})
     tv.tap("language")
     tv = open_tv()
-    assert tuple(replace(one, id="") for one in tv.session.seats) == (
-        seat_for("", "tree", colour_help=True),
-        seat_for("", "star"),
-        seat_for("", "cat"),
-        seat_for("", "fish", Level.NORMAL),
-    )
+    assert [(one.pawn, one.colour_help, one.computer) for one in tv.session.seats] == [
+        ("tree", True, None),
+        ("star", False, None),
+        ("cat", False, None),
+        ("fish", False, Level.NORMAL),
+    ]
     settings = tv.ui.settings
     assert (settings.rules.free_pick, settings.rules.timer) == (True, 15)
     assert (settings.sound.volume, settings.display.margin) == (60, 1)
-    assert "Thêm người" in tv.text
-
-
-def test_one_tap_makes_a_player_a_computer_and_more_go_round_the_levels(open_tv):
-    tv = open_tv()
-    tv.tap("player:heart", "colour_help", "done")
-    seen, heart = [], tv.session.seats[1].id
-    for _ in range(4):
-        tv.tap("switch:heart")
-        seen.append([player.computer for player in tv.session.lobby.seats])
-    assert seen == [[None, level, None] for level in (Level.NORMAL, Level.HARD, Level.EASY, None)]
-    assert tv.session.lobby.seats[1] == seat_for("", "heart", colour_help=True, id=heart)
+    assert "Hôm nay ai chơi?" in tv.text
 
 
 def test_the_language_switches_in_the_middle_of_a_turn(open_tv):
@@ -226,14 +220,15 @@ def test_the_language_switches_in_the_middle_of_a_turn(open_tv):
     tv.play_to(Phase.FIRST_GUESS)
     tv.tap_square(Square(2, 2))
     tv.key(pygame.K_ESCAPE)
-    tv.tap("language", "resume")
+    tv.set_options("settings", {"language": "vi"})
+    tv.tap("resume")
     assert "Đặt quân" in tv.text
     assert tv.scene.ghost == Square(2, 2)
 
 
 def test_quitting_takes_a_confirmation(open_tv):
     tv = open_tv("ABC")
-    tv.tap("pause", "quit")
+    tv.tap("pause", "end", "quit")
     assert not tv.ui.quitting
     tv.tap("yes")
     assert tv.ui.quitting
@@ -255,7 +250,7 @@ def test_hints_end_with_the_first_game(open_tv):
     tv.play_to(Phase.FIRST_GUESS)
     assert "The closer your pawn" in tv.text
     tv.play_out()
-    tv.tap("again", "random")
+    tv.tap("again")
     tv.play_to(Phase.FIRST_GUESS)
     assert "The closer your pawn" not in tv.text
     tv.tap("pause")

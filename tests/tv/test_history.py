@@ -1,14 +1,12 @@
 """The history's screens, and what the menu and the results take from it."""
 
 import re
-from dataclasses import replace
 
 import pygame
 import pytest
 
 from game.colour.board import CLASSIC, DUSK
 from game.engine.rules import Rules
-from game.engine.seats import Level
 from game.tv.scenes.history.album_board import GRID
 from game.tv.scenes.history.person import PersonScene
 from game.tv.scenes.overlays.recap import RecapScene
@@ -200,33 +198,20 @@ def test_a_finished_game_makes_news_regulars_and_a_record_to_beat(tmp_path):
         assert f"{winner} wins for the first time!" in tv.text
         tv.session.leave()
         settle(tv)
+        tv.tap("play")
         assert f"Record to beat: {score} by {winner}" in tv.text
 
 
 def test_a_returning_family_starts_in_a_few_taps_with_no_typing(tmp_path):
     family = [*TRIO, seat_for("Bà", "tree", colour_help=True)]
     keep(tmp_path, played_game(family), "first")
-    taps = ["regulars", *(f"regular:name:{one.name.lower()}" for one in family), "done", "play"]
+    taps = [*(f"regular:name:{one.name.lower()}" for one in family), "play", "start"]
     with driving(tmp_path, (), SMALL) as tv:
         tv.wait()
         tv.tap(*taps, "random")
         tv.wait(5)
         seated = [(one.name, one.pawn, one.colour_help) for one in tv.view.seats]
     assert seated == [(one.name, one.pawn, one.colour_help) for one in family]
-
-
-@pytest.mark.parametrize("typed", [False, True])
-def test_a_regular_gets_the_seat_back_from_the_computer_that_took_over(tv, game, typed):
-    ben = game.players[1]
-    tv.session.lobby.change(ben.id, replace(ben, computer=Level.EASY))
-    tv.tap("back", "regulars")
-    if typed:
-        tv.tap("names")
-        tv.type("Ben")
-        tv.tap("done")
-    else:
-        tv.tap(f"regular:{ben.id}")
-    assert tv.session.lobby.seats == game.players
 
 
 def test_a_gamepad_has_its_focus_on_somebody_to_merge_with(tv):

@@ -68,7 +68,7 @@ def test_an_unexpected_error_keeps_the_save_and_names_the_log(tmp_path):
 def test_phones_that_cannot_start_are_explained_on_one_screen():
     script = SCRIPT.format(last="print(*(type(one).__name__ for one in app.ui.stack.scenes))")
     result = run("-c", f"import ifaddr; ifaddr.get_adapters = list{script}", "--phones")
-    assert result.stdout.split() == ["MenuScene", "PhonesScene"]
+    assert result.stdout.split() == ["WhoIsHereScene", "PhonesScene"]
     assert "not on a home network" in result.stderr
 
 

@@ -29,7 +29,7 @@ def test_each_kind_of_widget_sets_its_setting(open_tv, device):
 
 def test_a_drop_down_offers_every_choice_from_any_row_in_view(open_tv):
     tv = open_tv()
-    tv.tap("rules")
+    tv.tap("play", "rules")
     for key, value in (("rules.laps", 3), ("rules.laps", 0), ("rules.coop", True)):
         tv.set_option(key, value)
         assert setting(tv, key) == value
@@ -67,7 +67,7 @@ def test_the_wheel_the_bar_and_a_swipe_scroll_and_change_nothing(open_tv):
 
 def test_a_remote_reaches_and_changes_every_row_and_then_done(open_tv):
     tv = open_tv()
-    tv.tap("rules")
+    tv.tap("play", "rules")
     rows, before = tv.scene.rows, tv.ui.settings
     tv.key(pygame.K_RIGHT)
     assert tv.ui.settings == before

@@ -121,7 +121,7 @@ def test_a_team_is_shown_with_its_members(open_tv):
 def test_with_phones_on_their_code_is_one_tap_away(open_tv):
     tv = open_tv("ABC", {"phones.port": 0})
     assert "phones" not in tv.buttons
-    tv.tap("pause", "phones", "done", "resume")
+    tv.tap("pause", "players", "phones", "done", "done", "resume")
     tv.play_to(Phase.FIRST_GUESS)
     tv.tap("phones")
     assert isinstance(tv.scene, PhonesScene)

@@ -190,7 +190,8 @@ def test_with_reduced_motion_the_menu_and_the_results_stand_still(open_tv):
     tv = open_tv(settings={"display.reduced_motion": True})
     assert not any(tv.app.frame(tv.now + step / 100) for step in range(50))
     tv.wait()
-    tv.tap("play", "random", "pause", "end", "yes")
+    tv.start_game()
+    tv.tap("pause", "end", "yes")
     assert tv.view.phase is Phase.OVER
     assert not any(tv.app.frame(tv.now + step / 100) for step in range(50))
 

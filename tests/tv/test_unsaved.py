@@ -79,7 +79,7 @@ def test_leaving_promises_nothing_in_an_outage(open_tv):
         disk.fault = "full"
         tv.take_turn()
         tv.wait()
-        tv.tap("ok", "pause")
+        tv.tap("ok", "pause", "end")
         assert "Go to menu (not saved yet)" in tv.text
         tv.tap("quit")
         assert "This game is not saved" in tv.text

@@ -27,9 +27,10 @@ def bullseye_for(seat):
     )
 
 
-def test_the_first_card_is_three_taps_from_launch(open_tv):
+def test_the_first_card_is_a_tap_from_the_menu(open_tv):
     tv = open_tv()
-    tv.tap("play", "player:heart", "show")
+    tv.start_game("heart")
+    tv.tap("show")
     assert tv.view.giver == 1
     assert all(square_name(square) in tv.text for square in tv.session.game.table.view(1).card)
 
@@ -37,7 +38,8 @@ def test_the_first_card_is_three_taps_from_launch(open_tv):
 @pytest.mark.parametrize(("device", "players", "rounds"), [("mouse", 3, 6), ("touch", 7, 7)])
 def test_a_game_from_the_menu_to_the_winner(open_tv, tmp_path, device, players, rounds):
     tv = open_tv(device=device)
-    tv.tap(*["add"] * (players - 3), "play", "player:star")
+    tv.add(*["person"] * (players - 3))
+    tv.start_game("star")
     tv.play_out(bullseye_for(2))
     assert len(tv.view.history) == rounds
     assert tv.view.standings.winners == (2,)
@@ -72,10 +74,10 @@ def test_a_rematch_keeps_the_people_and_deals_on(open_tv):
     tv = open_tv("ABC")
     deck = tv.session.game.table.setup.deck
     tv.play_until(lambda: tv.view.round_number == 2)
-    tv.tap("pause", "end", "yes", "again", "player:star")
+    tv.tap("pause", "end", "yes", "again")
     assert [player.name for player in tv.view.seats] == ["A", "B", "C"]
     assert tv.view.scores == (0, 0, 0)
-    assert tv.session.game.table.view(0).card == deck[2]
+    assert tv.session.game.table.view(1).card == deck[2]
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,8 @@ from game.tv.ui.form import Action, ButtonCanvas
 
 # Pawns come in few sizes, since each size is rasterised anew.
 SMALL, MEDIUM, LARGE, HUGE = 46, 76, 124, 200
-_WIDEST_TILE, _TALLEST_TILE, _TILES_IN_A_ROW, _GAP = 320, 412, 5, 12
+_GIANT = 280
+_WIDEST_TILE, _TALLEST_TILE, _TILES_IN_A_ROW, _GAP = 360, 460, 5, 12
 _MARK, _MEMBER_LINE, _MOST_MEMBER_LINES = 36, 40, 3
 
 
@@ -89,7 +90,9 @@ def draw_tile(
         canvas.icon(mark, (stage.left + 26, stage.top + 26 + 38 * index), _MARK, INK)
     if editable:
         canvas.icon("pencil", (stage.right - 26, stage.top + 26), 32, INK)
-    return MascotPlace(stage.center, HUGE if stage.height >= HUGE else LARGE)
+    return MascotPlace(
+        stage.center, next((size for size in (_GIANT, HUGE) if min(stage.size) >= size), LARGE)
+    )
 
 
 def _member_lines(team: Seat) -> list[str]:

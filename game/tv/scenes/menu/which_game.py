@@ -1,13 +1,13 @@
 """The second screen: which game, and on which board."""
 
-from functools import partial
+from functools import lru_cache, partial
 
-from pygame import Rect
+from pygame import Rect, Surface, transform
 
 from game.colour.board import BOARDS, SEA, Board
+from game.engine.squares import COLUMNS, ROWS
 from game.session.commands import ChooseBoard, ChooseGame
 from game.session.named_games import GAMES, game_of
-from game.tv.parts.board import Grid, draw_squares
 from game.tv.render.layout import row
 from game.tv.render.palette import BERRY, GOLD, INK, MUTED, WHITE
 from game.tv.scene import SessionScene
@@ -21,9 +21,18 @@ from game.tv.ui.form import Action, ButtonCanvas
 _GAMES_TOP, _GAME = 172, (296, 340)
 _ABOUT = Rect(40, 520, 1840, 60)
 _ADVICE = Rect(40, 580, 1840, 84)
-_BOARDS_TOP, _BOARD, _BOARD_CELL = 676, (604, 204), 10
+_BOARDS_TOP, _BOARD, _BOARD_PICTURE = 676, (604, 204), (300, 160)
 _START = Rect(502, 900, 916, 156)
 _BESIDE_START = Rect(40, 926, 430, 104)
+
+
+@lru_cache(maxsize=len(BOARDS))
+def _picture_of(board: Board, size: tuple[int, int]) -> Surface:
+    """Without the lines between the squares, which at this size would darken it."""
+    image = Surface((COLUMNS, ROWS))
+    for square, colour in board.colours.items():
+        image.set_at((square.column, square.row), colour)
+    return transform.scale(image, size)
 
 
 class WhichGameScene(Overlay, SessionScene):
@@ -70,10 +79,10 @@ class WhichGameScene(Overlay, SessionScene):
         t, chosen = self.t, board.name == self.session.lobby.rules.board
         choose = partial(self.run, ChooseBoard(board.name))
         face = form.button(f"board:{board.name}", rect, choose, style="card", chosen=chosen)
-        picture = Grid(face.left + 20, face.top + 18, _BOARD_CELL)
-        form.panel(picture.rect.inflate(8, 8), INK, 6)
-        draw_squares(form, board, picture)
-        left = picture.rect.right + 18
+        picture = Rect(face.left + 20, face.top + 18, *_BOARD_PICTURE)
+        form.panel(picture.inflate(8, 8), INK, 6)
+        form.sprite(_picture_of(board, form.layout.box(picture)[2:]), picture.center)
+        left = picture.right + 18
         name = Rect(left, face.top + 10, face.right - left - 30, 56)
         form.text(
             t(f"board.{board.name}.name"), name, 44, INK if chosen else WHITE, "left", bold=True
@@ -83,7 +92,7 @@ class WhichGameScene(Overlay, SessionScene):
         colour = INK if chosen else GOLD if offered else MUTED
         form.paragraph(t(f"board.{board.name}.about"), about, 32, colour, "left", from_top=True)
         if offered:
-            form.badge(t("game.suits"), (picture.rect.centerx, rect.top + 6), 32, BERRY, WHITE)
+            form.badge(t("game.suits"), (picture.centerx, rect.top + 6), 32, BERRY, WHITE)
 
     def _choose(self, game: str) -> None:
         """A second tap on the chosen game leaves its house rules as they are."""

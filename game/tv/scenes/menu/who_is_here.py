@@ -40,6 +40,7 @@ _REGULARS_TOP, _REGULAR, _REGULARS_SHOWN = 788, (296, 88), 6
 _START = Rect(502, 900, 916, 156)
 _BESIDE_START = Rect(40, 926, 430, 104)
 _NEW_GAME_WIDTH = 300
+_CAN_BE_ADDED = ("person", "robot", "phone")
 # A menu left on all evening should let the computer rest.
 _LIVELY_SECONDS = 90
 _ENTRANCE_SECONDS = 1.5
@@ -95,10 +96,14 @@ class WhoIsHereScene(SessionScene):
         else:
             *places, rect = people.places(len(seats) + 1, _TILES)
             face = form.button("add", rect, add, style="card")
-            form.disc((face.centerx, face.centery - 30), 132, MINT, edge=INK)
-            form.icon("plus", (face.centerx, face.centery - 30), 80, INK)
-            label = Rect(face.left + 12, face.centery + 50, face.width - 24, 60)
+            form.disc((face.centerx, face.centery - 56), 104, MINT, edge=INK)
+            form.icon("plus", (face.centerx, face.centery - 56), 64, INK)
+            label = Rect(face.left + 12, face.centery + 2, face.width - 24, 56)
             form.text(self.t("menu.add"), label, 44, bold=True)
+            for icon, spot in zip(
+                _CAN_BE_ADDED, row(3, label.bottom, (48, 48), 20, face.centerx), strict=True
+            ):
+                form.icon(icon, spot.center, 44, MUTED)
         self._mascots = []
         for seat, rect in zip(seats, places, strict=True):
             edit = partial(PlayerEditor.open_on, self, seat)
