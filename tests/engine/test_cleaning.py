@@ -3,7 +3,7 @@ import unicodedata
 
 import pytest
 
-from game.engine.cleaning import NAME_LIMIT, clean_text, distinct_name
+from game.engine.cleaning import NAME_LIMIT, clean_text
 
 
 @pytest.mark.parametrize(
@@ -39,9 +39,3 @@ def test_clean_text_is_not_changed_by_cleaning_it_again():
     for _ in range(3000):
         clean = clean_text("".join(dice.choices(alphabet, k=dice.randint(1, 20))), NAME_LIMIT)
         assert clean_text(clean, NAME_LIMIT) == clean
-
-
-def test_a_taken_name_gets_a_number_within_the_limit():
-    assert distinct_name("An", ["Bo"]) == "An"
-    assert distinct_name("An", ["AN", "an 2"]) == "An 3"
-    assert distinct_name("x" * NAME_LIMIT, ["x" * NAME_LIMIT]) == "x" * (NAME_LIMIT - 2) + " 2"

@@ -17,6 +17,8 @@ from game.engine.setup import Setup
 from game.engine.squares import Square
 from game.engine.state import Phase
 from game.engine.table import Table
+from game.people.register import Register
+from game.people.showing import shown_view
 from tests.drivers.seats import seat_for
 from tests.engine.games import (
     all_views,
@@ -41,8 +43,8 @@ def test_players_are_told_apart_by_name_and_pawn():
         seat_for("\u200b", "star"),
         seat_for("x" * 30),
     )
-    seated = Table(Setup(players)).view().seats
-    assert [one.name for one in seated] == ["An", "an 2", "#3", "x" * 16]
+    seated = shown_view(Register(), "en", Table(Setup(players)).view()).seats
+    assert [one.name for one in seated] == ["An", "an II", "Moon", "x" * 16]
     assert seated[1].pawn == "star"
     assert len({one.pawn for one in seated}) == 4
 
@@ -51,7 +53,7 @@ def test_a_newcomer_gets_a_name_of_their_own_and_a_pawn_that_nobody_has_had():
     table = new_table()
     table.play(Leave(1))
     join(table, "a")
-    assert table.view().seats[4].name == "a 2"
+    assert shown_view(Register(), "en", table.view()).seats[4].name == "a II"
     assert len({one.pawn for one in table.view().seats}) == 5
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from game.history.live import History
 from game.session.session import Session
 from game.storage.settings_file import load_settings
 from game.storage.user_files import UserFiles
@@ -8,20 +9,25 @@ from tests.drivers.seats import seat_for
 
 @pytest.fixture
 def open_session(tmp_path, monkeypatch):
-    """A session whose disk is never slow."""
+    """A session whose disk is never slow. Opening another ends the one before, as a restart does."""
     monkeypatch.setenv("HUES_HOME", str(tmp_path))
     monkeypatch.setattr("os.fsync", lambda _: None)
     opened = []
 
+    def close():
+        while opened:
+            session = opened.pop()
+            session.leave()
+            session.files.close()
+            session.history.close()
+
     def make(players="ABC", settings=None, seed=1):
-        opened.append(
-            files := UserFiles(load_settings(None, {"language": "en", **(settings or {})}))
-        )
-        players = [seat_for(one) if isinstance(one, str) else one for one in players]
-        session = Session(files, players, seed)
+        close()
+        files = UserFiles(load_settings(None, {"language": "en", **(settings or {})}))
+        seats = [seat_for(one) if isinstance(one, str) else one for one in players]
+        opened.append(session := Session(files, History(tmp_path), seats, seed))
         session.listeners.append(files.saves.flush)
         return session
 
     yield make
-    for files in opened:
-        files.close()
+    close()

@@ -7,10 +7,13 @@ from game.engine.moves import Cue, Guess, Next, Pick
 from game.engine.seats import Level
 from game.engine.squares import SQUARES
 from game.engine.state import GUESS_PHASES, Phase
+from game.history.live import History
+from game.session.commands import StartGame
 from game.session.holds import Hold
 from game.session.session import Session
 from game.storage.settings_file import load_settings
 from game.storage.user_files import UserFiles
+from game.system.paths import user_data_folder
 from tests.drivers.seats import seat_for
 
 DAWDLER = 1
@@ -33,8 +36,10 @@ def persons_move(session, cues):
 def play():
     files = UserFiles(load_settings(None, {"language": "en", "rules.timer": 5}))
     computers = [seat_for("", computer=level) for level in (Level.EASY, Level.HARD)]
-    session = Session(files, [seat_for("An"), seat_for("Bo"), *computers], seed=3)
-    session.start(0, replacing=False)
+    session = Session(
+        files, History(user_data_folder()), [seat_for("An"), seat_for("Bo"), *computers], seed=3
+    )
+    session.run(StartGame(0))
     cues, refusals = iter(["lemon", "grape", "moss", "brick", "ocean", "plum", "mint"]), []
     while session.game.view.phase is not Phase.OVER:
         files.saves.flush()

@@ -6,79 +6,74 @@ import pytest
 from game.engine.errors import RuleError
 from game.engine.rules import Rules
 from game.engine.seats import Level
-from game.session import teams
-from game.session.lobby import Lineup
+from game.session import commands, teams
 from game.session.named_games import GAMES, game_of, minutes
 from tests.drivers.seats import seat_for
+from tests.session.hosting import person, run, start
 
 
-def lineup_of(names):
-    return Lineup(seat_for(name, id=name) for name in names)
+def grouped(lobby):
+    return ["".join(one.name for one in seat.people) for seat in lobby.seats]
 
 
-def grouped(lineup):
-    return ["".join(one.name for one in seat.people) for seat in lineup.seats]
+def test_undoing_teams_gives_everyone_their_own_pawn_and_help_back(open_session):
+    lobby = open_session([*"ABC", seat_for("D", "tree", colour_help=True), *"EFG"]).lobby
+    before = lobby.seats
+    teams.make_teams(lobby)
+    assert grouped(lobby) == ["ABC", "DE", "FG"]
+    assert [seat.colour_help for seat in lobby.seats] == [False, True, False]
+    teams.undo_teams(lobby)
+    assert lobby.seats == before
 
 
-def test_undoing_teams_gives_everyone_their_own_pawn_and_help_back():
-    lineup = lineup_of("ABCDEFG")
-    lineup.change("D", replace(lineup.find("D"), pawn="tree", colour_help=True))
-    before = lineup.seats
-    teams.make_teams(lineup, 3)
-    assert grouped(lineup) == ["ABC", "DE", "FG"]
-    assert [seat.colour_help for seat in lineup.seats] == [False, True, False]
-    teams.undo_teams(lineup)
-    assert lineup.seats == before
+def test_computers_keep_their_seats_and_count_towards_the_three(open_session):
+    lobby = open_session([*"ABCD", seat_for("R", computer=Level.EASY)]).lobby
+    teams.make_teams(lobby)
+    assert (grouped(lobby), lobby.seats[2].name) == (["AB", "CD", ""], "R")
 
 
-def test_computers_keep_their_seats_and_count_towards_the_three():
-    lineup = lineup_of("ABCD")
-    lineup.add(seat_for("R", computer=Level.EASY))
-    teams.make_teams(lineup, 3)
-    assert grouped(lineup) == ["AB", "CD", "R"]
-
-
-def test_a_full_team_takes_nobody_and_the_mover_is_not_lost():
-    lineup = lineup_of("ABCDEFG")
-    teams.make_teams(lineup, 3)
+def test_a_full_team_takes_nobody_and_the_mover_is_not_lost(open_session):
+    session = open_session([seat_for(members=map(seat_for, "ABCDEFGHIJ")), *"KL"])
     with pytest.raises(RuleError, match="team_full"):
-        teams.move_person(lineup, "G", lineup.seats[0].id)
-    assert grouped(lineup) == ["ABC", "DE", "FG"]
+        teams.move_person(session.lobby, person(session, "L"), session.seats[0].pawn)
+    assert grouped(session.lobby) == ["ABCDEFGHIJ", "K", "L"]
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_no_regrouping_loses_or_doubles_anybody_even_for_a_moment(seed):
-    dice, lineup = Random(seed), lineup_of("ABCDEFGHIJ")
+def test_no_regrouping_loses_or_doubles_anybody_even_for_a_moment(open_session, seed):
+    dice, session = Random(seed), open_session("ABCDEFGHIJ")
+    lobby = session.lobby
     for name in "KLMNOPQRSTUVWXYZ"[: seed * 4]:
-        lineup.add_to_team(teams.with_room(lineup.seats)[0].id, seat_for(name, id=name))
-    everyone, seen = sorted(one.id for one in lineup.people), []
-    lineup.listeners.append(lambda: seen.append(lineup.seats))
+        newcomer = session.register.stranger(name)
+        run(session, commands.JoinTeam(teams.with_room(lobby.seats)[0].pawn, newcomer))
+    everyone, seen = sorted(one.id for one in lobby.people), []
+    lobby.listeners.append(lambda: seen.append(lobby.seats))
     for _ in range(60):
-        one, other = dice.sample(lineup.people, 2)
-        places = [seat.id for seat in teams.with_room(lineup.seats)]
-        places += [None] * (len(lineup.seats) < 10)
+        one, other = dice.sample(lobby.people, 2)
+        places = [seat.pawn for seat in teams.with_room(lobby.seats)]
+        places += [None] * (len(lobby.seats) < 10)
         match dice.randrange(5):
             case 0:
-                teams.make_teams(lineup, 3)
+                teams.make_teams(lobby)
             case 1:
-                teams.undo_teams(lineup)
+                teams.undo_teams(lobby)
             case 2:
-                teams.shuffle(lineup, dice)
+                teams.shuffle(lobby, dice)
             case 3:
-                teams.swap_people(lineup, one, other)
+                teams.swap_people(lobby, one, other)
             case 4:
-                teams.move_person(lineup, one.id, dice.choice(places))
+                teams.move_person(lobby, one, dice.choice(places))
     assert len(seen) > 30
     for seats in seen:
         assert sorted(one.id for seat in seats for one in seat.people) == everyone
-        assert len({seat.pawn for seat in seats}) == len({seat.id for seat in seats}) == len(seats)
+        assert len({seat.pawn for seat in seats}) == len(seats)
 
 
-def test_members_without_names_are_numbered_only_at_the_table(open_session):
+def test_members_without_names_are_numbered_only_on_screen(open_session):
     session = open_session(["", "An", "", "", "", ""])
-    teams.make_teams(session.lobby, 3)
-    session.start(0, replacing=True)
-    assert [one.name for one in session.game.view.seats[0].members] == ["Player 1", "An"]
+    teams.make_teams(session.lobby)
+    start(session)
+    assert [one.shown_name for one in session.seats[0].members] == ["Player 1", "An"]
     session.leave()
     assert grouped(session.lobby) == ["An", "", ""]
 
@@ -109,11 +104,9 @@ def test_computers_shorten_a_game():
 
 def test_a_member_who_is_named_during_a_game_keeps_that_name(open_session):
     session = open_session([""] * 6)
-    teams.make_teams(session.lobby, 3)
-    session.start(0, replacing=True)
-    member = session.game.view.seats[0].members[0]
-    session.game.submit(
-        teams.with_member_changed(session.game.view, 0, member.id, replace(member, name="An"))
-    )
+    teams.make_teams(session.lobby)
+    start(session)
+    member = person(session, "Player 1")
+    run(session, commands.ChangePerson(member.id, replace(member, name="An")))
     session.leave()
     assert grouped(session.lobby) == ["An", "", ""]
