@@ -84,7 +84,7 @@ def test_a_tie_below_the_lead_needs_no_extra_round():
     play_round(table, {1: "H15", 2: ONE_POINT})
     play_regular_rounds(table)
     assert (table.view().standings.winners, len(table.view().history)) == ((1,), 8)
-    assert [table.view().place(seat) for seat in range(4)] == [2, 1, 2, 4]
+    assert [table.view().standings.place(seat) for seat in range(4)] == [2, 1, 2, 4]
 
 
 def test_ending_early_on_a_tie_shares_the_win_and_drops_the_open_round():

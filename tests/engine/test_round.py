@@ -129,7 +129,7 @@ def test_a_guesser_who_ran_out_of_time_still_has_a_second_guess():
 def test_the_engine_takes_any_cue_of_up_to_40_characters():
     state = apply(start(new_table().setup), Pick(0, A1))
     cue = Cue(0, "darker red, left of B12".ljust(40, "!"))
-    assert apply(state, cue).cues == (cue.text,)
+    assert apply(state, cue).round.cues == (cue.text,)
     with pytest.raises(RuleError, match="cue_too_long"):
         apply(state, replace(cue, text=cue.text + "!"))
 

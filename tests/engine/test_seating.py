@@ -190,5 +190,5 @@ def test_a_takeover_keeps_the_seats_pawns_and_points():
     before = table.view()
     table.play(Takeover(2, seat_for("Robo", "tree", Level.HARD)))
     after = table.view()
-    assert after.players[2] == seat_for("Robo", before.seats[2].pawn, Level.HARD, id="name:robo")
+    assert after.seats[2] == seat_for("Robo", before.seats[2].pawn, Level.HARD, id="name:robo")
     assert (after.scores, after.pawns, after.turn) == (before.scores, before.pawns, before.turn)

@@ -9,7 +9,7 @@ from tests.drivers.seats import seat_for
 
 @pytest.fixture
 def open_session(tmp_path, monkeypatch):
-    """A session whose disk is never slow. Opening another ends the one before, as a restart does."""
+    """A session whose disk is never slow. Opening another is a restart."""
     monkeypatch.setenv("HUES_HOME", str(tmp_path))
     monkeypatch.setattr("os.fsync", lambda _: None)
     opened = []

@@ -14,7 +14,8 @@ def run(session, command, role=Role.TV):
 
 
 def start(session, first_giver=0):
-    assert run(session, commands.StartGame(first_giver, replacing=True)) is None
+    rules = session.settings.rules.of_a_new_game
+    assert run(session, commands.StartGame(first_giver, replacing=True, rules=rules)) is None
     return session.game.table
 
 

@@ -14,7 +14,7 @@ COMPUTER = Seat(computer=Level.EASY)
 
 
 def test_a_line_up_has_three_to_ten_with_a_pawn_and_an_id_each(open_session):
-    assert names(open_session("A")) == ["A", "", ""]
+    assert names(open_session("")) == ["", "", ""]
     session = open_session([seat_for("A", "cat", id="a")] * 10)
     assert len(set(pawns(session).values())) == len({one.id for one in session.lobby.people}) == 10
     assert run(session, commands.AddSeat(COMPUTER)) == "error.table_full"
@@ -104,7 +104,7 @@ def test_a_nameless_seat_is_somebody_else_in_each_game(open_session):
 
 def test_unnamed_players_are_called_after_their_pawn_only_at_the_table(open_session):
     session = open_session(["", "", "An"], {"language": "vi"})
-    table = start(session)
+    start(session)
     assert [one.name for one in session.seats] == ["Sao", "Tim", "An"]
     nobody = person(session, "Tim")
     run(session, commands.ChangePerson(nobody.id, replace(nobody, name="Bình")))
