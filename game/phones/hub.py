@@ -57,12 +57,14 @@ class PhoneHub:
         self._round: int | None = None
         self._clock: int | None = None
         self._language, self._outdated = "", True
+        self._heard = False  # from any phone, since the last letters were sent
         self._guests: dict[str, Presence] = {}
         self._on_tv: object = None
         self._worker, self._remembered = Worker(), replace(room, code="")
         self._server = Server(listener, Admission(room.code, frozenset(room.guests)), wake)
         self._follow()
         session.listeners.append(self._follow)
+        session.files.saves.writer.on_tried = wake
 
     @property
     def room(self) -> PhoneRoom:
@@ -93,6 +95,7 @@ class PhoneHub:
 
     def close(self, *, switched_off: bool) -> None:
         self._session.listeners.remove(self._follow)
+        self._session.files.saves.writer.on_tried = lambda: None
         self._roster.attendance.follow((), ())
         self._moves.follow()
         self._remember(replace(self.room, switched_off=switched_off))
@@ -121,14 +124,21 @@ class PhoneHub:
         if links is not self._links or language != self._language:
             self._links, self._language = links, language
             self._follow()
-        heard = self._server.has_messages
-        for _ in range(MESSAGES_A_PUMP):
-            if self._server.has_messages:
-                self._receive(*self._server.take_message())
+        saves = self._session.files.saves
+        if saves.busy:  # no phone hears of a move before it is on disk; the write's end wakes us
+            return False
+        self._moves.follow()
+        self._send()
+        with saves.together():
+            for _ in range(MESSAGES_A_PUMP):
+                if self._server.has_messages:
+                    self._receive(*self._server.take_message())
+                    self._heard = True
         self._moves.follow()
         guests, before = self.guests, self._guests
         self._guests, self._outdated = guests, self._outdated or guests != before
-        self._send(heard)
+        if not saves.busy:
+            self._send()
         shown, self._on_tv = self._on_tv, (guests, self.ghost, self.requests)
         # Scenes read the ghost and the guests at the start of a frame, so they need one more.
         if shown != self._on_tv or self._server.has_messages:
@@ -210,7 +220,7 @@ class PhoneHub:
             else:
                 yield link, screens.of(phone_id, requests.get(phone_id))
 
-    def _send(self, heard: bool) -> None:
+    def _send(self) -> None:
         outbox, game = self._outbox, self._session.game
         seconds = game.countdown.seconds_left if game else None
         if outdated := self._outdated:
@@ -223,8 +233,8 @@ class PhoneHub:
         for phone_id, link in self._links.items():
             if outdated or seconds != self._clock:
                 outbox.show(link, Clock(seconds=seconds))
-            if outdated or heard:
+            if outdated or self._heard:
                 outbox.show(link, Mates(choices=self._choices.of_team_mates(phone_id)))
-        self._clock = seconds
+        self._clock, self._heard = seconds, False
         if letters := outbox.take(self._links):
             self._server.send(letters)

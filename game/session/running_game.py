@@ -35,7 +35,7 @@ class _Waiting(NamedTuple):
 
 
 class RunningGame:
-    """Use from one thread only. No move is taken until the one before is on disk.
+    """Use from one thread only. Moves wait for a write under way, and then share the next.
 
     `table` and `view_of` reach secrets, and are only for the phones and the giver's screens.
     """
@@ -251,8 +251,9 @@ class RunningGame:
         self._take_waiting()
 
     def _take_waiting(self) -> None:
-        while self._waiting and not self._files.saves.busy:
-            self._take(self._waiting.popleft())
+        with self._files.saves.together():
+            while self._waiting and not self._files.saves.busy:
+                self._take(self._waiting.popleft())
 
     def _take(self, waiting: _Waiting) -> None:
         try:

@@ -1,8 +1,8 @@
 """Autosave and Continue. Unfinished games are in saves/, and every other one in games/."""
 
 from collections import deque
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -46,6 +46,7 @@ class Saves:
         self._arrived: deque[Path] = deque()
         self._game: _Game | None = None
         self._has_looked = False
+        self._together = self._save_is_due = False
         self._finishing: set[SaveFile] = set()  # their last write has not succeeded yet
 
     @property
@@ -89,6 +90,17 @@ class Saves:
             table.listeners.append(self._save)
         self._save()
 
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """The moves that are made within this share one write, which starts at its end."""
+        outer, self._together = self._together, True
+        try:
+            yield
+        finally:
+            self._together = outer
+            if self._save_is_due:
+                self._save()
+
     def update(self, seconds: float) -> None:
         self.writer.update(seconds)
         self._tell_of_arrivals()
@@ -116,11 +128,14 @@ class Saves:
         return _Game(table, SaveFile(new_path_in(self.folder), self._damaged_folder, self._notices))
 
     def _save(self) -> None:
+        self._save_is_due = False
         if (game := self._game) is None:
             return
         if game.is_over:
             self._let_go()
             self._keep(game)
+        elif self._together:
+            self._save_is_due = True
         else:
             self.writer.write(game.file, self._write_of(game))
 

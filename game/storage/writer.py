@@ -33,6 +33,7 @@ class Writer:
     """Only the latest write of each topic counts. It is tried until it succeeds."""
 
     def __init__(self, notices: NoticeQueue) -> None:
+        self.on_tried: Callable[[], object] = lambda: None  # called on the writing thread
         self._notices = notices
         self._worker = Worker()
         self._guard = threading.Lock()
@@ -125,3 +126,5 @@ class Writer:
                 if not write.is_gone:
                     del self._latest[topic]
             self._untried.discard(topic)
+        if due:
+            self.on_tried()

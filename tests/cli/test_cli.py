@@ -25,6 +25,7 @@ SAMPLE_RESULT = {
     "winners": [1],
     "over": True,
     "table_score": None,
+    "stars": None,
     "rounds": [
         {"giver": 1, "target": "H15", "points": [3, 4, 3, 0]},
         {"giver": 2, "target": "J10", "points": [0, 2, 2, 3]},

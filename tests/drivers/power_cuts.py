@@ -16,9 +16,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.moves import Cue, Guess, Move, Next, Pick
+from game.engine.rules import Rules
 from game.engine.squares import SQUARES
 from game.engine.state import GUESS_PHASES, Phase
 from game.formats.records import read_record
+from game.history.live import History
+from game.session.commands import ContinueGame, StartGame
 from game.session.session import Session
 from game.storage.settings_file import load_settings
 from game.storage.user_files import UserFiles
@@ -55,12 +58,12 @@ def _play_for_ever(seed: int) -> None:
     from tests.drivers.failing_disk import FAULTS, FailingDisk
 
     dice, files, disk = random.Random(seed), UserFiles(load_settings()), FailingDisk()
-    session = Session(files, [seat_for(name) for name in "ABC"], seed)
-    session.resume()
+    session = Session(files, History(files.folder), [seat_for(name) for name in "ABC"], seed)
+    session.run(ContinueGame())
     was_unsaved = False
     while True:
         if not session.game:
-            session.start(0, replacing=True)
+            session.run(StartGame(0, replacing=True, rules=Rules()))
         files.saves.flush()
         assert disk.fault or not session.files.game_unsaved, (
             "the disk is back, but the game is not on it"

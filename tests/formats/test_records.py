@@ -37,7 +37,7 @@ def warnings_of(text):
 def test_the_format_1_sample_reads_as_it_always_has():
     table = read_record(SAMPLE)
     view = table.view()
-    assert {move.do for move in table.moves} == set(MOVES) - {"last_lap"}
+    assert {move.do for move in table.moves} == set(MOVES) - {"last_lap", "double"}
     assert table.setup.seats[2] == seat_for("Robo", "rocket", Level.HARD, id="name:robo")
     assert view.seats == (
         seat_for("Ann", "cat", id="name:ann"),

@@ -7,6 +7,7 @@ from game.engine.moves import (
 from game.engine.seats import Level
 from game.engine.squares import square_named
 from game.engine.state import Phase
+from game.phones.net.server import Server
 from game.session.holds import Hold
 from game.storage.save_file import SaveFile
 from tests.drivers.seats import seat_for
@@ -132,7 +133,7 @@ async def test_the_timer_is_shown_also_after_a_reload(tv):
     await until(lambda: again.all("clock")[-1]["seconds"] is None)
 
 
-async def test_moves_wait_for_the_disk_and_go_one_at_a_time(tv, monkeypatch):
+async def test_moves_that_come_together_share_a_write_and_are_answered_after_it(tv, monkeypatch):
     an, bo, cy = await tv.begin_guessing()
     tv.pumping = False
     before = len(tv.table.moves)
@@ -142,12 +143,13 @@ async def test_moves_wait_for_the_disk_and_go_one_at_a_time(tv, monkeypatch):
     tv.files.saves.flush()
     disk = threading.Semaphore(0)
     monkeypatch.setattr(SaveFile, "write", lambda *_: disk.acquire(timeout=30))
-    for made in (1, 2, 3):
-        tv.hub.pump()
-        tv.session.update(0)
-        assert len(tv.table.moves) == before + made
-        disk.release()
-        tv.files.saves.flush()
+    sent = []
+    with monkeypatch.context() as while_writing:
+        while_writing.setattr(Server, "send", lambda _, letters: sent.append(letters))
+        for _ in range(3):
+            tv.hub.pump()
+    assert (len(tv.table.moves), sent) == (before + 3, [])
+    disk.release()
     tv.update()
     assert [await answer for answer in answers] == [None] * 3
 

@@ -9,6 +9,8 @@ RECORD = _FOLDER / "record-format-1.json"
 PLAYERS = _FOLDER / "players-format-1.json"
 RECORD_2 = _FOLDER / "record-format-2.json"
 PLAYERS_2 = _FOLDER / "players-format-2.json"
+RECORD_3 = _FOLDER / "record-format-3.json"
+RELEASE_1_1 = _FOLDER / "release-1.1"
 CONFIG = _FOLDER / "config-1.toml"
 
 AS_SAVED = {

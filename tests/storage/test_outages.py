@@ -7,7 +7,13 @@ import threading
 
 import pytest
 
-from game.engine.moves import End, Join
+from game.engine.moves import End, Guess
+from game.engine.rules import Guessing, Rules
+from game.engine.seats import Person, Seat
+from game.engine.squares import SQUARES
+from game.formats.records import write_record
+from game.history.live import History
+from game.session.commands import AddSeat, StartGame
 from game.session.session import Session
 from game.storage.writer import CHECK_SECONDS
 from tests.drivers.failing_disk import FailingDisk
@@ -215,14 +221,36 @@ def test_a_game_that_is_only_on_offer_is_put_back_too(home, table, folder, launc
 
 
 def test_two_quick_adds_during_a_slow_write_seat_two(home, monkeypatch):
-    session, go_on = Session(home, map(seat_for, "ABC")), threading.Event()
+    session, go_on = Session(home, History(home.folder), map(seat_for, "ABC")), threading.Event()
     monkeypatch.setattr(os, "fsync", lambda _: go_on.wait(30))
-    session.start(0, replacing=False)
+    session.run(StartGame(0))
     for person in ("one", "two"):
-        session.game.submit(Join(3, seat_for("Cat", "cat", id=person)))
+        session.run(AddSeat(Seat("cat", (Person(id=person),))))
     go_on.set()
     session.leave()
     assert {player.name for player in session.seats} == {"A", "B", "C", "Cat", "Fish"}
+
+
+def test_moves_that_wait_for_one_write_share_the_next(home, folder, monkeypatch):
+    session = Session(home, History(folder), map(seat_for, "ABCDEFGHIJ"))
+    session.run(StartGame(0, rules=Rules(guessing=Guessing.AT_ONCE)))
+    open_round(table := session.game.table)
+    settle(home)
+    go_on, written = threading.Event(), []
+
+    def write(setup, moves):
+        go_on.wait(30)
+        written.append(len(moves))
+        return write_record(setup, moves)
+
+    monkeypatch.setattr("game.storage.save_file.write_record", write)
+    for seat in range(1, 10):
+        session.game.submit(Guess(seat, SQUARES[seat]))
+    go_on.set()
+    settle(home)
+    session.update(0)
+    settle(home)
+    assert (written, moves_in(folder / "saves")) == ([3, 11], [table.moves])
 
 
 def test_kills_and_outages_lose_nothing_that_was_claimed_as_saved(tmp_path):

@@ -8,6 +8,7 @@ from game.engine.seats import Level
 from game.engine.setup import Setup
 from game.engine.table import Table
 from game.formats.settings import KEYS, changed, default_settings
+from game.history.live import History
 from game.session.session import Session
 from game.storage.settings_file import load_settings
 from game.words.i18n.notices import Notice
@@ -157,6 +158,6 @@ def test_whatever_the_players_file_holds_a_party_can_start(launch, folder):
     for data in (crowd, *(spoil(PLAYERS, dice) for _ in range(200))):
         (folder / "players.json").write_bytes(data)
         home = launch()
-        assert Table(Setup(Session(home).players)).view().in_play
+        assert Table(Setup(Session(home, History(folder)).seats)).view().in_play
         for notice in home.take_notices():
             assert_plain(notice)
