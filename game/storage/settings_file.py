@@ -21,7 +21,7 @@ class LoadedSettings(NamedTuple):
     files: list[Path]  # those that were used, the weakest first
     warnings: list[Notice]
     broken: dict[Path, Notice]  # the files that were left out, and why
-    chosen: set[str]  # the keys that the user's files set
+    chosen: set[str]  # the keys that the user's files or flags set
     own_text: str = ""  # of the user's own file, if it was used
 
     @property
@@ -56,6 +56,7 @@ def load_settings(
             loaded.chosen.update(() if file is DEFAULT_CONFIG else found)
             loaded.files.append(file)
             loaded.warnings.extend(warnings.about(file))
+    loaded.chosen.update(flags or {})
     return loaded.with_flags({**values, **(flags or {})})
 
 

@@ -46,6 +46,7 @@ def crowd(tv: Driver) -> Iterator[str]:
     tv.tap("add")
     yield "regulars"
     lobby.seat_all(ten)
+    tv.wait()
     tv.tap("person")
     yield "eleventh guest"
     tv.tap("teams")

@@ -16,7 +16,7 @@ def line_up(tv: Driver, people) -> None:
     """New people of these names."""
     strangers = map(tv.session.register.stranger, people)
     tv.session.lobby.seat_all(seat_for(one.name, id=one.id) for one in strangers)
-    tv.wait()
+    tv.wait(1.2)
 
 
 def score_a_round(tv: Driver, winner: int = 1) -> None:

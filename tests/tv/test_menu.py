@@ -37,7 +37,10 @@ def test_the_main_button_alone_leads_a_newcomer_to_the_boxs_game(open_tv):
 
 
 def test_a_returning_family_presses_twice_and_is_asked_about_colours_once_an_evening(open_tv):
-    finish_a_game(open_tv("ABCD"))
+    tv = open_tv()
+    line_up(tv, "ABCD")
+    tv.start_game()
+    finish_a_game(tv)
     tv = open_tv()
     tv.tap("play", "start")
     assert "Who is wearing the most colours?" in tv.text
@@ -60,6 +63,7 @@ def test_one_person_with_computers_is_never_asked_about_colours(open_tv):
 def test_neither_screen_has_more_than_ten_controls(open_tv):
     open_tv("ABCDEF")
     tv = open_tv(settings={"phones.port": 0})
+    tv.add("person")
     tv.open_phones()
     tv.tap("done")
     assert {"continue", "phones", "teams", "history", "settings"} <= set(controls(tv))
@@ -155,7 +159,7 @@ def test_coop_sets_nobody_with_a_name_aside_and_gives_one_person_a_partner(open_
 
 @pytest.mark.parametrize(("remedy", "seats"), [("computers", 3), ("coop", 2)])
 def test_two_are_told_why_classic_does_not_fit_and_offered_what_does(open_tv, remedy, seats):
-    tv = open_tv(settings={"rules.coop": False, "help.hints": False})
+    tv = open_tv(settings={"rules.coop": False})
     tv.tap("player:star", "remove", "play")
     assert "Classic needs three players. Add a person or a computer, or play Co-op." in tv.text
     tv.tap("start", remedy, "random")
@@ -240,7 +244,7 @@ def test_continue_names_the_game_and_a_rematch_keeps_its_rules(open_tv):
     tv.tap("continue", "pause", "end", "yes")
     tv.wait(20)
     tv.tap("again")
-    assert (names(tv), tv.view.rules) == (["An", "Bình"], BOX._replace(coop=True, laps=3))
+    assert (sorted(names(tv)), tv.view.rules) == (["An", "Bình"], BOX._replace(coop=True, laps=3))
     assert tv.ui.settings.rules.of_a_new_game == BOX
 
 

@@ -125,6 +125,7 @@ def test_regulars_get_their_usual_pawns_from_the_computers(regulars):
     tv = regulars(*"ABCDEFG")
     usual = pawns(tv)
     tv.session.lobby.seat_all(tv.session.seats[:1])
+    tv.wait()
     tv.add(*["computer"] * 6)
     tv.tap(*(f"regular:{name}" for name in "BCDEFG"))
     assert pawns(tv) == usual
@@ -153,8 +154,8 @@ def test_a_team_mates_colour_help_is_their_own(open_tv):
 
 
 def test_a_name_and_a_need_changed_in_the_menu_are_kept_by_continue(open_tv):
-    open_tv(["Ann", "Bo", "Cy"])
-    tv = open_tv()
+    tv = open_tv(["Ann", "Bo", "Cy"])
+    tv.tap("pause", "end", "menu")
     retype(tv, "heart", "Bob")
     tv.tap("colour_help", "done", "continue")
     assert (names(tv)[1], tv.view.seats[1].colour_help) == ("Bob", True)

@@ -100,10 +100,10 @@ class WhoIsHereScene(SessionScene):
             form.icon("plus", (face.centerx, face.centery - 56), 64, INK)
             label = Rect(face.left + 12, face.centery + 2, face.width - 24, 56)
             form.text(self.t("menu.add"), label, 44, bold=True)
-            for icon, spot in zip(
+            for icon, place in zip(
                 _CAN_BE_ADDED, row(3, label.bottom, (48, 48), 20, face.centerx), strict=True
             ):
-                form.icon(icon, spot.center, 44, MUTED)
+                form.icon(icon, place.center, 44, MUTED)
         self._mascots = []
         for seat, rect in zip(seats, places, strict=True):
             edit = partial(PlayerEditor.open_on, self, seat)
