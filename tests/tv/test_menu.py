@@ -45,7 +45,7 @@ def test_a_returning_family_presses_twice_and_is_asked_about_colours_once_an_eve
     tv.tap("play", "start")
     assert "Who is wearing the most colours?" in tv.text
     tv.tap("player:moon")
-    assert (names(tv), tv.view.giver) == (list("ABCD"), 2)
+    assert ([seat.name for seat in tv.view.seats], tv.view.giver) == (list("ABCD"), 2)
     tv.tap("pause", "end", "yes", "menu", "play", "start")
     assert tv.view.round_number == 1
 
