@@ -185,18 +185,18 @@ def _overlays(tv: Driver) -> Iterator[str]:
     while isinstance(help_ := tv.scene, HelpScene):
         yield f"help {help_.page + 1}"
         tv.tap("later")
-    tv.tap("phones")
+    tv.tap("players", "phones")
     tv.wait()
     yield "phones"
-    tv.tap("off", "players")
+    tv.tap("off")
     yield "players"
     tv.tap("player:heart")
     yield "seat"
     tv.tap("remove")
     yield "leave"
-    tv.tap("no", "done", "done", "quit")
+    tv.tap("no", "done", "done", "end", "quit")
     yield "quit"
-    tv.tap("no", "resume")
+    tv.tap("no", "no", "resume")
 
 
 def _ending(tv: Driver) -> Iterator[str]:
@@ -213,9 +213,7 @@ def _ending(tv: Driver) -> Iterator[str]:
     yield "rounds"
     tv.tap("earlier")
     yield "recap"
-    tv.tap("done", "again")
-    yield "first giver"
-    tv.tap("random", "pause", "menu")
+    tv.tap("done", "again", "pause", "end", "menu")
 
 
 def _coop(tv: Driver) -> Iterator[str]:
@@ -231,9 +229,11 @@ def _coop(tv: Driver) -> Iterator[str]:
 def _menu(tv: Driver) -> Iterator[str]:
     tv.wait()
     yield "menu"
-    tv.tap("play")
+    tv.tap("play", "start")
     yield "new game"
-    tv.tap("no", "player:star")
+    tv.tap("yes")
+    yield "first giver"
+    tv.tap("back", "back", "player:star")
     yield "player"
     tv.tap("rename")
     yield "name"
