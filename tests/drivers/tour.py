@@ -20,7 +20,6 @@ from game.engine.squares import Square
 from game.engine.state import GUESS_PHASES, Phase
 from game.engine.table import Table
 from game.tv.parts.board import BOARD
-from game.tv.scenes.overlays.help import HelpScene
 from game.tv.scenes.round.reveal import Act
 from game.tv.scenes.round.score import ScoreScene
 from tests.drivers.history_tour import history_stops
@@ -182,9 +181,8 @@ def _overlays(tv: Driver) -> Iterator[str]:
     tv.tap("settings")
     yield "settings"
     tv.tap("done", "help")
-    while isinstance(help_ := tv.scene, HelpScene):
-        yield f"help {help_.page + 1}"
-        tv.tap("later")
+    yield "help"
+    tv.tap("done")
     tv.tap("players", "phones")
     tv.wait()
     yield "phones"

@@ -7,12 +7,13 @@ from game.engine.squares import Square
 from game.tv.parts.camera import Camera
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Point, around
-from game.tv.render.palette import GOLD, INK, WHITE
+from game.tv.render.palette import GOLD, INK, RAISED, WHITE
 
 _SMALLEST_CELL_FOR_A_THICK_BAR = 66
+_WORTH_COLOURS = {3: (WHITE, INK), 2: (GOLD, INK), 1: (RAISED, WHITE)}  # the face and the ink
 
 
-def _draw_piece(canvas: DisplayList, opening: Rect, bar: int, shadow: Point = (0, 5)) -> None:
+def draw_piece(canvas: DisplayList, opening: Rect, bar: int, shadow: Point = (0, 5)) -> None:
     """Its bar lies along the edge of `opening`, mostly outside."""
     outer = opening.inflate(bar + bar // 2, bar + bar // 2)
     canvas.border(outer.inflate(8, 8).move(shadow), INK, bar + 8, bar + 14)
@@ -24,7 +25,7 @@ def draw_flying(canvas: DisplayList, rules: Rules, centre: Point, cell: float, l
     """Held above the board, where it looks larger and shows its side. At a `lift` of 0 it lies."""
     side = cell * (2 * rules.frame_reach + 1) * (1 + 0.55 * lift)
     x, y = centre[0], centre[1] - 18 * lift
-    _draw_piece(canvas, around((x, y), side), 16, (0, 5 + 9 * lift))
+    draw_piece(canvas, around((x, y), side), 16, (0, 5 + 9 * lift))
     draw_target(canvas, (x, y), 64)
 
 
@@ -32,8 +33,15 @@ def draw_landed(canvas: DisplayList, rules: Rules, camera: Camera, target: Squar
     outer = camera.square(target, rules.scoring_reach).clip(camera.board)
     canvas.border(outer.inflate(6, 6), WHITE, 4, 10)
     bar = 16 if camera.cell >= _SMALLEST_CELL_FOR_A_THICK_BAR else 10
-    _draw_piece(canvas, camera.square(target, rules.frame_reach), bar)
+    draw_piece(canvas, camera.square(target, rules.frame_reach), bar)
     canvas.ring(camera.square(target).inflate(-8, -8), 4)
+
+
+def draw_worth(canvas: DisplayList, centre: Point, points: int, size: int) -> None:
+    """What a pawn on a square would earn."""
+    face, ink = _WORTH_COLOURS[points]
+    canvas.disc(centre, size * 1.25 + 8, face, edge=INK)
+    canvas.text(str(points), around(centre, size * 1.25), size, ink, bold=True)
 
 
 def draw_target(canvas: DisplayList, centre: Point, size: int) -> None:

@@ -77,9 +77,8 @@ def _move_the_pawn(tv: Driver) -> None:
 
 def _look_around(tv: Driver) -> None:
     tv.tap("rounds", "earlier", "done", "menu", "settings", "done", "help")
-    while isinstance(tv.scene, HelpScene):
-        tv.wait(1)
-        tv.tap("later")
+    tv.wait(1)
+    tv.tap("done")
     tv.tap("history", "people", "person:0", "back", "games", "album")
     for square in _CROSSED[::15]:
         tv.tap_at(BOARD.square(square).center)

@@ -1,88 +1,90 @@
-"""How to play, a page at a time. The basics follow the rules of the game in hand."""
+"""One page of rules to look things up in. It follows the rules of the game in hand."""
 
-from functools import partial
+from collections.abc import Iterator
 
 from pygame import Rect
 
+from game.colour.board import board_named
 from game.engine.rules import Rules
+from game.engine.squares import Square
 from game.tv.context import Ui
-from game.tv.parts.help_pictures import PICTURES
-from game.tv.render.layout import row
-from game.tv.render.palette import GOLD, MUTED, PARTY
-from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT, Overlay
+from game.tv.parts import frame
+from game.tv.render.display_list import DisplayList
+from game.tv.render.layout import around
+from game.tv.render.palette import CORAL, GOLD, PARTY
+from game.tv.scenes.overlays.overlay import Overlay
 from game.tv.ui.form import ButtonCanvas
 
-_NOTES = {  # for each page, its notes and their icons
-    "house": {"child": "child", "long_cues": "pencil", "laps": "laps", "mix": "whistle"},
-    "pieces": {"cards": "card", "timer": "timer", "undo": "undo", "colour_help": "glasses"},
-    "coming": {"join": "plus", "leave": "home", "computer": "robot", "end": "flag"},
-}
-_STEPS = ("pick", "guess", "at_once", "second", "second_at_once", "score")  # these are numbered
+_ROUND, _POINTS = Rect(40, 146, 1000, 780), Rect(1056, 146, 824, 560)
+_LIMITS = Rect(_POINTS.left, _POINTS.bottom + 8, _POINTS.width, 212)
+_EXAMPLE_TARGET, _CELL = Square(5, 7), 70
 
 
-def _topics(rules: Rules) -> dict[str, list[str]]:
-    guesses = ["at_once", "second_at_once"] if rules.at_once else ["guess", "second"]
-    basics = ["pick", *guesses[: rules.cues], "score", "limits", "coop" if rules.coop else "win"]
-    ways = [page for page in ("quick", "party", "coop", "teams", "house") if page not in basics]
-    return {"basics": basics, "ways": ways, "more": ["pieces", "coming"]}
+def _steps(rules: Rules) -> Iterator[tuple[str, str]]:
+    """Each one's icon and text key."""
+    if rules.quiz:
+        yield "robot", "quiz"
+    else:
+        yield "card", "free_pick" if rules.free_pick else "pick"
+        yield "speech", "long_cue" if rules.long_cues else "cue"
+    if rules.themes:
+        yield "bulb", "themes"
+    yield "pointer", "at_once" if rules.at_once else "in_turn"
+    if rules.cues > 1:
+        yield "replay", "second"
+    if rules.has_doubles:
+        yield "bolt", "doubles"
+    yield "trophy", "coop" if rules.coop else "win" if rules.has_tie_rounds else "shared_win"
 
 
 class HelpScene(Overlay):
     def __init__(self, ui: Ui, rules: Rules) -> None:
         super().__init__(ui)
-        self._topics = _topics(rules)
-        self._pages = [page for pages in self._topics.values() for page in pages]
-        self.page = 0
-
-    def page_shown(self) -> int:
-        return self.page
+        self._rules = rules
 
     def build(self, form: ButtonCanvas) -> None:
-        name, last = self._pages[self.page], self.page == len(self._pages) - 1
         self.heading(form, self.t("help.title"))
-        count = f"{self.page + 1}/{len(self._pages)}"
-        form.text(count, Rect(1660, 40, 200, 72), 44, MUTED, "right", bold=True)
-        self._draw_page(form, name)
-        places = row(len(self._topics), BOTTOM_ROW + 14, (320, 84), 14)
-        for (topic, pages), rect in zip(self._topics.items(), places, strict=True):
-            turn, label = partial(self._turn_to, self._pages.index(pages[0])), f"help.{topic}"
-            form.button(
-                topic, rect, turn, self.t(label), style="card", size=36, chosen=name in pages
+        self._draw_round(form, form.card(_ROUND).inflate(-56, -28))
+        self._draw_points(form, form.card(_POINTS).inflate(-56, -40))
+        self._draw_limits(form, form.card(_LIMITS).inflate(-56, -20))
+        self.done_button(form)
+
+    def _draw_round(self, canvas: DisplayList, room: Rect) -> None:
+        steps = list(_steps(self._rules))
+        height = room.height // len(steps)
+        for index, (icon, key) in enumerate(steps):
+            line = Rect(room.left + 88, room.top + index * height, room.width - 88, height)
+            canvas.icon(icon, (room.left + 32, line.centery), 64, PARTY[index % len(PARTY)])
+            canvas.paragraph(self.t(f"help.{key}"), line, 36, align="left")
+
+    def _draw_points(self, canvas: DisplayList, room: Rect) -> None:
+        rules, colours = self._rules, board_named(self._rules.board).colours
+        patch = Rect(room.topleft, [_CELL * (2 * rules.scoring_reach + 1)] * 2)
+        cells = {
+            square: around(patch.center, _CELL).move(
+                (square.column - _EXAMPLE_TARGET.column) * _CELL,
+                (square.row - _EXAMPLE_TARGET.row) * _CELL,
             )
-        rect = Rect(60, BOTTOM_ROW, 340, BUTTON_HEIGHT)
-        if self.page:
-            turn = partial(self._turn_to, self.page - 1)
-            form.button("earlier", rect, turn, self.t("help.earlier"), "left")
-        form.button(
-            "later",
-            rect.move(1460, 0),
-            self.close if last else partial(self._turn_to, self.page + 1),
-            self.t("done" if last else "help.later"),
-            "check" if last else "right",
-            style="main",
-            default=True,
-        )
+            for square in _EXAMPLE_TARGET.within(rules.scoring_reach)
+        }
+        for square, cell in cells.items():
+            canvas.fill(cell.inflate(-3, -3), colours[square])
+        frame.draw_piece(canvas, around(patch.center, _CELL * (2 * rules.frame_reach + 1)), 8)
+        for square, cell in cells.items():
+            frame.draw_worth(canvas, cell.center, rules.points(square, _EXAMPLE_TARGET), 32)
+        height = patch.height // len(rules.bands)
+        for index, points in enumerate(rules.bands):
+            top, left = patch.top + index * height, patch.right + 100
+            line = Rect(left, top, room.right - left, height)
+            frame.draw_worth(canvas, (patch.right + 58, line.centery), points, 44)
+            canvas.paragraph(self.t(f"help.points{points}"), line, 36, align="left", bold=True)
+        notes = ["helping_hand"] if rules.coop or rules.quiz else ["giver", "helping_hand"]
+        below = Rect(room.left, patch.bottom + 6, room.width, room.bottom - patch.bottom + 6)
+        canvas.paragraph(" ".join(self.t(f"help.{key}") for key in notes), below, 32, align="left")
 
-    def _draw_page(self, form: ButtonCanvas, name: str) -> None:
-        (self._draw_picture if name in PICTURES else self._draw_notes)(form, name)
-
-    def _draw_picture(self, form: ButtonCanvas, name: str) -> None:
-        PICTURES[name](form, self.t, Rect(60, 160, 880, 750))
-        face = form.card(Rect(964, 160, 896, 750)).inflate(-72, -48)
-        title = (f"{self._pages.index(name) + 1}. " if name in _STEPS else "") + self.t(
-            f"help.{name}.title"
-        )
-        form.text(title, Rect(face.topleft, (face.width, 90)), 64, GOLD, "left", bold=True)
-        words = Rect(face.left, face.top + 104, face.width, face.height - 104)
-        form.paragraph(self.t(f"help.{name}.text"), words, 52, align="left", from_top=True)
-
-    def _draw_notes(self, form: ButtonCanvas, name: str) -> None:
-        form.card(Rect(60, 160, 1800, 750))
-        form.text(self.t(f"help.{name}.title"), Rect(160, 180, 1600, 90), 64, GOLD, bold=True)
-        for index, (note, icon) in enumerate(_NOTES[name].items()):
-            line = Rect(290, 286 + 148 * index, 1500, 136)
-            form.icon(icon, (190, line.centery), 96, PARTY[index])
-            form.paragraph(self.t(f"help.{name}.{note}"), line, 44, align="left")
-
-    def _turn_to(self, page: int) -> None:
-        self.page = page
+    def _draw_limits(self, canvas: DisplayList, room: Rect) -> None:
+        canvas.icon("ban", (room.left + 32, room.centery), 64, CORAL)
+        words = Rect(room.left + 88, room.top, room.width - 88, 52)
+        canvas.text(self.t("limits.heading"), words, 36, GOLD, "left", bold=True)
+        words = Rect(words.bottomleft, (words.width, room.bottom - words.bottom))
+        canvas.paragraph(self.t("limits.summary"), words, 32, align="left")
