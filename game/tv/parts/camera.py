@@ -1,6 +1,5 @@
 """The board as the reveal shows it: through a window, from any distance."""
 
-from collections.abc import Collection
 from functools import lru_cache
 from math import ceil, floor
 from typing import NamedTuple
@@ -55,21 +54,18 @@ class Camera(NamedTuple):
 WHOLE_BOARD = Camera(COLUMNS / 2, ROWS / 2, _FARTHEST)
 
 
-def framing(squares: Collection[Square]) -> Camera:
-    """As near as it can be with all of `squares` in view, which may lie beyond the board."""
-    columns, rows = [one.column for one in squares], [one.row for one in squares]
-    wide, high = max(columns) - min(columns) + 1, max(rows) - min(rows) + 1
-    cell = max(_FARTHEST, min(_NEAREST, WINDOW.width / (wide + 1), WINDOW.height / (high + 0.8)))
+def close_on(target: Square, reach: int) -> Camera:
+    """As near as it can be with every square within `reach` of the target in view."""
+    cell = min(_NEAREST, WINDOW.height // (2 * reach + 1.8))
 
-    def middle(places: list[int], count: int, seen: float) -> float:
-        if seen >= count:
-            return count / 2
-        low = max(-_BEYOND_THE_EDGE, min(0, min(places) - 0.3)) + seen / 2
-        high = min(count + _BEYOND_THE_EDGE, max(count, max(places) + 1.3)) - seen / 2
-        return min(high, max(low, (min(places) + max(places) + 1) / 2))
+    def middle(place: int, count: int, seen: float) -> float:
+        """Near an edge the camera stops, once the frame that hangs over is in view."""
+        low = max(-_BEYOND_THE_EDGE, min(0, place - reach - 0.3)) + seen / 2
+        high = min(count + _BEYOND_THE_EDGE, max(count, place + reach + 1.3)) - seen / 2
+        return min(high, max(low, place + 0.5))
 
-    column = middle(columns, COLUMNS, WINDOW.width / cell)
-    return Camera(column, middle(rows, ROWS, WINDOW.height / cell), cell)
+    column = middle(target.column, COLUMNS, WINDOW.width / cell)
+    return Camera(column, middle(target.row, ROWS, WINDOW.height / cell), cell)
 
 
 @lru_cache(maxsize=3)

@@ -5,11 +5,12 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.engine.seats import Seat
+from game.engine.standings import Standing, Standings
 from game.engine.views import View
 from game.tv.parts.people import MEDIUM, SMALL
 from game.tv.render.display_list import DisplayList
-from game.tv.render.layout import around
-from game.tv.render.palette import GOLD, INK, MUTED, PANEL, PAPER, RAISED, WHITE
+from game.tv.render.layout import Point, around
+from game.tv.render.palette import BERRY, GOLD, INK, MUTED, PANEL, PAPER, RAISED, WHITE
 from game.tv.render.sprites import Face
 from game.words.i18n.locale import Translator
 
@@ -24,6 +25,7 @@ class Row(NamedTuple):
     gained: int | None = None  # in this round
     face: Face = "waiting"
     gives: bool = False
+    doubles: bool = False  # has staked its double on this round
 
 
 def row_places(count: int, area: Rect) -> list[Rect]:
@@ -40,6 +42,10 @@ def _draw_gain(canvas: DisplayList, right: int, y: int, gained: int) -> int:
     return pill.left - 6
 
 
+def draw_double_tag(canvas: DisplayList, centre: Point, size: int = 32) -> Rect:
+    return canvas.badge("×2", centre, size, BERRY, WHITE)
+
+
 def draw_row(canvas: DisplayList, rect: Rect, row: Row) -> None:
     tall, ink = rect.height >= _TALL_ROW, INK if row.leads else WHITE
     face = canvas.card(rect, PAPER if row.leads else PANEL, 24, depth=6 if tall else 2)
@@ -49,6 +55,8 @@ def draw_row(canvas: DisplayList, rect: Rect, row: Row) -> None:
         left += 42
     canvas.pawn(row.player.pawn, (left + size / 2, face.centery), size, face=row.face)
     left += size + 8
+    if row.doubles:
+        left = draw_double_tag(canvas, (left + 28, face.centery)).right + 6
     if row.score is not None:
         score = Rect(right - 60, face.top, 60, face.height)
         canvas.text(str(row.score), score, 52 if tall else 44, ink, "right", bold=True)
@@ -88,24 +96,33 @@ def draw_table_row(
     )
 
 
-def order(view: View) -> tuple[int, ...]:
-    """Nobody is ranked in co-op."""
-    return view.in_play if view.rules.coop else view.standings.order
+def _row(view: View, standings: Standings, standing: Standing) -> Row:
+    leads = standing.place == 1 and standings.rows[-1].place != 1
+    return Row(view.seats[standing.seat], standing.score, standing.place, leads)
+
+
+def rows_of(view: View, standings: Standings) -> dict[int, Row]:
+    """By seat, from the top."""
+    return {one.seat: _row(view, standings, one) for one in standings.rows}
 
 
 def row_of(view: View, seat: int) -> Row:
-    if view.rules.coop:
-        return Row(view.seats[seat], None)  # only the table has a score
-    leads = view.standings.place(seat) == 1 and any(
-        view.standings.place(other) > 1 for other in view.in_play
-    )
-    return Row(view.seats[seat], view.scores[seat], view.standings.place(seat), leads)
+    return rows_of(view, view.standings)[seat]
+
+
+def places_in(area: Rect, standings: Standings) -> tuple[Rect | None, list[Rect]]:
+    """The place of the table's row, if it has a score, and those of the seats."""
+    if standings.table_score is None:
+        return None, row_places(len(standings.rows), area)
+    table, *seats = row_places(len(standings.rows) + 1, area)
+    return table, seats
 
 
 def draw_standings(canvas: DisplayList, t: Translator, view: View, area: Rect) -> None:
     """`area` is at least 480 wide, and 58 high for each player and for a co-op table."""
-    places = row_places(len(view.in_play) + view.rules.coop, area)
-    if view.table_score is not None:
-        draw_table_row(canvas, t, view, places.pop(0), view.table_score)
-    for seat, rect in zip(order(view), places, strict=True):
-        draw_row(canvas, rect, row_of(view, seat))
+    standings = view.standings
+    table, places = places_in(area, standings)
+    if table:
+        draw_table_row(canvas, t, view, table, standings.table_score or 0)
+    for row, rect in zip(rows_of(view, standings).values(), places, strict=True):
+        draw_row(canvas, rect, row)

@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import pairwise
-from math import ceil
 from typing import NamedTuple
 
 from pygame import Rect
 
 from game.colour.board import Board, board_of
+from game.engine.standings import Standings
 from game.engine.views import View
 from game.tv.parts.people import MEDIUM
 from game.tv.parts.wallpaper import bright_square
@@ -24,7 +23,6 @@ Scores = Mapping[int, int]  # by seat
 
 _LANE_HEIGHT, _GROUP_GAP, _END = 38, 10, 44
 _SHOULDER = 0.84  # of a pawn's size, between two that stand together
-_WINNERS_SHARE = 0.4  # of a guesser's most in every round
 _MOST_HOPS = 5
 
 
@@ -38,7 +36,8 @@ class Track:
         return self.lane.top + 6 - self.pawn_size / 2
 
     def x(self, score: float, length: int) -> float:
-        return self.lane.left + _END + (self.lane.width - 2 * _END) * score / length
+        """A score past the end stands at the end."""
+        return self.lane.left + _END + (self.lane.width - 2 * _END) * min(1, score / length)
 
 
 UNDER_BOARD = Track(Rect(8, 1040, 1580, _LANE_HEIGHT), 60)
@@ -51,12 +50,6 @@ class Group(NamedTuple):
     score: int
     seats: tuple[int, ...]
     rect: Rect
-
-
-def race_length(view: View, scores: Scores) -> int:
-    """About what the winner will have, and longer once somebody gets there."""
-    expected = view.round_count * view.rules.most_for_a_guesser * _WINNERS_SHARE
-    return 5 * ceil(max(expected, max(scores.values()) + 1) / 5)
 
 
 def _group(track: Track, score: int, seats: tuple[int, ...], x: float) -> Group:
@@ -99,37 +92,23 @@ def pawn_places(track: Track, placed: list[Group]) -> dict[int, Point]:
     }
 
 
-def scores_of(view: View) -> dict[int, int]:
-    """In co-op everybody stands at the table's score."""
-    table = view.table_score
-    return {seat: view.scores[seat] if table is None else table for seat in view.in_play}
-
-
-def _length(view: View, scores: Scores) -> int:
-    return view.most_points if view.rules.coop else race_length(view, scores)
-
-
-def _placed(track: Track, view: View, scores: Scores) -> list[Group]:
-    return _groups_of(track, tuple(scores.items()), _length(view, scores))
-
-
-@lru_cache(maxsize=4)
-def _groups_of(track: Track, scores: tuple[tuple[int, int], ...], length: int) -> list[Group]:
-    return groups(track, dict(scores), length)
+def scores_of(standings: Standings) -> dict[int, int]:
+    """By seat. In co-op everybody stands at the table's score."""
+    rows = sorted(standings.rows)
+    return {row.seat: row.score or standings.table_score or 0 for row in rows}
 
 
 def _accent(canvas: DisplayList) -> tuple[int, int, int]:
     return GOLD if canvas.mood is Mood.STAGE else WHITE
 
 
-def draw_lane(canvas: DisplayList, track: Track, view: View, scores: Scores) -> None:
+def draw_lane(canvas: DisplayList, track: Track, view: View, standings: Standings) -> None:
     """A square for each point, or in co-op a star for each rating."""
-    lane, length = track.lane, _length(view, scores)
-    canvas.panel(lane, INK if canvas.mood is Mood.STAGE else PANEL, 14)
-    if view.rules.coop:
-        _draw_ratings(canvas, track, view, max(scores.values()))
+    canvas.panel(track.lane, INK if canvas.mood is Mood.STAGE else PANEL, 14)
+    if standings.table_score is None:
+        _draw_squares(canvas, board_of(view), track, view.track_length)
     else:
-        _draw_squares(canvas, board_of(view), track, length)
+        _draw_ratings(canvas, track, view, standings.table_score)
 
 
 def _draw_squares(canvas: DisplayList, board: Board, track: Track, length: int) -> None:
@@ -143,7 +122,7 @@ def _draw_squares(canvas: DisplayList, board: Board, track: Track, length: int) 
 
 
 def _draw_ratings(canvas: DisplayList, track: Track, view: View, score: int) -> None:
-    lane, most = track.lane, view.most_points
+    lane, most = track.lane, view.track_length
     climbed = Rect(lane.left, lane.top, track.x(score, most) - lane.left, lane.height)
     canvas.panel(climbed.inflate(-12, -12), MINT if canvas.mood is Mood.STAGE else RAIL, 13)
     for rating in view.standings.ladder[1:]:
@@ -164,26 +143,33 @@ def _draw_goal(canvas: DisplayList, t: Translator, view: View, track: Track, gro
     canvas.text(text, room, 36, MUTED, "left" if ahead else "right", bold=True)
 
 
+def has_begun(view: View) -> bool:
+    """A race starts with its first point, but a co-op table has a goal from the outset."""
+    standings = view.standings
+    return standings.table_score is not None or any(row.score for row in standings.rows)
+
+
 def draw_track(
     canvas: DisplayList,
     t: Translator,
     view: View,
     track: Track = UNDER_BOARD,
-    scores: Scores | None = None,
+    standings: Standings | None = None,
     faces: Mapping[int, Face] | None = None,
 ) -> None:
     """Everybody standing still, on a plate with their score."""
-    scores = scores or scores_of(view)
-    draw_lane(canvas, track, view, scores)
-    placed = _placed(track, view, scores)
+    standings = standings or view.standings
+    together = standings.table_score is not None
+    draw_lane(canvas, track, view, standings)
+    placed = groups(track, scores_of(standings), view.track_length)
     for seat, place in pawn_places(track, placed).items():
         face = faces.get(seat, "waiting") if faces else "waiting"
         canvas.pawn(view.seats[seat].pawn, place, track.pawn_size, face=face)
     for group in placed:
-        leads = group is placed[-1] and (len(placed) > 1 or view.rules.coop)
+        leads = group is placed[-1] and (len(placed) > 1 or together)
         plate = group.rect
-        if view.rules.coop:  # a narrow one, which leaves the stars in view
-            spot = (track.x(group.score, view.most_points), plate.centery)
+        if together:  # a narrow one, which leaves the stars in view
+            spot = (track.x(group.score, view.track_length), plate.centery)
             plate = around(spot, 64, _LANE_HEIGHT)
             _draw_goal(canvas, t, view, track, group)
         _draw_plate(canvas, plate, group.score, leads)
@@ -196,12 +182,13 @@ def _draw_plate(canvas: DisplayList, plate: Rect, score: int, leads: bool) -> No
 
 
 class Race:
-    """The pawns on their way from one set of scores to the next, a hop for each point."""
+    """The pawns on their way to the scores of the round just played, a hop for each point."""
 
-    def __init__(self, track: Track, view: View, before: Scores, after: Scores) -> None:
+    def __init__(self, track: Track, view: View) -> None:
         self._track, self._view = track, view
-        self._starts = pawn_places(track, _placed(track, view, before))
-        self._ends = pawn_places(track, _placed(track, view, after))
+        before, after = scores_of(view.standings_before_reveal), scores_of(view.standings)
+        self._starts = pawn_places(track, groups(track, before, view.track_length))
+        self._ends = pawn_places(track, groups(track, after, view.track_length))
         self._gains = {seat: after[seat] - before[seat] for seat in before}
 
     def draw(self, canvas: DisplayList, progress: float, faces: Mapping[int, Face]) -> None:

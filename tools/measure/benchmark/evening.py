@@ -11,7 +11,6 @@ from game.engine.seats import PAWNS, Person, Seat
 from game.engine.squares import SQUARES
 from game.engine.state import Phase
 from game.tv.parts.board import BOARD
-from game.tv.scenes.overlays.help import HelpScene
 from tests.drivers.past_games import keep, played_game
 from tests.drivers.tv import LONG_NAMES, Driver, driving
 

@@ -102,8 +102,7 @@ class RoundScene(SessionScene):
         form.button("pause", side.PAUSE_BUTTON, self.back, icon="pause")
 
     def draw_track(self, canvas: DisplayList) -> None:
-        """A race starts with its first point, but a co-op table has a goal from the outset."""
-        if not (self.view.rules.coop or any(track.scores_of(self.view).values())):
+        if not track.has_begun(self.view):
             return
         place = track.ON_STAGE if canvas.mood is Mood.STAGE else track.UNDER_BOARD
         track.draw_track(canvas, self.t, self.view, place)

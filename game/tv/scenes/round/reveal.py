@@ -8,7 +8,6 @@ from typing import NamedTuple
 from game.engine.scoring import ScoredPawn
 from game.engine.squares import Square
 from game.engine.views import View
-from game.tv.parts.track import scores_of
 
 
 class Act(IntEnum):
@@ -18,10 +17,11 @@ class Act(IntEnum):
     DROP = auto()
     LANDED = auto()
     MOVE_IN = auto()
+    HELPING_HAND = auto()  # the wider frame
     POINTS = auto()  # of all the pawns that earn the same, the lowest first
     GIVER = auto()  # or in co-op the table
-    MOVE_OUT = auto()
     MISSES = auto()
+    DOUBLE = auto()
     RACE = auto()
     SORT = auto()  # the standings
     NEWS = auto()  # a new leader, or in co-op a new rating
@@ -45,55 +45,59 @@ class Beat(NamedTuple):
         return self.act > Act.POINTS or (self.act is Act.POINTS and points <= self.points)
 
 
-# With every beat played they come to 7.8 s, however many pawns there are.
+# They come to 7.6 s at most however many pawns there are, without a helping hand or a double.
 _SECONDS = {
     Act.HUNT: 1.2,
     Act.DROP: 0.15,
     Act.LANDED: 0.25,
     Act.MOVE_IN: 0.5,
+    Act.HELPING_HAND: 1.3,
     Act.POINTS: 0.55,
     Act.GIVER: 0.65,
-    Act.MOVE_OUT: 0.45,
-    Act.MISSES: 0.55,
+    Act.MISSES: 0.8,
+    Act.DOUBLE: 1.8,
     Act.RACE: 0.8,
     Act.SORT: 0.3,
     Act.NEWS: 1.0,
     Act.DONE: inf,
 }
 _BULLSEYE_SECONDS = 0.85
-_ONLY_MOTION = {Act.HUNT, Act.DROP, Act.MOVE_IN, Act.MOVE_OUT, Act.RACE, Act.SORT}
+_ONLY_MOTION = {Act.HUNT, Act.DROP, Act.MOVE_IN, Act.RACE, Act.SORT}
 
 
 def shown_pawns(view: View) -> list[ScoredPawn]:
     return [scored for scored in view.history[-1].pawns if scored.pawn.seat in view.in_play]
 
 
-def track_before(view: View) -> dict[int, int]:
-    """Where the pawns stood on the track as the round began."""
-    scored = view.history[-1]
-    return {
-        seat: score - (scored.best_guesser_points if view.rules.coop else scored.points(seat))
-        for seat, score in scores_of(view).items()
-    }
+def helped_pawns(view: View) -> list[ScoredPawn]:
+    """Those that scored with a helping hand."""
+    return [one for one in shown_pawns(view) if one.pawn.by.helping_hand and one.points]
+
+
+def doubling_seats(view: View) -> list[int]:
+    return [seat for seat in view.rivals if seat in view.history[-1].doubled]
 
 
 def _has_news(view: View) -> bool:
-    before = track_before(view)
-    best = max(before.values())
-    if view.table_score is not None:
-        return view.standings.rating != view.standings.rating_at(best)
-    leaders_before = tuple(seat for seat in before if before[seat] == best)
-    return len(view.leaders) == 1 and view.leaders != leaders_before
+    before, after = view.standings_before_reveal, view.standings
+    if after.table_score is not None:
+        return after.rating.stars != before.rating.stars
+    leaders_before, leaders = (
+        {row.seat for row in standings.rows if row.place == 1} for standings in (before, after)
+    )
+    return len(leaders) == 1 and leaders != leaders_before
 
 
 def beats(view: View, *, reduced_motion: bool) -> list[Beat]:
     earned = {scored.points for scored in shown_pawns(view)}
+    before, after = view.standings_before_reveal, view.standings
     wanted = {
-        Act.GIVER: view.history[-1].giver in view.in_play or view.rules.coop,
-        Act.MOVE_OUT: 0 in earned,
+        Act.HELPING_HAND: bool(helped_pawns(view)),
+        Act.GIVER: view.history[-1].giver in view.rivals or after.table_score is not None,
         Act.MISSES: 0 in earned,
-        Act.RACE: track_before(view) != scores_of(view),
-        Act.SORT: not view.rules.coop,
+        Act.DOUBLE: bool(doubling_seats(view)),
+        Act.RACE: before != after,
+        Act.SORT: before.order != after.order,
         Act.NEWS: _has_news(view),
     }
     plan = []

@@ -1,22 +1,26 @@
 """What the board's window shows in each beat of the reveal."""
 
-from functools import lru_cache, partial
+from collections import defaultdict
+from collections.abc import Collection
 
 from game.colour.board import board_of
 from game.engine.scoring import ScoredPawn
 from game.engine.squares import Square
 from game.engine.views import View
-from game.tv.parts import frame, guesses
-from game.tv.parts.camera import WHOLE_BOARD, Camera, cut_to_window, draw_board, framing
+from game.tv.parts import far_misses, frame
+from game.tv.parts.camera import WHOLE_BOARD, WINDOW, Camera, close_on, cut_to_window, draw_board
 from game.tv.parts.confetti import draw_burst
 from game.tv.render.display_list import DisplayList
-from game.tv.render.motion import arc, between, bounce, clamp, ease_in, ease_in_out, ease_out
+from game.tv.render.layout import around
+from game.tv.render.motion import arc, between, bounce, clamp, ease_in, ease_in_out, overshoot
 from game.tv.render.sprites import Face
-from game.tv.scenes.round.reveal import Act, Beat, hunting_path, shown_pawns
+from game.tv.render.standing import Figure, draw_crowd, draw_standing
+from game.tv.scenes.round.reveal import Act, Beat, helped_pawns, hunting_path, shown_pawns
 from game.words.i18n.locale import Translator
 
 _LAST_PAWNS_DROP = (0.15, 0.55)  # as shares of the hunt
-_TRAVELLING = (Act.MOVE_IN, Act.MOVE_OUT)
+_SMALLEST_CELL_FOR_A_CROWD = 84
+_ZOOM_STEPS = 4  # pawns grow in steps while the camera moves in, as each size must be rasterised
 
 
 def _face(scored: ScoredPawn, beat: Beat) -> Face:
@@ -28,88 +32,113 @@ def _face(scored: ScoredPawn, beat: Beat) -> Face:
 class RevealBoard:
     def __init__(self, view: View, *, reduced_motion: bool) -> None:
         self._view, self._reduced_motion = view, reduced_motion
-        self._pawns, self._target = shown_pawns(view), view.history[-1].target
-        (row, column), reach = self._target, view.rules.scoring_reach
-        corners = [Square(row - reach, column - reach), Square(row + reach, column + reach)]
-        self._taken = {scored.pawn.square for scored in self._pawns}
-        self._misses = {scored.pawn.square for scored in self._pawns if not scored.points}
-        self._near, self._all_pawns = framing(corners), framing([*corners, *self._taken])
-        self._lit = frozenset((*self._target.within(reach), *self._taken))
+        self._target, pawns = view.history[-1].target, shown_pawns(view)
+        self._on: dict[Square, list[ScoredPawn]] = defaultdict(list)
+        for scored in sorted(pawns, key=lambda one: one.pawn.square):
+            self._on[scored.pawn.square].append(scored)
+        self._helped = list(dict.fromkeys(one.pawn.by.pawn for one in helped_pawns(view)))
+        reach = view.rules.scoring_reach + bool(self._helped)
+        self._near = close_on(self._target, reach)
+        self._lit = frozenset((*self._target.within(reach), *self._on))
+        self._in_view = [one for one in self._on if WINDOW.contains(self._near.square(one))]
+        busy = [self._near.square(self._target, reach), *map(self._near.square, self._in_view)]
+        self.pins = far_misses.pins(self._near, self._target, self._on.keys() - self._in_view, busy)
         self._path = [WHOLE_BOARD.centre(square) for square in hunting_path(view)]
-        newest = [one for one in self._pawns if one.pawn.number == len(view.cues)]
-        self._spots = lru_cache(maxsize=1)(partial(guesses.spots, pawns=self._pawns))
+        newest = [one for one in pawns if one.pawn.number == len(view.cues)]
         self._dropping = newest if view.rules.at_once else newest[-1:]
 
     def camera(self, beat: Beat, progress: float = 1) -> Camera:
-        if self._reduced_motion or beat.act > Act.MOVE_OUT:
-            return self._all_pawns
+        if self._reduced_motion or beat.act > Act.MOVE_IN:
+            return self._near
         if beat.act is Act.MOVE_IN:
             return WHOLE_BOARD.toward(self._near, ease_in_out(progress))
-        if beat.act is Act.MOVE_OUT:
-            return self._near.toward(self._all_pawns, ease_in_out(progress))
-        return WHOLE_BOARD if beat.act < Act.MOVE_IN else self._near
+        return WHOLE_BOARD
 
     def draw_pawns_in_every_size(self, canvas: DisplayList, beat: Beat) -> None:
         """The sizes are those that the pawns pass through in this beat."""
-        for progress in (0, 0.25, 0.5, 0.75, 1) if beat.act in _TRAVELLING else (1,):
-            for spot in guesses.spots(self.camera(beat, progress), self._pawns):
-                guesses.draw_pawn(canvas, self._view, spot, _face(spot.scored, beat))
+        for step in range(_ZOOM_STEPS + 1) if beat.act is Act.MOVE_IN else (_ZOOM_STEPS,):
+            self._draw_pawns(canvas, self._on, beat, step / _ZOOM_STEPS)
 
     def draw_still(self, canvas: DisplayList, t: Translator, beat: Beat) -> None:
-        if beat.act in _TRAVELLING:
+        if beat.act is Act.MOVE_IN:
             return
-        camera, seen = self.camera(beat), DisplayList(canvas.layout, canvas.mood)
-        self._draw_ground(canvas, beat, camera)
-        lines_drawn = beat.act > Act.MISSES or (beat.act is Act.MISSES and self._reduced_motion)
-        for square in self._misses if lines_drawn else ():
-            guesses.draw_line(seen, self._view, camera, square)
-        spots = self._spots(camera)
-        resting = [spot for spot in spots if not self._moves(spot.scored, beat)]
-        for spot in resting:
-            guesses.draw_pawn(seen, self._view, spot, _face(spot.scored, beat))
-        counted = [spot for spot in resting if beat.has_counted(spot.scored.points)]
-        guesses.draw_points(seen, camera, counted)
-        if lines_drawn:
-            guesses.draw_miss_labels(seen, t, self._view, camera, spots)
+        self._draw_ground(canvas, beat, self.camera(beat))
+        seen = DisplayList(canvas.layout, canvas.mood)
+        resting = [square for square in self._squares(beat) if not self._moves(square, beat)]
+        self._draw_pawns(seen, resting, beat, 1)
         cut_to_window(canvas, seen)
+        if beat.act > Act.MISSES or (beat.act is Act.MISSES and self._reduced_motion):
+            self._draw_pins(canvas, t, beat, 1)
 
-    def draw_moving(self, canvas: DisplayList, beat: Beat, progress: float) -> None:
+    def draw_moving(self, canvas: DisplayList, t: Translator, beat: Beat, progress: float) -> None:
         if self._reduced_motion or beat.act > Act.MISSES:
             return
         camera, seen = self.camera(beat, progress), DisplayList(canvas.layout, canvas.mood)
-        if beat.act in _TRAVELLING:
+        if beat.act is Act.MOVE_IN:
             self._draw_ground(canvas, beat, camera)
-        for square in self._misses if beat.act is Act.MISSES else ():
-            guesses.draw_line(seen, self._view, camera, square, ease_out(clamp(progress * 1.5)))
-        lift = self._lift(beat, progress)
-        spots = self._spots(camera)
-        moving = [spot for spot in spots if self._moves(spot.scored, beat)]
-        for spot in moving:
-            guesses.draw_pawn(seen, self._view, spot, _face(spot.scored, beat), lift)
-        if beat.act is Act.POINTS:
-            guesses.draw_points(seen, camera, moving, lift * 1.4)
+        moving = [square for square in self._squares(beat) if self._moves(square, beat)]
+        self._draw_pawns(seen, moving, beat, progress, self._lift(beat, progress))
         cut_to_window(canvas, seen)
+        if beat.act is Act.MISSES:
+            self._draw_pins(canvas, t, beat, clamp(progress * 2.5))
         self._draw_effects(canvas, beat, camera, progress)
+
+    def _squares(self, beat: Beat) -> Collection[Square]:
+        """Those on which pawns are drawn. From near, a pawn is shown whole or as a pin."""
+        return self._in_view if self.camera(beat, 0) == self._near else self._on
+
+    def _figures(self, square: Square, beat: Beat, lift: float = 0) -> list[Figure]:
+        """Without a second pawn's badge, which would read as points here."""
+        return [
+            Figure(self._view.seats[one.pawn.seat].pawn, face=_face(one, beat), lift=lift)
+            for one in self._on[square]
+        ]
+
+    def _draw_pawns(
+        self,
+        canvas: DisplayList,
+        squares: Collection[Square],
+        beat: Beat,
+        progress: float,
+        lift: float = 0,
+    ) -> None:
+        camera = self.camera(beat, progress)
+        cell = self.camera(beat, int(progress * _ZOOM_STEPS) / _ZOOM_STEPS).cell
+        for square in squares:
+            crowded = len(self._on[square]) > 1 and cell >= _SMALLEST_CELL_FOR_A_CROWD
+            draw = draw_crowd if crowded else draw_standing
+            rect = around(camera.centre(square), round(cell))
+            draw(canvas, rect, self._figures(square, beat, lift))
+        for square in squares:
+            earned = {one.points for one in self._on[square] if beat.has_counted(one.points)}
+            frame.draw_points(canvas, camera.square(square).move(0, -lift), sorted(earned - {0}))
+
+    def _draw_pins(self, canvas: DisplayList, t: Translator, beat: Beat, progress: float) -> None:
+        for pin in self.pins:
+            arriving = pin._replace(centre=pin.centre - pin.direction * 70 * (1 - overshoot(progress)))
+            far_misses.draw_pin(canvas, t, self._view, arriving, self._figures(pin.square, beat))
 
     def _draw_ground(self, canvas: DisplayList, beat: Beat, camera: Camera) -> None:
         """The frame is not cut off, so at an edge it hangs over."""
+        rules = self._view.rules
         draw_board(canvas, board_of(self._view), camera, self._lit if beat.found else None)
-        if beat.found:
-            frame.draw_landed(canvas, self._view.rules, camera, self._target)
-        if beat.found and self._target not in self._taken:
+        if not beat.found:
+            return
+        frame.draw_landed(canvas, rules, camera, self._target)
+        if self._helped and beat.act >= Act.HELPING_HAND:
+            frame.draw_wider(canvas, rules, camera, self._target, self._helped)
+        if self._target not in self._on:
             frame.draw_target(canvas, camera.centre(self._target), 64 if camera.cell > 80 else 32)
 
-    def _moves(self, scored: ScoredPawn, beat: Beat) -> bool:
+    def _moves(self, square: Square, beat: Beat) -> bool:
         if self._reduced_motion:
             return False
         match beat.act:
             case Act.HUNT:
-                return scored in self._dropping
+                return all(one in self._dropping for one in self._on[square])
             case Act.POINTS:
-                return scored.points == beat.points
-            case Act.MISSES:
-                return not scored.points
-        return beat.act in (Act.LANDED, *_TRAVELLING)
+                return any(one.points == beat.points for one in self._on[square])
+        return beat.act in (Act.LANDED, Act.MOVE_IN)
 
     def _lift(self, beat: Beat, progress: float) -> float:
         match beat.act:

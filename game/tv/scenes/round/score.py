@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.engine.moves import Next
 from game.phones.switch import PhoneSwitch
+from game.session.commands import HoldCount
 from game.session.holds import Hold
 from game.session.session import Session
 from game.tv.context import Ui
@@ -14,11 +15,12 @@ from game.tv.parts import answer, side
 from game.tv.parts.camera import WINDOW
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.display_list import DisplayList
+from game.tv.render.layout import around
 from game.tv.render.motion import clamp
-from game.tv.render.palette import INK, MUTED, Mood
+from game.tv.render.palette import INK, MUTED, PAPER, Mood
 from game.tv.scenes.round.cue_entry import WriteDownKeyboard
 from game.tv.scenes.round.in_game import RoundScene
-from game.tv.scenes.round.reveal import Act, Beat, beats
+from game.tv.scenes.round.reveal import Act, Beat, beats, doubling_seats
 from game.tv.scenes.round.reveal_board import RevealBoard
 from game.tv.scenes.round.reveal_captions import draw_caption
 from game.tv.scenes.round.reveal_scores import RevealScores
@@ -26,8 +28,9 @@ from game.tv.ui.form import ButtonCanvas
 
 # Clear of the board, where the last pawn was confirmed, and of every next screen's main button.
 NEXT_BUTTON = Rect(1600, 812, 304, 112)
+_HOLD_BUTTON = Rect(1432, NEXT_BUTTON.top, 156, NEXT_BUTTON.height)
 _WRITE_BUTTON = Rect(answer.BUBBLE.right - 324, answer.BUBBLE.top + 26, 300, 96)
-_SOUNDS = {Act.HUNT: "hunt", Act.LANDED: "slam", Act.MISSES: "miss", Act.NEWS: "lead"}
+_SOUNDS = {Act.HUNT: "hunt", Act.LANDED: "slam", Act.HELPING_HAND: "join", Act.MISSES: "miss", Act.NEWS: "lead"}
 _HOP_SOUNDS = 4
 
 
@@ -67,7 +70,7 @@ class ScoreScene(RoundScene):
         return self.revealing
 
     def picture_depends_on(self) -> Hashable:
-        return self._index
+        return self._index, self.game.next_round_count.seconds_left
 
     def covered(self) -> None:
         if self._paused_at is None:
@@ -143,7 +146,7 @@ class ScoreScene(RoundScene):
             return
         canvas.mood = Mood.STAGE
         progress = clamp(self._elapsed / beat.seconds)
-        self.board.draw_moving(canvas, beat, progress)
+        self.board.draw_moving(canvas, self.t, beat, progress)
         self._scores.draw_moving(canvas, beat, progress)
         draw_caption(canvas, self.t, self.view, beat, 1 if self.ui.reduced_motion else progress)
 
@@ -152,9 +155,11 @@ class ScoreScene(RoundScene):
         if beat.act is Act.POINTS:
             self.ui.speaker.play("bullseye" if beat.points == self.view.rules.bullseye else "point")
         elif beat.act is Act.GIVER:
-            coop = self.view.rules.coop
-            earned = scored.best_guesser_points if coop else scored.points(scored.giver)
-            self.ui.speaker.play("point" if earned else "miss")
+            pleased = self._scores.face(scored.giver, beat) == "delighted"
+            self.ui.speaker.play("point" if pleased else "miss")
+        elif beat.act is Act.DOUBLE:
+            paid = any(map(scored.points, doubling_seats(self.view)))
+            self.ui.speaker.play("bullseye" if paid else "miss")
         elif beat.act in _SOUNDS:
             self.ui.speaker.play(_SOUNDS[beat.act])
 
@@ -180,3 +185,13 @@ class ScoreScene(RoundScene):
             style="main",
             default=True,
         )
+        if (seconds := self.game.next_round_count.seconds_left) is not None:
+            self._draw_count(form, seconds)
+
+    def _draw_count(self, form: ButtonCanvas, seconds: int) -> None:
+        """The next round begins by itself when this runs out, unless somebody asks it to wait."""
+        hold = partial(self.run, HoldCount())
+        form.button("hold", _HOLD_BUTTON, hold, self.t("score.hold"), size=36)
+        centre = (NEXT_BUTTON.right - 30, NEXT_BUTTON.bottom + 4)
+        form.disc(centre, 84, PAPER, edge=INK)
+        form.text(str(seconds), around(centre, 72), 64, INK, bold=True)
