@@ -17,3 +17,4 @@ class Setup(NamedTuple):
     language: str = ""  # of the table, if known
     themes: tuple[str, ...] = ()  # one for each card of the deck; none: in turn, from the seed
     daily: str = ""  # the date of a daily puzzle, in ISO 8601
+    practice: bool = False  # a round to learn by, which is never saved

@@ -28,6 +28,10 @@ class StartGame(Command):
     rules: Rules | None = None  # None: the chosen ones
 
 
+class StartPractice(Command):
+    """A round that counts for nothing. After it, or on LeaveGame, the lobby is back."""
+
+
 class ContinueGame(Command):
     pass
 

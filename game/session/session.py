@@ -26,6 +26,7 @@ from game.session.computer_turns import ComputerTurns
 from game.session.holds import Hold
 from game.session.lobby import Lobby
 from game.session.named_games import GAMES, with_partner
+from game.session.practice import practice_table
 from game.session.refusal import STALE, Refusal, Reply, ignore
 from game.session.running_game import RunningGame
 from game.storage.user_files import UserFiles
@@ -112,7 +113,8 @@ class Session:
 
     def sit_down(self, table: Table, *, replacing: bool = True) -> RunningGame:
         """Unless `replacing` it, an unfinished game stays to be continued another time."""
-        self.files.saves.follow(table, replacing=replacing)
+        if not table.setup.practice:
+            self.files.saves.follow(table, replacing=replacing)
         self._learn_people_of(table)
         shown = partial(self._shown, table)
         self.game = game = RunningGame(
@@ -127,7 +129,8 @@ class Session:
         if game := self.game:
             game.close()
             deck, lineup = game.table.unseen_deck(), self._next_lineup()
-            self._unseen_deck = deck if len(deck) >= CARDS else None  # a record's may be short
+            if not game.is_practice:
+                self._unseen_deck = deck if len(deck) >= CARDS else None  # a record's may be short
             self.game = None
             self.lobby.seat_all(lineup)
 
@@ -150,6 +153,8 @@ class Session:
                 self.lobby.choose_rules({"board": name})
             case commands.StartGame():
                 self._start(command)
+            case commands.StartPractice():
+                self._start_practice()
             case commands.ContinueGame() if table := self.files.saves.unfinished():
                 self.sit_down(table)
             case _:
@@ -234,6 +239,18 @@ class Session:
         self._next_seed = None
         self.sit_down(table, replacing=command.replacing)
 
+    def _start_practice(self) -> None:
+        game = self.sit_down(
+            practice_table(self.lobby.seats, self.lobby.rules, self.settings.language)
+        )
+
+        def leave_after_one_round() -> None:
+            if game is self.game and (game.view.round_id != first or game.view.phase is Phase.OVER):
+                self.leave()
+
+        first = game.view.round_id
+        game.listeners.insert(0, leave_after_one_round)
+
     def _for_a_new_game(self, seat: Seat) -> Seat:
         """Without a name or a phone, nobody can be known to be who sat there last time."""
         people = (
@@ -272,6 +289,9 @@ class Session:
                 view.in_play,
                 key=lambda seat: (setup.first_giver <= seat < len(setup.seats), seat),
             )
+            lent = setup.practice and setup.first_giver >= len(self.lobby.seats)
+            if lent and view.seats[setup.first_giver].computer and setup.first_giver in order:
+                order.remove(setup.first_giver)  # the mascot came for the practice only
             seats = (view.seats[seat] for seat in order)
         return tuple(filter(None, map(self._as_stored, seats)))
 

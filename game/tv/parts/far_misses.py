@@ -12,10 +12,10 @@ from game.tv.parts.camera import WINDOW, Camera
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import around
 from game.tv.render.palette import INK, PAPER
-from game.tv.render.standing import Figure, draw_standing
+from game.tv.render.standing import Figure, draw_crowd
 from game.words.i18n.locale import Translator
 
-_DISC, _PAWN_SQUARE, _TIP, _TIP_BASE = 88, 64, 74, 26
+_DISC, _PAWN_SQUARE, _TIP, _TIP_BASE = 88, 92, 74, 26
 _ROOM = (128, 124)
 # The pins' centres lie on a grid. Captions and remarks lie across the window's lower edge.
 _FIELD = Rect(WINDOW.left + 78, WINDOW.top + 78, WINDOW.width - 156, WINDOW.height - 190)
@@ -49,7 +49,9 @@ def pins(
         taken = [*busy, *(pin.room for pin in placed)]
         choices = (Pin(square, place, direction) for place in _PLACES)
         placed.append(
-            min(choices, key=lambda pin: (_covered(pin.room, taken), (pin.centre - wanted).length()))
+            min(
+                choices, key=lambda pin: (_covered(pin.room, taken), (pin.centre - wanted).length())
+            )
         )
     return placed
 
@@ -69,7 +71,7 @@ def draw_pin(
         canvas.disc(centre, _DISC + 8 - 2 * inset, shade)
         canvas.polygon([(corner.x, corner.y) for corner in corners], shade)
     canvas.disc(centre, _DISC - 10, board_of(view).colours[pin.square])
-    draw_standing(canvas, around(centre, _PAWN_SQUARE), figures)
+    draw_crowd(canvas, around(centre, _PAWN_SQUARE), figures)
     text = t("score.miss", count=pin.square.distance(view.history[-1].target))
     below = -52 if pin.direction.y > 0.4 else 52  # clear of the tip
     canvas.badge(text, (centre[0], centre[1] + below), 32, INK, PAPER)

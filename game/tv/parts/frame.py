@@ -17,7 +17,9 @@ _SMALLEST_CELL_FOR_A_THICK_BAR = 66
 _WORTH_COLOURS = {3: (WHITE, INK), 2: (GOLD, INK), 1: (RAISED, WHITE)}  # the face and the ink
 
 
-def draw_piece(canvas: DisplayList, opening: Rect, bar: int, shadow: Point = (0, 5), colour: Rgb = GOLD) -> None:
+def draw_piece(
+    canvas: DisplayList, opening: Rect, bar: int, shadow: Point = (0, 5), colour: Rgb = GOLD
+) -> None:
     """Its bar lies along the edge of `opening`, mostly outside."""
     outer = opening.inflate(bar + bar // 2, bar + bar // 2)
     canvas.border(outer.inflate(8, 8).move(shadow), INK, bar + 8, bar + 14)

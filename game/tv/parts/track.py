@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import Rect
 
 from game.colour.board import Board, board_of
+from game.colour.oklab import Rgb, luminance
 from game.engine.standings import Standings
 from game.engine.views import View
 from game.tv.parts.people import MEDIUM
@@ -24,6 +26,7 @@ Scores = Mapping[int, int]  # by seat
 _LANE_HEIGHT, _GROUP_GAP, _END = 38, 10, 44
 _SHOULDER = 0.84  # of a pawn's size, between two that stand together
 _MOST_HOPS = 5
+_DARKEST_ON_THE_LANE = 0.13
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,7 +101,7 @@ def scores_of(standings: Standings) -> dict[int, int]:
     return {row.seat: row.score or standings.table_score or 0 for row in rows}
 
 
-def _accent(canvas: DisplayList) -> tuple[int, int, int]:
+def _accent(canvas: DisplayList) -> Rgb:
     return GOLD if canvas.mood is Mood.STAGE else WHITE
 
 
@@ -111,22 +114,29 @@ def draw_lane(canvas: DisplayList, track: Track, view: View, standings: Standing
         _draw_ratings(canvas, track, view, standings.table_score)
 
 
+@cache
+def _lane_colours(board: Board) -> list[Rgb]:
+    """Once round the board, without the colours that would be lost on the dark lane."""
+    ring = (board.colours[bright_square(step / 60)] for step in range(60))
+    return [colour for colour in ring if luminance(colour) > _DARKEST_ON_THE_LANE]
+
+
 def _draw_squares(canvas: DisplayList, board: Board, track: Track, length: int) -> None:
-    lane = track.lane
+    lane, colours = track.lane, _lane_colours(board)
     step, inside = 1 if length <= 60 else 5, lane.inflate(-16, -12)
     for score in range(0, length + 1, step):
         left, right = (round(track.x(score + side * step, length)) for side in (-0.5, 0.5))
         square = Rect(left + 3, lane.top, right - left - 6, lane.height).clip(inside)
-        colour = board.colours[bright_square(score / length)]
+        colour = colours[score * (len(colours) - 1) // length]
         canvas.fill(square, colour if canvas.mood is Mood.STAGE else RAISED)
 
 
 def _draw_ratings(canvas: DisplayList, track: Track, view: View, score: int) -> None:
-    lane, most = track.lane, view.track_length
-    climbed = Rect(lane.left, lane.top, track.x(score, most) - lane.left, lane.height)
+    lane, length = track.lane, view.track_length
+    climbed = Rect(lane.left, lane.top, track.x(score, length) - lane.left, lane.height)
     canvas.panel(climbed.inflate(-12, -12), MINT if canvas.mood is Mood.STAGE else RAIL, 13)
     for rating in view.standings.ladder[1:]:
-        spot, reached = (track.x(rating.points, most), lane.centery), rating.points <= score
+        spot, reached = (track.x(rating.points, length), lane.centery), rating.points <= score
         canvas.disc(spot, _LANE_HEIGHT, INK)
         canvas.icon("star", spot, 32, _accent(canvas) if reached else RAIL)
 

@@ -11,6 +11,7 @@ from game.session.session import Session
 from game.storage.user_files import UserFiles
 from game.tv.context import Ui
 from game.tv.scene import SessionScene
+from game.tv.scenes.menu.starting import start_game
 from game.tv.scenes.menu.who_is_here import WhoIsHereScene
 from game.tv.scenes.overlays.dialog import message
 from game.tv.scenes.overlays.pause import PauseScene
@@ -32,6 +33,7 @@ class Director:
 
     def update(self) -> None:
         ui, session, game = self._ui, self._session, self._session.game
+        practised = self._game is not None and self._game.is_practice
         if game is not self._game:
             self._follow(game)
         view = game.view if game else None
@@ -39,7 +41,9 @@ class Director:
         if turn != self._turn:
             self._turn = turn
             if view is None:
-                ui.stack.set_base(WhoIsHereScene(ui, session, self._phones))
+                ui.stack.set_base(menu := WhoIsHereScene(ui, session, self._phones))
+                if practised:
+                    start_game(menu)
             else:
                 show_turn(ui, session, self._phones, self._last_view)
         self._last_view = view

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.seats import Seat
-from game.session.commands import AddSeat, ChooseGame, StartGame
+from game.session.commands import AddSeat, ChooseGame, StartGame, StartPractice
 from game.tv.parts import people
 from game.tv.render.captions import draw_bubble
 from game.tv.render.palette import PARTY
@@ -17,12 +17,35 @@ from game.tv.ui.form import ButtonCanvas
 
 
 def start_game(scene: SessionScene) -> None:
+    household = scene.session.history.household
     if scene.session.lobby.seats_missing:
         _offer_remedies(scene)
     elif scene.session.unfinished:
         confirm(scene.ui, "new_game", "play", partial(_choose_first_giver, scene))
+    elif household and not household.games and "practice" not in scene.ui.answered:
+        _offer_practice(scene)
     else:
         _choose_first_giver(scene)
+
+
+def start_practice(scene: SessionScene) -> None:
+    """The director calls `start_game` when it is over."""
+    scene.ui.answered.add("practice")
+    scene.run(StartPractice())
+
+
+def _offer_practice(scene: SessionScene) -> None:
+    def skip() -> None:
+        scene.ui.answered.add("practice")
+        _choose_first_giver(scene)
+
+    t = scene.t
+    practise = Choice(
+        "practice", t("practice.start"), "play", partial(start_practice, scene), "main"
+    )
+    choices = practise, Choice("skip", t("practice.skip"), "skip", skip)
+    title, text = t("practice.offer_title"), t("practice.offer")
+    scene.ui.stack.push(Dialog(scene.ui, "target", title, text, *choices))
 
 
 def _offer_remedies(scene: SessionScene) -> None:

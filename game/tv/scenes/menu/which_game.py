@@ -13,7 +13,7 @@ from game.tv.render.palette import BERRY, GOLD, INK, MUTED, WHITE
 from game.tv.scene import SessionScene
 from game.tv.scenes.menu.advice import advice, reason_for_sea
 from game.tv.scenes.menu.house_rules import HouseRulesScene
-from game.tv.scenes.menu.starting import start_game
+from game.tv.scenes.menu.starting import start_game, start_practice
 from game.tv.scenes.overlays.help import HelpScene
 from game.tv.scenes.overlays.overlay import Overlay
 from game.tv.ui.form import Action, ButtonCanvas
@@ -100,4 +100,6 @@ class WhichGameScene(Overlay, SessionScene):
             self.run(ChooseGame(game))
 
     def _open_help(self) -> None:
-        self.ui.stack.push(HelpScene(self.ui, self.session.lobby.rules))
+        self.ui.stack.push(
+            HelpScene(self.ui, self.session.lobby.rules, partial(start_practice, self))
+        )

@@ -12,8 +12,8 @@ from game.tv.parts import frame
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import around
 from game.tv.render.palette import CORAL, GOLD, PARTY
-from game.tv.scenes.overlays.overlay import Overlay
-from game.tv.ui.form import ButtonCanvas
+from game.tv.scenes.overlays.overlay import RIGHT_BUTTON, Overlay
+from game.tv.ui.form import Action, ButtonCanvas
 
 _ROUND, _POINTS = Rect(40, 146, 1000, 780), Rect(1056, 146, 824, 560)
 _LIMITS = Rect(_POINTS.left, _POINTS.bottom + 8, _POINTS.width, 212)
@@ -38,9 +38,9 @@ def _steps(rules: Rules) -> Iterator[tuple[str, str]]:
 
 
 class HelpScene(Overlay):
-    def __init__(self, ui: Ui, rules: Rules) -> None:
+    def __init__(self, ui: Ui, rules: Rules, practise: Action | None = None) -> None:
         super().__init__(ui)
-        self._rules = rules
+        self._rules, self._practise = rules, practise
 
     def build(self, form: ButtonCanvas) -> None:
         self.heading(form, self.t("help.title"))
@@ -48,6 +48,14 @@ class HelpScene(Overlay):
         self._draw_points(form, form.card(_POINTS).inflate(-56, -40))
         self._draw_limits(form, form.card(_LIMITS).inflate(-56, -20))
         self.done_button(form)
+        if self._practise:
+            label = self.t("practice.start")
+            form.button("practice", RIGHT_BUTTON, self._start_practice, label, "play", style="sky")
+
+    def _start_practice(self) -> None:
+        self.close()
+        if self._practise:
+            self._practise()
 
     def _draw_round(self, canvas: DisplayList, room: Rect) -> None:
         steps = list(_steps(self._rules))

@@ -28,6 +28,7 @@ from game.tv.scenes.overlays.pause import PauseScene
 from game.tv.scenes.overlays.phones import PhonesScene
 from game.tv.ui.form import ButtonCanvas
 
+_UNDER_THE_BOARD = Rect(24, 996, 1548, 70)
 _UNDO_NAME = Rect(side.UNDO_BUTTON.left + 10, side.UNDO_BUTTON.top + 44, side.WIDTH - 20, 40)
 
 
@@ -96,12 +97,18 @@ class RoundScene(SessionScene):
         self.ui.speaker.play("look_away")
 
     def draw_corner(self, form: ButtonCanvas) -> None:
+        if self.game.is_practice:
+            rect, label = side.slot(side.PAUSE_BUTTON.top, 88), self.t("practice.skip")
+            form.button("skip", rect, self.leave_game, label, "skip", size=36)
+            return
         side.draw_round(form, self.t, self.view, narrow=self.phones.hub is not None)
         if self.phones.hub:
             form.button("phones", side.PHONES_BUTTON, self._show_code, icon="qr")
         form.button("pause", side.PAUSE_BUTTON, self.back, icon="pause")
 
     def draw_track(self, canvas: DisplayList) -> None:
+        if self.game.is_practice:
+            canvas.text(self.t("practice.task"), _UNDER_THE_BOARD, 44, bold=True)
         if not track.has_begun(self.view):
             return
         place = track.ON_STAGE if canvas.mood is Mood.STAGE else track.UNDER_BOARD

@@ -61,7 +61,7 @@ _SECONDS = {
     Act.NEWS: 1.0,
     Act.DONE: inf,
 }
-_BULLSEYE_SECONDS = 0.85
+_BULLSEYE_SECONDS, _LESSON_SECONDS = 0.85, 2.2
 _ONLY_MOTION = {Act.HUNT, Act.DROP, Act.MOVE_IN, Act.RACE, Act.SORT}
 
 
@@ -110,6 +110,14 @@ def beats(view: View, *, reduced_motion: bool) -> list[Beat]:
         elif wanted.get(act, True) and not (reduced_motion and act in _ONLY_MOTION):
             plan.append(Beat(act, seconds))
     return plan
+
+
+def lesson_beats(view: View, *, reduced_motion: bool) -> list[Beat]:
+    """For the practice round: every band has its turn, with or without a pawn, and nobody races."""
+    plan = beats(view, reduced_motion=reduced_motion)
+    bands = [Beat(Act.POINTS, _LESSON_SECONDS, points) for points in sorted(view.rules.bands)]
+    before = [beat for beat in plan if beat.act < Act.POINTS]
+    return [*before, *bands, *(beat for beat in plan if beat.act in (Act.MISSES, Act.DONE))]
 
 
 def hunting_path(view: View) -> list[Square]:

@@ -70,6 +70,13 @@ class RevealBoard:
         if beat.act > Act.MISSES or (beat.act is Act.MISSES and self._reduced_motion):
             self._draw_pins(canvas, t, beat, 1)
 
+    def draw_worth_of_squares(self, canvas: DisplayList, beat: Beat) -> None:
+        """What a pawn would have earned on each free square of the bands told so far."""
+        rules, target = self._view.rules, self._target
+        for square in target.within(rules.scoring_reach):
+            if square not in self._on and beat.has_counted(points := rules.points(square, target)):
+                frame.draw_worth(canvas, self._near.centre(square), points, 52)
+
     def draw_moving(self, canvas: DisplayList, t: Translator, beat: Beat, progress: float) -> None:
         if self._reduced_motion or beat.act > Act.MISSES:
             return
@@ -104,9 +111,8 @@ class RevealBoard:
     ) -> None:
         camera = self.camera(beat, progress)
         cell = self.camera(beat, int(progress * _ZOOM_STEPS) / _ZOOM_STEPS).cell
+        draw = draw_crowd if cell >= _SMALLEST_CELL_FOR_A_CROWD else draw_standing
         for square in squares:
-            crowded = len(self._on[square]) > 1 and cell >= _SMALLEST_CELL_FOR_A_CROWD
-            draw = draw_crowd if crowded else draw_standing
             rect = around(camera.centre(square), round(cell))
             draw(canvas, rect, self._figures(square, beat, lift))
         for square in squares:
@@ -115,7 +121,9 @@ class RevealBoard:
 
     def _draw_pins(self, canvas: DisplayList, t: Translator, beat: Beat, progress: float) -> None:
         for pin in self.pins:
-            arriving = pin._replace(centre=pin.centre - pin.direction * 70 * (1 - overshoot(progress)))
+            arriving = pin._replace(
+                centre=pin.centre - pin.direction * 70 * (1 - overshoot(progress))
+            )
             far_misses.draw_pin(canvas, t, self._view, arriving, self._figures(pin.square, beat))
 
     def _draw_ground(self, canvas: DisplayList, beat: Beat, camera: Camera) -> None:

@@ -1,5 +1,7 @@
 """The words of each beat of the reveal. They say why, for those who have not read the rules."""
 
+from pygame import Rect
+
 from game.engine.views import View
 from game.tv.parts.camera import WINDOW
 from game.tv.parts.confetti import draw_burst

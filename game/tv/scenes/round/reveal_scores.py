@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from game.engine.standings import Standings
 from game.engine.views import View
 from game.tv.parts import standings, track
 from game.tv.render.display_list import DisplayList
@@ -45,8 +46,8 @@ class RevealScores:
             gained = self._scored.best_guesser_points
         return "waiting" if gained is None else "delighted" if gained else "dismayed"
 
-    def draw_still(self, canvas: DisplayList, t: Translator, beat: Beat) -> None:
-        view, now = self._view, self._after if beat.act > Act.RACE else self._before
+    def draw_rows(self, canvas: DisplayList, t: Translator, beat: Beat) -> None:
+        view, now = self._view, self._standings(beat)
         if self._table_row:
             gained = self._scored.best_guesser_points if beat.act >= Act.GIVER else None
             standings.draw_table_row(canvas, t, view, self._table_row, now.table_score or 0, gained)
@@ -54,6 +55,9 @@ class RevealScores:
             if beat.act is not Act.SORT or before == after:
                 rect = after if beat.act > Act.SORT else before
                 standings.draw_row(canvas, rect, self._row(seat, beat))
+
+    def draw_track(self, canvas: DisplayList, t: Translator, beat: Beat) -> None:
+        view, now = self._view, self._standings(beat)
         if beat.act is Act.RACE:
             track.draw_lane(canvas, track.ON_STAGE, view, now)
         else:
@@ -70,9 +74,11 @@ class RevealScores:
                 rect = before.move(0, (after.top - before.top) * along)
                 standings.draw_row(canvas, rect, self._row(seat, beat))
 
+    def _standings(self, beat: Beat) -> Standings:
+        return self._after if beat.act > Act.RACE else self._before
+
     def _row(self, seat: int, beat: Beat) -> standings.Row:
-        now = self._after if beat.act > Act.RACE else self._before
-        return standings.rows_of(self._view, now)[seat]._replace(
+        return standings.rows_of(self._view, self._standings(beat))[seat]._replace(
             place=None,
             gained=self.gained(seat, beat),
             face=self.face(seat, beat),

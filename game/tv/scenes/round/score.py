@@ -20,7 +20,7 @@ from game.tv.render.motion import clamp
 from game.tv.render.palette import INK, MUTED, PAPER, Mood
 from game.tv.scenes.round.cue_entry import WriteDownKeyboard
 from game.tv.scenes.round.in_game import RoundScene
-from game.tv.scenes.round.reveal import Act, Beat, beats, doubling_seats
+from game.tv.scenes.round.reveal import Act, Beat, beats, doubling_seats, lesson_beats
 from game.tv.scenes.round.reveal_board import RevealBoard
 from game.tv.scenes.round.reveal_captions import draw_caption
 from game.tv.scenes.round.reveal_scores import RevealScores
@@ -30,7 +30,14 @@ from game.tv.ui.form import ButtonCanvas
 NEXT_BUTTON = Rect(1600, 812, 304, 112)
 _HOLD_BUTTON = Rect(1432, NEXT_BUTTON.top, 156, NEXT_BUTTON.height)
 _WRITE_BUTTON = Rect(answer.BUBBLE.right - 324, answer.BUBBLE.top + 26, 300, 96)
-_SOUNDS = {Act.HUNT: "hunt", Act.LANDED: "slam", Act.HELPING_HAND: "join", Act.MISSES: "miss", Act.NEWS: "lead"}
+_SOUNDS = {
+    Act.HUNT: "hunt",
+    Act.LANDED: "slam",
+    Act.HELPING_HAND: "join",
+    Act.MISSES: "miss",
+    Act.NEWS: "lead",
+}
+_UNDER_THE_WINDOW = Rect(60, 944, 1800, 96)
 _HOP_SOUNDS = 4
 
 
@@ -49,7 +56,8 @@ class ScoreScene(RoundScene):
     def _plan(self) -> None:
         view, reduced_motion = self.view, self.ui.reduced_motion
         self._planned_for = view.seats, view.in_play, reduced_motion
-        self._beats = beats(view, reduced_motion=reduced_motion)
+        timetable = lesson_beats if self.game.is_practice else beats
+        self._beats = timetable(view, reduced_motion=reduced_motion)
         self.board = RevealBoard(view, reduced_motion=reduced_motion)
         self._scores = RevealScores(view)
         self._preloaded = False
@@ -112,10 +120,19 @@ class ScoreScene(RoundScene):
         draw_wallpaper(form)
         form.panel(WINDOW.inflate(24, 24), INK, 28)
         self.board.draw_still(form, self.t, self.beat)
-        self._scores.draw_still(form, self.t, self.beat)
+        self._scores.draw_rows(form, self.t, self.beat)
+        if self.game.is_practice:
+            self._draw_lesson(form)
+        else:
+            self._scores.draw_track(form, self.t, self.beat)
         self._draw_the_rest(form, self.beat)
         if self.revealing and not self._preloaded:
             self._preload(form.blank())
+
+    def _draw_lesson(self, canvas: DisplayList) -> None:
+        self.board.draw_worth_of_squares(canvas, self.beat)
+        if not self.revealing:
+            canvas.headline(self.t("practice.over"), _UNDER_THE_WINDOW, 64)
 
     def _preload(self, unseen: DisplayList) -> None:
         """Rasterises the pawns in the first frame, or the camera's moves would stutter."""
@@ -167,6 +184,9 @@ class ScoreScene(RoundScene):
         self.ui.stack.push(WriteDownKeyboard(self.ui, self.session))
 
     def _draw_corner(self, form: ButtonCanvas) -> None:
+        if self.game.is_practice:
+            self.draw_corner(form)
+            return
         view, rect = self.view, Rect(1600, 20, 200, 84)
         text = self.t("round.number", number=view.round_number, total=view.round_count)
         form.paragraph(self.t("round.tie") if view.tie_round else text, rect, 36, bold=True)
@@ -180,7 +200,7 @@ class ScoreScene(RoundScene):
             "next",
             NEXT_BUTTON,
             partial(self.submit, Next(view.in_play[0])),
-            self.t(f"score.{kind}"),
+            self.t("practice.done" if self.game.is_practice else f"score.{kind}"),
             "trophy" if view.decided else "right",
             style="main",
             default=True,
@@ -192,6 +212,6 @@ class ScoreScene(RoundScene):
         """The next round begins by itself when this runs out, unless somebody asks it to wait."""
         hold = partial(self.run, HoldCount())
         form.button("hold", _HOLD_BUTTON, hold, self.t("score.hold"), size=36)
-        centre = (NEXT_BUTTON.right - 30, NEXT_BUTTON.bottom + 4)
-        form.disc(centre, 84, PAPER, edge=INK)
-        form.text(str(seconds), around(centre, 72), 64, INK, bold=True)
+        centre = (NEXT_BUTTON.right - 52, NEXT_BUTTON.bottom + 2)
+        form.disc(centre, 76, PAPER, edge=INK)
+        form.text(str(seconds), around(centre, 64), 52, INK, bold=True)
