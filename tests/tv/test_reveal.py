@@ -1,3 +1,4 @@
+import random
 from itertools import combinations
 from math import dist
 
@@ -7,11 +8,15 @@ from pygame import Rect
 
 from game.colour.board import CLASSIC
 from game.colour.oklab import luminance
-from game.engine.moves import Join, Leave
+from game.engine.moves import Cue, Double, Guess, Join, Leave, Pick, Skip
+from game.engine.rules import Rules
+from game.engine.setup import Setup
+from game.engine.squares import SQUARES, square_named
 from game.engine.state import Phase
+from game.engine.table import Table
 from game.tv.parts.board import BOARD
-from game.tv.parts.camera import WINDOW, draw_board
-from game.tv.parts.guesses import PAWN_SIZES, spots
+from game.tv.parts.camera import WINDOW, close_on, draw_board
+from game.tv.parts.far_misses import pins
 from game.tv.render import sprites
 from game.tv.render.display_list import DisplayList
 from game.tv.scenes.overlays.pictures import sheet_of
@@ -20,13 +25,18 @@ from tests.drivers.rounds import play
 from tests.drivers.seats import seat_for
 
 
-def pawn_images(tv):
-    return {
-        sprites.drawing(sprites.pawn_file(player.pawn, 1, face), tv.app.layout.length(size))
-        for player in tv.view.seats
-        for size in PAWN_SIZES
+def pawn_centres(tv):
+    """Of the mascots in the board's window, in pixels."""
+    sides = {box[2] for _, box in tv.app.controls.form.items if 15 < box[2] == box[3] < 60}
+    images = {
+        sprites.drawing(sprites.pawn_file(seat.pawn, 1, face), side)
+        for side in sides
+        for seat in tv.view.seats[1:]
         for face in ("delighted", "dismayed")
     }
+    window = Rect(tv.app.layout.box(WINDOW))
+    boxes = (Rect(box) for what, box in tv.app.controls.form.items if what in images)
+    return [box.center for box in boxes if window.contains(box)]
 
 
 def reveal(open_tv, settings=None):
@@ -68,31 +78,98 @@ def test_the_colour_stays_hidden_until_the_frame_lands(open_tv):
 
 def test_eighteen_pawns_with_every_beat_take_at_most_eight_seconds(open_tv):
     tv = open_tv("ABCDEFGHIJ", {"rules.free_pick": True, "rules.guessing": "at_once"})
-    play(tv, "H15", ["H15"] * 7 + ["H17", "A1"], ["H16"] + ["P30"] * 8)
+    play(tv, "H15", ["H15"] * 7 + ["H17", "A1"], ["P30", "H16"] + ["P30"] * 7)
     tv.frame()
     captions, seconds = told_until_done(tv)
-    assert {beat.act for beat in beats(tv.view, reduced_motion=False)} == set(Act)
+    acts = {beat.act for beat in beats(tv.view, reduced_motion=False)}
+    assert acts == set(Act) - {Act.HELPING_HAND, Act.DOUBLE}
     assert "A takes the lead!" in captions
     assert seconds <= 8
 
 
-@pytest.mark.parametrize("target", ["C7", "A1", "P30"])
-def test_it_ends_with_every_pawn_on_its_own_colour(open_tv, target):
+@pytest.mark.parametrize(("target", "near"), [("C7", "B5"), ("A1", "C3"), ("P30", "O29")])
+def test_it_ends_close_on_the_frame_with_a_pin_for_each_far_miss(open_tv, target, near):
     tv = open_tv("ABC", {"rules.free_pick": True})
-    play(tv, target, ["F20", "B3"], ["P1", "N29"])
+    play(tv, target, ["F20", near], ["P1", "A29"])
     tv.wait(10)
-    camera = tv.scene.board.camera(tv.scene.beat)
-    images = pawn_images(tv)
-    boxes = [Rect(box) for what, box in tv.app.controls.form.items if what in images]
+    board, target, near = tv.scene.board, square_named(target), square_named(near)
+    camera = board.camera(tv.scene.beat)
+    assert camera.cell >= 120
+    assert WINDOW.contains(camera.square(near))
     ground = DisplayList(tv.app.layout)
     draw_board(ground, CLASSIC, camera, None)
-    sheet = sheet_of(ground)
-    for pawn in tv.view.pawns:
-        pixel = tv.app.layout.pixel(camera.centre(pawn.square))
-        assert WINDOW.contains(camera.square(pawn.square))
-        assert sheet.get_at(pixel)[:3] == CLASSIC.colours[pawn.square]
-        assert pixel in [box.center for box in boxes]
-    assert " off" in tv.text
+    pixel = tv.app.layout.pixel(camera.centre(near))
+    assert sheet_of(ground).get_at(pixel)[:3] == CLASSIC.colours[near]
+    assert sum(dist(pixel, centre) < 2 for centre in pawn_centres(tv)) == 1
+    assert len(pawn_centres(tv)) == 4
+    assert {pin.square.name for pin in board.pins} == {"F20", "P1", "A29"}
+    for pin in board.pins:
+        way = pygame.Vector2(pin.square.column - target.column, pin.square.row - target.row)
+        assert pin.direction.dot(way.normalize()) == pytest.approx(1)
+        assert f"{pin.square.distance(target)} off" in tv.text
+
+
+def test_pins_cover_neither_the_frame_nor_each_other():
+    dice = random.Random(5)
+    for _ in range(40):
+        target = dice.choice(SQUARES)
+        camera = close_on(target, 2)
+        far = [square for square in SQUARES if not WINDOW.contains(camera.square(square))]
+        scoring = camera.square(target, 2)
+        rooms = [pin.room for pin in pins(camera, target, dice.sample(far, 18), [scoring])]
+        assert all(WINDOW.contains(room) and not room.colliderect(scoring) for room in rooms)
+        assert not any(one.colliderect(other) for one, other in combinations(rooms, 2))
+
+
+@pytest.mark.parametrize(
+    ("guess", "told", "row"),
+    [("H15", "Double for B!", "×2 6 +6 B"), ("A1", "No luck with the double, B", "×2 0 +0 B")],
+)
+def test_a_double_gets_its_moment_after_the_pawns_are_counted(open_tv, guess, told, row):
+    tv = open_tv("ABC", {"rules.free_pick": True, "rules.doubles": True, "rules.cues": 1})
+    moves = Pick(0, square_named("H15")), Cue(0, None), Double(1), Guess(1, square_named(guess))
+    for move in (*moves, Guess(2, square_named("H17"))):
+        tv.game.table.play(move)
+    tv.frame()
+    while tv.scene.beat.act < Act.DOUBLE:
+        assert "+6" not in tv.text
+        tv.frame(0.1)
+    assert told in told_until_done(tv)[0]
+    assert row in tv.text
+
+
+def test_a_helping_hand_is_a_wider_frame_that_is_in_view(open_tv):
+    tv = open_tv(["A", seat_for("B", helping_hand=True), "C"], {"rules.free_pick": True})
+    play(tv, "H15", ["E15", "K15"])
+    tv.game.table.play(Skip(0))
+    tv.frame()
+    assert "A wider frame for B" in told_until_done(tv)[0]
+    assert "1 +1 B" in tv.text
+    assert not tv.scene.board.pins
+
+
+def test_a_quizs_giver_has_no_row_and_no_points(open_tv):
+    tv = open_tv()
+    rules = Rules(free_pick=True, cues=1, quiz=3)
+    tv.session.sit_down(Table(Setup(tuple(map(seat_for, "ABC")), rules=rules)))
+    play(tv, "H15", ["H15", "H16"], cue="pearl")
+    assert not any("in the frame" in text for text in told_until_done(tv)[0])
+    assert [line.text for line in tv.app.controls.form.written if line.text in "ABC"] == ["B", "C"]
+
+
+@pytest.mark.parametrize(("button", "rounds"), [(None, [1, 2]), ("hold", [1, 1]), ("next", [2, 2])])
+def test_the_count_to_the_next_round_can_be_held_or_cut_short(open_tv, button, rounds):
+    tv = reveal(open_tv)
+    tv.session.has_phone = lambda _: True
+    tv.tap_at((800, 500))
+    assert "8" in tv.text.split()
+    tv.wait(1.2)
+    assert "7" in tv.text.split()
+    tv.tap(*filter(None, [button]))
+    seen = [tv.view.round_number]
+    tv.wait(9)
+    assert [*seen, tv.view.round_number] == rounds
+    assert "hold" not in tv.buttons
 
 
 def test_the_givers_limit_is_explained_and_a_shared_square_shows_everybody(open_tv):
@@ -100,9 +177,10 @@ def test_the_givers_limit_is_explained_and_a_shared_square_shows_everybody(open_
     play(tv, "H15", ["H15"] * 9, ["H16"] * 9)
     tv.frame()
     assert "18 pawns in the frame: A +9, the most allowed" in told_until_done(tv)[0]
-    placed = spots(tv.scene.board.camera(tv.scene.beat), tv.view.history[-1].pawns)
+    centres = pawn_centres(tv)
+    assert len(centres) == 18
     assert all(
-        dist(one.centre, other.centre) > one.size / 2 for one, other in combinations(placed, 2)
+        dist(one, other) > tv.app.layout.length(33) for one, other in combinations(centres, 2)
     )
 
 
@@ -134,8 +212,8 @@ def test_co_op_shows_the_tables_climb(open_tv):
     play(tv, "H15", ["H15"], ["H16"])
     tv.frame()
     captions, _ = told_until_done(tv)
-    assert {"The table earns its best guesser’s points: +5", "In tune!"} <= set(captions)
-    assert "3 more for “Colour wizards”" in tv.text
+    assert {"The table earns its best guesser’s points: +5", "Warming up!"} <= set(captions)
+    assert "1 more for “In tune”" in tv.text
 
 
 def test_a_new_leader_gets_a_moment(open_tv):
@@ -218,5 +296,5 @@ def test_the_last_picture_follows_whoever_comes_or_goes(open_tv, move):
     tv.session.game.table.play(move)
     tv.wait()
     rows = [line.text for line in tv.app.controls.form.written if line.text in set("ABCDE")]
-    assert rows == [tv.view.seats[seat].name for seat in tv.view.standings]
+    assert rows == [tv.view.seats[seat].name for seat in tv.view.standings.order]
     assert "next" in tv.buttons
