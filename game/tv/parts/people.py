@@ -17,7 +17,7 @@ from game.tv.ui.form import Action, ButtonCanvas
 # Pawns come in few sizes, since each size is rasterised anew.
 SMALL, MEDIUM, LARGE, HUGE = 46, 76, 124, 200
 _GIANT = 280
-_WIDEST_TILE, _TALLEST_TILE, _TILES_IN_A_ROW, _GAP = 360, 460, 5, 12
+_WIDEST_TILE, _TALLEST_TILE, _NARROWEST_IN_ONE_ROW, _GAP = 360, 460, 280, 12
 _MARK, _MEMBER_LINE, _MOST_MEMBER_LINES = 36, 40, 3
 
 
@@ -41,7 +41,7 @@ def tint(pawn: str) -> Rgb:
 
 def places(count: int, area: Rect) -> list[Rect]:
     """For tiles: one row, or two even rows."""
-    rows = 1 if count <= _TILES_IN_A_ROW else 2
+    rows = 1 if count * (_NARROWEST_IN_ONE_ROW + _GAP) <= area.width + _GAP else 2
     columns = max(1, -(-count // rows))
     width = min(_WIDEST_TILE, (area.width + _GAP) // columns - _GAP)
     height = min(_TALLEST_TILE, (area.height + _GAP) // rows - _GAP)

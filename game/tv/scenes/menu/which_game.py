@@ -18,7 +18,7 @@ from game.tv.scenes.overlays.help import HelpScene
 from game.tv.scenes.overlays.overlay import Overlay
 from game.tv.ui.form import Action, ButtonCanvas
 
-_GAMES_TOP, _GAME = 172, (296, 340)
+_GAMES_TOP, _GAME = 148, (296, 366)
 _ABOUT = Rect(40, 520, 1840, 60)
 _ADVICE = Rect(40, 580, 1840, 84)
 _BOARDS_TOP, _BOARD, _BOARD_PICTURE = 676, (604, 204), (300, 160)
@@ -61,15 +61,15 @@ class WhichGameScene(Overlay, SessionScene):
             minutes = lobby.minutes(lobby.rules if chosen else lobby.rules_of(game))
             self._draw_game(form, game, rect, partial(self._choose, game), minutes, chosen=chosen)
             if game == game_of(lobby.suggested):
-                spot = (rect.centerx - 12, rect.top - 2)
+                spot = (rect.centerx, rect.top + 32)
                 form.badge(self.t("game.suits"), spot, 32, BERRY, WHITE)
 
     def _draw_game(
         self, form: ButtonCanvas, game: str, rect: Rect, tap: Action, minutes: int, *, chosen: bool
     ) -> None:
         face = form.button(f"game:{game}", rect, tap, style="card", chosen=chosen)
-        form.picture(game, (face.centerx, face.top + 122), 270)
-        name = Rect(face.left + 12, face.top + 214, face.width - 24, 62)
+        form.picture(game, (face.centerx, face.top + 146), 270)
+        name = Rect(face.left + 12, face.top + 240, face.width - 24, 62)
         form.text(self.t(f"game.{game}"), name, 52, INK if chosen else WHITE, bold=True)
         length = Rect(name.left, name.bottom, name.width, 44)
         colour = INK if chosen else GOLD
@@ -92,7 +92,7 @@ class WhichGameScene(Overlay, SessionScene):
         colour = INK if chosen else GOLD if offered else MUTED
         form.paragraph(t(f"board.{board.name}.about"), about, 32, colour, "left", from_top=True)
         if offered:
-            form.badge(t("game.suits"), (picture.centerx, rect.top + 6), 32, BERRY, WHITE)
+            form.badge(t("game.suits"), (picture.centerx, picture.top + 28), 32, BERRY, WHITE)
 
     def _choose(self, game: str) -> None:
         """A second tap on the chosen game leaves its house rules as they are."""

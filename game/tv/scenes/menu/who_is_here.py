@@ -36,7 +36,7 @@ from game.tv.ui.form import ButtonCanvas
 _QUESTION = Rect(40, 172, 1840, 64)
 _TILES = Rect(40, 250, 1840, 520)
 _QR_CODE = Rect(1540, _TILES.top, 340, 396)
-_REGULARS_TOP, _REGULAR, _REGULARS_SHOWN = 788, (296, 88), 6
+_REGULARS_TOP, _REGULAR, _REGULARS_SHOWN = 788, (358, 88), 5
 _START = Rect(502, 900, 916, 156)
 _BESIDE_START = Rect(40, 926, 430, 104)
 _NEW_GAME_WIDTH = 300
@@ -124,7 +124,12 @@ class WhoIsHereScene(SessionScene):
         places = row(len(regulars), _REGULARS_TOP, _REGULAR, 12)
         for person, rect in zip(regulars, places, strict=True):
             sit = partial(seat_person, self, person)
-            form.button(f"regular:{person.id}", rect, sit, person.name, "plus", size=36)
+            face = form.button(f"regular:{person.id}", rect, sit)
+            form.icon("plus", (face.left + 32, face.centery), 32, INK)
+            name = Rect(face.left + 56, face.top, face.width - 120, face.height)
+            form.text(person.name, name, 36, INK, bold=True)
+            if person.pawn:
+                form.pawn(person.pawn, (face.right - 36, face.centery), people.SMALL)
         if not regulars:
             line = Rect(_TILES.left, _REGULARS_TOP, _TILES.width, _REGULAR[1])
             unnamed = any(not person.name for person in self.session.lobby.people)
