@@ -41,11 +41,3 @@ def board_named(name: str) -> Board:
 
 def board_of(view: View) -> Board:
     return board_named(view.rules.board)
-
-
-def board_colours() -> dict[Square, Rgb]:
-    return CLASSIC.colours
-
-
-def board_labs() -> dict[Square, Lab]:
-    return CLASSIC.labs
