@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.bots.beliefs import shade_of_square
 from game.bots.household_words import HouseholdWords, guessed_colours, is_guess, is_household_word
+from game.bots.leanings import Leaning
 from game.bots.lessons import Lesson, Lessons, People, words_in
 from game.bots.likeness import looks_like, nearest_colour
 from game.colour.board import Board
@@ -60,6 +61,7 @@ class CueReader:
         self, board: Board, learned: Learned | None = None, view: View | None = None
     ) -> None:
         self.board = board
+        self.leaning: Leaning | None = None  # it bends what the lexicon says, and no lesson
         self.household_words = learned.household_words if learned else HouseholdWords()
         self.present: frozenset[str] = frozenset()
         self._givers: frozenset[str] = frozenset()
@@ -70,8 +72,15 @@ class CueReader:
             self._givers = frozenset(people([view.seats[view.giver]]))
             self._sources.append(learned.lessons.of_running_game(view))
 
-    def read(self, cue: str, language: str) -> Reading | None:
+    def read(self, cue: str, language: str, givers_language: str = "") -> Reading | None:
+        """In the giver's own language if there is one, and failing that in the table's."""
+        own = self._read_in(cue, givers_language) if givers_language else None
+        return own or self._read_in(cue, language)
+
+    def _read_in(self, cue: str, language: str) -> Reading | None:
         plain = read(cue, language)
+        if plain and plain.shades and self.leaning:
+            plain = plain._replace(shades=self.leaning.apply(plain.shades))
         lessons, other_words = match = self._match(cue, language)
         if not lessons:
             return plain

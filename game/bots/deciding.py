@@ -1,34 +1,35 @@
 """A computer player's next move."""
 
 from dataclasses import dataclass
+from datetime import date
 from random import Random
 
-from game.bots.beliefs import combined, doubted, from_pawns
+from game.bots.beliefs import Belief, combined, doubted, expected_points, from_pawns
 from game.bots.cue_reader import CueReader, Learned
-from game.bots.giving import Giver, spoken_language
+from game.bots.daily_cues import daily_rounds
+from game.bots.giving import Giver
 from game.bots.guessing import aim, belief_from, best_free_square, trust_in, understood
+from game.bots.leanings import LEANINGS
 from game.bots.levels import SKILLS, Skill
-from game.bots.repertoire import repertoire
+from game.bots.repertoire import ANYTHING, Scope, repertoire, spoken_language
 from game.bots.spreading import best_for_the_table, far_from_computers
 from game.colour.board import Board, board_named
 from game.engine.deck import CARD_SIZE
-from game.engine.moves import (
-    Cue,
-    Guess,
-    Move,
-    Pick,
-    Skip,
-)
+from game.engine.moves import Cue, Double, Guess, Move, Pick, Skip
 from game.engine.seats import Level
-from game.engine.squares import SQUARES
+from game.engine.squares import SQUARES, Square
 from game.engine.state import GUESS_PHASES, Phase
 from game.engine.views import View
 from game.words.lexicon.dictionary import real_words
 from game.words.lexicon.entries import lexicon, lexicon_languages
 from game.words.lexicon.grammar import grammar
 from game.words.lexicon.parts import part_table
+from game.words.lexicon.reading import Reading
 from game.words.lexicon.typos import familiar_by_sound
 from game.words.referee.judging import load_lists
+
+_SQUARES_FOR_A_NARROW_PICK = 16  # few colours have a word within a theme, or a picture
+_SURE_POINTS_A_PAWN = {1: 0.75, 2: 1.3}  # by the number of cues; about one round in four has more
 
 
 @dataclass(frozen=True)
@@ -64,33 +65,59 @@ def decide(view: View, language: str, dice: Random, learned: Learned | None = No
     if view.phase in GUESS_PHASES:
         return _guess(view, seat, reader, language, skill, dice)
 
-    giver = Giver(language, view.used_cues, skill, dice, reader)
+    scope = Scope(view.theme, pictured=any(one.helping_hand for one in view.playing))
+    giver = Giver(language, view.used_cues, skill, dice, reader, scope)
     if view.target is None:
         # With a free pick it draws a card of its own, or it would choose the same few colours.
-        card = view.card or dice.sample(SQUARES, CARD_SIZE)
-        return Decision(Pick(seat, giver.pick(card)))
-    first = view.phase is Phase.FIRST_CUE
-    text = giver.first_cue(view.target) if first else giver.second_cue(view.target, view.cues[0])
+        count = CARD_SIZE if scope == ANYTHING else _SQUARES_FOR_A_NARROW_PICK
+        return Decision(Pick(seat, giver.pick(view.card or dice.sample(SQUARES, count))))
+    if view.phase is Phase.FIRST_CUE:
+        unlimited = Giver(language, view.used_cues, skill, dice, reader)
+        text = giver.first_cue(view.target) or unlimited.first_cue(view.target)
+    elif not (text := giver.second_cue(view.target, view.cues[0], [p.square for p in view.pawns])):
+        return Decision(Skip(seat))
     word = text if text and reader.household_words.has(text) else None
-    return Decision(Cue(seat, text) if text or first else Skip(seat), household_word=word)
+    return Decision(Cue(seat, text), household_word=word)
 
 
-def would_understand(cue: str, view: View, language: str, learned: Learned | None) -> bool:
-    """If `cue` were given next."""
+def decide_daily(view: View, day: date, language: str, dice: Random) -> Decision:
+    """The next move of a daily puzzle's giver."""
+    rounds = daily_rounds(day, language)
+    planned = rounds[(view.round_number - 1) % len(rounds)]
+    if view.target is None and view.card is None:
+        return Decision(Pick(view.giver, planned.target))
+    if view.target != planned.target:  # the puzzle was begun with another version's words
+        return decide(view, language, dice)
+    return Decision(Cue(view.giver, planned.second_cue if view.cues else planned.first_cue))
+
+
+def would_understand(
+    cue: str, view: View, giver: int, language: str, learned: Learned | None
+) -> bool:
+    """If this seat gave `cue` next. For any seat but this round's giver, it is a first cue."""
     reader = CueReader(board_named(view.rules.board), learned, view)
-    return understood([reader.read(one, language) if one else None for one in (*view.cues, cue)])
+    earlier = _readings(view, reader, language) if giver == view.giver else []
+    return understood([*earlier, reader.read(cue, language, view.seats[giver].language)])
+
+
+def _readings(view: View, reader: CueReader, language: str) -> list[Reading | None]:
+    return [
+        reader.read(cue, language, giver.language) if cue else None
+        for cue, giver in zip(view.cues, view.cues_by, strict=True)
+    ]
 
 
 def _guess(
     view: View, seat: int, reader: CueReader, language: str, skill: Skill, dice: Random
 ) -> Decision:
-    readings = [reader.read(cue, language) if cue else None for cue in view.cues]
+    # Partners spread out by plan, and for that each must be able to think as the others do.
+    reader.leaning = None if view.rules.coop else LEANINGS[view.seats[seat].pawn]
+    readings = _readings(view, reader, language)
     belief, known, cue = belief_from(reader.board, readings), understood(readings), view.cues[-1]
     # Another computer knows no more than this one, so only people are worth following.
     leads = [pawn.square for pawn in view.pawns if not pawn.by.computer and pawn.seat != seat]
-    trust = next(
-        (trust_in(reader.board, one) for one in reversed(readings) if one and one.shades), 0
-    )
+    latest = next((one for one in reversed(readings) if one and one.shades), None)
+    trust = trust_in(reader.board, latest) if latest else 0
     if leads and not known:
         belief = combined(belief, from_pawns(leads)) if belief and trust == 1 else from_pawns(leads)
     elif belief and trust < 1:
@@ -105,7 +132,20 @@ def _guess(
             best_for_the_table(belief, view, seat) if spreads else best_free_square(belief, taken)
         )
         square = aim(best, taken, skill.wobble, dice)
+    if Double.do in view.may:
+        is_sure = belief and known and trust == 1 and _expects_much(belief, square, view, seat)
+        if is_sure or seat in view.last_chance:
+            return Decision(Double(seat))
     if not known:
         return Decision(Guess(seat, square), cue, follows_others=bool(leads))
-    recognised = cue and reader.knows_from_household(cue, language)
+    spoken = view.cues_by[-1].language or language
+    recognised = cue and reader.knows_from_household(cue, spoken)
     return Decision(Guess(seat, square), household_word=cue if recognised else None)
+
+
+def _expects_much(belief: Belief, square: Square, view: View, seat: int) -> bool:
+    """From the seat's pawns of this round, once it has heard every cue."""
+    own = [square, *(pawn.square for pawn in view.pawns if pawn.seat == seat)]
+    expected = sum(expected_points(belief, one) for one in own)
+    cues = view.rules.cues
+    return len(view.cues) == cues and expected >= cues * _SURE_POINTS_A_PAWN[cues]

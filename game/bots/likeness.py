@@ -55,6 +55,7 @@ def looks_like(one: Lab, other: Lab) -> bool:
     return stronger < _TINTED or hue_angle_between(one, other) <= _WIDEST_HUE_ANGLE
 
 
+@lru_cache(maxsize=8192)
 def board_has(board: Board, lab: Lab) -> bool:
     """Charcoal is near the darkest teal by the numbers, but nobody would point there."""
     if is_grey_or_black(lab) and not has_greys(board):

@@ -3,15 +3,30 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 from heapq import nsmallest
+from os.path import commonprefix
 from typing import NamedTuple
 
 from game.bots.likeness import board_has, chroma_of, squared_gaps
 from game.colour.board import Board
 from game.colour.oklab import Lab
-from game.words.lexicon.entries import LEXICONS, Entry, entries_in, lexicon, lookup_key
+from game.words.i18n.locale import FALLBACK_LANGUAGE
+from game.words.lexicon.counterparts import mean_the_same, meanings
+from game.words.lexicon.cutting import tokens_of
+from game.words.lexicon.entries import (
+    LEXICONS,
+    Entry,
+    entries_in,
+    lexicon,
+    lexicon_languages,
+    lookup_key,
+)
 from game.words.lexicon.grammar import grammar
+from game.words.lexicon.lookup import forms
 from game.words.lexicon.reading import read
+from game.words.lexicon.themes import theme_keys
 from game.words.referee.judging import judge
+
+_SHORTEST_PART, _SHORTEST_SHARED_START = 3, 4  # in letters, of words that are variants
 
 
 class KnownCue(NamedTuple):
@@ -19,12 +34,37 @@ class KnownCue(NamedTuple):
     key: str  # its `lookup_key`
     familiarity: int
     lab: Lab  # its main colour
+    second_only: bool = False  # two words, such as "stormy sea"
+    modified: bool = False  # a modifier and a shade, such as "pale lilac"
 
 
-class Repertoire(NamedTuple):
-    words: list[KnownCue]  # legal as either cue
-    names: list[KnownCue]  # of two words, such as "stormy sea"
-    phrases: list[KnownCue]  # a word and a modifier, such as "pale lilac"
+class Scope(NamedTuple):
+    """What a round's cues must keep to."""
+
+    theme: str = ""
+    pictured: bool = False  # only things that have a picture
+
+
+ANYTHING = Scope()
+
+
+def spoken_language(language: str) -> str:
+    """The language of the computer's cues at a table that plays in `language`."""
+    return language if language in lexicon_languages() else FALLBACK_LANGUAGE
+
+
+@cache
+def repertoire(board: Board, language: str, scope: Scope = ANYTHING) -> list[KnownCue]:
+    """The familiar and legal cues of one of `lexicon_languages()` whose colour the board has."""
+    cues = _pictured_cues(language) if scope.pictured else _familiar_cues(language)
+    if scope.theme:
+        cues = {key: cues[key] for key in cues if key in theme_keys(scope.theme, language)}
+    return [cue for group in cues.values() for cue in group if board_has(board, cue.lab)]
+
+
+def one_word_cues(board: Board, language: str, scope: Scope = ANYTHING) -> list[KnownCue]:
+    """Those of the repertoire that count as one word."""
+    return [cue for cue in repertoire(board, language, scope) if not cue.second_only]
 
 
 def nearest_cues(board: Board, cues: Iterable[KnownCue], lab: Lab, count: int) -> list[KnownCue]:
@@ -34,40 +74,59 @@ def nearest_cues(board: Board, cues: Iterable[KnownCue], lab: Lab, count: int) -
     return [cues[index] for index in nsmallest(count, range(len(cues)), key=gaps.__getitem__)]
 
 
-@cache
-def repertoire(board: Board, language: str) -> Repertoire:
-    """The familiar and legal cues of one of `lexicon_languages()` whose colour the board has."""
-    groups = _for_any_board(language)
-    return Repertoire(*([cue for cue in group if board_has(board, cue.lab)] for group in groups))
+def is_variant(cue: str, other: str, language: str) -> bool:
+    """Whether one nearly repeats the other: "bright gold" and "golden", or "heo" and "lợn"."""
+    pairs = ((word, its_word) for word in tokens_of(cue) for its_word in tokens_of(other))
+    return mean_the_same(cue, other, language) or any(_related(*pair, language) for pair in pairs)
+
+
+def _related(word: str, other: str, language: str) -> bool:
+    if not set(forms(word, language)).isdisjoint(forms(other, language)):
+        return True
+    if grammar(language).marks_matter:  # there each syllable is a word of its own
+        return False
+    shorter, longer = sorted((word, other), key=len)
+    is_part = len(shorter) >= _SHORTEST_PART and shorter in longer
+    return is_part or len(commonprefix([word, other])) >= _SHORTEST_SHARED_START
 
 
 @cache
-def _for_any_board(language: str) -> Repertoire:
+def _familiar_cues(language: str) -> dict[str, list[KnownCue]]:
+    """By the key of each familiar thing: its word, and the same with the modifiers that suit it."""
     rules = grammar(language)
     second_only = {
         lookup_key(entry.word)
         for name in rules.second_cue_files
         for entry in entries_in(LEXICONS / language / name)
     }
-    found = Repertoire([], [], [])
+    cues = {}
     for key, entry in lexicon(language).items():
         if not entry.familiarity or judge(entry.word, language, second=True):
             continue
-        is_name = key in second_only or judge(entry.word, language)
-        group = found.names if is_name else found.words
-        group.append(KnownCue(entry.word, key, entry.familiarity, entry.shades[0].lab))
-        for phrase in _phrases(entry, language) if key in rules.shade_words else ():
-            if reading := read(phrase, language):
-                lab = reading.shades[0].lab
-                found.phrases.append(KnownCue(phrase, lookup_key(phrase), entry.familiarity, lab))
-    return found
+        tokens = tokens_of(entry.word)
+        two_words = key in second_only or judge(entry.word, language) is not None
+        modified = len(tokens) > 1 and not rules.modifiers.keys().isdisjoint(tokens)
+        own = KnownCue(entry.word, key, entry.familiarity, entry.shades[0].lab, two_words, modified)
+        cues[key] = [own, *(_phrases(entry, language) if key in rules.shade_words else ())]
+    return cues
 
 
-def _phrases(entry: Entry, language: str) -> Iterator[str]:
+@cache
+def _pictured_cues(language: str) -> dict[str, list[KnownCue]]:
+    words = (one.words[language][0] for one in meanings() if one.picture and language in one.words)
+    return {
+        key: [KnownCue(word, key, 2, lexicon(language)[key].shades[0].lab)]
+        for word in words
+        if (key := lookup_key(word)) in lexicon(language)
+    }
+
+
+def _phrases(entry: Entry, language: str) -> Iterator[KnownCue]:
     lab = entry.shades[0].lab
     for phrasing in grammar(language).phrasings:
         darkest, lightest = phrasing.lightness
-        phrase = phrasing.template.format(entry.word)
+        text = phrasing.template.format(entry.word)
         suits = darkest <= lab[0] <= lightest and chroma_of(lab) >= phrasing.least_chroma
-        if suits and not judge(phrase, language, second=True):
-            yield phrase
+        if suits and not judge(text, language, second=True) and (reading := read(text, language)):
+            its_lab = reading.shades[0].lab
+            yield KnownCue(text, lookup_key(text), entry.familiarity, its_lab, True, True)

@@ -1,13 +1,15 @@
 """Lets the computer players think off the main thread, and paces their moves and remarks."""
 
-import random
+from collections.abc import Callable
+from datetime import date
 from functools import partial
+from random import Random
 from typing import NamedTuple
 
 from game.bots.cue_reader import Learned, learn
-from game.bots.deciding import Decision, decide, load_words, would_understand
+from game.bots.deciding import Decision, decide, decide_daily, load_words, would_understand
 from game.colour.board import Board, board_named
-from game.engine.moves import Cue, Guess, Move
+from game.engine.moves import Cue, Double, Guess, Move
 from game.engine.state import GUESS_PHASES
 from game.engine.table import Table
 from game.engine.views import View
@@ -72,11 +74,11 @@ class ComputerTurns:
         current = remark and remark.cue == self._cue_on_show
         return remark if current and self._remark_age < _REMARK_SECONDS else None
 
-    def would_understand(self, cue: str, view: View) -> bool:
+    def would_understand(self, cue: str, view: View, giver: int) -> bool:
         """Until the lexicon has loaded, every cue gets the benefit of the doubt."""
         if self._language not in self._loaded:
             return True
-        return would_understand(cue, view, self._language, self._learning)
+        return would_understand(cue, view, giver, self._language, self._learning)
 
     def prepare(self, view: View, settings: Settings) -> None:
         """Load and learn in the background, even while play is held."""
@@ -111,11 +113,8 @@ class ComputerTurns:
         for seat in decisions.keys() - seats:
             del decisions[seat]
         for seat in sorted(seats - decisions.keys()):
-            decisions[seat], seed = None, f"{table.setup.seed}/{seat}/{len(table.moves)}"
-            think = partial(
-                decide, table.view(seat), self._language, random.Random(seed), self._learning
-            )
-            self.worker.run(think, partial(decisions.__setitem__, seat))
+            decisions[seat] = None
+            self.worker.run(self._thinking(table, seat), partial(decisions.__setitem__, seat))
         decision = next(filter(None, decisions.values()), None)
         if decision is None:
             return None
@@ -123,7 +122,22 @@ class ComputerTurns:
         if self._waited > _THINKING_SECONDS and not self._remark:
             self._remark, self._remark_age = _remark_on(decision), 0
             self._pause = _READING_SECONDS if self.remark else _POINTING_SECONDS
-        return decision.move if self._waited > _THINKING_SECONDS + self._pause else None
+        sets_puzzle = table.setup.daily and decision.move.seat == view.giver
+        if not sets_puzzle and self._waited <= _THINKING_SECONDS + self._pause:
+            return None
+        if isinstance(decision.move, Double):  # the turn goes on, and the pawn is still due
+            del decisions[decision.move.seat]
+            self._waited = _THINKING_SECONDS
+        return decision.move
+
+    def _thinking(self, table: Table, seat: int) -> Callable[[], Decision]:
+        view, setup = table.view(seat), table.setup
+        # The dice depend only on what is public, and so not on moves that others make ahead.
+        dice = Random(f"{setup.seed}/{seat}/{view.round_id}/{view.phase}")
+        if setup.daily and seat == view.giver:
+            day, language = date.fromisoformat(setup.daily), setup.language or self._language
+            return partial(decide_daily, view, day, language, dice)
+        return partial(decide, view, self._language, dice, self._learning)
 
     @property
     def _learning(self) -> Learned | None:

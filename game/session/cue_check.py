@@ -13,7 +13,7 @@ def objection_to(
     view: View,
     seat: int,
     referee_language: str | None,
-    computers_understand: Callable[[str, View], bool] | None,
+    computers_understand: Callable[[str, View, int], bool] | None,
 ) -> Refusal | None:
     """With None for the last two, only what the table cannot overrule is checked."""
     if cue is None:
@@ -25,16 +25,24 @@ def objection_to(
         return Refusal("error.cue_too_long", limit=CUE_LIMIT)
     if referee_language and (objection := _referees_objection(text, view, seat, referee_language)):
         return objection
-    if computers_understand and _a_computer_guesses(view) and not computers_understand(text, view):
+    asks_computers = computers_understand if _a_computer_guesses(view, seat) else None
+    if asks_computers and not asks_computers(text, view, seat):
         return Refusal("referee.unknown_to_computer", quote=text)
     return None
 
 
-def _a_computer_guesses(view: View) -> bool:
-    return any(view.seats[seat].computer for seat in view.in_play if seat not in view.waiting)
+def _a_computer_guesses(view: View, giver: int) -> bool:
+    guessers = view.guessers if giver == view.giver else view.in_play
+    return any(view.seats[seat].computer for seat in guessers)
 
 
 def _referees_objection(text: str, view: View, seat: int, language: str) -> Refusal | None:
-    second, any_length = view.tasks[seat] is Task.SECOND_CUE, view.rules.long_cues
-    found = judge(text, language, second=second, earlier=view.used_cues, any_length=any_length)
+    found = judge(
+        text,
+        language,
+        second=view.tasks[seat] is Task.SECOND_CUE,
+        earlier=view.used_cues,
+        any_length=view.rules.long_cues,
+        givers_language=view.seats[seat].language,
+    )
     return Refusal(f"referee.{found.code}", quote=found.quote, limit=CUE_LIMIT) if found else None

@@ -7,6 +7,7 @@ from datetime import datetime
 from functools import partial
 from itertools import count
 
+from game.bots.theme_dealing import with_themes
 from game.engine.deck import CARDS, Deck
 from game.engine.errors import RuleError
 from game.engine.moves import End, LastLap
@@ -225,17 +226,16 @@ class Session:
         rules = command.rules or self.lobby.rules
         seats = with_partner(self.lobby.seats, rules, self.settings.computer.level)
         first = command.first_giver
-        table = Table(
-            Setup(
-                tuple(map(self._for_a_new_game, seats)),
-                self.dice.randrange(max(1, len(seats))) if first is None else first,
-                rules,
-                self.dice.getrandbits(48) if self._next_seed is None else self._next_seed,
-                self._unseen_deck,
-                datetime.now().astimezone().isoformat(timespec="seconds"),
-                self.settings.language,
-            )
+        setup = Setup(
+            tuple(map(self._for_a_new_game, seats)),
+            self.dice.randrange(max(1, len(seats))) if first is None else first,
+            rules,
+            self.dice.getrandbits(48) if self._next_seed is None else self._next_seed,
+            self._unseen_deck,
+            datetime.now().astimezone().isoformat(timespec="seconds"),
+            self.settings.language,
         )
+        table = Table(with_themes(setup) if rules.themes else setup)
         self._next_seed = None
         self.sit_down(table, replacing=command.replacing)
 

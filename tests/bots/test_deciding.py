@@ -97,7 +97,7 @@ def test_it_skips_the_second_cue_when_none_is_left():
     table = table_after_cue("lemon", seat_for("Ann"), seat_for("Ben"))
     table.play(Timeout(1))
     table.play(Timeout(2))
-    every_cue = tuple(cue.text for group in repertoire(CLASSIC, "en") for cue in group)
+    every_cue = tuple(cue.text for cue in repertoire(CLASSIC, "en"))
     view = table.view(0)._replace(used_cues=every_cue)
     assert decide(view, "en", Random(0)).move == Skip(0)
 

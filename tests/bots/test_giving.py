@@ -9,7 +9,7 @@ from game.bots.cue_reader import CueReader
 from game.bots.giving import Giver
 from game.bots.guessing import belief_from, best_free_square, best_square
 from game.bots.levels import SKILLS
-from game.bots.repertoire import nearest_cues, repertoire
+from game.bots.repertoire import nearest_cues, one_word_cues, repertoire
 from game.colour.board import CLASSIC
 from game.colour.oklab import from_hex, oklab
 from game.engine.seats import Level
@@ -60,7 +60,7 @@ def test_nine_squares_in_ten_get_a_cue_that_leads_another_computer_near(language
 
 @both_languages
 def test_first_cues_are_familiar_and_legal(language):
-    for cue in repertoire(CLASSIC, language).words:
+    for cue in one_word_cues(CLASSIC, language):
         assert lexicon(language)[lookup_key(cue.text)].familiarity > 0
         assert judge(cue.text, language) is None
 
@@ -69,7 +69,7 @@ def test_first_cues_are_familiar_and_legal(language):
     ("language", "unfit"), [("en", "beer wine vodka poop vomit"), ("vi", "bia rượu")]
 )
 def test_words_unfit_for_children_are_read_but_never_given(language, unfit):
-    given = {cue.text for group in repertoire(CLASSIC, language) for cue in group}
+    given = {cue.text for cue in repertoire(CLASSIC, language)}
     assert given.isdisjoint(unfit.split())
     assert all(read(word, language) for word in unfit.split())
 
@@ -97,7 +97,7 @@ def test_it_picks_the_colour_that_it_has_a_word_for():
 
 
 def test_it_finds_the_last_unused_word_and_then_gives_up():
-    last, *used = (cue.text for cue in repertoire(CLASSIC, "en").words)
+    last, *used = (cue.text for cue in one_word_cues(CLASSIC, "en"))
     assert giver(used=used).first_cue(SQUARES[0]) == last
     assert giver(used=[*used, last]).first_cue(SQUARES[0]) is None
     assert giver(used=[*used, last]).pick(SQUARES[:4]) in SQUARES[:4]
@@ -108,9 +108,7 @@ def test_no_cue_that_it_may_give_for_any_square_has_a_colour_that_the_board_lack
     """Every cue comes from the repertoire, whatever the square, level or dice."""
     colours = written_colours((LEXICONS / language).glob("*.txt"))
     labs = list(CLASSIC.labs.values())
-    given = {
-        cue.text.lower() for group in repertoire(CLASSIC, language) for cue in group
-    } & colours.keys()
+    given = {cue.text.lower() for cue in repertoire(CLASSIC, language)} & colours.keys()
     assert len(given) > 1000
     for cue in given:
         light, a, b = colours[cue]
@@ -126,7 +124,7 @@ def test_no_cue_that_it_may_give_for_any_square_has_a_colour_that_the_board_lack
     ],
 )
 def test_no_grey_is_among_the_nearest_cues_of_any_square(language, greys):
-    words = repertoire(CLASSIC, language).words
+    words = one_word_cues(CLASSIC, language)
     nearest = {
         cue.text for lab in CLASSIC.labs.values() for cue in nearest_cues(CLASSIC, words, lab, 20)
     }

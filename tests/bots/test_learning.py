@@ -120,11 +120,11 @@ def test_the_running_game_teaches_only_once_its_round_is_revealed():
     table.play(Cue(0, "Zuzu"))
     table.play(Timeout(1))
     table.play(Guess(2, BY_THE_CAT[0]))
-    assert not would_understand("Zuzu", table.view(0), "en", nothing)
+    assert not would_understand("Zuzu", table.view(0), table.view().giver, "en", nothing)
     table.play(Skip(0))
     table.play(Next(0))
-    assert would_understand("pale Zuzu", table.view(), "en", nothing)
-    assert not would_understand("pale Zuzu", table.view(), "en", None)
+    assert would_understand("pale Zuzu", table.view(), table.view().giver, "en", nothing)
+    assert not would_understand("pale Zuzu", table.view(), table.view().giver, "en", None)
 
 
 def test_a_second_cue_teaches_its_new_word_but_no_common_one():

@@ -55,10 +55,10 @@ def test_a_cue_does_not_wait_for_the_lexicon(open_tv, monkeypatch):
     view = tv.view._replace(players=(*tv.view.seats[:2], BOT))
     computers = tv.session.computers
     computers.prepare(view, tv.session.settings)
-    assert computers.would_understand("Zuzu", view)
+    assert computers.would_understand("Zuzu", view, view.giver)
     loaded.set()
     tv.wait(0.1)
-    assert not computers.would_understand("Zuzu", view)
+    assert not computers.would_understand("Zuzu", view, view.giver)
 
 
 def test_it_recognises_a_word_of_another_evening_and_says_so(open_tv):

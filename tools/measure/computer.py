@@ -14,7 +14,7 @@ from game.bots.deciding import decide, load_words
 from game.bots.giving import Giver
 from game.bots.guessing import best_square
 from game.bots.levels import SKILLS
-from game.bots.repertoire import repertoire
+from game.bots.repertoire import one_word_cues, repertoire
 from game.colour.board import BOARDS, CLASSIC, Board
 from game.engine.moves import (
     Cue,
@@ -123,9 +123,9 @@ def main() -> None:
         print(f"{language}: {labelled_words(language)} model-labelled words")
         _report_breadth(language)
         for board in BOARDS:
-            words, names, phrases = map(len, repertoire(board, language))
+            first, either = len(one_word_cues(board, language)), len(repertoire(board, language))
             print(
-                f"  {board.name}: gives {words} words, {names} names and {phrases} modified words"
+                f"  {board.name}: gives {first} first cues and {either - first} further second ones"
             )
             print(f"    first cues within {NEAR} steps: {cue_coverage(board, language):.1%}")
         started = thread_time()

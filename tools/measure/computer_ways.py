@@ -10,7 +10,7 @@ from game.bots.deciding import decide
 from game.bots.giving import Giver
 from game.bots.guessing import belief_from, best_square
 from game.bots.levels import SKILLS
-from game.bots.repertoire import repertoire
+from game.bots.repertoire import one_word_cues
 from game.colour.board import CLASSIC
 from game.engine.moves import Cue, Pick
 from game.engine.rules import Guessing, Rules
@@ -29,9 +29,7 @@ _WORDS, _LONGEST_WORD, _ROUNDS = 30, 10, 200
 
 def sentences_read(language: str) -> tuple[int, int]:
     """How many sentences land near the square of their thing alone, and of how many."""
-    short = [
-        cue.text for cue in repertoire(CLASSIC, language).words if len(cue.text) <= _LONGEST_WORD
-    ]
+    short = [cue.text for cue in one_word_cues(CLASSIC, language) if len(cue.text) <= _LONGEST_WORD]
     squares = [
         (best_square(frame.format(word), language), best_square(word, language))
         for word in Random(1).sample(short, _WORDS)
@@ -43,7 +41,7 @@ def sentences_read(language: str) -> tuple[int, int]:
 def table_points(rules: Rules, computers: int, seed: int, *, as_rivals: bool = False) -> int:
     """In one co-op round. The target is drawn from where people may point for the first cue."""
     dice = Random(seed)
-    word = dice.choice(list(repertoire(CLASSIC, "en").words)).text
+    word = dice.choice(list(one_word_cues(CLASSIC, "en"))).text
     (target,) = dice.choices(SQUARES, belief_from(CLASSIC, [read(word, "en")]))
     players = (Seat.of(Person("Giver")), *[Seat(computer=Level.HARD)] * computers)
     table = Table(Setup(players, rules=rules._replace(coop=True, free_pick=True)))

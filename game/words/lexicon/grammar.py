@@ -53,6 +53,15 @@ class Phrasing:
 
 
 @dataclass(frozen=True)
+class ThemeWords:
+    """The words of these files fit a theme, with some added and some left out, both as keys."""
+
+    files: tuple[str, ...]
+    also: frozenset[str]
+    but_not: frozenset[str]
+
+
+@dataclass(frozen=True)
 class Grammar:
     """Words are held as keys. Fillers, modifiers and degrees are also held without marks."""
 
@@ -75,6 +84,7 @@ class Grammar:
     phrasings: tuple[Phrasing, ...]
     shade_words: frozenset[str]  # those that sound natural in a phrasing
     second_cue_files: tuple[str, ...]
+    themes: dict[str, ThemeWords]
 
 
 def _listed(text: str) -> list[str]:
@@ -115,6 +125,11 @@ def _phrasing(row: dict[str, Any]) -> Phrasing:
     return Phrasing(row["say"], (darkest, lightest), row.get("least_chroma", 0))
 
 
+def _theme_words(row: dict[str, Any]) -> ThemeWords:
+    also, but_not = (frozenset(_keys(row.get(name, ""))) for name in ("also", "but_not"))
+    return ThemeWords(tuple(row.get("files", ())), also, but_not)
+
+
 @cache
 def grammar(language: str) -> Grammar:
     """The grammar of one of `lexicon_languages()`. The files and all their keys are optional."""
@@ -152,4 +167,5 @@ def grammar(language: str) -> Grammar:
         phrasings=tuple(map(_phrasing, giving.get("phrasings", ()))),
         shade_words=frozenset(_keys(giving.get("shade_words", ""))),
         second_cue_files=tuple(giving.get("second_cue_files", ())),
+        themes={name: _theme_words(row) for name, row in data.get("themes", {}).items()},
     )

@@ -10,7 +10,7 @@ from game.history.corrections import Corrections
 
 from game.bots.cue_reader import Learned, learn
 from game.bots.deciding import load_words
-from game.bots.repertoire import repertoire
+from game.bots.repertoire import one_word_cues
 from game.colour.board import CLASSIC
 from game.engine.rules import Guessing, Rules
 from game.engine.seats import Level
@@ -38,7 +38,7 @@ def _slowest_ms(tables: Iterable[Table], language: str, learned: Learned | None 
 def _fill_home(home: Path) -> None:
     """The cues are the computers' own, so nearly every word that they weigh has lessons."""
     dice = Random(0)
-    words = [cue.text for cue in repertoire(CLASSIC, "en").words]
+    words = [cue.text for cue in one_word_cues(CLASSIC, "en")]
     words += ("".join(dice.choices("bdgkmzaiou", k=6)) for _ in range(_MADE_UP_WORDS))
     for number in range(_GAMES_ON_DISK):
         seated = dice.sample(_PEOPLE, dice.randint(3, 6))
