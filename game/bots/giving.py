@@ -137,7 +137,8 @@ class Giver:
         gap = dist(cue.lab, self._board.labs[target])
         points = expected_points(belief, target)
         on_the_spot = points / best_points_near(belief, target)
-        appeal = points * on_the_spot * exp(-((gap / _LOOKS_UNLIKE) ** 2))
+        exactness = on_the_spot**2 if so_far else on_the_spot  # nothing corrects a second cue
+        appeal = points * exactness * exp(-((gap / _LOOKS_UNLIKE) ** 2))
         if self._reader.household_words.has(cue.text):
             appeal *= self._household_appeal
         return appeal * (1 if cue.familiarity > 1 else self._skill.rare_word_appeal)

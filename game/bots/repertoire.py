@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 from heapq import nsmallest
-from os.path import commonprefix
 from typing import NamedTuple
 
 from game.bots.likeness import board_has, chroma_of, squared_gaps
@@ -26,7 +25,7 @@ from game.words.lexicon.reading import read
 from game.words.lexicon.themes import theme_keys
 from game.words.referee.judging import judge
 
-_SHORTEST_PART, _SHORTEST_SHARED_START = 3, 4  # in letters, of words that are variants
+_SHORTEST_PART, _SHARED_START = 3, 4  # in letters, of words that are variants
 
 
 class KnownCue(NamedTuple):
@@ -87,7 +86,7 @@ def _related(word: str, other: str, language: str) -> bool:
         return False
     shorter, longer = sorted((word, other), key=len)
     is_part = len(shorter) >= _SHORTEST_PART and shorter in longer
-    return is_part or len(commonprefix([word, other])) >= _SHORTEST_SHARED_START
+    return is_part or word[:_SHARED_START] == other[:_SHARED_START]
 
 
 @cache

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.bots.cue_reader import Learned, learn
 from game.bots.deciding import Decision, decide, decide_daily, load_words, would_understand
-from game.colour.board import Board, board_named
+from game.colour.board import board_named
 from game.engine.moves import Cue, Double, Guess, Move
 from game.engine.state import GUESS_PHASES
 from game.engine.table import Table
@@ -51,7 +51,7 @@ class ComputerTurns:
     def __init__(self, history: History) -> None:
         self.worker, self._history = Worker(), history
         self._language, self._learns = "", False
-        self._requested: set[tuple[Board, str]] = set()
+        self._requested: set[tuple[str, str]] = set()
         self._loaded: set[str] = set()
         self._learned: Learned | None = None
         self._learned_from: tuple[Household | None, str] | None = None
@@ -84,12 +84,8 @@ class ComputerTurns:
         """Load and learn in the background, even while play is held."""
         self._language = language = settings.language
         self._learns = settings.computer.learn
-        board = board_named(view.rules.board)
-        if view.has_computer and (board, language) not in self._requested:
-            self._requested.add((board, language))
-            self.worker.run(
-                partial(load_words, board, language), lambda _: self._mark_loaded(language)
-            )
+        if view.has_computer:
+            self.load_words(view.rules.board, language)
         self.worker.deliver()
         source = self._history.household, language
         wanted = view.has_computer and self._learns and language in self._loaded
@@ -97,6 +93,13 @@ class ComputerTurns:
             # On the history's thread, so that no decision waits for thousands of games.
             self._learned_from = source
             self._history.work_out(partial(learn, *source), self._take_learned)
+
+    def load_words(self, board: str, language: str) -> None:
+        """In the background, and only once."""
+        if (board, language) not in self._requested:
+            self._requested.add((board, language))
+            load = partial(load_words, board_named(board), language)
+            self.worker.run(load, lambda _: self._mark_loaded(language))
 
     def begin_turn(self, view: View | None) -> None:
         self._decisions, self._waited, self._pause = {}, 0, _POINTING_SECONDS

@@ -1,13 +1,12 @@
 from random import Random
 
 import pytest
-from game.history.corrections import Corrections, forgotten_mark
 
 from game.bots.cue_reader import learn
 from game.bots.deciding import decide, would_understand
 from game.bots.guessing import best_square
 from game.cli import main
-from game.colour.board import CLASSIC
+from game.colour.board import CLASSIC, DUSK
 from game.engine.moves import Cue, Guess, Next, Pick, Skip, Timeout
 from game.engine.rules import Rules
 from game.engine.seats import Level
@@ -16,7 +15,10 @@ from game.engine.squares import Square, square_named
 from game.engine.state import Phase
 from game.engine.table import Table
 from game.history.household import Household
+from game.history.identity import introduce_people
 from game.history.summary import summarise
+from game.people.register import Register
+from game.words.descriptions import hue_region
 from tests.drivers.past_games import keep
 from tests.drivers.seats import seat_for
 
@@ -25,9 +27,9 @@ CAT, FAR = square_named("L22"), square_named("C3")
 BY_THE_CAT = [square_named(name) for name in ("L23", "K22")]
 
 
-def seat(*players):
+def seat(*players, board="classic"):
     players = tuple(seat_for(one) if isinstance(one, str) else one for one in players)
-    return Table(Setup(players, rules=Rules(free_pick=True)))
+    return Table(Setup(players, rules=Rules(free_pick=True, board=board)))
 
 
 def play_round(table, cue, target, pawns=(), second=None):
@@ -41,9 +43,13 @@ def play_round(table, cue, target, pawns=(), second=None):
     return table
 
 
-def learned_from(*tables, corrections=None):
+def learned_from(*tables, forgotten=None):
     summaries = [summarise(table.view()) for table in tables]
-    return learn(Household(summaries, corrections or Corrections()), "en")
+    register = Register()
+    introduce_people(summaries, register)
+    if forgotten:
+        register.forget(forgotten)
+    return learn(Household(summaries, register), "en")
 
 
 def decision_on(cue, learned, giver="Ann", others=("Zoe",)):
@@ -70,6 +76,13 @@ def test_a_new_word_is_known_after_one_round(cat, cue):
     decision = decision_on(cue, cat)
     assert decision.move.square.distance(CAT) <= 1
     assert (decision.unknown_cue, decision.household_word) == (None, cue)
+
+
+def test_what_one_board_taught_serves_on_another():
+    moss = best_square("moss", "en", DUSK)
+    learned = learned_from(play_round(seat(*"ABC", board="dusk"), "Zuzu", moss))
+    assert best_square("Zuzu", "en", DUSK, learned) == moss
+    assert hue_region(CLASSIC, best_square("Zuzu", "en", CLASSIC, learned)) == "green"
 
 
 def test_a_learned_word_takes_modifiers(cat):
@@ -154,9 +167,8 @@ def test_a_typo_does_not_become_a_household_word():
 
 def test_a_forgotten_persons_word_is_forgotten():
     table = play_round(seat("Ann", "Ben", "Cy"), "Zuzu", CAT, BY_THE_CAT)
-    ann = table.view().seats[0].id
-    gone = Corrections().forgetting([ann], [forgotten_mark(summarise(table.view()).key, ann)])
-    assert decision_on("Zuzu", learned_from(table, corrections=gone)).unknown_cue == "Zuzu"
+    ann = table.view().seats[0].people[0].id
+    assert decision_on("Zuzu", learned_from(table, forgotten=ann)).unknown_cue == "Zuzu"
 
 
 def test_the_command_uses_the_games_only_with_its_flag(tmp_path, monkeypatch, capsys):

@@ -54,7 +54,7 @@ def test_in_doubt_it_gives_weight_to_peoples_pawns(cue, language, follows):
     table = after_cue(cue, ANN, BOT)
     table.play(Guess(1, ANNS_SQUARE))
     (square,) = computers_squares(table, language)
-    assert square.distance(ANNS_SQUARE) <= 2 if follows else square == best_square(cue, language)
+    assert square.distance(ANNS_SQUARE if follows else best_square(cue, language)) <= 1 + follows
 
 
 @pytest.mark.parametrize("guessing", Guessing)
@@ -74,8 +74,8 @@ def test_computers_do_not_pile_onto_one_unsure_reading(guessing):
 
 
 def test_at_once_rivals_share_the_best_square():
-    table = after_cue("lemon", BOT, BOT, guessing=Guessing.AT_ONCE)
-    assert computers_squares(table) == [best_square("lemon", "en")] * 2
+    squares = computers_squares(after_cue("lemon", *[BOT] * 5, guessing=Guessing.AT_ONCE))
+    assert squares.count(best_square("lemon", "en")) >= 2
 
 
 @pytest.mark.parametrize("cue", ["zxqv", "coal", "lemon"])

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.words.lexicon.cutting import tokens_of
+from game.words.lexicon.dictionary import dictionary_file, is_real_word
 from game.words.lexicon.entries import LEXICONS, entry_lines, languages_from, lookup_key
 from game.words.lexicon.grammar import grammar
 from game.words.lexicon.lookup import singulars
@@ -27,7 +28,8 @@ def meanings() -> tuple[Meaning, ...]:
 def picture_of(cue: str, language: str) -> str | None:
     """The emoji of the thing that a cue names. `language` is its giver's."""
     tokens = tokens_of(cue)
-    found = (_meaning(tokens, tongue) for tongue in languages_from(language))
+    tongues = (language,) if _is_own_word(tokens, language) else languages_from(language)
+    found = (_meaning(tokens, tongue) for tongue in tongues)
     meaning = next(filter(None, found), None)
     return (meaning.picture or None) if meaning else None
 
@@ -39,13 +41,20 @@ def counterpart(cue: str, language: str, other: str) -> str | None:
     It is in `other`, unless the giver used that language. It is None if it would read the same.
     """
     tokens = tokens_of(cue)
-    found = _translated(tokens, language, other) or _translated(tokens, other, language)
+    found = _translated(tokens, language, other)
+    if not (found or _is_own_word(tokens, language)):
+        found = _translated(tokens, other, language)
     return found if found and unmarked(lookup_key(found)) != unmarked(lookup_key(cue)) else None
 
 
 def mean_the_same(cue: str, other: str, language: str) -> bool:
     meaning = _meaning(tokens_of(cue), language)
     return meaning is not None and meaning is _meaning(tokens_of(other), language)
+
+
+def _is_own_word(tokens: list[str], language: str) -> bool:
+    """From an English speaker, "son" is a boy and not the Vietnamese for lipstick."""
+    return len(tokens) == 1 and dictionary_file(language).exists() and is_real_word(tokens[0])
 
 
 def _translated(tokens: list[str], source: str, wanted: str) -> str | None:
