@@ -73,7 +73,9 @@ def test_somebody_who_arrives_during_it_is_in_the_game(open_tv):
     assert [seat.given_name for seat in tv.view.seats] == ["", "", "", "Dee"]
 
 
-@pytest.mark.parametrize("last", [seat_for("J", id="J"), Seat(computer=Level.EASY)], ids=["person", "bot"])
+@pytest.mark.parametrize(
+    "last", [seat_for("J", id="J"), Seat(computer=Level.EASY)], ids=["person", "bot"]
+)
 def test_ten_seats_lend_a_mascot_and_keep_it(open_tv, last):
     tv = open_tv()
     tv.session.lobby.seat_all([*(seat_for(name, id=name) for name in "ABCDEFGHI"), last])

@@ -6,10 +6,12 @@ import pygame
 import pytest
 from pygame import Rect
 
+from game.bots.afterthoughts import afterthought
 from game.colour.board import CLASSIC
 from game.colour.oklab import luminance
 from game.engine.moves import Cue, Double, Guess, Join, Leave, Pick, Skip
 from game.engine.rules import Rules
+from game.engine.seats import Level
 from game.engine.setup import Setup
 from game.engine.squares import SQUARES, square_named
 from game.engine.state import Phase
@@ -298,3 +300,15 @@ def test_the_last_picture_follows_whoever_comes_or_goes(open_tv, move):
     rows = [line.text for line in tv.app.controls.form.written if line.text in set("ABCDE")]
     assert rows == [tv.view.seats[seat].name for seat in tv.view.standings.order]
     assert "next" in tv.buttons
+
+
+@pytest.mark.parametrize("language", ["en", "vi"])
+def test_a_mascot_that_its_leaning_led_astray_says_so_at_the_end(open_tv, language):
+    seats = ["A", *(seat_for(computer=Level.NORMAL) for _ in range(4))]
+    tv = open_tv(seats, {"rules.free_pick": True, "rules.cues": 1, "language": language})
+    play(tv, "H15", ["A30", "P1", "B8", "P30"], cue="apple")
+    thought = afterthought(tv.view, language).text
+    assert thought not in tv.text
+    tv.wait(10)
+    assert thought in tv.text
+    assert min(line.size for line in tv.app.controls.form.written) >= tv.app.layout.length(32)

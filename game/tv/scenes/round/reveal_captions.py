@@ -2,13 +2,14 @@
 
 from pygame import Rect
 
+from game.bots.afterthoughts import afterthought
 from game.engine.views import View
 from game.tv.parts.camera import WINDOW
 from game.tv.parts.confetti import draw_burst
-from game.tv.parts.people import HUGE, LARGE
+from game.tv.parts.people import HUGE, LARGE, MEDIUM
 from game.tv.parts.standings import draw_double_tag
 from game.tv.parts.stars import draw_stars
-from game.tv.render.captions import draw_ribbon
+from game.tv.render.captions import draw_bubble, draw_ribbon
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import around, row
 from game.tv.render.motion import clamp, overshoot
@@ -18,6 +19,7 @@ from game.tv.scenes.round.reveal import Act, Beat, doubling_seats, helped_pawns
 from game.words.i18n.locale import Translator
 
 _ARRIVAL_SECONDS = 0.25
+_THOUGHT = Rect(WINDOW.left + 104, WINDOW.bottom - 44, WINDOW.width - 104, 90)
 
 
 def _givers_points(t: Translator, view: View) -> str:
@@ -78,6 +80,15 @@ def _draw_doubles(canvas: DisplayList, t: Translator, view: View, y: float) -> N
     key += "" if any(map(scored.points, seats)) else "_lost"
     text = t(key, count=len(seats), name=view.seats[seats[0]].name)
     draw_ribbon(canvas, text, (WINDOW.centerx, y), 64, widest=1180)
+
+
+def draw_afterthought(canvas: DisplayList, t: Translator, view: View) -> None:
+    """Now and then a mascot says what it was thinking of."""
+    if thought := afterthought(view, t.language):
+        width = min(_THOUGHT.width, canvas.measure(thought.text, 36, True) + 64)
+        speaker = (WINDOW.left + 36, _THOUGHT.centery)
+        canvas.pawn(view.seats[thought.seat].pawn, speaker, MEDIUM, face="thinking")
+        draw_bubble(canvas, Rect(_THOUGHT.topleft, (width, _THOUGHT.height)), thought.text, 36)
 
 
 def draw_caption(

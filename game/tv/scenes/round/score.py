@@ -22,7 +22,7 @@ from game.tv.scenes.round.cue_entry import WriteDownKeyboard
 from game.tv.scenes.round.in_game import RoundScene
 from game.tv.scenes.round.reveal import Act, Beat, beats, doubling_seats, lesson_beats
 from game.tv.scenes.round.reveal_board import RevealBoard
-from game.tv.scenes.round.reveal_captions import draw_caption
+from game.tv.scenes.round.reveal_captions import draw_afterthought, draw_caption
 from game.tv.scenes.round.reveal_scores import RevealScores
 from game.tv.ui.form import ButtonCanvas
 
@@ -152,6 +152,7 @@ class ScoreScene(RoundScene):
             form.button("write", _WRITE_BUTTON, self._write, label, "pencil", style="sky", size=36)
         self._draw_corner(form)
         if over:
+            draw_afterthought(form, t, view)
             self._draw_next_button(form)
         else:
             skip = Rect(1432, NEXT_BUTTON.top, 472, NEXT_BUTTON.height)
