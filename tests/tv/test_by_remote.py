@@ -3,8 +3,9 @@
 import pygame
 import pytest
 
-from game.engine.squares import COLUMNS
+from game.engine.squares import COLUMNS, Square
 from game.engine.state import Phase
+from game.words.i18n.locale import languages, strings
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -44,3 +45,42 @@ def test_a_held_arrow_gathers_speed(tv):
     assert tv.scene.ghost.column == 4
     hold(tv, pygame.K_RIGHT, 11)
     assert tv.scene.ghost.column > 4 + 12
+
+
+def test_a_fresh_press_leaves_the_board_and_takes_the_pawn_off_it(tv):
+    hold(tv, pygame.K_RIGHT, 60)
+    edge = tv.scene.ghost
+    tv.key(pygame.K_RIGHT)
+    assert (tv.app.controls.form.focus in tv.buttons, tv.scene.ghost) == (True, None)
+    assert "back to the board" in tv.text
+    tv.key(pygame.K_LEFT)
+    assert tv.scene.ghost == edge
+
+
+def test_the_arrows_start_on_a_free_square_near_the_pawns(tv):
+    first, second = Square(2, 3), Square(13, 25)
+    tv.guess(first)
+    tv.key(pygame.K_UP)
+    assert tv.scene.ghost.distance(first) == 1
+    tv.guess(second)
+    tv.play_to(Phase.SECOND_GUESS)
+    tv.key(pygame.K_UP)
+    assert (tv.view.turn, tv.scene.ghost.distance(second)) == (2, 1)
+
+
+def test_the_hint_names_the_device_in_use(tv):
+    assert "Click the colour" in tv.text
+    tv.key(pygame.K_RETURN)
+    tv.key(pygame.K_RETURN)
+    assert "press OK" in tv.text
+    tv.device = "touch"
+    tv.tap("undo")
+    assert "Tap the colour" in tv.text
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_rewording_for_a_device_has_a_text_to_replace(language):
+    texts = strings(language)
+    reworded = {key.partition(".")[2] for key in texts if key.startswith("by_")}
+    assert reworded
+    assert reworded <= texts.keys()

@@ -1,7 +1,6 @@
 """The strip above the board: the cues, a message, whose turn it is, the theme and the timer."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from pygame import Rect
 
@@ -10,10 +9,13 @@ from game.engine.views import View
 from game.session.countdown import HURRY_SECONDS
 from game.tv.parts.own_language import Said
 from game.tv.parts.people import MEDIUM, tint
+from game.tv.parts.shown_cues import ShownCue, shown_cues
 from game.tv.render.captions import draw_bubble
 from game.tv.render.display_list import SMALLEST_TEXT, DisplayList
 from game.tv.render.motion import overshoot
 from game.tv.render.palette import GOLD, INK, MUTED, PANEL, PAPER, WHITE
+from game.words.i18n.locale import FALLBACK_LANGUAGE, Translator
+from game.words.lexicon.themes import theme_picture
 
 STRIP = Rect(8, 18, 1580, 114)
 GAP = 12
@@ -23,12 +25,6 @@ _GIVER_WIDTH, _PADDING, _PICTURE = MEDIUM + 34, 26, 92
 _CUE_SIZES = ((88, 88), (64, 88), (52, 88), (44, 88), (52, 64), (44, 64), (36, 64), (36, 52))
 _LARGEST_OVER_A_LINE = 64
 _WIDEST_MESSAGE = 620  # beside a cue
-
-
-class ShownCue(NamedTuple):
-    text: str
-    beneath: str = ""  # the same in the other language at the table
-    picture: str = ""  # a character of the emoji font
 
 
 def take_from_right(room: Rect, width: int) -> Rect:
@@ -65,12 +61,16 @@ def draw_message(
     *,
     cues_of: View | None = None,
     timer: int | None = None,
+    language: str = FALLBACK_LANGUAGE,
 ) -> None:
-    """The typed cues and then `text`, in the room that the plate of `beside` leaves."""
+    """The typed cues and then `text`, in the room that the plate of `beside` leaves.
+
+    `language` is the table's.
+    """
     left = _plate(canvas, beside)[0].right + GAP if beside else STRIP.left
     room = STRIP.clip(STRIP.move(left - STRIP.left, 0))
     draw_timer(canvas, room, timer)
-    cues = [ShownCue(cue) for cue in cues_of.cues if cue] if cues_of else []
+    cues = shown_cues(cues_of, language) if cues_of else []
     giver = cues_of.seats[cues_of.giver].pawn if cues_of else ""
     draw_cues(canvas, room, giver, cues, Said(text) if isinstance(text, str) else text, hint)
 
@@ -88,13 +88,22 @@ def draw_cues(
         wanted = max(canvas.measure(said.own, 44, True), canvas.measure(lower, SMALLEST_TEXT))
         place = take_from_right(room, min(wanted, _WIDEST_MESSAGE, room.width * 3 // 5))
         _draw_words(canvas, place, said.own, lower, 44)
-    sizes, widths = _fitted(canvas, cues, room.width - _GIVER_WIDTH - GAP * (len(cues) - 1))
+    width = room.width - _GIVER_WIDTH - GAP * (len(cues) - 1)
+    # A counterpart stands beside its cue if both can then be large, or else small beneath.
+    side_by_side = [*cues[:-1], _on_one_line(cues[-1])]
+    if _fitted(canvas, side_by_side, width)[0][-1] >= _LARGEST_OVER_A_LINE:
+        cues = side_by_side
+    sizes, widths = _fitted(canvas, cues, width)
     x = room.centerx - (_GIVER_WIDTH + sum(widths) + GAP * (len(cues) - 1)) // 2
     canvas.pawn(giver, (x + MEDIUM / 2, room.centery), MEDIUM, face="delighted")
     x += _GIVER_WIDTH
     for index, (cue, size, width) in enumerate(zip(cues, sizes, widths, strict=True)):
         _draw_cue(canvas, Rect(x, room.top, width, room.height), cue, size, first=not index)
         x += width + GAP
+
+
+def _on_one_line(cue: ShownCue) -> ShownCue:
+    return ShownCue(" · ".join(filter(None, (cue.text, cue.beneath))), "", cue.picture)
 
 
 def _draw_words(canvas: DisplayList, rect: Rect, upper: str, lower: str, size: int) -> None:
@@ -145,8 +154,11 @@ def _draw_cue(canvas: DisplayList, bubble: Rect, cue: ShownCue, size: int, *, fi
         canvas.paragraph(cue.text, words, size, INK, bold=True)
 
 
-def draw_theme(canvas: DisplayList, room: Rect, name: str, picture: str) -> None:
+def draw_theme(canvas: DisplayList, room: Rect, t: Translator, theme: str) -> None:
     """At the right of `room`, which is left with the rest."""
+    if not theme:
+        return
+    name, picture = t(f"theme.{theme}"), theme_picture(theme)
     width = min(_WIDEST_THEME, canvas.measure(name, SMALLEST_TEXT, True) + 4)
     face = canvas.card(take_from_right(room, width + 112), PANEL, 40, depth=8)
     canvas.text(picture, Rect(face.left + 16, face.top, 72, face.height), 52, GOLD)

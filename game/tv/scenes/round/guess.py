@@ -22,6 +22,7 @@ from game.tv.parts import banner, board, doubles, guesser_tiles, side
 from game.tv.parts.own_language import Said, own_translator, said_in
 from game.tv.parts.people import MEDIUM, SMALL
 from game.tv.parts.prompt import draw_picture_prompt, draw_prompt
+from game.tv.parts.shown_cues import shown_cues
 from game.tv.parts.turn_card import draw_everyones_card, draw_thinking, first_few
 from game.tv.render.captions import draw_bubble
 from game.tv.render.display_list import DisplayList
@@ -189,7 +190,8 @@ class GuessScene(BoardScene):
             stake = partial(self.submit, Double(seat))
             doubles.draw_double_button(form, room, label, stake, last_chance=last_chance)
         doubles.draw_stakes(form, room, view)
-        cues = [banner.ShownCue(cue) for cue in view.cues if cue]
+        banner.draw_theme(form, room, self._own_t, view.theme)
+        cues = shown_cues(view, self.t.language, self._language)
         said, hint = Said(""), ""
         if not view.cues[-1]:  # a typed cue has the banner to itself
             which = "second" if len(view.cues) > 1 else "first"

@@ -1,0 +1,32 @@
+"""This round's typed cues as the table needs them: in two languages, and with a picture."""
+
+from typing import NamedTuple
+
+from game.engine.views import View
+from game.words.lexicon.counterparts import counterpart, picture_of
+
+
+class ShownCue(NamedTuple):
+    text: str
+    beneath: str = ""  # the same in the other language at the table
+    picture: str = ""  # a character of the emoji font
+
+
+def shown_cues(view: View, table_language: str, reader: str = "") -> list[ShownCue]:
+    """`reader` is the language of whoever is to guess, if they have one. It comes first."""
+    spoken = [
+        reader,
+        table_language,
+        *(one.language for seat in view.playing for one in seat.people),
+    ]
+    child_plays = any(seat.helping_hand for seat in view.playing)
+    cues = []
+    for cue, giver in zip(view.cues, view.cues_by, strict=True):
+        if not cue:
+            continue
+        language = giver.language or table_language
+        other = next((one for one in spoken if one and one != language), None)
+        translated = (other and counterpart(cue, language, other)) or ""
+        lines = (translated, cue) if translated and other == reader else (cue, translated)
+        cues.append(ShownCue(*lines, (child_plays and picture_of(cue, language)) or ""))
+    return cues
