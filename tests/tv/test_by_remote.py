@@ -70,8 +70,8 @@ def test_the_arrows_start_on_a_free_square_near_the_pawns(tv):
 
 def test_the_hint_names_the_device_in_use(tv):
     assert "Click the colour" in tv.text
-    tv.key(pygame.K_RETURN)
-    tv.key(pygame.K_RETURN)
+    for key in (pygame.K_LEFT, pygame.K_RETURN, pygame.K_RETURN):
+        tv.key(key)
     assert "press OK" in tv.text
     tv.device = "touch"
     tv.tap("undo")

@@ -118,7 +118,8 @@ def test_seats_at_the_tv_place_after_the_phones_and_their_pawns_stay_in_view(gue
     tv.wait()
     tv.guess(HERE)
     assert [(pawn.seat, pawn.square) for pawn in tv.scene.view.pawns] == [(1, HERE)]
-    tv.hover(BOARD.square(HERE).center)
+    for square in (THERE, HERE):
+        tv.hover(BOARD.square(square).center)
     assert "E6 B" in tv.text  # the magnifier says who is there
 
 

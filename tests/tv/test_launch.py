@@ -48,11 +48,13 @@ def test_with_no_audio_device_the_game_is_silent():
     assert (result.returncode, result.stdout, result.stderr) == (0, "None\n", "")
 
 
-def test_the_server_and_the_lexicon_are_not_imported_until_they_are_needed():
-    script = SCRIPT.format(last="print(*sys.modules)")
-    modules = set(run("-c", script, "--players", "A,B,C").stdout.split())
+def test_the_server_and_the_lexicon_are_not_loaded_until_they_are_needed():
+    last = "print(lexicon.cache_info().currsize, *sys.modules)"
+    script = f"from game.words.lexicon.entries import lexicon{SCRIPT.format(last=last)}"
+    lexicons, *modules = run("-c", script, "--players", "A,B,C").stdout.split()
     assert "game.tv.app" in modules
-    assert not modules & {"aiohttp", "segno", "game.phones.hub", "game.words.lexicon.lookup"}
+    assert not {*modules} & {"aiohttp", "segno", "game.phones.hub"}
+    assert lexicons == "0"
 
 
 def test_an_unexpected_error_keeps_the_save_and_names_the_log(tmp_path):

@@ -72,8 +72,17 @@ def test_the_surround_is_grey_while_somebody_chooses(open_tv):
     tv = open_tv("ABC", {"rules.timer": 15})
     tv.play_to(Phase.FIRST_GUESS)
     tv.wait(11)
-    fills = [what for what, _ in tv.app.controls.form.items if isinstance(what, tuple)]
-    assert {colour for colour in fills if len(set(colour)) > 1} <= set(CLASSIC.colours.values())
+    tv.hover(BOARD.rect.center)
+    for judged, reach in ((BOARD.rect, 34), (side.LENS.inflate(-24, -24), 5)):
+        for margin in (3, reach):
+            edge = judged.inflate(2 * margin, 2 * margin)
+            spots = [
+                (x, y) for x in range(judged.left, judged.right, 9) for y in (edge.top, edge.bottom)
+            ]
+            spots += [
+                (x, y) for y in range(judged.top, judged.bottom, 9) for x in (edge.left, edge.right)
+            ]
+            assert all(len(set(colour_at(tv, spot))) == 1 for spot in spots)
 
 
 def test_colour_help_shows_on_that_players_turns_only(open_tv):

@@ -4,12 +4,21 @@ from typing import NamedTuple
 
 from game.engine.views import View
 from game.words.lexicon.counterparts import counterpart, picture_of
+from game.words.lexicon.entries import lexicon_languages
 
 
 class ShownCue(NamedTuple):
     text: str
     beneath: str = ""  # the same in the other language at the table
     picture: str = ""  # a character of the emoji font
+
+
+def load_counterparts(view: View, table_language: str) -> None:
+    """For a worker, since reading the word lists would hold up the first cue for half a second."""
+    own = {one.language for seat in view.playing for one in seat.people} - {"", table_language}
+    if own or any(seat.helping_hand for seat in view.playing):
+        for language in lexicon_languages():
+            picture_of("?", language)
 
 
 def shown_cues(view: View, table_language: str, reader: str = "") -> list[ShownCue]:

@@ -10,6 +10,7 @@ from game.session.running_game import RunningGame, TvState
 from game.session.session import Session
 from game.storage.user_files import UserFiles
 from game.tv.context import Ui
+from game.tv.parts.shown_cues import load_counterparts
 from game.tv.scene import SessionScene
 from game.tv.scenes.menu.starting import start_game
 from game.tv.scenes.menu.who_is_here import WhoIsHereScene
@@ -45,6 +46,7 @@ class Director:
                 if practised:
                     start_game(menu)
             else:
+                ui.worker.run(partial(load_counterparts, view, ui.settings.language))
                 show_turn(ui, session, self._phones, self._last_view)
         self._last_view = view
         if game:

@@ -40,7 +40,7 @@ def play(tv: Driver) -> Iterator[str]:
     cues = cycle(_CUES)
     yield GAME
     tv.wait(4)
-    tv.tap("play", "player:star")
+    tv.start_game("star")
     tv.pick()
     _type_on_screen(tv, next(cues))
     for pawns in (9, 16, 17):  # the first and the last of these have colour help
@@ -49,7 +49,7 @@ def play(tv: Driver) -> Iterator[str]:
         yield MOVING
         _move_the_pawn(tv)
         yield GAME
-    tv.tap("pause", "quit", "no", "resume")
+    tv.tap("pause", "resume")
     tv.play_until(lambda: len(tv.view.history) == _ROUNDS and not tv.scene.revealing, cues=cues)
     tv.tap("next", "pause", "end", "yes")
     tv.wait(14)
@@ -75,9 +75,8 @@ def _move_the_pawn(tv: Driver) -> None:
 
 
 def _look_around(tv: Driver) -> None:
-    tv.tap("rounds", "earlier", "done", "menu", "settings", "done", "help")
-    tv.wait(1)
-    tv.tap("done")
+    tv.tap("rounds", "earlier", "done", "menu", "settings", "done")
+    tv.tap("play", "help", "back", "back")
     tv.tap("history", "people", "person:0", "back", "games", "album")
     for square in _CROSSED[::15]:
         tv.tap_at(BOARD.square(square).center)

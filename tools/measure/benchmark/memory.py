@@ -40,7 +40,7 @@ def measure() -> list[Figure]:
         for _ in range(_GAMES):
             tv.play_out(cues=cues)
             after.append(megabytes("VmRSS"))
-            tv.tap("rounds", "done", "again", "random")
+            tv.tap("rounds", "done", "again")
         peak = megabytes("VmHWM")
         historys_own = _history_megabytes(Path(scratch)) * (1 - _SETTLED_AFTER / _GAMES)
     growth = after[-1] - after[_SETTLED_AFTER - 1] - historys_own

@@ -76,7 +76,7 @@ def _play(phones: int = MOST_PLAYERS, guessing: str = "turns", *, flooded: bool 
         tv.app.start_devices()
         run, tv.smooth = _Run(blit_seconds(tv.window)), True
         tv.wait(4)
-        tv.tap("phones")
+        tv.open_phones()
         hub = tv.phones.hub
         assert hub is not None
         guests = stack.enter_context(_clients("phone_guests", hub.join_url, str(phones)))
@@ -86,7 +86,8 @@ def _play(phones: int = MOST_PLAYERS, guessing: str = "turns", *, flooded: bool 
         flood = stack.enter_context(_clients("phone_flood", hub.join_url)) if flooded else None
         if flood and flood.stdout:
             flood.stdout.readline()
-        tv.tap("done", "play", "player:star")
+        tv.tap("done")
+        tv.start_game("star", game=None)
         _watch_the_loop(tv, guests, run)
         if guests.returncode:
             raise RuntimeError("the phones could not finish their game")

@@ -220,7 +220,9 @@ class BoardScene(RoundScene):
         if not self.entering:
             banner.draw_turn(form, self.player)
         timer = self.game.countdown.seconds_left
-        banner.draw_message(form, self.player, text, hint, cues_of=self.view, timer=timer)
+        banner.draw_message(
+            form, self.player, text, hint, cues_of=self.view, timer=timer, language=self.t.language
+        )
 
     def draw_turn_card(self, form: ButtonCanvas) -> None:
         face: Face = "dismayed" if self.hurried else "thinking"
