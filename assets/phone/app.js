@@ -6,11 +6,12 @@ import { recall, remember, show, write } from "./dom.js";
 import { CODE_PROBLEMS, Entrance } from "./entrance.js";
 import { facts } from "./facts.js";
 import { Joining } from "./joining.js";
+import { Language } from "./language.js";
 import { Link } from "./link.js";
 import { announce, clearToast, closeDialogs, toast } from "./overlays.js";
 import { Play } from "./play.js";
 import { Settings } from "./settings.js";
-import { bestLanguage, loadLanguage, say, t } from "./texts.js";
+import { say, t } from "./texts.js";
 
 /** @typedef {"code" | "notice" | "join" | "lobby" | "play"} ScreenId The id of a screen's element. */
 
@@ -45,11 +46,18 @@ export class App {
     this.joining = new Joining(this);
     this.play = new Play(this);
     /** @type {Part[]} */
-    this.parts = [this.entrance, this.joining, new Settings(this), this.play];
+    this.parts = [this.entrance, this.joining, new Settings(this), new Language(this), this.play];
   }
 
-  get seated() {
-    return this.state !== null && "seat" in this.state;
+  /** Whether the phone has a seat, or is the table's card. */
+  get takesPart() {
+    return ["lobby", "play", "card"].includes(this.state?.screen ?? "");
+  }
+
+  /** The screen, if the phone stands for one person. */
+  get personal() {
+    const { state } = this;
+    return state?.screen === "lobby" || (state?.screen === "play" && !state.is_the_card) ? state : null;
   }
 
   start() {
@@ -119,12 +127,7 @@ export class App {
       this.joining.editing = false;
     }
     this.state = state;
-    this.followLanguage();
     if (state.screen === "play") loadBoard(state.game.board).then((changed) => changed && this.render());
-  }
-
-  async followLanguage() {
-    if (await loadLanguage(bestLanguage(this.state?.language))) this.render();
   }
 
   clearOverlays() {
@@ -155,7 +158,7 @@ export class App {
     show("outside", screen !== "play");
     write("offline", state && link.wanted && !link.online && t(link.longLost ? "long_lost" : "reconnecting"));
     const gameIsOver = state?.screen === "play" && state.game.phase === "over";
-    stayAwake(this.seated && !link.longLost && !gameIsOver);
+    stayAwake(this.takesPart && !link.longLost && !gameIsOver);
     for (const part of this.parts) part.render(screen);
   }
 }

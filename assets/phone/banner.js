@@ -1,5 +1,5 @@
 // The top of the game's screen: who this is, the timer, what is going on, and the cues.
-/** @import { PlayScreen, ScoreRow } from "./types/messages.js" */
+/** @import { PlayScreen, ScoreRow, Secret } from "./types/messages.js" */
 import { $, fill, icon, make, setPawn, show, write } from "./dom.js";
 import { say, t } from "./texts.js";
 
@@ -14,7 +14,7 @@ const LONG_CUES = 22;
 export function renderHeader({ game, name, face }, me, seconds) {
   const hurry = seconds !== null && seconds <= HURRY_SECONDS;
   setPawn("my-pawn", me.pawn, hurry && face === "thinking" ? "dismayed" : face);
-  write("my-name", me.members.length ? `${name} · ${me.name}` : name);
+  write("my-name", me.members.length && name !== me.name ? `${name} · ${me.name}` : name);
   write("round", say(game.round));
   show("clock", seconds !== null);
   write("seconds", `${seconds ?? ""}`);
@@ -22,12 +22,23 @@ export function renderHeader({ game, name, face }, me, seconds) {
   $("clock").classList.toggle("hurry", hurry);
 }
 
-/** @param {PlayScreen} screen */
-export function renderBanner({ game, headline }) {
-  write("headline", say(headline));
+/**
+ * While a hand for a round to come is uncovered, the banner is about that round.
+ * @param {PlayScreen} screen
+ * @param {Secret | null | undefined} openSecret
+ */
+export function renderBanner({ game, headline, looks_away }, openSecret) {
+  const ahead = openSecret?.headline ? openSecret : null;
+  const [theme, cues] = ahead ? [ahead.theme, []] : [game.theme, game.cues];
+  write("warning", looks_away && ahead && say(headline));
+  write("headline", say(ahead?.headline ?? headline));
   const hint = game.phase === "over" && t("result.again");
-  $("cues").classList.toggle("long", game.cues.join("").length > LONG_CUES);
-  fill("cues", [game.cues, hint], () => [hint && make("span", { className: "hint" }, hint), ...game.cues.map(cueChip)]);
+  $("cues").classList.toggle("long", cues.join("").length > LONG_CUES);
+  fill("cues", [theme, cues, hint], () => [
+    hint && make("span", { className: "hint" }, hint),
+    theme && make("span", { className: "theme" }, t("play.theme", { theme: say(theme) })),
+    ...cues.map(cueChip),
+  ]);
 }
 
 /** @param {string | null} cue */

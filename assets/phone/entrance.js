@@ -11,6 +11,7 @@ const NOTICES = {
   connecting: { icon: "screen" },
   switched_off: { icon: "screen" },
   locked: { icon: "lock" },
+  card: { icon: "card" },
   asked: { action: "cancel" },
   removed: { icon: "phone", action: "notice.rejoin" },
   elsewhere: { icon: "phone", action: "notice.play_here" },
@@ -58,7 +59,7 @@ export class Entrance {
     const { icon, action } = NOTICES[kind];
     setIcon("notice-icon", icon);
     setPawn("notice-pawn", request && (request.pawn || facts.pawns[0]), "thinking");
-    write("notice-title", t(`notice.${kind}`, request));
+    write("notice-title", request?.name === "" ? t("notice.asked_nameless") : t(`notice.${kind}`, request));
     write("notice-hint", t(`notice.${kind}_hint`));
     write("notice-button", action && t(action));
     $("notice-button").classList.toggle("main", !request);

@@ -36,6 +36,7 @@ export class Joining {
     onSubmit("join", () => this.enter({ type: "join", name: this.name.value, pawn: this.pawn, pawn_chosen: this.pawnChosen }));
     $("lobby-edit").onclick = () => this.edit(true);
     $("join-cancel").onclick = () => this.edit(false);
+    $("be-the-card").onclick = () => app.ask({ type: "be_the_card" });
     $("join-seat").onclick = () => this.list("free_seats");
     $("join-playing").onclick = () => this.list("playing");
     $("join-team").onclick = () => {
@@ -135,7 +136,7 @@ export class Joining {
     this.renderPawns(own.members.length ? [] : [own.pawn, ...pawns]);
     write("join-note", t("join.hello"));
     write("join-enter", t("join.save"));
-    for (const id of ["join-seat", "join-playing", "join-team"]) show(id, false);
+    for (const id of ["join-seat", "join-playing", "join-team", "be-the-card"]) show(id, false);
     for (const id of ["join-cancel", "join-name"]) show(id, true);
   }
 
@@ -159,6 +160,7 @@ export class Joining {
     show("join-team", teams.length > 0);
     $("join-team").classList.toggle("main", Boolean(closed));
     show("join-cancel", false);
+    show("be-the-card", true);
     this.renderList(offer[this.listed]);
   }
 

@@ -2,9 +2,10 @@
 import { App } from "./app.js";
 import { show } from "./dom.js";
 import { loadFacts } from "./facts.js";
-import { bestLanguage, loadLanguage } from "./texts.js";
+import { phonesLanguage } from "./language.js";
+import { loadLanguage } from "./texts.js";
 
 await loadFacts();
-await loadLanguage(bestLanguage());
+await loadLanguage(phonesLanguage() ?? "en");
 new App().start();
 show("no-scripts", false);

@@ -17,13 +17,13 @@ export function renderScores({ game, seat }) {
   $("strip").classList.toggle("crowded", players.length > MOST_IN_A_ROOMY_STRIP);
   fill("strip", data, () =>
     players.map((row) =>
-      make("span", { className: classesOf(row) }, pawnImage(row.pawn), scoreOf(row), make("small", {}, gainOf(row), activityOf(row))),
+      make("span", { className: classesOf(row) }, pawnImage(row.pawn), scoreOf(row), make("small", {}, gainOf(row) || stakeOf(row) || activityOf(row))),
     ),
   );
   const ranked = standings.flatMap((one) => players.filter((row) => row.seat === one));
   for (const list of ["standings", "podium"]) {
     fill(list, data, () =>
-      ranked.map((row) => make("li", { className: classesOf(row) }, placeOf(row), ...seatParts(row), gainOf(row), scoreOf(row))),
+      ranked.map((row) => make("li", { className: classesOf(row) }, placeOf(row), ...seatParts(row), stakeOf(row), gainOf(row), scoreOf(row))),
     );
   }
   show("table", table);
@@ -35,6 +35,9 @@ const scoreOf = ({ score }) => score !== null && make("b", {}, `${score}`);
 
 /** @param {ScoreRow} row */
 const gainOf = ({ gain }) => gain > 0 && make("em", {}, `+${gain}`);
+
+/** @param {ScoreRow} row */
+const stakeOf = ({ doubled }) => doubled && make("em", { className: "stake" }, "×2");
 
 /** @param {ScoreRow} row */
 const placeOf = ({ place, winner }) => place && make("span", { className: "place" }, winner ? icon("trophy") : `${place}`);

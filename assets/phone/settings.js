@@ -1,10 +1,9 @@
-// The dialog behind the gear button: language, colour help, the chime, and leaving.
+// The dialog behind the gear button: colour help, the chime, and leaving.
 /** @import { App } from "./app.js" */
 import { soundIsOn } from "./device.js";
-import { $, all, dialog, make, remember, show } from "./dom.js";
-import { facts } from "./facts.js";
+import { $, all, dialog, remember, show } from "./dom.js";
 import { question } from "./overlays.js";
-import { language, texts } from "./texts.js";
+import { texts } from "./texts.js";
 
 export class Settings {
   /** @param {App} app */
@@ -12,9 +11,6 @@ export class Settings {
     this.app = app;
     for (const one of all(".open-settings")) one.onclick = () => dialog("settings").showModal();
     for (const one of all(".colour-help")) one.onclick = () => app.ask({ type: "colour_help", on: !this.colourHelp });
-    for (const [code, name] of Object.entries(facts.languages)) {
-      $("languages").append(make("button", { lang: code, onclick: () => this.chooseLanguage(code) }, name));
-    }
     $("sound").onclick = () => {
       remember("sound", soundIsOn() ? "off" : "on");
       app.render();
@@ -26,23 +22,15 @@ export class Settings {
   }
 
   get colourHelp() {
-    const { state } = this.app;
-    return state !== null && "colour_help" in state && state.colour_help;
-  }
-
-  /** @param {string} code */
-  chooseLanguage(code) {
-    remember("language", code);
-    this.app.followLanguage();
+    return this.app.personal?.colour_help ?? false;
   }
 
   render() {
-    show("leave", this.app.seated);
+    show("leave", this.app.takesPart);
     for (const one of all(".colour-help")) {
-      one.hidden = !this.app.seated;
+      one.hidden = !this.app.personal;
       one.setAttribute("aria-checked", `${this.colourHelp}`);
     }
     $("sound").setAttribute("aria-checked", `${soundIsOn()}`);
-    for (const one of all("#languages button")) one.setAttribute("aria-pressed", `${one.lang === language}`);
   }
 }

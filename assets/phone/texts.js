@@ -1,21 +1,12 @@
 // The texts of the guest's language.
 /** @import { Text } from "./types/messages.js" */
-import { all, recall } from "./dom.js";
-import { facts, fetchJson } from "./facts.js";
+import { all } from "./dom.js";
+import { fetchJson } from "./facts.js";
 
 export let language = "";
 /** @type {Record<string, string>} */
 let templates = {};
 let wanted = "";
-
-/**
- * The guest's choice, or else the phone's own language, or else the table's.
- * @param {string} [tableLanguage]
- */
-export function bestLanguage(tableLanguage) {
-  const own = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]);
-  return [recall("language"), ...own, tableLanguage].find((code) => code && facts.languages[code]) ?? "en";
-}
 
 /**
  * Resolves to true if the language has changed.

@@ -1,21 +1,26 @@
-"""The squares that people are considering: for their team to see, and in turn for the TV."""
+"""What guests have chosen or typed and not yet confirmed.
+
+Their team-mates see it. A guesser's square is also the TV's ghost pawn during their turn, and is
+where their pawn goes if the time runs out.
+"""
 
 from typing import NamedTuple
 
+from game.engine.cleaning import CUE_LIMIT, clean_text
 from game.engine.squares import Square
 from game.engine.state import GUESS_PHASES, Phase
 from game.engine.views import Task, View
+from game.phones.hands import cue_form_id, pick_id
 from game.phones.lobby.roster import Roster
-from game.phones.messages.to_phone import MateChoice
+from game.phones.messages import from_phone
+from game.phones.messages.to_phone import MateChoice, MateDraft, Mates
 from game.phones.presence import Presence
 from game.session.session import Session
 
 
-def choice_id(view: View, seat: int) -> str | None:
-    """Names the pick or the pawn that the seat is choosing a square for, if there is one."""
+def pawn_id(view: View, seat: int) -> str | None:
+    """Names the next pawn that the seat will place in this round, if there is one."""
     task = view.tasks[seat]
-    if task is Task.PICK:
-        return f"hand {view.hand_number}"
     if task not in (Task.WAIT, Task.GUESS, Task.PAWN_DOWN):
         return None
     second = task is Task.PAWN_DOWN or view.phase in (Phase.SECOND_CUE, Phase.SECOND_GUESS)
@@ -23,51 +28,106 @@ def choice_id(view: View, seat: int) -> str | None:
 
 
 class _Choice(NamedTuple):
-    square: Square
+    phone_id: str
     seat: int
-    id: str | None
+    move_id: str  # of the pick or the pawn
+    square: Square
+
+
+class _Draft(NamedTuple):
+    phone_id: str
+    form_id: str
+    text: str
 
 
 class Choices:
     def __init__(self, session: Session, roster: Roster) -> None:
         self._session, self._roster = session, roster
-        self._by_phone: dict[str, _Choice] = {}  # the latest last
-
-    def consider(self, phone_id: str, square: Square | None) -> None:
-        game, person = self._session.game, self._roster.person(phone_id)
-        self._by_phone.pop(phone_id, None)
-        seat = game.view.seat_of(person.id) if person and game else None
-        if game and square and seat is not None:
-            self._by_phone[phone_id] = _Choice(square, seat, choice_id(game.view, seat))
-            self.follow()
-
-    def follow(self) -> None:
-        """Drops each choice whose phone has gone, whose square is taken or whose move is made."""
-        choices = self._by_phone.items()
-        self._by_phone = {phone_id: one for phone_id, one in choices if self._stands(phone_id, one)}
+        self._choices: list[_Choice] = []  # the latest last
+        self._drafts: dict[int, _Draft] = {}  # by seat
+        self._told_game: set[int] = set()  # the seats whose square the game holds for a time-out
 
     @property
     def ghost(self) -> Square | None:
         """Of the one guesser whose turn it is. There is none while pawns are placed at once."""
         game = self._session.game
-        seat = game.view.turn if game and game.view.phase in GUESS_PHASES else None
-        return next(
-            (one.square for one in reversed(self._by_phone.values()) if one.seat == seat), None
-        )
+        if game is None or game.view.phase not in GUESS_PHASES or game.view.turn is None:
+            return None
+        return _next_square(game.view, game.view.turn, self._of_connected_phones())
 
-    def of_team_mates(self, phone_id: str) -> list[MateChoice]:
-        team, roster = self._roster.seat(phone_id), self._roster
-        return [
-            MateChoice(name=mate.shown_name, square=self._by_phone[other].square)
-            for mate in (team.members if team else ())
-            if (other := roster.phone_of(mate.id) or "") != phone_id and other in self._by_phone
+    def consider(self, phone_id: str, message: from_phone.Consider) -> None:
+        replaced = phone_id, message.move_id
+        self._choices = [one for one in self._choices if (one.phone_id, one.move_id) != replaced]
+        if message.square and (seat := self._seat_of(phone_id)) is not None:
+            self._choices.append(_Choice(phone_id, seat, message.move_id, message.square))
+        self.follow()
+
+    def draft(self, phone_id: str, message: from_phone.Draft) -> None:
+        game, seat = self._session.game, self._seat_of(phone_id)
+        if game is None or seat is None or message.form_id != cue_form_id(game.table.view(seat)):
+            return
+        if not (message.restored and seat in self._drafts):
+            text = clean_text(message.text, CUE_LIMIT)
+            self._drafts[seat] = _Draft(phone_id, message.form_id, text)
+
+    def forget(self, phone_id: str) -> None:
+        """For a phone that has connected afresh. Its page says again what it has chosen."""
+        self._choices = [one for one in self._choices if one.phone_id != phone_id]
+
+    def follow(self) -> None:
+        """Drops what is out of date, and tells the game where pawns go if the time runs out."""
+        game = self._session.game
+        if game is None:
+            self._choices, self._drafts = [], {}
+            return
+        seats = {one.seat for one in self._choices} | self._drafts.keys()
+        views = {seat: game.table.view(seat) for seat in seats if seat in game.view.in_play}
+        self._choices = [one for one in self._choices if self._stands(one, views.get(one.seat))]
+        self._drafts = {
+            seat: draft
+            for seat, draft in self._drafts.items()
+            if seat in views and draft.form_id == cue_form_id(views[seat])
+        }
+        due = {seat: _next_square(game.view, seat, self._choices) for seat in game.view.acting}
+        for seat, square in due.items():
+            if square or seat in self._told_game:
+                game.choose(seat, square)
+        self._told_game = {seat for seat, square in due.items() if square}
+
+    def of_team_mates(self, phone_id: str) -> Mates:
+        seat = self._seat_of(phone_id)
+        choices = [
+            MateChoice(name=mate.shown_name, move_id=one.move_id, square=one.square)
+            for one in self._of_connected_phones()
+            if one.seat == seat and one.phone_id != phone_id
+            if (mate := self._roster.person(one.phone_id))
         ]
+        # The order stays the same whoever chose last, so that no button moves under a finger.
+        choices.sort(key=lambda choice: choice.name)
+        draft = None if seat is None else self._drafts.get(seat)
+        if draft is None or draft.phone_id == phone_id:
+            return Mates(choices=choices, draft=None)
+        return Mates(choices=choices, draft=MateDraft(form_id=draft.form_id, text=draft.text))
 
-    def _stands(self, phone_id: str, choice: _Choice) -> bool:
+    def _seat_of(self, phone_id: str) -> int | None:
         game, person = self._session.game, self._roster.person(phone_id)
-        if not (game and person and self._roster.attendance.of(phone_id) is Presence.HERE):
+        return game.view.seat_of(person.id) if game and person else None
+
+    def _of_connected_phones(self) -> list[_Choice]:
+        attendance = self._roster.attendance
+        return [one for one in self._choices if attendance.of(one.phone_id) is Presence.HERE]
+
+    def _stands(self, choice: _Choice, view: View | None) -> bool:
+        if view is None or choice.seat != self._seat_of(choice.phone_id):
             return False
-        view, seat = game.view, choice.seat
-        if seat != view.seat_of(person.id) or choice.square in view.taken_for(seat):
-            return False
-        return choice.id is not None and choice.id == choice_id(view, seat)
+        if choice.move_id == pawn_id(view, choice.seat):
+            return choice.square not in view.taken_for(choice.seat)
+        return choice.move_id == pick_id(view)
+
+
+def _next_square(view: View, seat: int, choices: list[_Choice]) -> Square | None:
+    """The latest choice for the seat's next pawn."""
+    wanted = seat, pawn_id(view, seat)
+    return next(
+        (one.square for one in reversed(choices) if (one.seat, one.move_id) == wanted), None
+    )

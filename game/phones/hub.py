@@ -9,6 +9,7 @@ from game.engine.errors import RuleError
 from game.engine.seats import Seat
 from game.engine.squares import Square
 from game.phones import presence
+from game.phones.card_phone import giver_with_the_card
 from game.phones.choices import Choices
 from game.phones.lobby import room_file
 from game.phones.lobby.requests import SeatRequest
@@ -17,7 +18,7 @@ from game.phones.lobby.roster import Roster
 from game.phones.lobby.seating import Seating
 from game.phones.messages import from_phone
 from game.phones.messages.base import Text
-from game.phones.messages.to_phone import Clock, Mates, State
+from game.phones.messages.to_phone import Clock, Count, State
 from game.phones.net.admission import Admission
 from game.phones.net.link import Link
 from game.phones.net.server import Server
@@ -55,7 +56,7 @@ class PhoneHub:
         self._news = PhoneNews(session, self._roster, self._outbox)
         self._links: dict[str, Link] = {}
         self._round: int | None = None
-        self._clock: int | None = None
+        self._clocks: tuple[Clock | Count, ...] = ()
         self._language, self._outdated = "", True
         self._heard = False  # from any phone, since the last letters were sent
         self._guests: dict[str, Presence] = {}
@@ -90,6 +91,15 @@ class PhoneHub:
         """The square that the present guesser is considering."""
         return self._choices.ghost
 
+    @property
+    def has_card_phone(self) -> bool:
+        """Whether a phone is the table's card, awake or not."""
+        return self._roster.card_phone is not None
+
+    @property
+    def card_presence(self) -> Presence:
+        return self._roster.attendance.of(self._roster.card_phone)
+
     def presence(self, seat: Seat) -> Presence:
         return self._roster.presence(seat)
 
@@ -111,6 +121,9 @@ class PhoneHub:
         self._session.new_phones_need_approval = True
         self._dismiss(self._roster.phone_of(person))
 
+    def remove_card_phone(self) -> None:
+        self._dismiss(self._roster.card_phone)
+
     def allow(self, request_id: int, reply: Reply) -> None:
         """Either way the request is gone."""
         self._seating.allow(request_id, reply)
@@ -122,6 +135,9 @@ class PhoneHub:
         """Take what phones sent, and tell them what is new. True if the TV should show it."""
         links, language = self._server.links, self._session.settings.language
         if links is not self._links or language != self._language:
+            for phone_id, link in links.items():
+                if link is not self._links.get(phone_id):
+                    self._choices.forget(phone_id)
             self._links, self._language = links, language
             self._follow()
         saves = self._session.files.saves
@@ -139,7 +155,7 @@ class PhoneHub:
         self._guests, self._outdated = guests, self._outdated or guests != before
         if not saves.busy:
             self._send()
-        shown, self._on_tv = self._on_tv, (guests, self.ghost, self.requests)
+        shown, self._on_tv = self._on_tv, (guests, self.ghost, self.requests, self.card_presence)
         # Scenes read the ghost and the guests at the start of a frame, so they need one more.
         if shown != self._on_tv or self._server.has_messages:
             self._wake()
@@ -152,6 +168,7 @@ class PhoneHub:
             self._server.wake_in(presence.NAP_SECONDS)
         roster.follow()
         expected = [*roster.seated_phones, *roster.awaited_phones, *self._seating.requests]
+        expected += [roster.card_phone] if roster.card_phone else []
         admission.guest_phones, admission.known_phones = (
             frozenset(expected),
             frozenset(self.room.guests),
@@ -185,8 +202,12 @@ class PhoneHub:
         self._outbox.tell(phone_id, Text.of_refusal(refusal), lasting=True)
 
     def _receive(self, link: Link, message: from_phone.FromPhone) -> None:
-        if isinstance(message, from_phone.Consider) and message.turn_id == self._moves.turn_id:
-            self._choices.consider(link.phone_id, message.square)
+        if isinstance(message, from_phone.Consider):
+            self._choices.consider(link.phone_id, message)
+        elif isinstance(message, from_phone.Draft):
+            self._choices.draft(link.phone_id, message)
+        elif isinstance(message, from_phone.Speak):
+            self._moves.set_language(link.phone_id, message)
         elif isinstance(message, from_phone.Request):
             answer = partial(self._answer, link, message.id)
             try:
@@ -214,15 +235,21 @@ class PhoneHub:
         session, requests = self._session, self._seating.requests
         screens, game = Screens(session, self._roster), session.game
         play = game and PlayScreens(game, session.settings.language, self._moves.turn_id)
+        giver = giver_with_the_card(game) if game else None
         for phone_id, link in self._links.items():
             if play and (person := self._roster.person(phone_id)):
                 yield link, play.of(person)
+            elif play and phone_id == self._roster.card_phone and giver is not None:
+                yield link, play.of_the_card(giver)
             else:
                 yield link, screens.of(phone_id, requests.get(phone_id))
 
     def _send(self) -> None:
         outbox, game = self._outbox, self._session.game
-        seconds = game.countdown.seconds_left if game else None
+        clocks = (
+            Clock(seconds=game.countdown.seconds_left if game else None),
+            Count(seconds=game.next_round_count.seconds_left if game else None),
+        )
         if outdated := self._outdated:
             self._seating.drop_impossible()
             self._news.follow(self._moves.authors)
@@ -231,10 +258,10 @@ class PhoneHub:
                 outbox.show(link, state)
             self._outdated = False
         for phone_id, link in self._links.items():
-            if outdated or seconds != self._clock:
-                outbox.show(link, Clock(seconds=seconds))
+            for clock in clocks if outdated or clocks != self._clocks else ():
+                outbox.show(link, clock)
             if outdated or self._heard:
-                outbox.show(link, Mates(choices=self._choices.of_team_mates(phone_id)))
-        self._clock, self._heard = seconds, False
+                outbox.show(link, self._choices.of_team_mates(phone_id))
+        self._clocks, self._heard = clocks, False
         if letters := outbox.take(self._links):
             self._server.send(letters)

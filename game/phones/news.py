@@ -6,7 +6,6 @@ from game.engine import moves
 from game.engine.moves import Move
 from game.engine.seats import Seat
 from game.engine.state import Phase
-from game.engine.views import View
 from game.phones.lobby.roster import Roster
 from game.phones.messages.base import Text
 from game.phones.outbox import Outbox
@@ -15,7 +14,15 @@ from game.session.session import Session
 
 _FOR_THE_SEAT = (moves.Pick, moves.Cue, moves.Guess, moves.Double, moves.Skip)
 # A phone that was out of reach is told of these however many rounds have passed.
-_LASTING = ("no_pawn_in_time", "no_cue_in_time", "tv_guess", "seat_lost", "team", "alone")
+_LASTING = (
+    "no_pawn_in_time",
+    "no_cue_in_time",
+    "placed_in_time",
+    "tv_guess",
+    "seat_lost",
+    "team",
+    "alone",
+)
 
 
 class PhoneNews:
@@ -31,26 +38,28 @@ class PhoneNews:
         earlier, self._moves = self._moves, game.table.moves if game else ()
         self._game = game
         if game and game is before:
-            self._tell_of_moves(game.view, earlier, authors)
+            self._tell_of_moves(game, earlier, authors)
         elif before and not game and before.view.phase is not Phase.OVER:
             self._tell(self._roster.seated_phones, "put_away")
         self._tell_of_seats(mid_game=game is not None and game is before)
 
     def _tell_of_moves(
-        self, view: View, earlier: tuple[Move, ...], authors: dict[int, str]
+        self, game: RunningGame, earlier: tuple[Move, ...], authors: dict[int, str]
     ) -> None:
         if self._moves[: len(earlier)] == earlier:
             for index in range(len(earlier), len(self._moves)):
-                self._tell_of(self._moves[index], view, authors.get(index))
+                self._tell_of(self._moves[index], game, authors.get(index))
             return
         undone = next(old for old, new in zip_longest(earlier, self._moves) if old and old != new)
-        self._tell(self._roster.seated_phones, "undo", name=view.seats[undone.seat].name)
+        self._tell(self._roster.seated_phones, "undo", name=game.view.seats[undone.seat].name)
 
-    def _tell_of(self, move: Move, view: View, author: str | None) -> None:
-        seat, roster = view.seats[move.seat], self._roster
+    def _tell_of(self, move: Move, game: RunningGame, author: str | None) -> None:
+        view, seat, roster = game.view, game.view.seats[move.seat], self._roster
         own = [phone_id for phone_id in roster.phones_at(seat) if phone_id != author]
         if isinstance(move, moves.Timeout):
             self._tell(own, "no_cue_in_time" if move.seat == view.giver else "no_pawn_in_time")
+        elif isinstance(move, moves.Guess) and move in game.placed_by_the_clock:
+            self._tell(own, "placed_in_time", square=move.square.name)
         elif isinstance(move, moves.LastLap | moves.End):
             self._tell(roster.seated_phones, move.do)
         elif isinstance(move, moves.Join | moves.Leave):
@@ -66,6 +75,9 @@ class PhoneNews:
                 self._tell(own, f"mate_{move.do}", name=mate.shown_name, square=square)
             else:
                 self._tell(own, f"tv_{move.do}", square=square)
+        if isinstance(move, moves.Double):
+            others = [one for one in roster.seated_phones if one not in roster.phones_at(seat)]
+            self._tell(others, "double", name=seat.name)
 
     def _tell_of_seats(self, *, mid_game: bool) -> None:
         roster, before = self._roster, self._teams

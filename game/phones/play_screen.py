@@ -1,14 +1,16 @@
 """A seat's screen during a game. Like a view, it is built up from what the seat may know."""
 
 from functools import cached_property
+from typing import Literal
 
-from game.engine.moves import Cue, Guess, Pick, Skip
+from game.engine.moves import Double, Guess
 from game.engine.seats import Person
 from game.engine.state import GUESS_PHASES, Phase
 from game.engine.views import Task, View
-from game.phones.choices import choice_id
+from game.phones.choices import pawn_id
+from game.phones.hands import secret_in
 from game.phones.messages.base import Text
-from game.phones.messages.play import CueForm, Face, Game, Guessing, Interlude, PlayScreen, Secret
+from game.phones.messages.play import Face, Game, Guessing, Interlude, PlayScreen
 from game.phones.scoreboard import pawn_of, public_game
 from game.session.holds import Hold
 from game.session.running_game import RunningGame
@@ -16,6 +18,9 @@ from game.session.running_game import RunningGame
 _MOST_NAMES = 2  # in a headline
 _BEFORE_THE_GUESSES = (Phase.PICK, Phase.FIRST_CUE)
 _AFTER_THE_GUESSES = (Phase.SCORED, Phase.OVER)
+_LOOK_AWAY = Interlude(
+    title=Text.of("phone.look.away"), icon="eye-off", hint=Text.of("phone.look.hint"), button=None
+)
 
 
 class PlayScreens:
@@ -25,26 +30,51 @@ class PlayScreens:
         self._game, self._language, self._turn_id = game, language, turn_id
 
     def of(self, person: Person) -> PlayScreen:
-        game, hold = self._game, self._game.reason_to_wait
-        seat = game.view.seat_of(person.id)
+        seat = self._game.view.seat_of(person.id)
         assert seat is not None
+        return self._screen(seat, person)
+
+    def of_the_card(self, giver: int) -> PlayScreen:
+        """The giver's screen, on the phone that is passed to them."""
+        seat = self._game.view.seats[giver]
+        language = seat.language or self._language
+        screen = self._screen(
+            giver, Person(seat.name, colour_help=seat.colour_help, language=language)
+        )
+        assert screen.secret is not None
+        cover = Text.of("phone.pass_card.cover", name=seat.name)
+        secret = screen.secret.model_copy(update={"cover": cover})
+        return screen.model_copy(update={"is_the_card": True, "secret": secret})
+
+    def _screen(self, seat: int, person: Person) -> PlayScreen:
+        game, hold = self._game, self._game.reason_to_wait
         view, revealing = game.view_of(seat), Hold.REVEAL in game.holds
+        secret = secret_in(view)
+        looks_away = game.tv.room_looks_away and seat != view.giver
+        interlude = None
+        if hold and not (looks_away and hold is Hold.DIALOG):
+            interlude = _interlude(hold, host_is_busy=game.tv.host_is_busy)
+        elif looks_away and not (secret and secret.in_front):
+            interlude = _LOOK_AWAY  # a guest who has a cue to think of does that instead
+        headline = None if revealing else _headline(view, seat)
         return PlayScreen(
             language=self._language,
             seat=seat,
             name=person.shown_name,
+            is_the_card=False,
             colour_help=person.colour_help,
+            speaks=person.language,
             turn_id=self._turn_id,
             game=self._public,
-            headline=None if revealing else _headline(view, seat),
+            headline=_LOOK_AWAY.title if looks_away else headline,
             face=None if hold else _face(view, seat),
             due=_step(view) if seat in view.acting else None,
             hidden=[pawn_of(pawn) for pawn in view.pawns[len(game.view.pawns) :]],
-            shares_choice=view.task is Task.GUESS or bool(view.seats[seat].members),
-            secret=_secret(view, seat),
+            looks_away=looks_away,
+            secret=secret,
             guessing=_guessing(view, seat),
             hold=hold.value if hold else None,
-            interlude=_interlude(hold) if hold else None,
+            interlude=interlude,
             next=_next(view) if self._public.revealed else None,
         )
 
@@ -56,26 +86,6 @@ class PlayScreens:
 def _step(view: View) -> str:
     """Names a step of a round. The pick and the first cue are one step."""
     return f"{view.round_id} {Phase.PICK if view.phase in _BEFORE_THE_GUESSES else view.phase}"
-
-
-def _secret(view: View, seat: int) -> Secret | None:
-    if seat != view.giver or view.phase in _AFTER_THE_GUESSES:
-        return None
-    cover = "show_colour" if view.target else "show" if view.card else "show_board"
-    cue_form = CueForm(
-        id=f"{view.round_id} {view.phase}",
-        may_say_aloud=not view.has_computer,
-        may_skip=Skip.do in view.may,
-    )
-    return Secret(
-        id=_step(view),
-        card=list(view.card) if view.card else None,
-        target=view.target,
-        cover=Text.of(f"phone.card.{cover}"),
-        in_front=view.phase in _BEFORE_THE_GUESSES,
-        may_pick=Pick.do in view.may,
-        cue_form=cue_form if Cue.do in view.may else None,
-    )
 
 
 def _guessing(view: View, seat: int) -> Guessing | None:
@@ -91,18 +101,28 @@ def _guessing(view: View, seat: int) -> Guessing | None:
     else:
         status = Text.of("phone.play.up_next" if view.up_next == seat else "phone.board.wait")
     return Guessing(
-        id=choice_id(view, seat),
+        id=pawn_id(view, seat),
         may_place=Guess.do in view.may,
         taken=sorted(view.taken_for(seat)),
         status=status,
+        double=_double(view, seat),
     )
 
 
-def _interlude(hold: Hold) -> Interlude:
+def _double(view: View, seat: int) -> Literal["offered", "last_chance"] | None:
+    if Double.do not in view.may:
+        return None
+    return "last_chance" if seat in view.last_chance else "offered"
+
+
+def _interlude(hold: Hold, *, host_is_busy: bool) -> Interlude:
+    """A guest may end a plain pause, and not close what the host has open under it."""
+    must_wait = hold is Hold.PAUSE and host_is_busy
     return Interlude(
         title=Text.of(f"phone.hold.{hold}"),
         icon="pause" if hold is Hold.PAUSE else "screen",
-        button=Text.of(f"phone.release.{hold}"),
+        hint=Text.of("error.host_is_busy") if must_wait else None,
+        button=None if must_wait else Text.of(f"phone.release.{hold}"),
     )
 
 

@@ -1,20 +1,21 @@
 """Takes seated phones' moves to the session."""
 
-from collections import Counter
 from dataclasses import replace
 
-from game.engine.moves import Move
 from game.engine.seats import Person
+from game.phones.card_phone import giver_with_the_card
+from game.phones.hands import hand_in
 from game.phones.lobby.roster import Roster
 from game.phones.messages import from_phone
-from game.phones.net import limits, tokens
+from game.phones.net import tokens
 from game.phones.presence import Presence
 from game.session import commands
 from game.session.commands import Role
 from game.session.holds import Hold
-from game.session.refusal import STALE, Refusal, Reply
+from game.session.refusal import STALE, Refusal, Reply, ignore
 from game.session.running_game import RunningGame
 from game.session.session import Session
+from game.words.i18n.locale import languages
 
 
 class PhoneMoves:
@@ -22,7 +23,6 @@ class PhoneMoves:
         self.authors: dict[int, str] = {}  # phone ids, by the index of a move that is not news yet
         self._session, self._roster = session, roster
         self._epoch = tokens.new_epoch()  # keeps a turn's id from repeating after a restart
-        self._waiting: Counter[str] = Counter()  # how many of each phone's moves wait for the disk
         self._last_played: dict[str, from_phone.MoveMessage] = {}  # by phone id
         self._reading_referee = ""  # the id of the phone that shows an objection
 
@@ -32,18 +32,27 @@ class PhoneMoves:
 
     def receive(self, phone_id: str, request: from_phone.Request, answer: Reply) -> None:
         game, person = self._session.game, self._roster.person(phone_id)
-        if person is None:
+        if person is None and phone_id != self._roster.card_phone:
             raise Refusal("phone.problem.no_seat")
-        if self._waiting[phone_id] >= limits.WAITING_MOVES:
-            raise Refusal("phone.problem.too_fast")
-        if isinstance(request, from_phone.SetColourHelp):
+        if person and isinstance(request, from_phone.SetColourHelp):
             self._change(person, replace(self._stored(person), colour_help=request.on), answer)
-        elif game is None or (seat := game.view.seat_of(person.id)) is None:
+        elif self._last_played.get(phone_id) == request:
+            answer(None)  # it was sent again because its answer was lost
+        elif game is None or (seat := _seat_played_by(person, game)) is None:
             raise Refusal(STALE)
         elif isinstance(request, from_phone.Release):
             self._release(game, request, answer)
+        elif isinstance(request, from_phone.HoldCount) and request.turn_id == self.turn_id:
+            self._session.run(commands.HoldCount(), Role.GUEST, answer)
         elif isinstance(request, from_phone.MoveMessage):
-            self._play(game, phone_id, request.move(seat), request, answer)
+            self._play(game, phone_id, seat, request, answer)
+        else:
+            raise Refusal(STALE)
+
+    def set_language(self, phone_id: str, message: from_phone.Speak) -> None:
+        person = self._roster.person(phone_id)
+        if person and message.language in languages() and (message.by_hand or not person.language):
+            self._change(person, replace(self._stored(person), language=message.language), ignore)
 
     def follow(self) -> None:
         """Call this outside the session's listeners, since it may change the session."""
@@ -70,33 +79,39 @@ class PhoneMoves:
         self,
         game: RunningGame,
         phone_id: str,
-        move: Move,
+        seat: int,
         request: from_phone.MoveMessage,
         answer: Reply,
     ) -> None:
         def done(refusal: Refusal | None) -> None:
-            self._waiting -= Counter([phone_id])
             if refusal is None:
                 self._last_played[phone_id] = request
                 self.authors[len(game.table.moves) - 1] = phone_id
-            elif refusal.key.startswith("referee."):
+            elif refusal.key.startswith("referee.") and isinstance(request, from_phone.Cue):
                 self._reading_referee = phone_id
                 game.hold(Hold.REFEREE)
             elif phone_id == self._reading_referee:
                 self._restart_clock()
-            # The copy of a move can be waiting behind the move itself.
-            answer(None if self._last_played.get(phone_id) == request else refusal)
+            answer(refusal)
 
-        if self._last_played.get(phone_id) == request:
-            answer(None)  # it was sent again because its answer was lost
-            return
-        self._waiting[phone_id] += 1
-        turn = game.turn if request.turn_id == self.turn_id else -1
-        overrule = isinstance(request, from_phone.Cue) and request.overrule
-        game.submit(move, turn, done, overrule=overrule)
+        if isinstance(request, from_phone.CueAhead):
+            hand = hand_in(game.table.view(seat))
+            if hand is None or hand.target != request.target:
+                raise Refusal(STALE)
+        overrule = isinstance(request, from_phone.Cue | from_phone.CueAhead) and request.overrule
+        if isinstance(request, from_phone.PickAhead | from_phone.CueAhead):
+            game.prepare(request.move(seat), request.hand, done, overrule=overrule)
+        else:
+            turn = game.turn if request.turn_id == self.turn_id else -1
+            game.submit(request.move(seat), turn, done, overrule=overrule)
 
     def _restart_clock(self) -> None:
         """The timer stands still only while a giver is reading an objection."""
         game = self._session.game
         if game and Hold.REFEREE in game.holds:
             game.release(Hold.REFEREE)
+
+
+def _seat_played_by(person: Person | None, game: RunningGame) -> int | None:
+    """Without a person, the phone is the table's card."""
+    return game.view.seat_of(person.id) if person else giver_with_the_card(game)

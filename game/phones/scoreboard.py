@@ -41,6 +41,7 @@ def public_game(view: View, *, revealing: bool) -> Game:
     scored = view.history[-1] if view.phase is Phase.SCORED and not revealing else None
     standings = view.standings_before_reveal if revealing else view.standings
     rows = {row.seat: row for row in standings.rows}
+    theme = view.history[-1].theme if view.phase is Phase.SCORED else view.theme
     unranked = Standing(0, None, None, False)
     return Game(
         board=view.rules.board,
@@ -51,6 +52,7 @@ def public_game(view: View, *, revealing: bool) -> Game:
         standings=list(standings.order),
         table=_table_score(view, standings, revealing=revealing),
         acting=sorted(view.acting),
+        theme=Text.of(f"theme.{theme}") if theme and view.phase is not Phase.OVER else None,
         cues=list(view.cues),
         pawns=[pawn_of(pawn) for pawn in view.pawns],
         revealed=scored.target if scored else None,
@@ -75,6 +77,7 @@ def _row(view: View, seat: int, standing: Standing, scored: ScoredRound | None) 
         winner=standing.won,
         waiting=seat in view.waiting,
         activity=_ACTIVITIES.get(view.tasks[seat]),
+        doubled=seat in view.doubled and view.phase is not Phase.OVER,
     )
 
 

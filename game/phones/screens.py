@@ -8,6 +8,7 @@ from game.phones.lobby.requests import SeatRequest
 from game.phones.lobby.roster import Roster
 from game.phones.messages.screens import (
     AskedScreen,
+    CardScreen,
     JoinScreen,
     LineupSeat,
     LobbyScreen,
@@ -31,6 +32,8 @@ class Screens:
         if request:
             pawn = request.pawn or request.guest.pawn or "star"
             return AskedScreen(language=self._language, name=request.guest.shown_name, pawn=pawn)
+        if phone_id == self._roster.card_phone:
+            return CardScreen(language=self._language)
         if person is None or seat is None:
             return self._unseated(phone_id)
         return LobbyScreen(
@@ -38,6 +41,7 @@ class Screens:
             seat=[one.pawn for one in self._lineup].index(seat.pawn),
             name=person.name,
             colour_help=person.colour_help,
+            speaks=person.language,
             lineup=self._lineup,
             pawns=self._offer.pawns,
         )

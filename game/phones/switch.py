@@ -85,6 +85,11 @@ class PhoneSwitch:
             self._check_network(self.hub.room)
         return self.worker.deliver() | (self.hub is not None and self.hub.pump())
 
+    @property
+    def has_card(self) -> bool:
+        """Whether the table's card phone is connected now."""
+        return self.hub is not None and self.hub.card_presence is Presence.HERE
+
     def presence(self, seat: Seat) -> Presence:
         """Of a person or a team."""
         return self.hub.presence(seat) if self.hub else Presence.NO_PHONE

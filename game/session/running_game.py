@@ -56,6 +56,7 @@ class RunningGame:
         self.holds: set[Hold] = set()
         self.tv = TvState()
         self.countdown, self.next_round_count = Countdown(), Countdown()
+        self.placed_by_the_clock: set[Guess] = set()  # of this round: chosen, never confirmed
         self.sent_to_tv: set[int] = set()  # seats with a phone that play this round at the TV
         self._files, self._turns, self._shown, self._has_phone = files, turns, shown, has_phone
         self._waiting: deque[_Waiting] = deque()
@@ -168,10 +169,11 @@ class RunningGame:
 
     def time_out(self, seat: int, reply: Reply = ignore) -> None:
         square = self._chosen.get(seat)
-        placed = Guess(seat, square) if square else None
-        self.submit(
-            placed if placed and self.table.allows(placed) else Timeout(seat), self.turn, reply
-        )
+        if square and self.table.allows(Guess(seat, square)):
+            self.placed_by_the_clock.add(Guess(seat, square))
+            self.submit(Guess(seat, square), self.turn, reply)
+        else:
+            self.submit(Timeout(seat), self.turn, reply)
 
     def undo(self, reply: Reply = ignore) -> None:
         self._queue(self.table.undo, self.turn, reply)
@@ -297,6 +299,7 @@ class RunningGame:
         if new_round:
             self._cues_left_unspelt = 0
             self.sent_to_tv.clear()
+            self.placed_by_the_clock.clear()
         if view.phase is Phase.SCORED:
             self.holds.add(Hold.REVEAL)
         elif view.tie_round and view.phase is Phase.PICK and new_round:

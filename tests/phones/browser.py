@@ -158,6 +158,16 @@ class TouchPhone:
         self.wait_for("first_cue")
         return name
 
+    def pick_ahead(self, index=0):
+        """From the card of a round to come. Returns the name of the square."""
+        self["#cover"].tap()
+        colour = self["#card button"].nth(index)
+        name = colour.get_attribute("value")
+        colour.tap()
+        self["#confirm"].tap()
+        expect(self["#target"]).to_be_visible()
+        return name
+
     def pick_from_board(self, name):
         self["#cover"].tap()
         self.point_at(name)

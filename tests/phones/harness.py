@@ -75,7 +75,10 @@ class Phone:
         return {choice["name"]: choice["square"] for choice in choices}
 
     async def consider(self, square):
-        await self.send("consider", turn_id=self.state["turn_id"], square=square)
+        """For the seat's next pawn, or else for its pick."""
+        guessing, secret = self.state["guessing"], self.state["secret"]
+        move_id = (guessing and guessing["id"]) or (secret and secret["pick_id"]) or "no move"
+        await self.send("consider", move_id=move_id, square=square)
 
     async def sees(self, **fields):
         """Wait for a state with these fields, at its top or in its game."""
@@ -124,6 +127,15 @@ class Phone:
             fields.setdefault("overrule", False)
         return await self.ask(kind, **{"turn_id": self.state["turn_id"], **fields})
 
+    async def prepare(self, choice=0, cue=None):
+        """Picks from the waiting card, and gives the cue. Returns the cue's problem."""
+        secret = self.state["secret"]
+        hand, target = secret["ahead"], secret["card"][choice]
+        assert await self.ask("pick_ahead", hand=hand, square=target) is None
+        return cue and await self.ask(
+            "cue_ahead", hand=hand, target=target, text=cue, overrule=False
+        )
+
     async def drain(self):
         """Wait until all that was sent to this phone so far has arrived."""
         pongs = len(self.all("pong"))
@@ -163,6 +175,14 @@ class Guests:
     async def join(self, name, pawn="star"):
         phone = await self.visit()
         assert await phone.ask("join", name=name, pawn=pawn) is None
+        return phone
+
+    async def become_the_card(self):
+        phone = await self.visit()
+        problem = await phone.ask("be_the_card")
+        assert problem is None, problem
+        assert self.allow(self.hub.requests[-1].id) is None
+        await until(lambda: phone.state["screen"] in ("card", "play"))
         return phone
 
     async def join_three(self):
@@ -259,15 +279,15 @@ class Tv(Guests, WithoutATv):
             if self.pumping:
                 self.changes += self.update()
 
-    async def begin(self, free_pick=False):
+    async def begin(self, free_pick=False, **rules):
         """A game of An, Bo and Cy, each with a phone. An gives."""
         phones = await self.join_three()
-        self.start(free_pick)
+        self.start(free_pick, **rules)
         await self.settle()
         return phones
 
-    async def begin_guessing(self):
-        phones = await self.begin()
+    async def begin_guessing(self, **rules):
+        phones = await self.begin(**rules)
         self.play("pick", square=self.table.view(0).card[0])
         self.play("cue", text="sunset")
         await self.settle()

@@ -8,7 +8,7 @@ async def test_neither_a_phones_ghost_nor_its_hidden_pawn_reaches_the_screen(hom
         _, bo, cy = await tv.begin_guessing()
         assert "Bo Cy" in tv.driver.text.partition(tv.driver.ui.t("guess.thinking"))[2]
         before = tv.driver.window.get_buffer().raw
-        await cy.send("consider", turn_id=cy.state["turn_id"], square="C7")
+        await cy.consider("C7")
         await tv.settle()
         assert tv.driver.window.get_buffer().raw == before
 

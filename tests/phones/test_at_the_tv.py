@@ -57,7 +57,7 @@ async def test_the_guessers_ghost_is_drawn_and_can_be_placed_at_the_tv(home):
         bare = {name: picture_of(tv.driver, name) for name in ("C7", "M20")}
 
         async def marked_after(phone, square):
-            await phone.send("consider", turn_id=phone.state["turn_id"], square=square)
+            await phone.consider(square)
             await tv.settle()
             return [name for name in bare if picture_of(tv.driver, name) != bare[name]]
 

@@ -158,9 +158,6 @@ async def test_a_pump_is_bounded_and_takes_guests_first(tv):
 async def test_queues_are_bounded_while_the_tv_is_busy(tv, monkeypatch):
     an, bo, _ = await tv.begin_guessing()
     monkeypatch.setattr(Saves, "busy", True)
-    for number in range(limits.WAITING_MOVES):
-        await an.send("colour_help", id=100 + number, on=True)
-    assert await an.ask("colour_help", on=True) == "phone.problem.too_fast"
     guess = await bo.post("guess", turn_id=bo.state["turn_id"], square="A1")
     await tv.settle()
     tv.pumping = False

@@ -72,7 +72,7 @@ async def test_only_the_present_guesser_has_a_ghost(tv):
     an, bo, cy = await tv.begin(free_pick=True)
 
     async def consider(phone, square):
-        await phone.send("consider", turn_id=phone.state["turn_id"], square=square)
+        await phone.consider(square)
         await phone.ask("colour_help", on=False)  # answered after the above is handled
         return tv.hub.ghost and tv.hub.ghost.name
 
@@ -86,7 +86,7 @@ async def test_only_the_present_guesser_has_a_ghost(tv):
     assert await consider(bo, "D4") == "D4"
     assert tv.changes == changes + 1
     await bo.move("guess", square="D4")
-    assert tv.hub.ghost is None
+    assert tv.hub.ghost.name == "C3"  # it was planned ahead, and now its turn has come
     await tv.settle()
     assert await consider(cy, "D4") is None
     assert await consider(cy, "D5") == "D5"
@@ -169,7 +169,7 @@ async def test_guests_keep_their_seats_in_a_rematch(tv):
     old_turn_id = an.state["turn_id"]
     tv.table.play(End(0))
     await bo.sees(phase="over")
-    assert all(row["winner"] for row in bo.game["players"])
+    assert not any(row["winner"] for row in bo.game["players"])  # nobody wins on 0 points
     tv.session.leave()
     tv.start(free_pick=True)
     await bo.sees(phase="pick", seat=1)

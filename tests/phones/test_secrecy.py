@@ -8,8 +8,13 @@ import re
 import pytest
 
 from game.engine.deck import deal
+from game.engine.rules import Rules
+from game.engine.setup import Setup
 from game.engine.squares import SQUARES
+from game.engine.table import Table
 from game.phones.net import tokens
+from game.session.commands import AddSeat
+from tests.drivers.seats import seat_for
 from tests.phones.harness import running_tv
 
 SEEDS = (123_456_789_012, 987_654_321_098)
@@ -24,7 +29,7 @@ async def record_round(seed, choice, free_pick, objections):
     """The traffic of a giver, two guessers and an onlooker, up to the end of the TV's reveal."""
     move_to_an_empty_home()
     async with running_tv(seed=seed) as tv:
-        an, bo, cy = await tv.begin(free_pick)
+        an, bo, cy = await tv.begin(free_pick, cues_ahead=False)
         onlooker = await tv.visit()
         await tv.settle()
         for phone in tv.phones:
@@ -35,7 +40,7 @@ async def record_round(seed, choice, free_pick, objections):
             await phone.move(kind, **fields)
             await tv.settle()
 
-        await an.send("consider", turn_id=an.state["turn_id"], square=target)
+        await an.consider(target)
         await step(an, "pick", square=target)
         for _ in range(objections):
             await step(an, "cue", text=target)
@@ -59,9 +64,6 @@ async def test_games_that_differ_only_in_the_secret_send_guessers_the_same(free_
     target, (giver, *guessers), _ = await record_round(SEEDS[0], 0, free_pick, objections=0)
     other, (other_giver, *others), onlooker = await record_round(SEEDS[1], 3, free_pick, 2)
 
-    def without_pongs(traffics):
-        return [[text for text in traffic if "pong" not in text] for traffic in traffics]
-
     assert target != other
     assert without_pongs([giver]) != without_pongs([other_giver])
     assert without_pongs(guessers) == without_pongs(others)
@@ -76,7 +78,7 @@ async def record_guessing_at_once(squares):
         an, bo, cy = await tv.join_three()
         di, onlooker = await tv.visit(), await tv.visit()
         await di.ask("team", name="Di", person=tv.person("heart"))
-        tv.start(free_pick=True)
+        tv.start(free_pick=True, cues_ahead=False)
         tv.play("pick", square=SQUARES[0])
         tv.play("cue", text="sunset")
         await tv.settle()
@@ -116,6 +118,96 @@ async def test_no_phone_gets_the_deck_or_the_seed():
     card = {square.name for square in deal(SEEDS[0])[0]}
     assert set(re.findall(r'"([A-P]\d+)"', heard)) == card | {"A1", "H15", "A2", "P30"}
     assert str(SEEDS[0]) not in heard
+
+
+def without_pongs(traffics):
+    return [[text for text in traffic if "pong" not in text] for traffic in traffics]
+
+
+def squares_in(phone):
+    return set(re.findall(r"\b[A-P]\d\d?\b", "".join(phone.traffic[1:])))
+
+
+def sit_down(tv, cards):
+    """A game with cues ahead, whose deck begins with these cards of one deal."""
+    deck = tuple(deal(SEEDS[0])[index] for index in (*cards, 10, 11, 12, 13))
+    tv.session.sit_down(Table(Setup(tv.session.seats, 0, Rules(cues_ahead=True), deck=deck)))
+    return [{square.name for square in card} for card in deck]
+
+
+async def record_preparing(card, choice, cue):
+    """Bo and Di share seat 1, and prepare during An's round. What everybody else is sent."""
+    move_to_an_empty_home()
+    async with running_tv() as tv:
+        an, bo, cy = await tv.join_three()
+        di, onlooker = await tv.visit(), await tv.visit()
+        await di.ask("team", name="Di", person=tv.person("heart"))
+        table_card = await tv.become_the_card()
+        cards = sit_down(tv, (0, card, 2))
+        await tv.settle()
+        tv.play("pick", square=tv.table.view(0).card[0])
+        tv.play("cue", text="sunset")
+        await tv.settle()
+        await di.send("consider", move_id="hand 2 unpicked", square=min(cards[1]))
+        await tv.settle()
+        assert tv.hub.ghost is None
+        tv.play("guess", square=SQUARES[0])
+        await tv.settle()
+        assert await bo.prepare(choice, "blue") == "referee.colour"
+        form_id = bo.state["secret"]["cue_form"]["id"]
+        await bo.send("draft", form_id=form_id, text=cue[:3], restored=False)
+        assert await bo.prepare(choice, cue) is None
+        await tv.settle()
+        tv.session.game.undo()
+        await tv.settle()
+        assert cue[:3] in json.dumps(di.all("mates")) and cue in "".join(di.traffic)
+        assert tv.table.view(1).ahead.cue == cue
+        assert (squares_in(an), squares_in(cy)) == (cards[0] | {"A1"}, cards[2] | {"A1"})
+        assert squares_in(onlooker) == squares_in(table_card) == set()
+        games = [[one for one in phone.traffic if '"play"' in one] for phone in (an, cy)]
+        return games, [one.all("mates") + one.all("news") for one in (an, cy, table_card)]
+
+
+async def test_a_waiting_card_pick_draft_and_cue_stay_with_their_seat(monkeypatch):
+    monkeypatch.setattr(tokens, "new_epoch", lambda: "epoch")
+    assert await record_preparing(1, 0, "ocean") == await record_preparing(5, 3, "marmalade")
+
+
+async def record_passing_the_card(card, choice):
+    """Di has no phone and gives first, on the table's card. What the other phones are sent."""
+    move_to_an_empty_home()
+    async with running_tv(players=[seat_for("Di", "cat")]) as tv:
+        an, bo = await tv.join("An"), await tv.join("Bo", "heart")
+        tv.session.run(AddSeat(seat_for("Ed", "tree", id="ed")))
+        table_card, asking = await tv.become_the_card(), await tv.visit()
+        assert await asking.ask("be_the_card") is None
+        cards = sit_down(tv, (card, 1, 2, 3))
+        await tv.settle()
+        for phone in (an, bo):
+            phone.traffic.clear()
+        target = table_card.state["secret"]["card"][choice]
+        assert (
+            await asking.ask("pick", square=target, turn_id=an.state["turn_id"])
+            == "phone.problem.no_seat"
+        )
+        for kind, fields in (("pick", {"square": target}), ("cue", {"text": "sunset"})):
+            assert await table_card.move(kind, **fields) is None
+            await tv.settle()
+        assert await table_card.move("guess", square="A1") == "error.not_your_turn"
+        heard = without_pongs([an.traffic, bo.traffic])
+        for do in ("timeout", "timeout", "timeout", "skip", "next"):
+            tv.play(do)
+        await tv.settle()
+        # An gives now, on a phone of their own. Ed's card is still waiting.
+        assert table_card.state["screen"] == "card"
+        assert await table_card.ask("pick_ahead", hand=4, square=min(cards[3])) == "error.stale"
+        assert (squares_in(table_card), squares_in(asking)) == (cards[0], set())
+        return heard
+
+
+async def test_the_tables_card_gets_a_secret_only_during_that_givers_round(monkeypatch):
+    monkeypatch.setattr(tokens, "new_epoch", lambda: "epoch")
+    assert await record_passing_the_card(0, 0) == await record_passing_the_card(5, 3)
 
 
 async def test_tokens_go_only_to_their_own_phone(tv, caplog, capfd):

@@ -5,7 +5,6 @@ import os
 import socket
 import subprocess
 import sys
-from dataclasses import replace
 
 import pytest
 
@@ -61,7 +60,9 @@ async def test_a_phone_that_falls_silent_is_noticed(tv, monkeypatch):
 async def test_a_phone_that_drops_while_joining_keeps_its_place(tv):
     phone = await tv.visit()
     tv.pumping = False
-    await phone.send("join", id=1, name="An", pawn="star", namesake=False)
+    await phone.send(
+        "join", id=1, name="An", pawn="star", pawn_chosen=True, namesake=False, same_person=None
+    )
     await phone.close()
     again = await tv.knock(token=phone.token)
     await until(lambda: again.all("welcome"))
@@ -166,7 +167,7 @@ async def test_seats_are_found_again_after_pawns_were_swapped_in_the_menu(tv):
     an, bo, _ = await tv.begin()
     table = tv.table
     tv.session.leave()
-    tv.session.lobby.change(tv.person("star"), replace(tv.session.seats[0], pawn="heart"))
+    tv.session.lobby.choose_pawn("star", "heart")
     await tv.settle()
     tv.session.sit_down(reloaded(table))
     await an.sees(screen="play", seat=0)

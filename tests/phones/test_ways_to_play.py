@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.engine.squares import SQUARES, square_named
+from game.session.commands import ChangePerson
 from game.session.holds import Hold
 from tests.phones.harness import running_tv, until
 
@@ -14,7 +15,7 @@ async def test_thirty_phones_play_a_round_at_once_in_teams():
         assert (full["closed"], full["teams"]) == ("table_full", [])
         tv.start()
         await tv.settle()
-        givers = [phone for phone in phones if phone.state["secret"]]
+        givers = [phone for phone in phones if phone.state["due"]]
         guessers = [phone for phone in phones if phone not in givers]
         assert [phone.state["seat"] for phone in givers] == [0, 0, 0]
         target = givers[0].state["secret"]["card"][0]
@@ -84,8 +85,8 @@ async def test_the_tables_score_and_rating_wait_for_the_reveal():
 async def test_one_seat_picks_freely_and_cues_may_be_long():
     async with running_tv(**{"rules.long_cues": True, "rules.cues": 1}) as tv:
         an, bo, _ = await tv.join_three()
-        child = tv.session.seats[0]
-        tv.session.lobby.change(child.id, replace(child, free_pick=True))
+        child = tv.session.seats[0].people[0]
+        tv.session.run(ChangePerson(child.id, replace(child, free_pick=True)))
         tv.start()
         await an.sees(phase="pick")
         assert (an.state["secret"]["card"], an.state["secret"]["target"]) == (None, None)

@@ -2,8 +2,9 @@
 
 import time
 from concurrent.futures import Future
+from contextlib import contextmanager
 from queue import SimpleQueue
-from threading import Thread
+from threading import Event, Thread
 from types import SimpleNamespace
 
 from game.engine.squares import square_named
@@ -41,6 +42,14 @@ class ThreadedTv:
 
         self._jobs.put(job)
         return outcome.result(PATIENCE)
+
+    @contextmanager
+    def frozen(self):
+        """Whatever phones send meanwhile arrives together."""
+        thawed = Event()
+        self._jobs.put(lambda: thawed.wait(PATIENCE))
+        yield
+        thawed.set()
 
     def until(self, condition):
         deadline = time.monotonic() + PATIENCE

@@ -22,7 +22,14 @@
  * @typedef {object} BareMove
  * @property {number} id
  * @property {string} turn_id
- * @property {"skip" | "next"} type
+ * @property {"skip" | "next" | "double"} type
+ */
+
+/**
+ * Asks the host to make this phone the table's card.
+ * @typedef {object} BeTheCard
+ * @property {number} id
+ * @property {"be_the_card"} type
  */
 
 /**
@@ -36,6 +43,14 @@
  * @typedef {object} BoardWords
  * @property {Array<string>} descriptions
  * @property {Record<string, string>} regions
+ */
+
+/**
+ * The table's card, while no giver needs it.
+ * @typedef {object} CardScreen
+ * @property {"state"} type
+ * @property {string} language
+ * @property {"card"} screen
  */
 
 /**
@@ -58,8 +73,15 @@
  * The square that the guest has chosen and not yet confirmed.
  * @typedef {object} Consider
  * @property {"consider"} type
- * @property {string} turn_id
+ * @property {string} move_id
  * @property {string | null} square
+ */
+
+/**
+ * The seconds until the next round begins by itself.
+ * @typedef {object} Count
+ * @property {"count"} type
+ * @property {number | null} seconds
  */
 
 /**
@@ -72,10 +94,29 @@
  */
 
 /**
+ * @typedef {object} CueAhead
+ * @property {number} id
+ * @property {number} hand
+ * @property {"cue_ahead"} type
+ * @property {string} target
+ * @property {string} text
+ * @property {boolean} overrule
+ */
+
+/**
  * @typedef {object} CueForm
  * @property {string} id
  * @property {boolean} may_say_aloud
  * @property {boolean} may_skip
+ */
+
+/**
+ * The cue that a member of a team has typed so far.
+ * @typedef {object} Draft
+ * @property {"draft"} type
+ * @property {string} form_id
+ * @property {string} text
+ * @property {boolean} restored
  */
 
 /**
@@ -97,6 +138,7 @@
  * @property {Array<number>} standings
  * @property {TableScore | null} table
  * @property {Array<number>} acting
+ * @property {Text | null} theme
  * @property {Array<string | null>} cues
  * @property {Array<Pawn>} pawns
  * @property {string | null} revealed
@@ -117,6 +159,7 @@
  * @property {boolean} may_place
  * @property {Array<string>} taken
  * @property {Text} status
+ * @property {"offered" | "last_chance" | null} double
  */
 
 /**
@@ -128,10 +171,19 @@
  */
 
 /**
+ * Stops the count to the next round.
+ * @typedef {object} HoldCount
+ * @property {number} id
+ * @property {string} turn_id
+ * @property {"hold_count"} type
+ */
+
+/**
  * Takes the whole stage while the game is held.
  * @typedef {object} Interlude
  * @property {Text} title
- * @property {"pause" | "screen"} icon
+ * @property {"pause" | "screen" | "eye-off"} icon
+ * @property {Text | null} hint
  * @property {Text | null} button
  */
 
@@ -197,6 +249,7 @@
  * @property {number} seat
  * @property {string} name
  * @property {boolean} colour_help
+ * @property {string} speaks
  * @property {Array<LineupSeat>} lineup
  * @property {Array<string>} pawns
  */
@@ -211,14 +264,22 @@
 /**
  * @typedef {object} MateChoice
  * @property {string} name
+ * @property {string} move_id
  * @property {string} square
  */
 
 /**
- * The squares that the guest's team-mates are considering.
+ * @typedef {object} MateDraft
+ * @property {string} form_id
+ * @property {string} text
+ */
+
+/**
+ * What the guest's team-mates have chosen or typed so far.
  * @typedef {object} Mates
  * @property {"mates"} type
  * @property {Array<MateChoice>} choices
+ * @property {MateDraft | null} draft
  */
 
 /**
@@ -265,6 +326,14 @@
  */
 
 /**
+ * @typedef {object} PickAhead
+ * @property {number} id
+ * @property {number} hand
+ * @property {"pick_ahead"} type
+ * @property {string} square
+ */
+
+/**
  * @typedef {object} Ping
  * @property {"ping"} type
  */
@@ -276,14 +345,16 @@
  * @property {"play"} screen
  * @property {number} seat
  * @property {string} name
+ * @property {boolean} is_the_card
  * @property {boolean} colour_help
+ * @property {string} speaks
  * @property {string} turn_id
  * @property {Game} game
  * @property {Text | null} headline
  * @property {"thinking" | "delighted" | "dismayed" | null} face
  * @property {string | null} due
  * @property {Array<Pawn>} hidden
- * @property {boolean} shares_choice
+ * @property {boolean} looks_away
  * @property {Secret | null} secret
  * @property {Guessing | null} guessing
  * @property {string | null} hold
@@ -325,6 +396,7 @@
  * @property {boolean} winner
  * @property {boolean} waiting
  * @property {"giving" | "thinking" | "done" | null} activity
+ * @property {boolean} doubled
  */
 
 /**
@@ -340,11 +412,15 @@
  * The card or the colour that a seat holds. The page covers it until it is tapped.
  * @typedef {object} Secret
  * @property {string} id
+ * @property {number | null} ahead
  * @property {Array<string> | null} card
  * @property {string | null} target
+ * @property {Text | null} theme
  * @property {Text} cover
+ * @property {Text} peek
+ * @property {Text | null} headline
  * @property {boolean} in_front
- * @property {boolean} may_pick
+ * @property {string | null} pick_id
  * @property {CueForm | null} cue_form
  */
 
@@ -353,6 +429,14 @@
  * @property {number} id
  * @property {"colour_help"} type
  * @property {boolean} on
+ */
+
+/**
+ * The phone's language. It becomes its person's if they have none, or if it is `by_hand`.
+ * @typedef {object} Speak
+ * @property {"speak"} type
+ * @property {string} language
+ * @property {boolean} by_hand
  */
 
 /**
@@ -390,10 +474,10 @@
  * @property {"withdraw"} type
  */
 
-/** @typedef {Hello | Ping | Consider | SetColourHelp | Release | Join | JoinTeam | Claim | Withdraw | Leave | Pick | Cue | Guess | BareMove} FromPhone */
+/** @typedef {Hello | Ping | Consider | Draft | Speak | SetColourHelp | Release | HoldCount | Join | JoinTeam | Claim | BeTheCard | Withdraw | Leave | Pick | Cue | Guess | BareMove | PickAhead | CueAhead} FromPhone */
 
-/** @typedef {Welcome | Refused | Pong | Answer | News | Clock | Mates | LockedScreen | AskedScreen | JoinScreen | LobbyScreen | PlayScreen} ToPhone */
+/** @typedef {Welcome | Refused | Pong | Answer | News | Clock | Count | Mates | LockedScreen | AskedScreen | JoinScreen | LobbyScreen | CardScreen | PlayScreen} ToPhone */
 
-/** @typedef {LockedScreen | AskedScreen | JoinScreen | LobbyScreen | PlayScreen} State */
+/** @typedef {LockedScreen | AskedScreen | JoinScreen | LobbyScreen | CardScreen | PlayScreen} State */
 
 export {};

@@ -9,6 +9,7 @@ from game.phones.messages.screens import Offer, OfferedSeat
 from game.phones.presence import Presence
 from game.phones.scoreboard import label_of
 from game.session import teams
+from game.session.lobby import MOST_PEOPLE
 from game.session.session import Session
 from game.session.who_is_who import away_from
 
@@ -23,7 +24,7 @@ def offer(session: Session, roster: Roster) -> Offer:
         pawns = joining.open_pawns(session)
         closed = None if joining.has_room(session) else "table_full"
     people = [(seat, one) for seat in seats for one in seat.people]
-    in_teams = closed or any(seat.members for seat in seats)
+    in_teams = len(people) < MOST_PEOPLE and (closed or any(seat.members for seat in seats))
     return Offer(
         pawns=pawns,
         closed=closed,

@@ -22,6 +22,7 @@ class Wish(StrEnum):
     TEAM = "team"  # to share the seat
     TAKEOVER = "takeover"  # to sit in the place of `other`, or of the seat's computer
     SAME_PERSON = "same_person"  # to be `guest` on this phone
+    CARD = "card"  # to be the table's card, which has no seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +44,8 @@ class SeatRequest:
         """Why it cannot be granted now."""
         seat = next((seat for seat in session.seats if seat.pawn == self.pawn), None)
         match self.wish:
+            case Wish.CARD:
+                return None if roster.card_phone == self.replaces else Refusal(STALE)
             case Wish.LATECOMER if session.game:
                 why = session.game.view.why_nobody_joins
                 return Refusal(f"error.{why}") if why else None
@@ -63,7 +66,9 @@ class SeatRequest:
 
     def grant(self, session: Session, guest: Person, reply: Reply) -> None:
         """Gives `guest` the seat. They differ from the request's if a namesake got in first."""
-        if self.wish is Wish.TEAM:
+        if self.wish is Wish.CARD:
+            reply(None)
+        elif self.wish is Wish.TEAM:
             session.run(commands.JoinTeam(self.pawn, guest), reply=reply)
         elif self.wish is Wish.TAKEOVER:
             session.run(self._takeover(session, guest), reply=reply)

@@ -20,6 +20,8 @@ class Roster:
     def __init__(self, session: Session, room: PhoneRoom) -> None:
         self.room, self.attendance = room, Attendance()
         self.people: dict[str, Person] = {}  # those with a seat whom a phone can stand for, by id
+        # The table's card is not remembered, so the host approves it afresh after a restart.
+        self.card_phone: str | None = None
         self._seats: dict[str, Seat] = {}  # by the id of a person in it
         self._phone_ids: dict[str, str] = {}  # by person
         self._session = session
@@ -36,10 +38,11 @@ class Roster:
         ]
 
     def person(self, phone_id: str) -> Person | None:
-        return self.people.get(self.room.guests.get(phone_id, ""))
+        return self.people.get(self.room.guests[phone_id]) if phone_id in self.room.guests else None
 
     def seat(self, phone_id: str) -> Seat | None:
-        return self._seats.get(self.room.guests.get(phone_id, ""))
+        person = self.person(phone_id)
+        return self._seats[person.id] if person else None
 
     def phone_of(self, person: str) -> str | None:
         return self._phone_ids.get(person)
@@ -56,7 +59,13 @@ class Roster:
         others = [(other, own) for other, own in guests if own != person and other != phone_id]
         self._keep(dict([*others, (phone_id, person)][-_MOST_REMEMBERED_PHONES:]))
 
+    def make_the_card(self, phone_id: str) -> None:
+        self.forget(phone_id)
+        self.card_phone = phone_id
+
     def forget(self, phone_id: str) -> None:
+        if phone_id == self.card_phone:
+            self.card_phone = None
         self._keep({other: own for other, own in self.room.guests.items() if other != phone_id})
 
     def follow(self) -> None:

@@ -100,7 +100,10 @@ class Seating:
         if refusal:
             self._refuse(request, refusal)
         else:
-            self._roster.bind(request.phone_id, person_id)
+            if request.wish is Wish.CARD:
+                self._roster.make_the_card(request.phone_id)
+            else:
+                self._roster.bind(request.phone_id, person_id)
             self.requests.pop(request.phone_id, None)
             self._settled(request)
         reply(refusal)

@@ -21,16 +21,21 @@ class Wishes:
     def __init__(self, session: Session, roster: Roster) -> None:
         self._session, self._roster = session, roster
 
-    def request_in(self, phone_id: str, message: from_phone.AnySeatWish) -> SeatRequest | None:
+    def request_in(
+        self, phone_id: str, message: from_phone.AnySeatWish | from_phone.BeTheCard
+    ) -> SeatRequest | None:
         """None if the guest has a seat, and has only changed their name or pawn."""
         session, own = self._session, self._roster.person(phone_id)
-        if own and session.game:
+        keeps_seat = own and (session.game or isinstance(message, from_phone.BeTheCard))
+        if keeps_seat or phone_id == self._roster.card_phone:
             raise Refusal(STALE)
         if own and isinstance(message, from_phone.Join):
             self._change(phone_id, own, message)
             return None
         if self._roster.room.locked:
             raise Refusal("phone.problem.locked")
+        if isinstance(message, from_phone.BeTheCard):
+            return SeatRequest(phone_id, Wish.CARD, Person(), replaces=self._roster.card_phone)
         if isinstance(message, from_phone.Claim):
             return self._claim(phone_id, message)
         guest = self._guest(phone_id, message)
@@ -47,6 +52,8 @@ class Wishes:
         return SeatRequest(phone_id, Wish.TEAM, guest, team.pawn, seat_name=team.name)
 
     def needs_the_host(self, request: SeatRequest) -> bool:
+        if request.wish is Wish.CARD:
+            return True
         session = self._session
         is_own_phone = self._roster.room.guests.get(request.phone_id) == request.guest.id
         at_stake = session.new_phones_need_approval or self._is_guarded(request.guest)

@@ -32,8 +32,25 @@ class Consider(Schema):
     """The square that the guest has chosen and not yet confirmed."""
 
     type: Literal["consider"]
-    turn_id: str
+    move_id: str  # of the pick or the pawn that it is for
     square: NamedSquare | None
+
+
+class Draft(Schema):
+    """The cue that a member of a team has typed so far."""
+
+    type: Literal["draft"]
+    form_id: str
+    text: str
+    restored: bool  # it comes from the page's storage, and gives way to any that the game has
+
+
+class Speak(Schema):
+    """The phone's language. It becomes its person's if they have none, or if it is `by_hand`."""
+
+    type: Literal["speak"]
+    language: str
+    by_hand: bool
 
 
 class Request(Schema):
@@ -64,6 +81,12 @@ class Claim(SeatWish):
     person: str  # the id of whoever has the seat, or the pawn of a computer
 
 
+class BeTheCard(Request):
+    """Asks the host to make this phone the table's card."""
+
+    type: Literal["be_the_card"]
+
+
 class Withdraw(Request):
     """Takes back a wish that waits for the host."""
 
@@ -79,6 +102,30 @@ class SetColourHelp(Request):
     on: bool
 
 
+class Preparation(Request):
+    """A move for a hand whose round was still to come, whatever the turn is by now."""
+
+    hand: int
+
+
+class PickAhead(Preparation):
+    type: Literal["pick_ahead"]
+    square: NamedSquare
+
+    def move(self, seat: int) -> moves.Pick:
+        return moves.Pick(seat, self.square)
+
+
+class CueAhead(Preparation):
+    type: Literal["cue_ahead"]
+    target: NamedSquare  # the colour that it describes, in case a team-mate has picked another
+    text: str
+    overrule: bool
+
+    def move(self, seat: int) -> moves.Cue:
+        return moves.Cue(seat, self.text)
+
+
 class TurnRequest(Request):
     """A request that is refused once the turn that it names is over."""
 
@@ -90,6 +137,12 @@ class Release(TurnRequest):
 
     type: Literal["release"]
     hold: str
+
+
+class HoldCount(TurnRequest):
+    """Stops the count to the next round."""
+
+    type: Literal["hold_count"]
 
 
 class Pick(TurnRequest):
@@ -120,16 +173,19 @@ class Guess(TurnRequest):
 class BareMove(TurnRequest):
     """A move that has nothing but its name."""
 
-    type: Literal["skip", "next"]
+    type: Literal["skip", "next", "double"]
 
     def move(self, seat: int) -> moves.Move:
         return moves.MOVES[self.type](seat)
 
 
 AnySeatWish = Join | JoinTeam | Claim
-SeatMessage = AnySeatWish | Withdraw | Leave
-MoveMessage = Pick | Cue | Guess | BareMove
-FromPhone = Hello | Ping | Consider | SetColourHelp | Release | SeatMessage | MoveMessage
+SeatMessage = AnySeatWish | BeTheCard | Withdraw | Leave
+MoveMessage = Pick | Cue | Guess | BareMove | PickAhead | CueAhead
+Unanswered = Consider | Draft | Speak
+FromPhone = (
+    Hello | Ping | Unanswered | SetColourHelp | Release | HoldCount | SeatMessage | MoveMessage
+)
 
 _READER = TypeAdapter[FromPhone](Annotated[FromPhone, Field(discriminator="type")])
 

@@ -23,6 +23,7 @@ class ScoreRow(SeatLabel):
     winner: bool
     waiting: bool  # for the next round, as a latecomer
     activity: Activity | None
+    doubled: bool  # the seat has staked its double on this round
 
 
 class Stars(Schema):
@@ -50,6 +51,7 @@ class Game(Schema):
     standings: list[int]  # seats, in the order of the list of scores
     table: TableScore | None
     acting: list[int]
+    theme: Text | None
     cues: list[str | None]  # None for one that was said aloud
     pawns: list[Pawn]
     revealed: NamedSquare | None  # the round's colour
@@ -65,11 +67,15 @@ class Secret(Schema):
     """The card or the colour that a seat holds. The page covers it until it is tapped."""
 
     id: str  # when this changes, the page covers the secret again
+    ahead: int | None  # the hand's number, if its round is still to come
     card: list[NamedSquare] | None  # None for a free pick
     target: NamedSquare | None
+    theme: Text | None
     cover: Text
-    in_front: bool  # whether it takes the board's place
-    may_pick: bool
+    peek: Text  # on the button that uncovers it while the board is in front
+    headline: Text | None  # in place of the screen's, while it is uncovered
+    in_front: bool  # whether its cover takes the board's place
+    pick_id: str | None  # of the pick that may be made
     cue_form: CueForm | None
 
 
@@ -80,13 +86,15 @@ class Guessing(Schema):
     may_place: bool
     taken: list[NamedSquare]
     status: Text  # on the button, while no pawn can be placed
+    double: Literal["offered", "last_chance"] | None
 
 
 class Interlude(Schema):
     """Takes the whole stage while the game is held."""
 
     title: Text
-    icon: Literal["pause", "screen"]
+    icon: Literal["pause", "screen", "eye-off"]
+    hint: Text | None
     button: Text | None  # it releases the screen's `hold`
 
 
@@ -94,14 +102,16 @@ class PlayScreen(Screen):
     screen: Literal["play"] = "play"
     seat: int
     name: str  # of the guest, who may share the seat
+    is_the_card: bool  # the phone is the table's card, and stands for the giver's seat
     colour_help: bool
+    speaks: str  # the guest's own language, if they have one
     turn_id: str  # never repeats, not even after an undo or a restart
     game: Game
     headline: Text | None
     face: Face | None
     due: str | None  # names what the seat must do now; the phone calls its owner when it changes
     hidden: list[Pawn]  # the seat's own, which the others have yet to see
-    shares_choice: bool  # whether to send Consider
+    looks_away: bool  # the TV is showing another seat's secret
     secret: Secret | None
     guessing: Guessing | None
     hold: str | None

@@ -49,6 +49,12 @@ class AskedScreen(Screen):
     pawn: str
 
 
+class CardScreen(Screen):
+    """The table's card, while no giver needs it."""
+
+    screen: Literal["card"] = "card"
+
+
 class JoinScreen(Screen):
     screen: Literal["join", "ask"]  # "ask" during a game, when the host must agree
     offer: Offer
@@ -61,5 +67,6 @@ class LobbyScreen(Screen):
     seat: int  # the guest's place in `lineup`
     name: str
     colour_help: bool
+    speaks: str  # the guest's own language, if they have one
     lineup: list[LineupSeat]
     pawns: list[str]  # those that the guest may change to

@@ -4,7 +4,13 @@ from typing import Literal
 
 from game.phones.messages.base import NamedSquare, Schema, Text
 from game.phones.messages.play import PlayScreen
-from game.phones.messages.screens import AskedScreen, JoinScreen, LobbyScreen, LockedScreen
+from game.phones.messages.screens import (
+    AskedScreen,
+    CardScreen,
+    JoinScreen,
+    LobbyScreen,
+    LockedScreen,
+)
 
 
 class Welcome(Schema):
@@ -41,20 +47,34 @@ class Clock(Schema):
     seconds: int | None
 
 
+class Count(Schema):
+    """The seconds until the next round begins by itself."""
+
+    type: Literal["count"] = "count"
+    seconds: int | None
+
+
 class MateChoice(Schema):
     name: str
+    move_id: str
     square: NamedSquare
 
 
+class MateDraft(Schema):
+    form_id: str
+    text: str
+
+
 class Mates(Schema):
-    """The squares that the guest's team-mates are considering."""
+    """What the guest's team-mates have chosen or typed so far."""
 
     type: Literal["mates"] = "mates"
     choices: list[MateChoice]
+    draft: MateDraft | None
 
 
-State = LockedScreen | AskedScreen | JoinScreen | LobbyScreen | PlayScreen
-ToPhone = Welcome | Refused | Pong | Answer | News | Clock | Mates | State
+State = LockedScreen | AskedScreen | JoinScreen | LobbyScreen | CardScreen | PlayScreen
+ToPhone = Welcome | Refused | Pong | Answer | News | Clock | Count | Mates | State
 
 
 class Limits(Schema):

@@ -31,7 +31,7 @@ class _Flood:
         self.kinds = [
             # These know the room code and keep to the rate, so the main thread has to answer.
             partial(self._talk, hello, stale),
-            partial(self._talk, hello, '{"type": "consider", "turn_id": "old", "square": "A1"}'),
+            partial(self._talk, hello, '{"type": "consider", "move_id": "old", "square": "A1"}'),
             partial(self._talk, hello, '{"type": "ping"}'),
             partial(self._talk, '{"type": "hello", "room": "AAAAA", "token": "x"}', stale),
             partial(self._talk, "{not json", "{"),

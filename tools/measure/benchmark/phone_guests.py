@@ -80,7 +80,7 @@ async def _move(
         await asyncio.sleep(0.1)
         for phone in team:
             fields = {"square": dice.choice([one.name for one in SQUARES if one.name not in taken])}
-            await phone.send("consider", turn_id=turn_id, **fields)
+            await phone.send("consider", move_id=phone.state["guessing"]["id"], **fields)
     await asyncio.sleep(dice.uniform(0.05, 0.2))  # so that moves fall anywhere in a frame
     sent = time.monotonic()
     await dice.choice(team).send(kind, id=0, turn_id=turn_id, **fields)

@@ -12,12 +12,16 @@ _TEXTS = {
     Wish.TEAM: "phone_host.wants_team",
     Wish.TAKEOVER: "phone_host.wants_seat",
     Wish.SAME_PERSON: "phone_host.claims_text",
+    Wish.CARD: "phone_host.wants_card",
 }
+_TITLES = {Wish.SAME_PERSON: "phone_host.claims", Wish.CARD: "phone_host.card_knocks"}
 
 
 def _consequences(ui: Ui, request: SeatRequest) -> str:
     keys = [_TEXTS[request.wish]]
-    if request.replaced_phone:
+    if request.wish is Wish.CARD and request.replaces:
+        keys.append("phone_host.replaces_card")
+    elif request.replaced_phone:
         here = request.replaced_phone is Presence.HERE
         keys.append("phone_host.replaces_here" if here else "phone_host.replaces_away")
     return " ".join(ui.t(key, name=request.seat_name or request.guest.shown_name) for key in keys)
@@ -27,11 +31,10 @@ class SeatRequestScene(Dialog):
     hold = Hold.DIALOG
 
     def __init__(self, ui: Ui, phones: PhoneSwitch, request: SeatRequest) -> None:
-        same = request.wish is Wish.SAME_PERSON
         super().__init__(
             ui,
             "phone",
-            ui.t("phone_host.claims" if same else "phones.knocking", name=request.guest.shown_name),
+            ui.t(_TITLES.get(request.wish, "phones.knocking"), name=request.guest.shown_name),
             _consequences(ui, request),
             Choice("no", ui.t("phones.deny"), "close", self._deny),
             Choice("yes", ui.t("phones.allow"), "check", self._allow, "go"),
