@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
@@ -15,13 +16,13 @@ from game.engine.rules import FEWEST_PLAYERS, MOST_IN_A_TEAM, MOST_PLAYERS
 from game.engine.seats import Person, Seat
 from game.formats.schema import read_value
 from game.formats.settings import KEYS, Settings, kind_of
-from game.formats.values import Integer, between
+from game.formats.values import Integer, between, expecting
 from game.session.lobby import MOST_PEOPLE
 from game.session.teams import split_evenly, usual_team_count
 from game.words.i18n.locale import translate
 from game.words.i18n.notices import Notice
 
-_GAME_ONLY = ("players", "bots", "seed", "phones")
+_GAME_ONLY = ("players", "bots", "seed", "phones", "daily")
 
 
 class UsageError(Notice):
@@ -38,6 +39,7 @@ class Arguments(argparse.Namespace):
     bots: int | None = None
     seed: int | None = None
     phones: bool | None = None
+    daily: date | None = None
     second: bool = False
     learned: bool = False
     board: Board = CLASSIC
@@ -68,6 +70,10 @@ def _checked(flag: str, kind: TypeAdapter[Any]) -> Callable[[str], Any]:
     return convert
 
 
+def _day(text: str) -> date:
+    return date.fromisoformat(text.strip())
+
+
 def _board(name: str) -> Board:
     return board_named(_checked("NAME", kind_of("rules.board"))(name))
 
@@ -93,6 +99,12 @@ def _add_game_flags(parser: _Parser, language: str) -> None:
     _add_flag(parser, language, "--players", metavar='"A,B,C"')
     _add_flag(parser, language, "--bots", metavar="N", type=bots)
     _add_flag(parser, language, "--seed", metavar="N", type=seed)
+    day = _checked(
+        "--daily", TypeAdapter(Annotated[date, expecting(Notice("allowed.date"), plain=_day)])
+    )
+    _add_flag(
+        parser, language, "--daily", metavar="YYYY-MM-DD", nargs="?", type=day, const=date.today()
+    )
     _add_flag(parser, language, "--windowed", dest="display.fullscreen", action="store_false")
     _add_setting(parser, language, "--size", "display.size", "WxH")
     _add_flag(parser, language, "--phones", action="store_true")
@@ -143,6 +155,8 @@ def parse(words: Sequence[str], language: str) -> Arguments:
     for name in _GAME_ONLY:
         if arguments.command and getattr(arguments, name) is not None:
             raise UsageError("only_for_the_game", flag=f"--{name}", command=arguments.command)
+    if arguments.daily and arguments.bots:
+        raise UsageError("daily_with_bots")
     return arguments
 
 
@@ -163,6 +177,6 @@ def lineup(arguments: Arguments, settings: Settings) -> tuple[Seat, ...]:
         seats = split_evenly(people, count)
     players = (*seats, *computers)
     # In co-op the session finds one person a partner.
-    if not (1 if rules.coop else FEWEST_PLAYERS) <= len(players) <= MOST_PLAYERS:
+    if not (1 if rules.coop or arguments.daily else FEWEST_PLAYERS) <= len(players) <= MOST_PLAYERS:
         raise UsageError("seat_count", players=len(players))
     return players

@@ -48,7 +48,13 @@ def _play(arguments: Arguments, loaded: LoadedSettings) -> int:
 
     files = UserFiles(loaded)
     try:
-        return play(files, lineup=players, seed=arguments.seed, phones=bool(arguments.phones))
+        return play(
+            files,
+            lineup=players,
+            seed=arguments.seed,
+            phones=bool(arguments.phones),
+            daily=arguments.daily,
+        )
     finally:
         files.close()
         if files.disk_is_stuck:  # Python would wait for ever for the thread that is writing

@@ -57,7 +57,8 @@ def _game_line(history: History, game: PastGame, t: Translator) -> str:
         names = ", ".join(_printed(seat.name) for seat in seats)
         scores = [f"{names}: {t('history.together', count=summary.table_score)}"]
     day = date.fromtimestamp(summary.started) if summary.started else t("history.unknown_day")
-    return f"{day}  {', '.join(scores)}"
+    puzzle = f"  ({t('daily.of_day', day=summary.daily)})" if summary.daily else ""
+    return f"{day}  {', '.join(scores)}{puzzle}"
 
 
 def _person_line(person: Regular, t: Translator) -> str:

@@ -34,6 +34,7 @@ def start(setup: Setup) -> State:
             themes=setup.themes or themes_in_turn(setup.seed, len(deck)),
             laps=rules.laps_for(count),
             starting_seats=count,
+            daily=setup.daily,
             round=Round(first),
             hands={},
         )

@@ -68,6 +68,7 @@ class State(NamedTuple):
     doubles_spent: frozenset[int] = frozenset()
     history: tuple[ScoredRound, ...] = ()
     earlier_cues: tuple[str, ...] = ()  # typed in earlier rounds, dropped ones too
+    daily: str = ""  # the date of a daily puzzle
 
     def with_round(self, **changes: Any) -> "State":
         return self._replace(round=self.round._replace(**changes))

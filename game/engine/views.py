@@ -41,6 +41,7 @@ class View(NamedTuple):
     guessers: tuple[int, ...]  # of this round, clockwise from the giver
     waiting: frozenset[int]  # newcomers, until the next round
     rules: Rules
+    daily: str  # the date of a daily puzzle, in ISO 8601
     starting_seats: int
     phase: Phase
     round_number: int  # from 1
@@ -85,7 +86,7 @@ class View(NamedTuple):
 
     @property
     def standings(self) -> Standings:
-        over = self.phase is Phase.OVER
+        over = self.phase is Phase.OVER and not self.daily  # a daily puzzle gives no win
         standings = standings_of(self.rivals, self.scores, self.table_score, over=over)
         return standings._replace(ladder=self._ladder()) if self.rules.coop else standings
 
@@ -236,6 +237,7 @@ def view_of(state: State, seat: int | None = None) -> View:
         guessers=state.guessers,
         waiting=now.newcomers,
         rules=state.rules,
+        daily=state.daily,
         starting_seats=state.starting_seats,
         phase=now.phase,
         round_number=round_number,

@@ -173,7 +173,7 @@ def _started(path: Path, stated: str) -> float | None:
     return _believable(_state_of(path).modified_ns / 1e9)
 
 
-def _age(entry: _Entry) -> tuple[float, str]:
+def _age(entry: _Entry) -> tuple[float, int, str]:
     """A game of unknown date goes by its file's time, or else after all the others."""
     seconds = entry.game.started or _believable(entry.state.modified_ns / 1e9) or inf
-    return seconds, entry.game.file
+    return seconds, entry.state.modified_ns, entry.game.file

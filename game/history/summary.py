@@ -157,7 +157,7 @@ def _seatings(view: View) -> Iterator[tuple[int, Seat, Person]]:
                 yield number, view.seats[number], person
 
 
-def _participant(view: View, daily: str, number: int, seat: Seat, person: Person) -> Participant:
+def _participant(view: View, number: int, seat: Seat, person: Person) -> Participant:
     own, given, from_doubles = [], [], 0
     for scored in view.history:
         for pawn, points, giver_points in scored.pawns:
@@ -166,7 +166,7 @@ def _participant(view: View, daily: str, number: int, seat: Seat, person: Person
                 from_doubles += points if pawn.seat in scored.doubled else 0
             if scored.cues_by[pawn.number - 1].has(person.id):
                 given.append(giver_points)
-    won = number in view.standings.winners and view.seats[number].has(person.id) and not daily
+    won = number in view.standings.winners and view.seats[number].has(person.id)
     return Participant(
         person,
         seat.pawn,
@@ -198,7 +198,7 @@ def summarise(
 ) -> GameSummary:
     setup = setup or Setup(view.seats)
     seatings = {person.id: (number, seat, person) for number, seat, person in _seatings(view)}
-    winners = () if setup.daily else view.standings.winners
+    winners = view.standings.winners
     return GameSummary(
         file,
         game_keys(view),
@@ -209,7 +209,7 @@ def summarise(
         view.rules,
         view.phase is Phase.OVER,
         view.table_score,
-        tuple(_participant(view, setup.daily, *seating) for seating in seatings.values()),
+        tuple(_participant(view, *seating) for seating in seatings.values()),
         tuple(
             PastSeat(seat, view.scores[number], number in winners, number in view.rivals)
             for number, seat in enumerate(view.seats)

@@ -1,6 +1,7 @@
 """What a host can ask of the session, and who may ask it. `Session.run` carries these out."""
 
 from dataclasses import dataclass
+from datetime import date
 from enum import Enum, auto
 
 from game.engine.rules import Rules
@@ -30,6 +31,14 @@ class StartGame(Command):
 
 class StartPractice(Command):
     """A round that counts for nothing. After it, or on LeaveGame, the lobby is back."""
+
+
+@dataclass(frozen=True)
+class StartPuzzle(Command):
+    """Or continue it, if these people have begun it. The line-up stays as it is."""
+
+    day: date
+    guessers: tuple[Seat, ...]
 
 
 class ContinueGame(Command):

@@ -38,6 +38,8 @@ def move_for(view: View, change: SeatChange, register: Register) -> Move:
     if number is None:
         assert new is not None
         return Join(len(view.seats), new)
+    if view.daily and number == view.giver:
+        raise Refusal("error.puzzle_giver")
     if isinstance(change, commands.NameSeat):
         return Rename(number, change.title)
     return Takeover(number, new) if new else Leave(number)

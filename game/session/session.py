@@ -1,9 +1,10 @@
 """An evening: the lobby, the game on the table if there is one, and the host's commands."""
 
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 from itertools import count
 
@@ -28,6 +29,7 @@ from game.session.holds import Hold
 from game.session.lobby import Lobby
 from game.session.named_games import GAMES, with_partner
 from game.session.practice import practice_table
+from game.session.puzzle import is_continued_by, puzzle_rules, puzzle_seats
 from game.session.refusal import STALE, Refusal, Reply, ignore
 from game.session.running_game import RunningGame
 from game.storage.user_files import UserFiles
@@ -54,7 +56,8 @@ class Session:
         self.computers = ComputerTurns(history)
         seats = tuple(seats)
         if any(one.name and not self.register.called(one.name) for s in seats for one in s.people):
-            history.wait_until_read()  # a name from a flag may be in the records only
+            history.wait_until_read()  # a name from a flag may be only in the records or a save
+            self._saved_table()
         self.lobby = Lobby(
             files.preferences,
             self.register,
@@ -68,7 +71,8 @@ class Session:
         self.lobby.listeners.append(self._changed)
         self.register.listeners.append(self._people_changed)
         history.listeners.append(self._changed)
-        files.saves.kept_listeners.append(lambda _: history.refresh())
+        for saves in (files.saves, files.puzzles):
+            saves.kept_listeners.append(lambda _: history.refresh())
 
     @property
     def settings(self) -> Settings:
@@ -84,6 +88,12 @@ class Session:
         """The game that Continue would open."""
         table = self._saved_table()
         return self._shown(table, table.view()) if table else None
+
+    def saved_puzzle(self, day: date, guessers: Sequence[Seat]) -> Table | None:
+        """That day's puzzle, if these people have left it unfinished."""
+        table = self.files.puzzles.unfinished()
+        shown = table and self._shown(table, table.view())
+        return table if shown and is_continued_by(shown, day, guessers, self.register) else None
 
     def known_as(self, name: str) -> Person | None:
         """Whoever has this name: at the table, in the unfinished game or in a past one."""
@@ -114,7 +124,9 @@ class Session:
 
     def sit_down(self, table: Table, *, replacing: bool = True) -> RunningGame:
         """Unless `replacing` it, an unfinished game stays to be continued another time."""
-        if not table.setup.practice:
+        if table.setup.daily and table is not self.files.saves.unfinished():
+            self.files.puzzles.follow(table)
+        elif not table.setup.practice:
             self.files.saves.follow(table, replacing=replacing)
         self._learn_people_of(table)
         shown = partial(self._shown, table)
@@ -130,10 +142,12 @@ class Session:
         if game := self.game:
             game.close()
             deck, lineup = game.table.unseen_deck(), self._next_lineup()
-            if not game.is_practice:
+            if not (game.is_practice or game.view.daily):
                 self._unseen_deck = deck if len(deck) >= CARDS else None  # a record's may be short
             self.game = None
             self.lobby.seat_all(lineup)
+            if game.view.daily:
+                self._keep_latecomers(game.view)
 
     def update(self, seconds: float) -> None:
         """Let time pass."""
@@ -156,7 +170,9 @@ class Session:
                 self._start(command)
             case commands.StartPractice():
                 self._start_practice()
-            case commands.ContinueGame() if table := self.files.saves.unfinished():
+            case commands.StartPuzzle(day, guessers):
+                self._start_puzzle(day, guessers)
+            case commands.ContinueGame() if table := self._saved_table():
                 self.sit_down(table)
             case _:
                 raise Refusal(STALE)
@@ -189,6 +205,10 @@ class Session:
                 game.hold(Hold.NEXT_ROUND)
             case commands.LeaveGame():
                 self.leave()
+            case commands.PlayAgain() if phase is Phase.OVER and game.view.daily:
+                self.leave()
+                guessers = [seat for seat in game.view.playing if seat.people]
+                self._start_puzzle(date.fromisoformat(game.view.daily), guessers)
             case commands.PlayAgain() if phase is Phase.OVER:
                 self.leave()
                 first = (game.table.setup.first_giver + 1) % max(1, len(self.lobby.seats))
@@ -232,12 +252,32 @@ class Session:
             rules,
             self.dice.getrandbits(48) if self._next_seed is None else self._next_seed,
             self._unseen_deck,
-            datetime.now().astimezone().isoformat(timespec="seconds"),
+            _now(),
             self.settings.language,
         )
         table = Table(with_themes(setup) if rules.themes else setup)
         self._next_seed = None
+        if command.replacing and not self.files.saves.unfinished():
+            self.files.puzzles.put_away()  # it is the game that Continue offered
         self.sit_down(table, replacing=command.replacing)
+
+    def _start_puzzle(self, day: date, guessers: Sequence[Seat]) -> None:
+        setup = Setup(
+            puzzle_seats(list(map(self._for_a_new_game, guessers))),
+            rules=puzzle_rules(day),
+            seed=self.dice.getrandbits(48),
+            started=_now(),
+            language=self.settings.language,
+            daily=day.isoformat(),
+        )
+        self.sit_down(self.saved_puzzle(day, guessers) or Table(setup))
+
+    def _keep_latecomers(self, puzzle: View) -> None:
+        """Whoever joined a puzzle stays for the evening, if there is room."""
+        joined = (puzzle.seats[seat] for seat in puzzle.in_play if seat >= puzzle.starting_seats)
+        with suppress(RuleError):
+            for person in (one for seat in joined for one in seat.people):
+                self.lobby.welcome(person, self.has_phone)
 
     def _start_practice(self) -> None:
         game = self.sit_down(
@@ -260,9 +300,13 @@ class Session:
         return replace(seat, people=tuple(people))
 
     def _saved_table(self) -> Table | None:
-        if table := self.files.saves.unfinished():
+        """The game to continue. The register learns of its people, and of a saved puzzle's."""
+        tables = [
+            one for saves in (self.files.saves, self.files.puzzles) if (one := saves.unfinished())
+        ]
+        for table in tables:
             self._learn_people_of(table)
-        return table
+        return next(iter(tables), None)
 
     def _learn_people_of(self, table: Table) -> None:
         keys = game_keys(table.view())
@@ -283,7 +327,7 @@ class Session:
     def _next_lineup(self) -> tuple[Seat, ...]:
         """Who would play on if the game ended now. Newcomers sat just before the first giver."""
         seats: Iterable[Seat] = self.lobby.seats
-        if self.game:
+        if self.game and not self.game.view.daily:
             view, setup = self.game.view, self.game.table.setup
             order = sorted(
                 view.in_play,
@@ -311,3 +355,7 @@ class Session:
             self.files.preferences.remember_lineup(lineup)
         for listener in tuple(self.listeners):
             listener()
+
+
+def _now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")

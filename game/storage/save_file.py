@@ -17,11 +17,16 @@ from game.storage.reading import read_bytes
 from game.words.i18n.notices import Notice, Warnings
 
 Record = tuple[Setup, tuple[Move, ...]]
+PUZZLE_ENDING = "-daily"  # of the name of a daily puzzle's file
 
 
-def new_path_in(folder: Path) -> Path:
+def ending_of(path: Path) -> str:
+    return PUZZLE_ENDING if path.stem.endswith(PUZZLE_ENDING) else ""
+
+
+def new_path_in(folder: Path, ending: str = "") -> Path:
     # The random part keeps apart two copies that start a game in the same second.
-    return folder / f"{disk.timestamp()}-{os.urandom(3).hex()}.json"
+    return folder / f"{disk.timestamp()}-{os.urandom(3).hex()}{ending}.json"
 
 
 class SaveFile:
@@ -69,7 +74,7 @@ class SaveFile:
         try:
             self._lock.acquire()
         except TimeoutError:  # another copy took the game while it was unguarded: both go on
-            self._use(new_path_in(self.path.parent))
+            self._use(new_path_in(self.path.parent, ending_of(self.path)))
             self._lock.acquire()
         if self.path.exists() and self.path.read_bytes() != self._understood:
             keep_original(self.path, self._damaged_folder, self._notices)

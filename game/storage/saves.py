@@ -12,7 +12,7 @@ from game.engine.table import Table
 from game.storage.notice_queue import NoticeQueue
 from game.storage.originals import DAMAGED
 from game.storage.reading import misnamed_in
-from game.storage.save_file import Record, SaveFile, new_path_in
+from game.storage.save_file import Record, SaveFile, ending_of, new_path_in
 from game.storage.writer import Write, Writer
 from game.system.paths import newest_first
 from game.words.i18n.notices import Notice
@@ -37,11 +37,14 @@ class _Game(NamedTuple):
 class Saves:
     """Use from the main thread. `kept_listeners` hear of each record that arrives in games/."""
 
-    def __init__(self, folder: Path, notices: NoticeQueue) -> None:
+    def __init__(
+        self, folder: Path, notices: NoticeQueue, writer: Writer | None = None, ending: str = ""
+    ) -> None:
+        """It looks only after the saves whose names have this `ending`."""
         self.folder = folder / "saves"
         self.kept_folder = folder / "games"
         self.kept_listeners: list[Callable[[Path], object]] = []
-        self.writer = Writer(notices)
+        self.writer, self._ending = writer or Writer(notices), ending
         self._damaged_folder, self._notices = folder / DAMAGED, notices
         self._arrived: deque[Path] = deque()
         self._game: _Game | None = None
@@ -61,12 +64,16 @@ class Saves:
         """
         if not self._has_looked and self._game is None:
             self._has_looked = True
-            for notice in misnamed_in(self.folder, "[!.]*.json"):
+            for notice in () if self._ending else misnamed_in(self.folder, "[!.]*.json"):
                 self._notices.post(notice)
             paths = newest_first(self.folder, "[!.]*.json")
             # On a failing disk the lock may not keep this copy out of a file that it still writes.
             own = {file.path for file in tuple(self._finishing)}
-            opened = (self._open(path) for path in paths if path not in own)
+            opened = (
+                self._open(path)
+                for path in paths
+                if path not in own and ending_of(path) == self._ending
+            )
             self._game = next(filter(None, opened), None)
             if self._game:
                 self.writer.watch(self._game.file, self._write_of(self._game))
@@ -83,12 +90,17 @@ class Saves:
                 self._has_looked = False
             self._game = self._in_a_new_file(table)
         elif self.unfinished() is not table:
-            if replaced := self._let_go():
-                self._keep(replaced)
+            self.put_away()
             self._game = self._in_a_new_file(table)
         if self._save not in table.listeners:
             table.listeners.append(self._save)
         self._save()
+
+    def put_away(self) -> None:
+        """Moves the game to continue, if there is one, to games/."""
+        self.unfinished()
+        if game := self._let_go():
+            self._keep(game)
 
     @contextmanager
     def together(self) -> Iterator[None]:
@@ -112,11 +124,15 @@ class Saves:
     def close(self) -> list[Notice]:
         """Returns what could not be saved."""
         unsaved = self.writer.try_now()
+        self.release()
+        return unsaved
+
+    def release(self) -> None:
+        """Lets other copies have the game."""
         self._tell_of_arrivals()
         game = self._let_go()
         if game and not self.busy:
             game.file.release()
-        return unsaved
 
     def _tell_of_arrivals(self) -> None:
         while self._arrived:
@@ -125,7 +141,8 @@ class Saves:
                 listener(path)
 
     def _in_a_new_file(self, table: Table) -> _Game:
-        return _Game(table, SaveFile(new_path_in(self.folder), self._damaged_folder, self._notices))
+        path = new_path_in(self.folder, self._ending)
+        return _Game(table, SaveFile(path, self._damaged_folder, self._notices))
 
     def _save(self) -> None:
         self._save_is_due = False

@@ -9,6 +9,7 @@ from game import __version__
 from game.storage import disk
 from game.storage.notice_queue import NoticeQueue
 from game.storage.preferences import Preferences
+from game.storage.save_file import PUZZLE_ENDING
 from game.storage.saves import Saves
 from game.storage.settings_file import LoadedSettings
 from game.storage.writer import CHECK_SECONDS
@@ -24,6 +25,8 @@ class UserFiles:
         self.folder, self._pictures = loaded.places.data, loaded.places.pictures
         self.preferences = Preferences(loaded, self._notices)
         self.saves = Saves(self.folder, self._notices)
+        # A daily puzzle is saved apart, so that it never displaces an unfinished game.
+        self.puzzles = Saves(self.folder, self._notices, self.saves.writer, PUZZLE_ENDING)
         self._closed = False
         self._seconds_open = 0.0
         folders = {loaded.places.config_file.parent, self.folder, self.saves.folder}
@@ -50,6 +53,7 @@ class UserFiles:
     def update(self, seconds: float) -> None:
         """Let time pass, so that what is not on disk is tried again."""
         self.saves.update(seconds)
+        self.puzzles.update(0)  # their writer has had its time
         self.preferences.writer.update(seconds)
         self._seconds_open += seconds
         if self._seconds_open >= CHECK_SECONDS:
@@ -83,7 +87,9 @@ class UserFiles:
             return []
         self._closed = True
         self._clear_drafts()
-        return self.saves.close() + self.preferences.writer.try_now()
+        unsaved = self.saves.close()
+        self.puzzles.release()
+        return unsaved + self.preferences.writer.try_now()
 
     def _clear_drafts(self) -> None:
         """A running copy renames its draft at once, so one that has stayed was left by a kill."""

@@ -4,6 +4,7 @@ import os
 import random
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from datetime import date
 from pathlib import Path
 from typing import Literal
 
@@ -354,6 +355,7 @@ def driving(
     *,
     device: Device = "mouse",
     seed: int = 7,
+    daily: date | None = None,
 ) -> Iterator[Driver]:
     """The game in an unseen window, with the user's files in `folder`."""
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
@@ -363,7 +365,7 @@ def driving(
     home = UserFiles(load_settings(None, {**defaults, **(settings or {})}))
     lineup = tuple(seat_for(one) if isinstance(one, str) else one for one in players)
     start_video()
-    app = open_app(home, lineup=lineup, seed=seed, now=0)
+    app = open_app(home, lineup=lineup, seed=seed, daily=daily, now=0)
     try:
         pygame.event.clear()
         app.frame(app.ui.now)

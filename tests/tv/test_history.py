@@ -27,7 +27,7 @@ def game(tmp_path):
 @pytest.fixture
 def tv(tmp_path, game):
     with driving(tmp_path, (), SMALL, device="touch") as driver:
-        driver.session.lobby.replace_all(game.players)
+        driver.session.lobby.seat_all(game.seats)
         driver.wait()
         driver.tap("history")
         yield driver
@@ -94,10 +94,11 @@ def test_forgetting_asks_first_and_says_what_goes(tv):
 
 
 def test_a_change_that_cannot_be_kept_is_not_made(tv, tmp_path):
-    (tmp_path / "people.json").write_text('{"format": 2}')
-    tv.tap("person:1", "forget", "yes")
+    (tmp_path / "people.json").write_text('{"format": 3}')
+    tv.tap("back", "history")
     settle(tv)
-    assert "could not be written" in tv.text
+    tv.tap("person:1", "forget")
+    assert "is mended" in tv.text and "yes" not in tv.buttons
     assert names(tv) == (["Ann", "Ben", "Chi"],) * 2
 
 
@@ -111,7 +112,7 @@ def test_a_word_tells_who_said_it_and_opens_its_game(tv, game):
         GRID.square(scored.target).center
     )
     tv.tap_at(tag.rect.center)
-    assert game.players[scored.giver].name in tv.text
+    assert game.seats[scored.giver].name in tv.text
     assert scored.target.name in tv.text
     tv.tap("recap")
     settle(tv)

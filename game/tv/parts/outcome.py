@@ -155,6 +155,8 @@ class Outcome:
         t, view = self._t, self._view
         if view.phase is not Phase.OVER or not view.history:
             return t("results.unfinished")
+        if view.daily:
+            return t("daily.title")
         if view.rules.coop:
             return t("score.rating", rating=t(self._rating.key))
         if not is_contest(view):

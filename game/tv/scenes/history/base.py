@@ -1,6 +1,5 @@
 """What the history's screens share."""
 
-import time
 from collections.abc import Callable, Hashable
 from datetime import date
 from functools import partial
@@ -28,11 +27,13 @@ from game.words.i18n.notices import Notice
 Result = TypeVar("Result")
 
 
+def written_date(day: date, t: Translator) -> str:
+    month = t("history.months").split()[day.month - 1]
+    return t("history.day", day=day.day, month=month, year=day.year)
+
+
 def day_of(started: float | None, t: Translator) -> str:
-    if started is None:
-        return t("history.unknown_day")
-    year, month, day = time.localtime(started)[:3]
-    return t("history.day", day=day, month=t("history.months").split()[month - 1], year=year)
+    return written_date(date.fromtimestamp(started), t) if started else t("history.unknown_day")
 
 
 def draw_placeholder(canvas: DisplayList, text: str, face: Face = "waiting") -> None:

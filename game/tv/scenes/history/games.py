@@ -1,6 +1,7 @@
 """The tab with the past games, the latest first. Each opens its recap."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 
 from pygame import Rect
@@ -12,7 +13,7 @@ from game.tv.parts.people import LARGE, SMALL
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import grid
 from game.tv.render.palette import GOLD, INK, MUTED, WHITE
-from game.tv.scenes.history.base import HistoryScene, day_of, draw_placeholder
+from game.tv.scenes.history.base import HistoryScene, day_of, draw_placeholder, written_date
 from game.tv.scenes.history.pages import Pages
 from game.tv.ui.form import ButtonCanvas
 from game.words.i18n.locale import Translator
@@ -55,6 +56,8 @@ def _card_size(games: Sequence[PastGame]) -> tuple[int, int]:
 
 def _outcome(game: PastGame, seats: list[PastSeat], t: Translator) -> tuple[str, str]:
     summary, winners = game.summary, [seat for seat in seats if seat.won]
+    if summary.daily:
+        return t("daily.title"), written_date(date.fromisoformat(summary.daily), t)
     if not summary.over:
         return t("history.unfinished"), t("history.rounds", count=summary.round_count)
     if summary.table_score is not None:
@@ -87,6 +90,7 @@ def _draw_game(
     canvas.text(headline, words, 52, GOLD if game.summary.over else WHITE, "left", bold=True)
     canvas.text(detail, Rect(words.left, words.bottom, words.width, 44), 36, WHITE, "left")
     day = day_of(game.summary.started, t)
+    day = "" if day == detail else day  # a puzzle that was played on its own day
     canvas.text(day, Rect(words.left, words.bottom + 44, words.width, 42), 32, MUTED, "left")
     _draw_seats(canvas, Rect(left, top + 262, room.width, room.height - 262), game, seats)
 

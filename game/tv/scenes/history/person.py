@@ -1,10 +1,13 @@
 """One person's page."""
 
+from datetime import date
 from functools import partial
 
 from pygame import Rect
 
 from game.colour.board import board_named
+from game.engine.seats import Seat
+from game.history.daily import first_tries, streak
 from game.history.figures import BestCue, Figures, Partner, figures_of
 from game.history.household import Household, Regular
 from game.session.session import Session
@@ -15,13 +18,14 @@ from game.tv.render.layout import row
 from game.tv.render.palette import GOLD, MUTED, WHITE
 from game.tv.scenes.history.base import HistoryScene, WorkedOut
 from game.tv.scenes.history.correcting import Correcting
+from game.tv.scenes.history.daily import DailyScene
 from game.tv.scenes.history.tiles import draw_portrait
 from game.tv.ui.form import ButtonCanvas
 from game.words.descriptions import describe
 
 _PROFILE = Rect(48, 160, 400, 772)
 _BEST_CUES = Rect(472, 160, 1400, 500)
-_PARTNERS = row(2, 684, (688, 248), 24, _BEST_CUES.centerx)
+*_PARTNERS, _STREAK = row(3, 684, (450, 248), 24, _BEST_CUES.centerx)
 
 
 class PersonScene(HistoryScene):
@@ -51,6 +55,7 @@ class PersonScene(HistoryScene):
         cues = self._card(form, _BEST_CUES, "best_cues", "speech")
         reader = self._card(form, _PARTNERS[0], "best_reader", "eye")
         read = self._card(form, _PARTNERS[1], "best_read", "bulb")
+        self._draw_streak(form)
         latest = self._figures.latest()
         if not (figures := latest and latest[1]):
             return
@@ -63,18 +68,14 @@ class PersonScene(HistoryScene):
         self._draw_partner(form, read, figures.best_read)
 
     def _card(self, form: ButtonCanvas, rect: Rect, topic: str, icon: str) -> Rect:
-        """Returns the room under its title."""
-        room = form.card(rect).inflate(-56, -36)
+        return self._title(form, form.card(rect), self.t(f"history.person.{topic}"), icon)
+
+    def _title(self, form: ButtonCanvas, card: Rect, text: str, icon: str) -> Rect:
+        """Returns the room under it."""
+        room = card.inflate(-48, -36)
         form.icon(icon, (room.left + 24, room.top + 26), 48, GOLD)
-        title = Rect(room.left + 62, room.top, room.width - 62, 52)
-        form.text(
-            self.t(f"history.person.{topic}", name=self._person.name),
-            title,
-            36,
-            GOLD,
-            "left",
-            bold=True,
-        )
+        title = Rect(room.left + 58, room.top, room.width - 58, 52)
+        form.text(text, title, 36, GOLD, "left", bold=True)
         return Rect(room.left, room.top + 64, room.width, room.height - 64)
 
     def _draw_profile(self, form: ButtonCanvas) -> None:
@@ -104,6 +105,17 @@ class PersonScene(HistoryScene):
         for (key, icon, act, enabled), rect in zip(buttons, row(3, 956, (400, 96)), strict=True):
             label = self.t(f"history.person.{key}")
             form.button(key, rect, partial(act, self._person), label, icon, enabled=enabled)
+
+    def _draw_streak(self, form: ButtonCanvas) -> None:
+        """It opens their calendar."""
+        seat = Seat.of(self._person.person)
+        calendar = DailyScene(self.ui, self.session, [seat])
+        face = form.button("daily", _STREAK, partial(self.ui.stack.push, calendar), style="card")
+        room = self._title(form, face, self.t("daily.title"), "bolt")
+        if days := streak(first_tries(self.history.household, self._person.id), date.today()):
+            form.paragraph(self.t("daily.streak", count=days), room, 52, bold=True)
+        else:
+            form.paragraph(self.t("daily.no_streak"), room, 32, MUTED)
 
     def _draw_best_cue(self, form: ButtonCanvas, room: Rect, cue: BestCue) -> None:
         """Written on the colour that it was meant for."""

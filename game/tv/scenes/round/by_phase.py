@@ -14,6 +14,7 @@ from game.tv.scenes.round.cue import CueScene, WaitingScene
 from game.tv.scenes.round.guess import GuessScene
 from game.tv.scenes.round.in_game import GiversSecret, RoundScene, call_eyes_back, has_onlookers
 from game.tv.scenes.round.pick import PickScene
+from game.tv.scenes.round.puzzle_results import PuzzleResultsScene
 from game.tv.scenes.round.results import ResultsScene
 from game.tv.scenes.round.score import ScoreScene
 from game.tv.scenes.round.secret import PeekScene
@@ -49,7 +50,7 @@ def show_turn(
     scene: Scene
     if view.phase is Phase.OVER:
         ui.stack.pop_overlays()
-        scene = ResultsScene(ui, session, phones)
+        scene = (PuzzleResultsScene if view.daily else ResultsScene)(ui, session, phones)
     elif view.phase is Phase.SCORED:
         scene = ScoreScene(ui, session, phones)
     elif view.phase in GUESS_PHASES:

@@ -1,0 +1,37 @@
+"""Today's five: a quiz that a computer gives, the same in every home on one date."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from game.bots.daily_cues import daily_board
+from game.engine.rules import MOST_PLAYERS, Guessing, Rules
+from game.engine.seats import Level, Seat
+from game.engine.views import View
+from game.people.register import Register
+from game.session.teams import split_evenly
+
+PUZZLE_ROUNDS = 5
+_MOST_GUESSERS = MOST_PLAYERS - 1
+
+
+def puzzle_rules(day: date) -> Rules:
+    """No setting counts. Pawns are placed at once, so that nobody takes another's square."""
+    board = daily_board(day).name
+    return Rules(free_pick=True, guessing=Guessing.AT_ONCE, board=board, quiz=PUZZLE_ROUNDS)
+
+
+def puzzle_seats(guessers: Sequence[Seat]) -> tuple[Seat, ...]:
+    """The computer that gives the cues comes first. With too few seats left, some are shared."""
+    if len(guessers) > _MOST_GUESSERS:
+        guessers = split_evenly([one for seat in guessers for one in seat.people], _MOST_GUESSERS)
+    return Seat(computer=Level.HARD), *guessers
+
+
+def is_continued_by(saved: View, day: date, guessers: Sequence[Seat], register: Register) -> bool:
+    """Whether a saved puzzle is that day's, and was begun by these people."""
+
+    def who(seats: Sequence[Seat]) -> list[str]:
+        people = (register.today(one) for seat in seats for one in seat.people)
+        return sorted(one.id if one.name else "" for one in people)
+
+    return saved.daily == day.isoformat() and who(saved.playing) == who(guessers)

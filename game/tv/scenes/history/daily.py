@@ -1,0 +1,134 @@
+"""The page of Today's five: who plays, their streaks, and a calendar from which to pick a day."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.seats import Person, Seat
+from game.history.daily import first_tries, streak
+from game.session.commands import StartPuzzle
+from game.session.session import Session
+from game.tv.context import Ui
+from game.tv.parts.calendar import draw_month
+from game.tv.parts.people import MEDIUM, SMALL
+from game.tv.render.palette import GOLD, INK, MUTED, WHITE
+from game.tv.scenes.history.base import HistoryScene, written_date
+from game.tv.ui.form import ButtonCanvas
+
+_PLAYERS, _CALENDAR = Rect(48, 150, 640, 786), Rect(720, 150, 1152, 786)
+_TALLEST_ROW = 132
+_START, _NOTE = Rect(720, 950, 1152, 112), Rect(48, 944, 640, 124)
+
+
+class DailyScene(HistoryScene):
+    def __init__(self, ui: Ui, session: Session, only: Sequence[Seat] = ()) -> None:
+        """It offers the people of the line-up, or `only` those."""
+        super().__init__(ui, session)
+        self._only = only
+        self._day = date.today()
+        self._month = self._day.replace(day=1)
+        self._switched: set[str] = set()  # the pawns of those whom a tap has put in or left out
+        self._calendars_turned = 0
+
+    @property
+    def _offered(self) -> Sequence[Seat]:
+        seats = self._only or [seat for seat in self.session.lobby.seats if seat.people]
+        return seats or [Seat("star", (Person(stand_in=self.t("pawn.star")),))]
+
+    @property
+    def _guessers(self) -> tuple[Seat, ...]:
+        """At first, all who have a name or a phone, or else one person."""
+        offered = self._offered
+        present = [
+            seat
+            for seat in offered
+            if self.session.has_phone(seat) or any(one.name for one in seat.people)
+        ]
+        present = present or [offered[0]]
+        return tuple(seat for seat in offered if (seat in present) != (seat.pawn in self._switched))
+
+    def build(self, form: ButtonCanvas) -> None:
+        self.heading(form, self.t("daily.title"))
+        guessers = self._guessers
+        self._draw_players(form, guessers)
+        self._draw_calendar(form, [one for seat in guessers for one in seat.people if one.name])
+        form.paragraph(self._note(guessers), _NOTE, 32, MUTED, "left")
+        start, label = partial(self._start, guessers), self._start_label(guessers)
+        main = partial(form.button, style="main", size=52, default=True)
+        main("start", _START, start, label, "play", enabled=bool(guessers))
+
+    def _draw_players(self, form: ButtonCanvas, guessers: Sequence[Seat]) -> None:
+        offered = self._offered
+        step = min(_TALLEST_ROW, (_PLAYERS.height + 6) // len(offered))
+        for at, seat in enumerate(offered):
+            rect, plays = (
+                _PLAYERS.move_to(top=_PLAYERS.top + at * step, h=step - 6),
+                seat in guessers,
+            )
+            switch = partial(self._switched.symmetric_difference_update, [seat.pawn])
+            face = form.button(f"player:{seat.pawn}", rect, switch, style="card", chosen=plays)
+            size, ink = MEDIUM if step > 110 else SMALL, INK if plays else WHITE
+            form.pawn(seat.pawn, (face.left + 20 + size / 2, face.centery), size)
+            name = Rect(face.left + 32 + size, face.top, face.width - size - 200, face.height)
+            form.text(seat.name, name, 44, ink, "left", bold=True)
+            if days := max(map(self._streak, seat.people)):
+                form.icon("bolt", (name.right + 26, face.centery), 40, INK if plays else GOLD)
+                count = Rect(name.right + 48, face.top, 84, face.height)
+                form.text(str(days), count, 44, ink, "left", bold=True)
+
+    def _draw_calendar(self, form: ButtonCanvas, people: Sequence[Person]) -> None:
+        t, month, room = self.t, self._month, form.card(_CALENDAR).inflate(-40, -32)
+        earlier, later = (
+            (month - timedelta(1)).replace(day=1),
+            (month + timedelta(31)).replace(day=1),
+        )
+        button = Rect(room.left, room.top, 100, 84)
+        form.button("earlier", button, partial(setattr, self, "_month", earlier), icon="left")
+        name = t("history.months").split()[month.month - 1]
+        title = Rect(button.right, button.top, 290, 76)
+        form.text(t("daily.month", month=name, year=month.year), title, 44, bold=True)
+        on, button = partial(setattr, self, "_month", later), button.move_to(left=title.right)
+        form.button("later", button, on, icon="right", enabled=later <= date.today())
+        tries = {}
+        if people:
+            person = people[self._calendars_turned % len(people)]
+            tries = first_tries(self.history.household, person.id)
+            whose = Rect(button.right + 24, button.top, room.right - button.right - 24, button.h)
+            label = t("daily.whose", name=person.name)
+            if len(people) > 1:
+                turn = partial(setattr, self, "_calendars_turned", self._calendars_turned + 1)
+                form.button("whose", whose, turn, label, "swap", size=36)
+            else:
+                form.text(label, whose.move(0, -4), 44, GOLD, "right", bold=True)
+        days = Rect(room.left, room.top + 96, room.width, room.height - 96)
+        draw_month(form, t, days, tries, month, self._day, partial(setattr, self, "_day"))
+
+    def _streak(self, person: Person) -> int:
+        return streak(first_tries(self.history.household, person.id), date.today())
+
+    def _note(self, guessers: Sequence[Seat]) -> str:
+        people = [one for seat in guessers for one in seat.people]
+        if not people:
+            return self.t("daily.note.nobody")
+        if any(self._day in first_tries(self.history.household, one.id) for one in people):
+            return self.t("daily.note.again")
+        if self._day != date.today():
+            return self.t("daily.note.earlier")
+        return self.t("daily.note.today" if any(one.name for one in people) else "daily.note.name")
+
+    def _start_label(self, guessers: Sequence[Seat]) -> str:
+        if self.session.saved_puzzle(self._day, guessers):
+            return self.t("daily.continue")
+        if self._day == date.today():
+            return self.t("daily.play_today")
+        return self.t("daily.play_earlier", day=written_date(self._day, self.t))
+
+    def _start(self, guessers: tuple[Seat, ...]) -> None:
+        self.ui.stack.pop_overlays()
+        self.session.run(StartPuzzle(self._day, guessers), reply=self.ui.report)
+
+
+def open_daily(ui: Ui, session: Session) -> None:
+    ui.stack.push(DailyScene(ui, session))

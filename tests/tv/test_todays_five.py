@@ -1,0 +1,68 @@
+"""Today's five at the TV: its page, a whole puzzle, and its result."""
+
+from datetime import date, timedelta
+
+import pygame
+
+from game.bots.daily_cues import daily_board, daily_rounds
+from game.tv.scenes.history.daily import DailyScene, open_daily
+from game.tv.scenes.round.puzzle_results import PuzzleResultsScene
+
+TODAY = date.today()
+
+
+def play_out(tv):
+    """Each guesser's first pawn is on the target."""
+
+    def aim(view, target):
+        return target if len(view.cues) == 1 else target._replace(row=(target.row + 8) % 16)
+
+    def done():
+        assert not tv.scene.room_looks_away and "type" not in tv.buttons
+        return isinstance(tv.scene, PuzzleResultsScene)
+
+    tv.play_until(done, aim)
+    tv.wait(2)
+
+
+def test_a_couple_plays_it_from_its_page_and_passes_on_a_result_with_no_answer(open_tv, tmp_path):
+    tv = open_tv(("Ann", "Ben", "Chi"), {"display.size": "640x480"})
+    tv.session.leave()
+    tv.wait()
+    lineup = tv.session.lobby.seats
+    open_daily(tv.ui, tv.session)
+    tv.wait()
+    tv.tap("player:moon", "start")
+    play_out(tv)
+    rounds = daily_rounds(TODAY, "en")
+    assert tv.view.rules.board == daily_board(TODAY).name
+    assert [(one.target, *one.cues) for one in tv.view.history] == list(rounds)
+    assert tv.text.count("15/25") == tv.text.count("1 day so far") == 2
+    assert "win" not in tv.text.split() and "Chi" not in tv.text
+    tv.tap("copy")
+    _, *lines = pygame.scrap.get_text().splitlines()
+    assert lines == [f"🎯🎯🎯🎯🎯 15/25 {name} · 1 day so far" for name in ("Ann", "Ben")]
+    tv.tap("save", "ok")
+    assert len(list((tmp_path / "pictures").iterdir())) == 1
+    tv.tap("calendar")
+    assert isinstance(tv.scene, DailyScene)
+    assert "Only a first try counts" in tv.text
+    assert f"day:{TODAY + timedelta(1)}" not in tv.buttons
+    assert tv.session.lobby.seats == lineup
+
+
+def test_the_flag_starts_any_day_for_one_person_whatever_the_settings(open_tv):
+    day, settings = date(2026, 3, 4), {"rules.cues": 1, "rules.coop": True, "rules.doubles": True}
+    tv = open_tv((), settings, daily=day)
+    rules = tv.view.rules
+    assert (tv.view.daily, len(tv.view.rivals)) == ("2026-03-04", 1)
+    assert (rules.quiz, rules.cues, rules.coop, rules.doubles) == (5, 2, False, False)
+
+
+def test_with_nobody_chosen_it_cannot_start(open_tv):
+    tv = open_tv()
+    open_daily(tv.ui, tv.session)
+    tv.wait()
+    assert "Give your pawn a name" in tv.text
+    tv.tap("player:star")
+    assert "start" not in tv.buttons and "Choose who plays" in tv.text
