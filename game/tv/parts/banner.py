@@ -160,7 +160,8 @@ def draw_theme(canvas: DisplayList, room: Rect, t: Translator, theme: str) -> No
         return
     name, picture = t(f"theme.{theme}"), theme_picture(theme)
     width = min(_WIDEST_THEME, canvas.measure(name, SMALLEST_TEXT, True) + 4)
-    face = canvas.card(take_from_right(room, width + 112), PANEL, 40, depth=8)
+    face = take_from_right(room, width + 112).inflate(0, -20)
+    canvas.panel(face, INK, 24)  # flat, so that it is not taken for a button
     canvas.text(picture, Rect(face.left + 16, face.top, 72, face.height), 52, GOLD)
     canvas.paragraph(name, Rect(face.left + 94, face.top, width, face.height), bold=True)
 

@@ -18,11 +18,12 @@ from game.tv.render.items import paint
 from game.tv.render.layout import Layout, Point, around
 from game.tv.render.motion import bounce
 from game.tv.render.palette import BACKGROUND, INK, MUTED, WHITE
-from game.tv.render.standing import PAWN_SHARE, Figure, draw_standing
+from game.tv.render.standing import Figure, draw_standing
 from game.words.descriptions import hue_region, region_label_squares
 from game.words.i18n.locale import translate
 
 _GAP_SHARE, _CORNER_SHARE = 0.05, 0.14  # of a square
+_GHOST_SHARE = 0.8
 _DROP = 110
 
 
@@ -39,7 +40,7 @@ class Grid(NamedTuple):
 
     @property
     def ghost_size(self) -> float:
-        return self.cell * PAWN_SHARE
+        return self.cell * _GHOST_SHARE
 
     def square(self, square: Square) -> Rect:
         row, column = square

@@ -6,7 +6,7 @@ from game.engine.views import View
 from game.tv.parts.banner import take_from_right
 from game.tv.parts.people import SMALL
 from game.tv.render.display_list import DisplayList
-from game.tv.render.palette import GOLD, INK, PANEL, WHITE
+from game.tv.render.palette import GOLD, INK, WHITE
 from game.tv.ui.form import Action, ButtonCanvas
 
 _SIGN, _SIGN_WIDTH, _BUTTON_WIDTH, _WIDEST_ROW = "×2", 84, 270, 100
@@ -31,8 +31,8 @@ def draw_stakes(canvas: DisplayList, room: Rect, view: View) -> None:
         return
     step = min(SMALL, _WIDEST_ROW // max(1, len(seats) - 1))
     row = SMALL + step * (len(seats) - 1)
-    face = canvas.card(take_from_right(room, row + _SIGN_WIDTH + 28), PANEL, 40, depth=8)
-    canvas.border(face, GOLD, 6, 40)
+    face = take_from_right(room, row + _SIGN_WIDTH + 28).inflate(0, -20)
+    canvas.panel(face, INK, 24)
     for index, seat in enumerate(seats):
         spot = (face.left + 18 + SMALL / 2 + step * index, face.centery)
         canvas.pawn(view.seats[seat].pawn, spot, SMALL, face="delighted")

@@ -12,7 +12,7 @@ from game.tv.render.palette import INK, WHITE
 from game.tv.render.sprites import Face
 
 # Of a square's side.
-PAWN_SHARE, _BASE_SHARE, _TOKEN_SHARE = 0.78, 0.82, 0.74
+_PAWN_SHARE, _BASE_SHARE, _TOKEN_SHARE = 0.66, 0.86, 0.76
 _LARGEST_IN_A_CROWD = 76
 
 
@@ -31,7 +31,7 @@ def draw_standing(canvas: DisplayList, square: Rect, figures: Sequence[Figure]) 
             (figure,) = figures
             # From across the room, only the dark base tells a red pawn from its red square.
             canvas.disc((x, y), square.width * _BASE_SHARE, INK)
-            canvas.pawn(figure.name, (x, y), square.width * PAWN_SHARE, figure.number, figure.face)
+            canvas.pawn(figure.name, (x, y), square.width * _PAWN_SHARE, figure.number, figure.face)
             return
         size = square.width * _TOKEN_SHARE
         rise = size / 12
