@@ -11,8 +11,9 @@ class Rate(NamedTuple):
 
 MESSAGE_BYTES = 2048
 MESSAGES = Rate(60, 30)  # on one connection
+MESSAGES_OF_A_VISITOR = Rate(45, 2)  # who only taps a button now and then
 BYTES = Rate(16_384, 8192)  # on one connection, whatever they hold
-NEW_CONNECTIONS = Rate(300, 40)  # from one address
+NEW_CONNECTIONS = Rate(300, 3)  # from one address
 PAGE_REQUESTS = Rate(1000, 50)  # from one address
 WRONG_CODES = Rate(10, 0.2)  # from one address
 WRONG_CODES_IN_ALL = Rate(60, 1)

@@ -1,12 +1,14 @@
 """The web server. It runs on its own thread and knows nothing of the game."""
 
 import asyncio
+import gc
 import logging
 import socket
 import threading
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from typing import TypeVar, cast
 
 from aiohttp import web
@@ -17,7 +19,7 @@ from game.phones.net import limits, polling, site, tokens
 from game.phones.net.addresses import is_loopback
 from game.phones.net.admission import Admission, TurnedAway
 from game.phones.net.connections import Connection, accept_connections
-from game.phones.net.limits import Allowances
+from game.phones.net.limits import Allowance, Allowances
 from game.phones.net.link import Link, SocketLink
 
 Argument = TypeVar("Argument")
@@ -30,12 +32,22 @@ _LOG = logging.getLogger(__name__)
 _LOG.addHandler(logging.NullHandler())
 
 
+@cache
+def _spare_the_collector_what_is_loaded() -> None:
+    """Dropped connections leave cycles, so a flood brings on full collections.
+
+    One that looks at every module holds the TV for 50 ms, which is far over a frame's budget.
+    """
+    gc.freeze()
+
+
 class Server:
     """The public methods are for the main thread, which also reads `links`."""
 
     def __init__(
         self, listener: socket.socket, admission: Admission, wake: Callable[[], None]
     ) -> None:
+        _spare_the_collector_what_is_loaded()
         self.admission = admission
         self.links: dict[str, Link] = {}  # by phone id; replaced whole, never changed in place
         self.reached = False  # by any request, so no firewall is in the way
@@ -187,13 +199,17 @@ class Server:
         return True
 
     async def _listen(self, link: Link) -> None:
+        as_visitor = Allowance(limits.MESSAGES_OF_A_VISITOR)
         while message := await link.read():
+            is_guest = link.phone_id in self.admission.guest_phones
+            if not (is_guest or as_visitor.spend()):
+                raise TurnedAway("too_fast")
             if message.type == "hello":
                 raise TurnedAway("malformed")
             if message.type == "ping":
                 link.send(Pong().model_dump_json())
                 continue
-            if link.phone_id in self.admission.guest_phones:
+            if is_guest:
                 queue, room = self._from_guests, limits.UNHANDLED_OF_GUESTS
             else:
                 queue, room = self._from_visitors, limits.UNHANDLED_OF_VISITORS
