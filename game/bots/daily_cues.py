@@ -17,7 +17,7 @@ from game.words.lexicon.entries import lexicon
 # multiple of the number of boards, so that a day of the cycle always has the same board.
 _CYCLE = 33
 _STEPS_BETWEEN_TARGETS = (4, 2, 1)  # the first that can be had
-_SECOND_CUES_WEIGHED = 4
+_SECOND_CUES_WEIGHED = 5
 
 
 class DailyRound(NamedTuple):
@@ -84,12 +84,12 @@ def _possible_rounds(
             continue
         around = pointed_at.within(difficulty.steps_off)
         ring = sorted(one for one in around if one.distance(pointed_at) == difficulty.steps_off)
-        others = [cue for cue in cues if not is_variant(cue.text, first.text, language)]
         for target in dice.sample(ring, len(ring)):
             if not looks_like(first.lab, board.labs[target]):
                 continue
-            for second in nearest_cues(board, others, board.labs[target], _SECOND_CUES_WEIGHED):
-                if _leads_near(second, target, board, language):
+            for second in nearest_cues(board, cues, board.labs[target], _SECOND_CUES_WEIGHED):
+                is_new = not is_variant(second.text, first.text, language)
+                if is_new and _leads_near(second, target, board, language):
                     yield DailyRound(target, first.text, second.text)
                     break
 

@@ -29,7 +29,7 @@ from game.words.lexicon.typos import familiar_by_sound
 from game.words.referee.judging import load_lists
 
 _SQUARES_FOR_A_NARROW_PICK = 16  # few colours have a word within a theme, or a picture
-_SURE_POINTS_A_PAWN = {1: 0.75, 2: 1.3}  # by the number of cues; about one round in four has more
+_SURE_POINTS_A_PAWN = {1: 1.1, 2: 1.35}  # by the number of cues; about one round in four has more
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from game.colour.oklab import Lab
 from game.words.lexicon.entries import Shade, pool_shades
 
 _DRIFT = 0.6  # within one meaning, in spreads: an exact word moves little, and a vague one far
-_FAVOUR = 2.0  # a meaning counts up to this many times more, or less
+_FAVOUR = 3.0  # a meaning counts up to this many times more, or less
 _CLEAR_DIFFERENCE = 10.0  # between meanings, in OKLab times 100
 _FULL_TINT_CHROMA = 10.0  # a duller colour is tinted less, so that grey stays grey
 

@@ -1,16 +1,16 @@
 """The cues that a computer player is willing to give."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from heapq import nsmallest
 from typing import NamedTuple
 
+from game.bots.lessons import words_in
 from game.bots.likeness import board_has, chroma_of, squared_gaps
 from game.colour.board import Board
 from game.colour.oklab import Lab
 from game.words.i18n.locale import FALLBACK_LANGUAGE
 from game.words.lexicon.counterparts import mean_the_same, meanings
-from game.words.lexicon.cutting import tokens_of
 from game.words.lexicon.entries import (
     LEXICONS,
     Entry,
@@ -75,18 +75,23 @@ def nearest_cues(board: Board, cues: Iterable[KnownCue], lab: Lab, count: int) -
 
 def is_variant(cue: str, other: str, language: str) -> bool:
     """Whether one nearly repeats the other: "bright gold" and "golden", or "heo" and "lợn"."""
-    pairs = ((word, its_word) for word in tokens_of(cue) for its_word in tokens_of(other))
+    pairs = ((word, its_word) for word in words_in(cue) for its_word in words_in(other))
     return mean_the_same(cue, other, language) or any(_related(*pair, language) for pair in pairs)
 
 
 def _related(word: str, other: str, language: str) -> bool:
-    if not set(forms(word, language)).isdisjoint(forms(other, language)):
+    if _stems(word, language) & _stems(other, language):
         return True
     if grammar(language).marks_matter:  # there each syllable is a word of its own
         return False
     shorter, longer = sorted((word, other), key=len)
     is_part = len(shorter) >= _SHORTEST_PART and shorter in longer
     return is_part or word[:_SHARED_START] == other[:_SHARED_START]
+
+
+@lru_cache(maxsize=256)
+def _stems(word: str, language: str) -> frozenset[str]:
+    return frozenset(forms(word, language))
 
 
 @cache
@@ -102,7 +107,7 @@ def _familiar_cues(language: str) -> dict[str, list[KnownCue]]:
     for key, entry in lexicon(language).items():
         if not entry.familiarity or judge(entry.word, language, second=True):
             continue
-        tokens = tokens_of(entry.word)
+        tokens = words_in(entry.word)
         two_words = key in second_only or judge(entry.word, language) is not None
         modified = len(tokens) > 1 and not rules.modifiers.keys().isdisjoint(tokens)
         own = KnownCue(entry.word, key, entry.familiarity, entry.shades[0].lab, two_words, modified)
