@@ -7,9 +7,9 @@ from pygame import Rect
 from game.engine.seats import Seat
 from game.engine.views import View
 from game.session.countdown import HURRY_SECONDS
+from game.session.shown_cues import ShownCue, shown_cues
 from game.tv.parts.own_language import Said
 from game.tv.parts.people import MEDIUM, tint
-from game.tv.parts.shown_cues import ShownCue, shown_cues
 from game.tv.render.captions import draw_bubble
 from game.tv.render.display_list import SMALLEST_TEXT, DisplayList
 from game.tv.render.motion import overshoot

@@ -8,9 +8,9 @@ from game.phones.switch import PhoneSwitch
 from game.session.holds import Hold
 from game.session.running_game import RunningGame, TvState
 from game.session.session import Session
+from game.session.shown_cues import load_counterparts
 from game.storage.user_files import UserFiles
 from game.tv.context import Ui
-from game.tv.parts.shown_cues import load_counterparts
 from game.tv.scene import SessionScene
 from game.tv.scenes.menu.starting import start_game
 from game.tv.scenes.menu.who_is_here import WhoIsHereScene

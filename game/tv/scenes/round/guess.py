@@ -16,13 +16,13 @@ from game.phones.presence import Presence
 from game.phones.switch import PhoneSwitch
 from game.session.holds import Hold
 from game.session.session import Session
+from game.session.shown_cues import shown_cues
 from game.tv.context import Ui
 from game.tv.input.intents import Device, Intent, Typed
 from game.tv.parts import banner, board, doubles, guesser_tiles, side
 from game.tv.parts.own_language import Said, own_translator, said_in
 from game.tv.parts.people import MEDIUM, SMALL
 from game.tv.parts.prompt import draw_picture_prompt, draw_prompt
-from game.tv.parts.shown_cues import shown_cues
 from game.tv.parts.turn_card import draw_everyones_card, draw_thinking, first_few
 from game.tv.render.captions import draw_bubble
 from game.tv.render.display_list import DisplayList
