@@ -158,6 +158,8 @@ class Session:
         self.history.deliver()
         if self.game:
             self.game.update(seconds)
+        elif self.lobby.rules.themes:  # dealing them takes the words
+            self.computers.load_words(self.lobby.rules.board, self.settings.language)
         self._bring_record_up_to_date()
 
     def _run_in_lobby(self, command: Command) -> None:

@@ -52,7 +52,7 @@ def test_a_cue_does_not_wait_for_the_lexicon(open_tv, monkeypatch):
     monkeypatch.setattr("game.session.computer_turns.load_words", lambda *_: loaded.wait(60))
     tv = open_tv(["Ann", "Ben", "Cy"])
     tv.play_to(Phase.FIRST_CUE)
-    view = tv.view._replace(players=(*tv.view.seats[:2], BOT))
+    view = tv.view._replace(seats=(*tv.view.seats[:2], BOT))
     computers = tv.session.computers
     computers.prepare(view, tv.session.settings)
     assert computers.would_understand("Zuzu", view, view.giver)
