@@ -33,7 +33,7 @@ _FOR_A_PICK, _FOR_A_CUE = 2, 20
 _LOOKS_UNLIKE = 11.0  # a cue this far from the target's colour loses most of its appeal
 _SAME_COLOUR = 1.5  # a second cue this near to the first one is a synonym, and tells nothing new
 _MODIFIER_CHANCE = 0.15  # that a second cue may be a modifier and a shade, such as "pale lilac"
-_FIRST_HOUSEHOLD_WORD = 2.0  # its appeal, until one has been played in this game
+_FIRST_HOUSEHOLD_WORD = 3.0  # its appeal, until one has been played in this game
 
 
 class Giver:
