@@ -1,0 +1,60 @@
+// The host's panel, on the one phone that the TV has made the host's.
+/** @import { App } from "./app.js" */
+/** @import { HostButton, HostSection, ToPhone } from "./types/messages.js" */
+import { all, dialog, fill, make } from "./dom.js";
+import { question } from "./overlays.js";
+import { say, t } from "./texts.js";
+
+export class Host {
+  /** @param {App} app */
+  constructor(app) {
+    this.app = app;
+    /** @type {HostSection[]} */
+    this.sections = [];
+    /** @type {string[]} */
+    this.waiting = [];
+    for (const one of all(".open-host")) one.onclick = () => dialog("host").showModal();
+  }
+
+  /** @param {ToPhone} message */
+  hear(message) {
+    if (message.type === "welcome") this.sections = [];
+    if (message.type !== "host") return;
+    // A panel that opened under a finger in the middle of a move would take the next tap.
+    const isNew = message.waiting.some((one) => !this.waiting.includes(one));
+    this.sections = message.sections;
+    this.waiting = message.waiting;
+    if (isNew && this.app.screen === "lobby") dialog("host").showModal();
+  }
+
+  /** @param {HostButton} button */
+  press(button) {
+    const send = () => this.app.ask({ type: "host", button: button.id });
+    if (button.chosen === null) dialog("host").close();
+    if (!button.question) return send();
+    question({ icon: "whistle", title: say(button.label), text: say(button.question), no: t("cancel"), yes: say(button.label), onYes: send });
+  }
+
+  /** @param {HostButton} button */
+  buttonFor(button) {
+    const note = button.note && make("small", {}, say(button.note));
+    const made = make("button", { className: button.main ? "main" : "", onclick: () => this.press(button) }, say(button.label), note);
+    if (button.chosen !== null) made.setAttribute("aria-pressed", String(button.chosen));
+    return made;
+  }
+
+  render() {
+    const { sections, waiting } = this;
+    for (const one of all(".open-host")) {
+      one.hidden = sections.length === 0;
+      one.classList.toggle("calling", waiting.length > 0);
+    }
+    if (sections.length === 0) dialog("host").close();
+    fill("host-sections", sections, () =>
+      sections.flatMap(({ title, buttons }) => [
+        title && make("h2", {}, say(title)),
+        make("div", { className: "host-buttons" }, ...buttons.map((one) => this.buttonFor(one))),
+      ]),
+    );
+  }
+}
