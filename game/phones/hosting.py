@@ -34,7 +34,12 @@ class HostsPhone:
     def __init__(
         self, session: Session, roster: Roster, seating: Seating, changed: Callable[[], None]
     ) -> None:
-        self._session, self._roster, self._seating, self._changed = session, roster, seating, changed
+        self._session, self._roster, self._seating, self._changed = (
+            session,
+            roster,
+            seating,
+            changed,
+        )
         self._phone_id: str | None = None
         self._actions: dict[str, Callable[[Reply], None]] = {}  # of the latest panel's buttons
         self._kept_seats: set[str] = set()  # the pawns that a computer plays for a sleeping phone
@@ -179,5 +184,7 @@ class HostsPhone:
             buttons.append(self._button(f"undo {game.turn} {seat} {kind}", label, commands.Undo()))
         end = commands.EndGame()
         buttons.append(self._button("end", _text("end"), end, question=_text("end_question")))
-        buttons.append(self._button("leave", _text("leave"), leave, question=_text("leave_question")))
+        buttons.append(
+            self._button("leave", _text("leave"), leave, question=_text("leave_question"))
+        )
         return HostSection(title=None, buttons=buttons)

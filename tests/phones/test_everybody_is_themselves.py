@@ -84,7 +84,9 @@ class Evening:
             problem = await self.ask(phone, "join", name=name, pawn="tree", pawn_chosen=False)
         else:
             person = person_called(self.session, name)
-            add = commands.JoinTeam(team.pawn, person) if team else commands.AddSeat(Seat.of(person))
+            add = (
+                commands.JoinTeam(team.pawn, person) if team else commands.AddSeat(Seat.of(person))
+            )
             problem = run(self.session, add)
         assert problem in (None, "error.table_full", "error.too_late_to_join")
         if problem is None:
@@ -126,7 +128,7 @@ class Evening:
 
     async def regroup(self):
         lobby = self.session.lobby
-        if len(lobby.people) >= teams.fewest_people_for_teams(lobby):
+        if teams.counts(lobby):
             self.dice.choice([teams.make_teams, teams.undo_teams])(lobby)
             teams.shuffle(lobby, self.dice)
 
@@ -182,7 +184,9 @@ class Evening:
         """As a command would read it from the disk."""
         self.tv.files.preferences.flush()
         household = History(self.tv.files.folder).wait_until_read()
-        told = {self.human_called(one.name): (len(one.finished), one.wins) for one in household.people}
+        told = {
+            self.human_called(one.name): (len(one.finished), one.wins) for one in household.people
+        }
         assert len(told) == len(household.people)
         assert told == {one: (one.games, one.wins) for one in self.humans if one.games}
 

@@ -1,20 +1,19 @@
-from dataclasses import replace
-
 from game.engine.moves import (
     End,
     Join,
     Leave,
     Takeover,
 )
-from game.engine.seats import PAWNS, Level
+from game.engine.seats import PAWNS, Level, Seat
 from game.phones import presence
 from game.phones.net import limits
+from game.session import commands
 from tests.drivers.seats import seat_for
 from tests.phones.harness import running_tv, until
 
 
 def lineup(tv):
-    return [(player.name, player.pawn) for player in tv.session.lobby.seats]
+    return [(seat.given_name, seat.pawn) for seat in tv.session.lobby.seats]
 
 
 async def test_guests_replace_placeholders_and_then_are_added(tv):
@@ -25,20 +24,20 @@ async def test_guests_replace_placeholders_and_then_are_added(tv):
     namesake = await tv.visit()
     assert await namesake.ask("join", name="an", pawn="moon") == "phone.join.is_this_you"
     assert await namesake.ask("join", name="an", pawn="moon", namesake=True) is None
-    assert lineup(tv) == [("Bo", "tree"), ("Cat", "cat"), ("An", "moon"), ("an 2", "star")]
+    assert lineup(tv) == [("Bo", "tree"), ("", "cat"), ("An", "moon"), ("an II", "star")]
     assert tv.guests == dict.fromkeys(["moon", "tree", "cat", "star"], True)
 
 
-async def test_computers_and_named_people_are_not_placeholders():
+async def test_computers_and_named_people_keep_their_seats_and_a_computer_gives_up_its_pawn():
     people = [seat_for("", "star", Level.EASY), seat_for("Gran", "heart"), seat_for("Bo", "moon")]
     async with running_tv(players=people) as tv:
         await tv.join("An", "star")
-        assert lineup(tv) == [("", "star"), ("Gran", "heart"), ("Bo", "moon"), ("An", "cat")]
+        assert lineup(tv) == [("", "cat"), ("Gran", "heart"), ("Bo", "moon"), ("An", "star")]
         gran, other = await tv.visit(), await tv.visit()
-        assert await gran.ask("claim", person=tv.person("star")) == "phone.problem.seat_taken"
+        assert await gran.ask("claim", person="cat") == "phone.problem.seat_taken"
         assert await gran.ask("claim", person=tv.person("heart")) is None
         assert await other.ask("join", name="bo", pawn="tree") is None
-        assert lineup(tv)[2] == ("bo", "tree")
+        assert lineup(tv)[2] == ("Bo", "tree")
 
 
 async def test_the_eleventh_guest_is_told_that_the_table_is_full(tv):
@@ -60,14 +59,14 @@ async def test_joining_again_edits_the_same_person(tv):
 
 async def test_phones_follow_their_person_through_changes_at_the_tv(tv):
     an, bo = await tv.join("An", "star"), await tv.join("Bo", "heart")
-    people, (first, second, _) = tv.session.lobby, tv.session.seats
-    people.change(first.id, replace(first, pawn="heart"))
-    people.shift(first.id, 2)
+    lobby = tv.session.lobby
+    lobby.choose_pawn("star", "heart")
+    lobby.shift("heart", 2)
     await an.sees(seat=2)
     await bo.sees(seat=0)
-    people.change(second.id, replace(people.players[0], computer=Level.EASY))
+    tv.session.run(commands.HandOver("star", Seat(computer=Level.EASY)))
     await bo.sees(screen="join")
-    people.remove(first.id)
+    tv.session.run(commands.RemoveSeat("heart"))
     await an.sees(screen="join")
     assert tv.guests == {}
 
@@ -97,7 +96,7 @@ async def test_a_latecomer_waits_for_the_tv(tv):
     await late.ask("join", name="Di", pawn="cat")
     assert tv.allow(tv.hub.requests[0].id) is None
     await late.sees(screen="play", seat=3)
-    assert tv.table.view().seats[3] == seat_for("Di", "cat", id="name:di")
+    assert tv.table.view().seats[3] == seat_for("Di", "cat", id=tv.person("cat"))
     assert tv.hub.requests == ()
 
 
@@ -108,7 +107,7 @@ async def test_a_changed_request_cannot_ride_on_the_first(tv):
     first = tv.hub.requests[0]
     await phone.ask("claim", name="Di", person=tv.person("star"))
     assert tv.allow(first.id) == "error.stale"
-    await phone.ask("leave")
+    await phone.ask("withdraw")
     assert tv.hub.requests == ()
 
 
@@ -122,16 +121,16 @@ async def test_a_seat_is_taken_over_from_a_computer_or_a_dead_phone(tv, monkeypa
         assert await first.ask("claim", name="Ed", person=person) == "phone.problem.seat_taken"
     await bo.close()
     await until(lambda: not tv.guests["heart"])
-    computers_seat = {"name": "An", "person": tv.person("moon")}
+    computers_seat = {"name": "An", "person": "moon"}
     assert await second.ask("claim", **computers_seat) == "phone.join.is_this_you"
     assert await second.ask("claim", **computers_seat, namesake=True) is None
     await first.ask("claim", name="", person=tv.person("heart"))
-    await second.ask("claim", name="Di", person=tv.person("moon"))
+    await second.ask("claim", name="Di", person="moon")
     for request in tv.hub.requests:
         assert tv.allow(request.id) is None
     await first.sees(seat=1)
     await second.sees(seat=2)
-    assert tv.table.view().seats[1:] == (bos_seat, seat_for("Di", "moon", id="name:di"))
+    assert tv.table.view().seats[1:] == (bos_seat, seat_for("Di", "moon", id=tv.person("moon")))
     assert (await tv.visit(bo.token)).state["screen"] == "ask"
 
 
@@ -157,3 +156,36 @@ async def test_requests_are_limited(tv, monkeypatch):
     wish = {"name": "Di", "pawn": "cat"}
     answers = [await (await tv.visit()).ask("join", **wish) for _ in range(3)]
     assert answers == [None, None, "phone.problem.too_many_requests"]
+
+
+async def test_after_a_removal_every_new_phone_needs_the_host_even_in_the_menu(tv):
+    await tv.join_three()
+    bo = tv.person("heart")
+    tv.hub.remove(bo)
+    tv.switch.start()
+    again, other = await tv.visit(), await tv.visit()
+    assert await again.ask("claim", person=bo) is None
+    assert await other.ask("join", name="Di", pawn="cat") is None
+    assert (again.state["screen"], other.state["screen"], len(lineup(tv))) == ("asked", "asked", 3)
+    assert tv.allow(tv.hub.requests[1].id) is None
+    await other.sees(screen="lobby", seat=3)
+
+
+async def test_a_request_taken_back_after_the_host_said_yes_leaves_the_guest_seated(tv):
+    await tv.begin()
+    late = await tv.visit()
+    await late.ask("join", name="Di", pawn="cat")
+    assert tv.allow(tv.hub.requests[0].id) is None
+    assert await late.ask("withdraw") is None
+    assert (late.state["screen"], tv.guests["cat"]) == ("play", True)
+
+
+async def test_a_guest_at_a_full_table_is_offered_their_own_seat_at_once(tv):
+    phones = [await tv.join(pawn.title(), pawn) for pawn in PAWNS]
+    tv.start()
+    await phones[4].close()
+    again = await tv.visit()
+    (own,) = (one for one in again.state["offer"]["playing"] if one["name"] == "Fish")
+    assert await again.ask("claim", person=own["id"]) is None
+    assert tv.allow(tv.hub.requests[0].id) is None
+    await again.sees(screen="play", seat=4)

@@ -5,10 +5,13 @@ import threading
 import pytest
 
 from game.engine.moves import End
+from game.engine.seats import Level, Seat
 from game.phones import presence
 from game.phones.presence import Presence
+from game.session import commands
 from game.storage.save_file import SaveFile
 from tests.drivers.seats import seat_for
+from tests.engine.games import score_round
 from tests.phones.harness import running_tv, until
 
 IS_THIS_YOU = "phone.join.is_this_you"
@@ -33,7 +36,7 @@ async def test_the_lock_is_the_rooms_in_the_menu_and_on_continue():
         an, bo = await tv.visit(an.token), await tv.visit(bo.token)
         assert await bo.ask("claim", person=tv.person("heart")) == "phone.problem.locked"
         tv.hub.lock(False)
-        tv.session.resume()
+        tv.session.run(commands.ContinueGame())
         await an.sees(screen="play")
         await bo.sees(screen="ask")
 
@@ -53,12 +56,13 @@ async def test_nobody_gets_the_card_of_a_saved_game_unasked(giver):
         tv.session.leave()
         tapping, typing, stranger = [await tv.visit() for _ in range(3)]
         await tapping.ask("claim", person=person)
-        assert await typing.ask("join", name=giver or "Star", pawn="star") == IS_THIS_YOU
-        tv.session.lobby.remove(person if giver else "")
+        answer = await typing.ask("join", name=giver or "Star", pawn="star")
+        assert answer == (IS_THIS_YOU if giver else None)  # a typed "Star" is somebody new
+        tv.session.run(commands.RemovePerson(person))
         assert await stranger.ask("join", name=giver or "Di", pawn="star", namesake=True) is None
-        tv.session.resume()
+        tv.session.run(commands.ContinueGame())
         await tv.settle()
-        assert not any("secret" in one for phone in tv.phones for one in phone.messages)
+        assert not any(one.get("screen") == "play" for phone in tv.phones for one in phone.messages)
 
 
 @pytest.mark.parametrize("playing", [False, True])
@@ -81,7 +85,7 @@ async def test_such_a_guest_keeps_the_seat_after_a_restart():
         again = await say_it_is_me(tv, "Bo")
         assert tv.allow(tv.hub.requests[0].id) is None
         old = await tv.visit(bo.token)
-        tv.session.resume()
+        tv.session.run(commands.ContinueGame())
         await again.sees(screen="play", seat=1)
         await old.sees(screen="ask")
 
@@ -101,7 +105,7 @@ async def test_allowed_guests_wait_for_the_disk_and_each_get_a_seat(tv, monkeypa
     disk.set()
     await until(lambda: (tv.update(), replies == [None, None])[1])
     await late[0].sees(seat=3, name="Di")
-    await late[1].sees(seat=4, name="Di 2")
+    await late[1].sees(seat=4, name="Di II")
 
 
 async def test_a_napping_phone_is_no_problem_and_its_seat_is_not_offered(tv, monkeypatch):
@@ -110,12 +114,15 @@ async def test_a_napping_phone_is_no_problem_and_its_seat_is_not_offered(tv, mon
     await bo.close()
     await until(lambda: tv.switch.presence(seat) is Presence.NAPPING)
     await tv.settle()
-    assert tv.switch.connected(seat) and visitor.state["offer"]["people"] == []
-    assert await visitor.ask("claim", name="Di", person=seat.id) == "phone.problem.seat_taken"
+    assert tv.switch.connected(seat) and visitor.state["offer"]["free_seats"] == []
+    assert (
+        await visitor.ask("claim", name="Di", person=seat.people[0].id)
+        == "phone.problem.seat_taken"
+    )
     bo = await tv.visit(bo.token)
     monkeypatch.setattr(presence, "NAP_SECONDS", 0.05)
     await bo.close()
-    await until(lambda: visitor.state["offer"]["people"])
+    await until(lambda: visitor.state["offer"]["free_seats"])
     assert (tv.switch.presence(seat), tv.switch.connected(seat)) == (Presence.AWAY, False)
 
 
@@ -135,5 +142,59 @@ async def test_a_phone_is_greeted_on_another_evening_and_is_the_same_person():
         assert (again.token, again.state["known"]["name"]) == (bo.token, "Bo")
         assert await again.ask("join", name="Bo", pawn="tree") is None
         assert (tv.person("tree"), again.state["colour_help"]) == (person, True)
-        tv.session.lobby.add(tv.session.history.regular_named("An"))
+        tv.session.lobby.add(Seat.of(tv.session.known_as("An")))
         assert tv.switch.connected(tv.session.seats[-1]) is None
+
+
+async def play_a_game_of(tv, *names):
+    """Each on a phone. Afterwards the lobby shows."""
+    phones = [
+        await tv.join(name, pawn)
+        for name, pawn in zip(names, ("star", "heart", "moon"), strict=True)
+    ]
+    tv.start(free_pick=True)
+    score_round(tv.table, {1: "H15"})
+    tv.table.play(End(0))
+    tv.session.leave()
+    tv.update()
+    tv.session.history.flush()
+    return phones
+
+
+@pytest.mark.parametrize(("same_person", "games"), [(False, {"Bo"}), (True, {"Zoe"})])
+async def test_a_lent_phone_asks_whether_it_is_still_its_owner(tv, same_person, games):
+    _, bo, _ = await play_a_game_of(tv, "An", "Bo", "Cy")
+    wish = {"name": "Zoe", "pawn": "heart"}
+    assert await bo.ask("join", **wish) == "phone.join.is_it_still"
+    assert await bo.ask("join", **wish, same_person=same_person) is None
+    assert bo.state["name"] == "Zoe"
+    assert {one.name for one in tv.session.history.regulars()} == {"An", "Cy", *games}
+
+
+async def test_regulars_who_spell_their_names_another_way_are_themselves_with_their_pawns(tv):
+    await play_a_game_of(tv, "Hòa", "D'Arcy", "Cy")
+    before = tv.session.seats[:2]
+    tv.session.lobby.seat_all([])
+    for name in ("Hoà", "D’Arcy"):
+        phone = await tv.visit()
+        answer = await phone.ask("join", name=name, pawn="tree", pawn_chosen=False)
+        assert answer == IS_THIS_YOU  # their phones are still connected
+        await phone.ask("claim", person=phone.all("answer")[-1]["problem"]["values"]["person"])
+        assert tv.allow(tv.hub.requests[0].id) is None
+    assert tv.session.seats == before
+
+
+@pytest.mark.parametrize("first_game", [False, True])
+@pytest.mark.parametrize("by_pawn", [False, True])
+async def test_somebody_gets_back_the_seat_that_a_computer_kept(tv, first_game, by_pawn):
+    _, bo, _ = await (tv.join_three() if first_game else play_a_game_of(tv, "An", "Bo", "Cy"))
+    tv.start(free_pick=True)
+    seat = tv.session.seats[1]
+    score_round(tv.table, {1: "H15"})
+    tv.session.run(commands.HandOver("heart", Seat(computer=Level.EASY)))
+    await bo.sees(screen="ask")
+    wish = {"person": "heart", "name": "Bo"} if by_pawn else {"person": seat.people[0].id}
+    assert await bo.ask("claim", **wish) is None
+    assert tv.allow(tv.hub.requests[0].id) is None
+    await bo.sees(screen="play", seat=1)
+    assert tv.session.seats[1] == seat
