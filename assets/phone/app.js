@@ -5,6 +5,7 @@ import { stayAwake } from "./device.js";
 import { recall, remember, show, write } from "./dom.js";
 import { CODE_PROBLEMS, Entrance } from "./entrance.js";
 import { facts } from "./facts.js";
+import { Host } from "./host.js";
 import { Joining } from "./joining.js";
 import { Language } from "./language.js";
 import { Link } from "./link.js";
@@ -46,7 +47,7 @@ export class App {
     this.joining = new Joining(this);
     this.play = new Play(this);
     /** @type {Part[]} */
-    this.parts = [this.entrance, this.joining, new Settings(this), new Language(this), this.play];
+    this.parts = [this.entrance, this.joining, new Settings(this), new Language(this), this.play, new Host(this)];
   }
 
   /** Whether the phone has a seat, or is the table's card. */

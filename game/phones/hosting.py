@@ -11,7 +11,7 @@ from game.phones.lobby.requests import SeatRequest
 from game.phones.lobby.roster import Roster
 from game.phones.lobby.seating import Seating
 from game.phones.messages.base import Text
-from game.phones.messages.host import HostButton, HostPanel, HostSection
+from game.phones.messages.host import NO_PANEL, HostButton, HostPanel, HostSection
 from game.phones.presence import Presence
 from game.session import commands
 from game.session.commands import Command, Role
@@ -22,7 +22,6 @@ from game.session.running_game import RunningGame
 from game.session.session import Session
 from game.session.who_is_who import away_from
 
-NO_PANEL = HostPanel(sections=[])
 _ASLEEP = (Presence.NAPPING, Presence.AWAY)
 
 
@@ -62,6 +61,7 @@ class HostsPhone:
         waiting = [section.buttons[0].id for section in urgent]
         if game is None:
             return HostPanel(sections=[*urgent, *self._lobby()], waiting=[*waiting, "lobby"])
+        waiting += ["results"] if game.view.phase is Phase.OVER else []
         return HostPanel(sections=[*urgent, self._in_game(game)], waiting=waiting)
 
     def press(self, phone_id: str, button: str, reply: Reply) -> None:

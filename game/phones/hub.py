@@ -11,6 +11,7 @@ from game.engine.squares import Square
 from game.phones import presence
 from game.phones.card_phone import giver_with_the_card
 from game.phones.choices import Choices
+from game.phones.hosting import HostsPhone
 from game.phones.lobby import room_file
 from game.phones.lobby.requests import SeatRequest
 from game.phones.lobby.room_file import PhoneRoom
@@ -51,6 +52,7 @@ class PhoneHub:
         self._session, self._wake = session, wake
         self._roster, self._outbox = Roster(session, room), Outbox()
         self._seating = Seating(session, self._roster, self._refuse_late, self._seated)
+        self.host = HostsPhone(session, self._roster, self._seating, self._follow)
         self._moves = PhoneMoves(session, self._roster)
         self._choices = Choices(session, self._roster)
         self._news = PhoneNews(session, self._roster, self._outbox)
@@ -145,6 +147,7 @@ class PhoneHub:
             return False
         self._moves.follow()
         self._send()
+        self.host.follow()
         with saves.together():
             for _ in range(MESSAGES_A_PUMP):
                 if self._server.has_messages:
@@ -223,6 +226,9 @@ class PhoneHub:
             self._seating.receive(phone_id, request)
             self._follow()
             answer(None)
+        elif isinstance(request, from_phone.HostPress):
+            self.host.press(phone_id, request.button, answer)
+            self._outdated = True
         else:
             self._moves.receive(phone_id, request, answer)
             self._outdated = True
@@ -256,6 +262,7 @@ class PhoneHub:
             self._moves.authors.clear()
             for link, state in self._states():
                 outbox.show(link, state)
+                outbox.show(link, self.host.panel_for(link.phone_id))
             self._outdated = False
         for phone_id, link in self._links.items():
             for clock in clocks if outdated or clocks != self._clocks else ():

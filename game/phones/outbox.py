@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.phones.messages.base import Text
+from game.phones.messages.host import NO_PANEL, HostPanel
 from game.phones.messages.to_phone import Answer, Clock, Count, Mates, News, State
 from game.phones.net import tokens
 from game.phones.net.link import Link
 from game.session.refusal import Refusal
 
 # A page starts out as if it had been sent these.
-_ASSUMED = (Clock(seconds=None), Count(seconds=None), Mates(choices=[], draft=None))
+_ASSUMED = (Clock(seconds=None), Count(seconds=None), Mates(choices=[], draft=None), NO_PANEL)
 _MOST_NEWS = 3  # kept for each phone
 
 
@@ -30,7 +31,7 @@ class Outbox:
         self._news_counts: Counter[str] = Counter()
         self._epoch = tokens.new_epoch()  # keeps the ids of news from repeating after a restart
 
-    def show(self, link: Link, message: State | Clock | Count | Mates) -> None:
+    def show(self, link: Link, message: State | Clock | Count | Mates | HostPanel) -> None:
         """Sends the message unless the phone has it already."""
         if link not in self._shown:
             self._shown[link] = {one.type: one.model_dump_json() for one in _ASSUMED}

@@ -179,6 +179,38 @@
  */
 
 /**
+ * @typedef {object} HostButton
+ * @property {string} id
+ * @property {Text} label
+ * @property {Text | null} note
+ * @property {boolean | null} chosen
+ * @property {boolean} main
+ * @property {Text | null} question
+ */
+
+/**
+ * Other phones have no sections.
+ * @typedef {object} HostPanel
+ * @property {"host"} type
+ * @property {Array<HostSection>} sections
+ * @property {Array<string>} waiting
+ */
+
+/**
+ * Of a button on the host's panel.
+ * @typedef {object} HostPress
+ * @property {number} id
+ * @property {"host"} type
+ * @property {string} button
+ */
+
+/**
+ * @typedef {object} HostSection
+ * @property {Text | null} title
+ * @property {Array<HostButton>} buttons
+ */
+
+/**
  * Takes the whole stage while the game is held.
  * @typedef {object} Interlude
  * @property {Text} title
@@ -474,9 +506,9 @@
  * @property {"withdraw"} type
  */
 
-/** @typedef {Hello | Ping | Consider | Draft | Speak | SetColourHelp | Release | HoldCount | Join | JoinTeam | Claim | BeTheCard | Withdraw | Leave | Pick | Cue | Guess | BareMove | PickAhead | CueAhead} FromPhone */
+/** @typedef {Hello | Ping | Consider | Draft | Speak | SetColourHelp | Release | HoldCount | HostPress | Join | JoinTeam | Claim | BeTheCard | Withdraw | Leave | Pick | Cue | Guess | BareMove | PickAhead | CueAhead} FromPhone */
 
-/** @typedef {Welcome | Refused | Pong | Answer | News | Clock | Count | Mates | LockedScreen | AskedScreen | JoinScreen | LobbyScreen | CardScreen | PlayScreen} ToPhone */
+/** @typedef {Welcome | Refused | Pong | Answer | News | Clock | Count | Mates | HostPanel | LockedScreen | AskedScreen | JoinScreen | LobbyScreen | CardScreen | PlayScreen} ToPhone */
 
 /** @typedef {LockedScreen | AskedScreen | JoinScreen | LobbyScreen | CardScreen | PlayScreen} State */
 

@@ -126,6 +126,13 @@ class CueAhead(Preparation):
         return moves.Cue(seat, self.text)
 
 
+class HostPress(Request):
+    """Of a button on the host's panel."""
+
+    type: Literal["host"]
+    button: str
+
+
 class TurnRequest(Request):
     """A request that is refused once the turn that it names is over."""
 
@@ -184,7 +191,15 @@ SeatMessage = AnySeatWish | BeTheCard | Withdraw | Leave
 MoveMessage = Pick | Cue | Guess | BareMove | PickAhead | CueAhead
 Unanswered = Consider | Draft | Speak
 FromPhone = (
-    Hello | Ping | Unanswered | SetColourHelp | Release | HoldCount | SeatMessage | MoveMessage
+    Hello
+    | Ping
+    | Unanswered
+    | SetColourHelp
+    | Release
+    | HoldCount
+    | HostPress
+    | SeatMessage
+    | MoveMessage
 )
 
 _READER = TypeAdapter[FromPhone](Annotated[FromPhone, Field(discriminator="type")])

@@ -24,4 +24,7 @@ class HostPanel(Schema):
 
     type: Literal["host"] = "host"
     sections: list[HostSection]
-    waiting: list[str] = []  # what waits for the host; the page draws attention to it
+    waiting: list[str]  # what waits for the host; the page draws attention to it
+
+
+NO_PANEL = HostPanel(sections=[], waiting=[])

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from game.phones.messages.base import NamedSquare, Schema, Text
+from game.phones.messages.host import HostPanel
 from game.phones.messages.play import PlayScreen
 from game.phones.messages.screens import (
     AskedScreen,
@@ -74,7 +75,7 @@ class Mates(Schema):
 
 
 State = LockedScreen | AskedScreen | JoinScreen | LobbyScreen | CardScreen | PlayScreen
-ToPhone = Welcome | Refused | Pong | Answer | News | Clock | Count | Mates | State
+ToPhone = Welcome | Refused | Pong | Answer | News | Clock | Count | Mates | HostPanel | State
 
 
 class Limits(Schema):

@@ -23,7 +23,7 @@ from game.words.i18n.locale import FALLBACK_LANGUAGE, languages, strings, transl
 
 _FONTS = ("Baloo2-SemiBold.ttf", "Baloo2-ExtraBold.ttf")
 _FACES = ("-thinking", "-delighted", "-dismayed")  # a phone shows these of its own pawn only
-_TEXT_GROUPS = ("phone.", "error.", "referee.", "pawn.", "rating.", "theme.")
+_TEXT_GROUPS = ("phone.", "error.", "referee.", "pawn.", "rating.", "theme.", "game.", "board.")
 _NO_SCRIPTS = b"<!-- The server puts phone.no_scripts here, in every language. -->"
 _TYPES = {
     "html": "text/html; charset=utf-8",
