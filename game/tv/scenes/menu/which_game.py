@@ -11,6 +11,7 @@ from game.session.named_games import GAMES, game_of
 from game.tv.render.layout import row
 from game.tv.render.palette import BERRY, GOLD, INK, MUTED, WHITE
 from game.tv.scene import SessionScene
+from game.tv.scenes.history.daily import open_daily
 from game.tv.scenes.menu.advice import advice, reason_for_sea
 from game.tv.scenes.menu.house_rules import HouseRulesScene
 from game.tv.scenes.menu.starting import start_game, start_practice
@@ -19,6 +20,7 @@ from game.tv.scenes.overlays.overlay import Overlay
 from game.tv.ui.form import Action, ButtonCanvas
 
 _GAMES_TOP, _GAME = 148, (296, 366)
+_MINUTES_OF_A_PUZZLE = 3
 _ABOUT = Rect(40, 520, 1840, 60)
 _ADVICE = Rect(40, 580, 1840, 84)
 _BOARDS_TOP, _BOARD, _BOARD_PICTURE = 676, (604, 204), (300, 160)
@@ -55,8 +57,10 @@ class WhichGameScene(Overlay, SessionScene):
 
     def _draw_games(self, form: ButtonCanvas) -> None:
         lobby = self.session.lobby
-        places = row(len(GAMES), _GAMES_TOP, _GAME, 12)
-        for game, rect in zip(GAMES, places, strict=False):
+        *places, last = row(len(GAMES) + 1, _GAMES_TOP, _GAME, 12)
+        daily = partial(open_daily, self.ui, self.session)
+        self._draw_game(form, "daily", last, daily, _MINUTES_OF_A_PUZZLE, chosen=False)
+        for game, rect in zip(GAMES, places, strict=True):
             chosen = game == game_of(lobby.rules)
             minutes = lobby.minutes(lobby.rules if chosen else lobby.rules_of(game))
             self._draw_game(form, game, rect, partial(self._choose, game), minutes, chosen=chosen)

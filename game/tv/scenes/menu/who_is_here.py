@@ -28,7 +28,7 @@ from game.tv.scenes.menu.adding import AddScene, seat_person
 from game.tv.scenes.menu.teams import TeamsScene
 from game.tv.scenes.menu.which_game import WhichGameScene
 from game.tv.scenes.overlays.dialog import confirm_quit
-from game.tv.scenes.overlays.phones import PhonesScene, draw_qr_code
+from game.tv.scenes.overlays.phones import PhonesScene, draw_host_offer, draw_qr_code
 from game.tv.scenes.overlays.player import PlayerEditor
 from game.tv.scenes.overlays.settings import SettingsScene
 from game.tv.ui.form import ButtonCanvas
@@ -36,7 +36,8 @@ from game.tv.ui.form import ButtonCanvas
 _QUESTION = Rect(40, 172, 1840, 64)
 _TILES = Rect(40, 250, 1840, 520)
 _QR_CODE = Rect(1540, _TILES.top, 340, 396)
-_REGULARS_TOP, _REGULAR, _REGULARS_SHOWN = 788, (358, 88), 5
+_REGULARS, _REGULAR_WIDTH = Rect(40, 786, 1840, 96), 358
+_HOST_OFFER = Rect(1160, _REGULARS.top, 720, _REGULARS.height)
 _START = Rect(502, 900, 916, 156)
 _BESIDE_START = Rect(40, 926, 430, 104)
 _NEW_GAME_WIDTH = 300
@@ -120,8 +121,12 @@ class WhoIsHereScene(SessionScene):
             form.text(self.t("menu.phones"), label, 36, MUTED, bold=True)
 
     def _draw_regulars(self, form: ButtonCanvas) -> None:
-        regulars = absent_regulars(self.session)[:_REGULARS_SHOWN]
-        places = row(len(regulars), _REGULARS_TOP, _REGULAR, 12)
+        """In the room that the offer of a host's phone leaves."""
+        line = _REGULARS.copy()
+        if draw_host_offer(form, self, _HOST_OFFER):
+            line.width = _HOST_OFFER.left - 12 - line.left
+        regulars = absent_regulars(self.session)[: (line.width + 12) // (_REGULAR_WIDTH + 12)]
+        places = row(len(regulars), line.top, (_REGULAR_WIDTH, line.height), 12, line.centerx)
         for person, rect in zip(regulars, places, strict=True):
             sit = partial(seat_person, self, person)
             face = form.button(f"regular:{person.id}", rect, sit)
@@ -131,7 +136,6 @@ class WhoIsHereScene(SessionScene):
             if person.pawn:
                 form.pawn(person.pawn, (face.right - 36, face.centery), people.SMALL)
         if not regulars:
-            line = Rect(_TILES.left, _REGULARS_TOP, _TILES.width, _REGULAR[1])
             unnamed = any(not person.name for person in self.session.lobby.people)
             text = self.t("menu.name_them" if unnamed else "menu.tagline")
             form.text(text, line, 36, MUTED, bold=True)

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Rect, Surface
 
+from game.engine.seats import Person
+from game.session.who_is_who import seated
 from game.phones.presence import Presence
 from game.phones.switch import PhoneSwitch
 from game.session.holds import Hold
@@ -20,7 +22,7 @@ from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import grid
 from game.tv.render.palette import CORAL, GOLD, INK, MUTED, PANEL, WHITE
 from game.tv.scene import SessionScene
-from game.tv.scenes.overlays.dialog import confirm
+from game.tv.scenes.overlays.dialog import Choice, Dialog
 from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT, Overlay
 from game.tv.ui.form import ButtonCanvas
 
@@ -29,6 +31,8 @@ if TYPE_CHECKING:
 
 _CODE = Rect(60, 160, 600, 600)
 _ROOM_CODE = Rect(1440, 284, 420, 104)
+_CARD_LINE = Rect(60, 772, 1800, 80)
+_BESIDE_DONE = Rect(1204, BOTTOM_ROW, 656, BUTTON_HEIGHT)
 _QUIET_ZONE = 3
 _GUESTS_ON_A_PAGE = 12
 
@@ -55,6 +59,24 @@ def draw_qr_code(canvas: DisplayList, phones: PhoneSwitch, rect: Rect) -> bool:
     canvas.panel(rect, WHITE, rect.width // 20)
     canvas.sprite(_qr_code(hub.join_url, canvas.layout.length(rect.width * 0.96)), rect.center)
     return True
+
+
+def draw_host_offer(form: ButtonCanvas, scene: SessionScene, rect: Rect) -> bool:
+    """Offers the host's role to the first phone that joined, or to take it back.
+
+    Returns False if there is no phone to offer it to.
+    """
+    if (hub := scene.phones.hub) is None:
+        return False
+    awake = (person for person, presence in hub.guests.items() if presence is Presence.HERE)
+    host = seated(scene.session, hub.host.person_id)
+    person = host or next(filter(None, (seated(scene.session, one) for one in awake)), None)
+    if person:
+        appoint = partial(hub.host.appoint, None if host else person.id)
+        face = form.button("host", rect, appoint, style="sky", chosen=bool(host))
+        label = scene.t("host.is" if host else "host.offer", name=person.shown_name)
+        form.paragraph(label, face.inflate(-48, 0), 36, INK, bold=True)
+    return person is not None
 
 
 class PhonesScene(Overlay, SessionScene):
@@ -121,7 +143,18 @@ class PhonesScene(Overlay, SessionScene):
             why = "network_lost" if self.phones.network_lost else "locked"
             form.paragraph(self.t(f"phone_host.{why}"), Rect(720, 160, 1140, 220), 44)
         advice = self.phones.advice(hub.room, self.t.language) or self.t("phones.same_network")
-        form.paragraph(advice, Rect(60, 784, 1800, 136), 36, MUTED)
+        form.paragraph(advice, Rect(60, 854, 1800, 82), 32, MUTED)
+        self._draw_card_offer(form, hub)
+
+    def _draw_card_offer(self, form: ButtonCanvas, hub: PhoneHub) -> None:
+        t, line = self.t, Rect(_CARD_LINE.left + 72, _CARD_LINE.top, 1728, _CARD_LINE.height)
+        form.icon("card", (_CARD_LINE.left + 28, line.centery), 56, GOLD)
+        if hub.has_card_phone:
+            rect = Rect(line.right - 440, line.top, 440, line.height)
+            form.button("card", rect, hub.remove_card_phone, t("card_phone.remove"), "close", size=36)
+            line.width -= rect.width + 20
+        text = "card_phone.is" if hub.has_card_phone else "card_phone.offer"
+        form.paragraph(t(text, button=t("phone.pass_card.offer")), line, 32, GOLD, "left", bold=True)
 
     def _draw_ways_in(self, form: ButtonCanvas, hub: PhoneHub) -> None:
         line = Rect(720, 156, 1140, 60)
@@ -161,15 +194,24 @@ class PhonesScene(Overlay, SessionScene):
                 size=36,
             )
         for (key, pawn, guest), rect in zip(guests, places, strict=False):
-            name = guest.shown_name
-            remove = partial(hub.remove, guest.id)
-            ask = partial(confirm, self.ui, "guest", "trash", remove, name=name)
-            face = form.button(key, rect, ask, style="card")
+            name, is_host = guest.shown_name, guest.id == hub.host.person_id
+            face = form.button(key, rect, partial(self._ask_about, hub, guest, pawn), style="card")
             form.pawn(pawn, (face.left + 36, face.centery), SMALL)
             form.text(name, Rect(face.left + 66, face.top, 258, face.height), 36, align="left")
             away = phones[guest.id] is Presence.AWAY
-            icon, colour = ("warning", CORAL) if away else ("close", MUTED)
+            icon, colour = ("warning", CORAL) if away else ("star", GOLD) if is_host else ("pencil", MUTED)
             form.icon(icon, (face.right - 28, face.centery), 32, colour)
+
+    def _ask_about(self, hub: PhoneHub, guest: Person, pawn: str) -> None:
+        t, is_host = self.t, guest.id == hub.host.person_id
+        appoint = partial(hub.host.appoint, None if is_host else guest.id)
+        choices = (
+            Choice("no", t("go_back"), "left"),
+            Choice("host", t("host.take_back" if is_host else "host.make"), "star", appoint, "sky"),
+            Choice("yes", t("guest.remove"), "trash", partial(hub.remove, guest.id), "danger"),
+        )
+        title = t("guest.title", name=guest.shown_name)
+        self.ui.stack.push(Dialog(self.ui, "phone", title, t("guest.text"), *choices, pawn=pawn))
 
     def _turn_page(self) -> None:
         self._page += 1
@@ -194,5 +236,7 @@ class PhonesScene(Overlay, SessionScene):
         if len(known := self.phones.addresses) > 1 and Presence.HERE not in hub.guests.values():
             at = known.index(hub.room.address) if hub.room.address in known else -1
             switch = partial(self.phones.start, known[(at + 1) % len(known)])
-            rect = Rect(1204, BOTTOM_ROW, 656, BUTTON_HEIGHT)
-            form.button("address", rect, switch, self.t("phones.other_address"), "swap", size=36)
+            label = self.t("phones.other_address")
+            form.button("address", _BESIDE_DONE, switch, label, "swap", size=36)
+        else:
+            draw_host_offer(form, self, _BESIDE_DONE)
