@@ -5,7 +5,9 @@ import pytest
 
 from game.engine.rules import Rules
 from game.engine.seats import Level
+from game.session.commands import Role, StartGame
 from game.session.named_games import GAMES, game_of
+from game.tv.scenes.history.daily import DailyScene
 from game.tv.scenes.menu.who_is_here import WhoIsHereScene
 from game.tv.scenes.overlays.dialog import message
 from tests.drivers.seats import seat_for
@@ -29,11 +31,23 @@ def controls(tv):
     return [key for key in tv.buttons if not key.startswith(("player:", "regular:", "game:"))]
 
 
-def test_the_main_button_alone_leads_a_newcomer_to_the_boxs_game(open_tv):
+def test_a_newcomer_is_offered_the_practice_and_then_gets_the_boxs_game(open_tv):
     tv = open_tv()
-    for _ in range(3):
-        tv.key(pygame.K_RETURN)
+    tv.key(pygame.K_RETURN)
+    tv.key(pygame.K_RETURN)
+    assert tv.buttons == ["practice", "skip"]
+    tv.tap("skip")
+    tv.key(pygame.K_RETURN)
     assert tv.view.rules == BOX
+
+
+def test_a_game_that_a_phone_starts_closes_what_was_open_in_the_menu(open_tv):
+    for keys in (["add", "names"], ["settings"], ["quit"], ["play", "rules"]):
+        tv = open_tv()
+        tv.tap(*keys)
+        tv.session.run(StartGame(), Role.HOSTS_PHONE)
+        tv.wait()
+        assert (len(tv.ui.stack.scenes), tv.session.game.holds) == (1, set())
 
 
 def test_a_returning_family_presses_twice_and_is_asked_about_colours_once_an_evening(open_tv):
@@ -116,6 +130,12 @@ def test_a_named_game_sets_its_rules_and_leaves_the_other_house_rules(open_tv):
     assert tv.view.rules == GAMES["surprise"]._replace(free_pick=True, long_cues=True)
 
 
+def test_todays_five_is_among_the_games(open_tv):
+    tv = open_tv()
+    tv.tap("play", "game:daily")
+    assert isinstance(tv.scene, DailyScene)
+
+
 def test_party_says_that_one_mouse_still_places_one_after_another(open_tv):
     tv = open_tv()
     tv.tap("play", "game:party")
@@ -162,7 +182,7 @@ def test_two_are_told_why_classic_does_not_fit_and_offered_what_does(open_tv, re
     tv = open_tv(settings={"rules.coop": False})
     tv.tap("player:star", "remove", "play")
     assert "Classic needs three players. Add a person or a computer, or play Co-op." in tv.text
-    tv.tap("start", remedy, "random")
+    tv.tap("start", remedy, "skip", "random")
     assert (len(tv.view.seats), tv.view.rules.coop) == (seats, remedy == "coop")
 
 

@@ -20,8 +20,9 @@ def continue_button(
     lists = _lists_of_names(t, [saved.seats[seat].name for seat in saved.in_play])
     fitting = (text for text in lists if form.measure(text, 32, True) <= line.width)
     form.text(next(fitting, lists[-1]), line, 32, INK, bold=True)
-    key, game = "menu.at_tie" if saved.tie_round else "menu.at_round", game_of(saved.rules)
-    how_far = t(key, game=t(f"game.{game}"), number=saved.round_number, total=saved.round_count)
+    key = "menu.at_tie" if saved.tie_round else "menu.at_round"
+    game = t("daily.title" if saved.daily else f"game.{game_of(saved.rules)}")
+    how_far = t(key, game=game, number=saved.round_number, total=saved.round_count)
     form.text(how_far, line.move(0, 38), 32, INK)
 
 

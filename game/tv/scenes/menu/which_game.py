@@ -74,7 +74,8 @@ class WhichGameScene(Overlay, SessionScene):
         face = form.button(f"game:{game}", rect, tap, style="card", chosen=chosen)
         form.picture(game, (face.centerx, face.top + 146), 270)
         name = Rect(face.left + 12, face.top + 240, face.width - 24, 62)
-        form.text(self.t(f"game.{game}"), name, 52, INK if chosen else WHITE, bold=True)
+        title = self.t("daily.title" if game == "daily" else f"game.{game}")
+        form.text(title, name, 52, INK if chosen else WHITE, bold=True)
         length = Rect(name.left, name.bottom, name.width, 44)
         colour = INK if chosen else GOLD
         form.text(self.t("game.minutes", count=minutes), length, 32, colour, bold=True)

@@ -11,11 +11,11 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine.seats import Person
-from game.session.who_is_who import seated
 from game.phones.presence import Presence
 from game.phones.switch import PhoneSwitch
 from game.session.holds import Hold
 from game.session.session import Session
+from game.session.who_is_who import seated
 from game.tv.context import Ui
 from game.tv.parts.people import SMALL
 from game.tv.render.display_list import DisplayList
@@ -151,10 +151,14 @@ class PhonesScene(Overlay, SessionScene):
         form.icon("card", (_CARD_LINE.left + 28, line.centery), 56, GOLD)
         if hub.has_card_phone:
             rect = Rect(line.right - 440, line.top, 440, line.height)
-            form.button("card", rect, hub.remove_card_phone, t("card_phone.remove"), "close", size=36)
+            form.button(
+                "card", rect, hub.remove_card_phone, t("card_phone.remove"), "close", size=36
+            )
             line.width -= rect.width + 20
         text = "card_phone.is" if hub.has_card_phone else "card_phone.offer"
-        form.paragraph(t(text, button=t("phone.pass_card.offer")), line, 32, GOLD, "left", bold=True)
+        form.paragraph(
+            t(text, button=t("phone.pass_card.offer")), line, 32, GOLD, "left", bold=True
+        )
 
     def _draw_ways_in(self, form: ButtonCanvas, hub: PhoneHub) -> None:
         line = Rect(720, 156, 1140, 60)
@@ -199,7 +203,9 @@ class PhonesScene(Overlay, SessionScene):
             form.pawn(pawn, (face.left + 36, face.centery), SMALL)
             form.text(name, Rect(face.left + 66, face.top, 258, face.height), 36, align="left")
             away = phones[guest.id] is Presence.AWAY
-            icon, colour = ("warning", CORAL) if away else ("star", GOLD) if is_host else ("pencil", MUTED)
+            icon, colour = (
+                ("warning", CORAL) if away else ("star", GOLD) if is_host else ("pencil", MUTED)
+            )
             form.icon(icon, (face.right - 28, face.centery), 32, colour)
 
     def _ask_about(self, hub: PhoneHub, guest: Person, pawn: str) -> None:
