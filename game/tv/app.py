@@ -17,7 +17,8 @@ from game.tv.input.gamepads import Gamepads
 from game.tv.input.intents import Arrow, Device, Intent, Press, Signal, Slide
 from game.tv.input.keys import Keys
 from game.tv.input.pointers import Pointers
-from game.tv.parts.side import MAIN_BUTTON
+from game.tv.parts.eyes import draw_look_back, said_to_the_room
+from game.tv.parts.side import TURN_CARD
 from game.tv.parts.toast import draw_toast
 from game.tv.parts.unsaved_sign import draw_unsaved_sign
 from game.tv.render import display_list
@@ -171,7 +172,7 @@ class App:
         if self._secret_shown:
             # A secret goes at once, and takes every trace of itself with it.
             self.painter.blank()
-            self.window.park_pointer(self.layout.pixel(MAIN_BUTTON.center))
+            self.window.park_pointer(self.layout.pixel(TURN_CARD.center))
             self.controls.widgets.hover(None)
         if before and before is not top and not (top.family and top.family == before.family):
             self._wipe_started = float("-inf") if ui.reduced_motion else ui.now - 1 / 60
@@ -206,6 +207,8 @@ class App:
         wipe = clamp((ui.now - self._wipe_started) / _WIPE_SECONDS)
         self.moving = DisplayList(self.layout, self.controls.form.mood)
         top.animate(self.moving)
+        if self._director.calls_eyes_back and (game := self.session.game):
+            draw_look_back(self.moving, said_to_the_room(ui.t, game.view, "secret.look_back"))
         if self.session.files.unsaved:
             draw_unsaved_sign(self.moving)
         if ui.toast:

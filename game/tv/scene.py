@@ -80,7 +80,8 @@ class Scene:
 
     @property
     def room_looks_away(self) -> bool:
-        return self.shows_secret
+        """From the warning until the secret is hidden again."""
+        return False
 
     @property
     def revealing(self) -> bool:

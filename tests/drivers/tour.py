@@ -22,6 +22,7 @@ from game.engine.table import Table
 from game.tv.parts.board import BOARD
 from game.tv.scenes.round.reveal import Act
 from game.tv.scenes.round.score import ScoreScene
+from tests.drivers.giving_tour import FAMILY, giving_stops
 from tests.drivers.history_tour import history_stops
 from tests.drivers.menu_tour import choosing, crowd
 from tests.drivers.rounds import play
@@ -64,6 +65,8 @@ def tour(folder: Path, settings: Mapping[str, object]) -> Iterator[tuple[str, Dr
     computers = [replace(one, computer=Level.EASY) for one in players[1:3]]
     with driving(folder / "alone", [players[0], *computers], settings) as tv:
         yield from ((name, tv) for name in _alone(tv))
+    with driving(folder / "family", FAMILY, {**settings, "rules.themes": True}) as tv:
+        yield from ((name, tv) for name in giving_stops(tv))
     with driving(folder / "tie", players, settings) as tv:
         while not tv.view.tie_round:
             tv.session.game.table.play(pointless_move(tv.session.game.table))
@@ -89,13 +92,16 @@ def _round(tv: Driver) -> Iterator[str]:
     yield "card"
     tv.tap("swatch:1")
     yield "card chosen"
-    tv.tap("idea")
-    yield "ideas"
     tv.wait(14)
     yield "still thinking"
     tv.tap("confirm")
+    tv.wait(2)
     yield "first cue"
-    tv.tap("limits")
+    tv.tap("idea")
+    yield "warning before a second look"
+    tv.tap("show")
+    yield "ideas"
+    tv.tap("confirm", "limits")
     yield "limits"
     tv.tap("done")
     tv.tap("type")
@@ -117,7 +123,7 @@ def _round(tv: Driver) -> Iterator[str]:
     yield "second cue"
     tv.tap("skip")
     yield "skip"
-    tv.tap("no", "look")
+    tv.tap("no", "peek", "show")
     yield "peek"
     tv.tap("confirm")
     tv.wait(4)
@@ -147,7 +153,7 @@ def _at_once(tv: Driver) -> Iterator[str]:
     yield "two pawns at once"
     tv.tap("confirm:5", "confirm")
     tv.play_to(Phase.SECOND_CUE)
-    tv.tap("look")
+    tv.tap("peek", "show")
     yield "shared square"
 
 
@@ -164,7 +170,7 @@ def _teams(tv: Driver) -> Iterator[str]:
 def _alone(tv: Driver) -> Iterator[str]:
     tv.choose_colour()
     yield "card, alone"
-    tv.tap("type")
+    tv.tap("confirm", "type")
     yield "keyboard with the colour"
     tv.tap("back")
     tv.give_cue("lemon")

@@ -28,9 +28,12 @@ from game.tv.render.layout import Point
 from game.tv.scene import Scene
 from game.tv.scenes.round.cue import CueScene
 from game.tv.scenes.round.guess import GuessScene
+from game.tv.scenes.round.ideas import IdeasScene
+from game.tv.scenes.round.opening import OpeningScene
 from game.tv.scenes.round.pick import PickScene
 from game.tv.scenes.round.results import ResultsScene
 from game.tv.scenes.round.score import ScoreScene
+from game.tv.scenes.round.secret import WARNING_SECONDS, PeekScene
 from game.tv.scenes.round.tie import TieScene
 from game.tv.ui.option_list import ROW_STEP
 from game.tv.ui.options import Slider
@@ -171,6 +174,8 @@ class Driver:
         for key in keys:
             if not self.app.controls.settled(self.now):
                 self.wait(0.31)
+            if key == "show" and isinstance(self.scene, PeekScene):
+                self.wait(WARNING_SECONDS)
             self.tap_at(self.centre_of(key))
 
     def start_game(self, first: str = "random", game: str | None = "classic") -> None:
@@ -274,7 +279,9 @@ class Driver:
         return self.dice.choice(free) if free else self.near(view, target, reach + 1)
 
     def choose_colour(self, square: Square | None = None) -> None:
-        """Leaves it on show, for a cue to be given."""
+        """Leaves it on show."""
+        while isinstance(self.scene, OpeningScene):
+            self.wait()
         if "show" in self.buttons:
             self.tap("show")
         if self.view.free_pick:
@@ -285,12 +292,11 @@ class Driver:
     def pick(self, square: Square | None = None) -> None:
         """Stops before the first cue."""
         self.choose_colour(square)
-        if "confirm" in self.buttons:
-            self.tap("confirm")
-        else:  # with only computers to play against, there is nobody to hide it from
-            self.tap("type", "back")
+        self.tap("confirm")
 
     def give_cue(self, text: str | None = None) -> None:
+        if isinstance(self.scene, PickScene):
+            self.tap("confirm")
         if text is None:
             self.tap("said")
             return
@@ -317,6 +323,12 @@ class Driver:
         scene = self.scene
         if isinstance(scene, PickScene):
             self.pick()
+        elif isinstance(scene, IdeasScene) and "idea:0" in self.buttons:
+            self.tap("idea:0")
+        elif isinstance(scene, CueScene) and "type" not in self.buttons:  # a child's turn
+            self.tap(
+                *(["said"] if "said" in self.buttons else ["idea", "show"][: 1 + scene.onlookers])
+            )
         elif isinstance(scene, CueScene):
             self.give_cue(next(cues) if cues else None)
         elif isinstance(scene, GuessScene) and scene.seat is not None:

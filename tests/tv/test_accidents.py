@@ -57,7 +57,7 @@ def test_a_double_tap_neither_ends_the_round_nor_skips_the_reveal(tv):
     assert tv.scene.revealing
 
 
-@pytest.mark.parametrize("route", ["with the colour in view", "hidden"])
+@pytest.mark.parametrize("route", ["straight", "peek", "idea"])
 @pytest.mark.parametrize("guessing", ["turns", "at_once"])
 def test_a_slow_second_tap_never_ends_the_next_step(open_tv, route, guessing):
     tv = open_tv("ABC", {"rules.guessing": guessing, "display.size": "640x480"})
@@ -70,13 +70,15 @@ def test_a_slow_second_tap_never_ends_the_next_step(open_tv, route, guessing):
 
     twice(tv.centre_of("show"))
     tv.tap("swatch:0")
-    if route == "hidden":
-        twice(tv.centre_of("confirm"))
+    twice(tv.centre_of("confirm"))
     twice(tv.centre_of("said"))
     for column in (3, 9):
         twice(BOARD.square(Square(14, column)).center)
-    if route != "hidden":
-        twice(tv.centre_of("look"))
+    if route != "straight":
+        twice(tv.centre_of(route))
+        tv.wait()
+        twice(tv.centre_of("show"))
+        twice(tv.centre_of("confirm"))
     twice(tv.centre_of("said"))
     twice(BOARD.square(Square(2, 2)).center)
     tv.tap_at(SPOT)

@@ -1,4 +1,4 @@
-"""What the giver can do with the colour in view."""
+"""The giver's turn at the TV: pick, hide, and then speak."""
 
 from math import dist
 
@@ -7,13 +7,18 @@ import pytest
 
 from game.colour.board import CLASSIC
 from game.engine.moves import Takeover, Timeout
-from game.engine.seats import Level
+from game.engine.seats import Level, Person, Seat
 from game.engine.squares import Square
 from game.engine.state import Phase
 from game.tv.parts.side import square_name
 from game.tv.scenes.round.cue import CueScene
+from game.tv.scenes.round.guess import GuessScene
+from game.tv.scenes.round.opening import OpeningScene
+from game.words.lexicon.counterparts import picture_of
 from game.words.lexicon.reading import read
+from game.words.lexicon.themes import theme_picture
 from game.words.referee.judging import judge
+from tests.drivers.giving_tour import prepare
 from tests.drivers.seats import seat_for
 
 pytestmark = pytest.mark.usefixtures("unpainted")
@@ -27,31 +32,37 @@ def tv(open_tv):
     return open_tv("ABC", SMALL)
 
 
-def test_the_first_cue_is_said_before_the_card_is_hidden(tv):
-    tv.tap("show", "swatch:0", "swatch:2", "said")
-    assert (tv.view.phase, tv.view.cues) == (Phase.FIRST_GUESS, (None,))
-    assert tv.target == tv.session.game.view_of(tv.session.game.view.giver).card[2]
-    assert not tv.scene.shows_secret
+def test_the_colour_is_picked_and_hidden_before_a_cue_is_asked_for(tv):
+    tv.tap("show", "swatch:0", "swatch:2")
+    square = tv.session.game.view_of(0).card[2]
+    assert tv.text.count(square_name(square)) == 3  # on the card, on the board and beneath it
+    tv.type("l")
+    assert "Say" not in tv.text
+    assert tv.app.controls.form.default == "confirm"
+    tv.tap("confirm")
+    assert (tv.target, tv.scene.room_looks_away) == (square, False)
     assert "Everyone can look again!" in tv.text
+    tv.tap("said")
+    assert (tv.view.phase, tv.view.cues) == (Phase.FIRST_GUESS, (None,))
 
 
-def test_typing_on_the_card_keeps_the_colour_in_view(tv):
-    tv.choose_colour()
+def test_the_keyboard_shows_no_colour_to_a_room(tv):
+    tv.pick()
     for letter in "lemon":
         tv.type(letter)
-    assert tv.scene.shows_secret
-    assert CLASSIC.colours[tv.target] in [what for what, _ in tv.app.controls.form.items]
+    assert square_name(tv.target) not in tv.text
+    assert CLASSIC.colours[tv.target] not in [what for what, _ in tv.app.controls.form.items]
     tv.key(pygame.K_RETURN)
-    assert (tv.view.cues, tv.scene.shows_secret) == (("lemon",), False)
+    assert tv.view.cues == ("lemon",)
 
 
-def test_leaving_the_keyboard_leads_to_the_public_screen(tv):
-    tv.choose_colour()
-    tv.tap("type", "back")
+def test_a_pick_that_is_taken_back_warns_the_room_again(tv):
+    tv.pick()
     assert isinstance(tv.scene, CueScene)
-    assert "Everyone can look again!" in tv.text
     tv.tap("undo")
     assert (tv.view.phase, tv.scene.shows_secret) == (Phase.PICK, False)
+    assert "Everyone, look away!" in tv.text
+    assert "look again" not in tv.text
 
 
 def test_an_idle_card_asks_before_it_hides(tv):
@@ -64,15 +75,16 @@ def test_an_idle_card_asks_before_it_hides(tv):
     assert "Still thinking?" not in tv.text
 
 
-def test_one_look_before_the_second_cue_shows_the_target(tv):
+def test_the_second_cue_asks_nobody_to_look_away_unless_the_giver_wants_a_look(tv):
     tv.play_to(Phase.SECOND_CUE)
+    assert "look away" not in tv.text
+    assert tv.app.controls.form.default == "said"
+    tv.tap("peek")
     assert "Everyone, look away!" in tv.text
     assert square_name(tv.target) not in tv.text
-    tv.tap("look")
+    tv.tap("show")
     assert square_name(tv.target) in tv.text
-    tv.tap("confirm")
-    assert "look" not in tv.buttons  # eyes are open again, so another look warns them first
-    tv.tap("peek", "show", "said")
+    tv.tap("confirm", "said")
     assert (tv.view.phase, tv.scene.shows_secret) == (Phase.SECOND_GUESS, False)
 
 
@@ -87,11 +99,12 @@ def test_the_whole_list_of_limits_is_a_tap_away(tv):
 def test_ideas_are_private_legal_new_and_near_the_colour(open_tv, language):
     tv = open_tv("ABC", {**SMALL, "rules.free_pick": True, "language": language})
     yellow = Square(9, 2)
-    tv.choose_colour(yellow)
-    offered = []
-    for _ in range(2):
-        tv.tap("idea")
-        offered += [line.text for line in tv.app.controls.form.written[-20:] if is_idea(tv, line)]
+    tv.pick(yellow)
+    tv.tap("idea", "show")
+    offered = list(tv.scene.ideas)
+    assert tv.scene.shows_secret and all(idea in tv.text for idea in offered)
+    tv.tap("more")
+    offered += tv.scene.ideas
     assert len(set(offered)) == 6
     for idea in offered:
         assert judge(idea, language) is None
@@ -99,14 +112,64 @@ def test_ideas_are_private_legal_new_and_near_the_colour(open_tv, language):
         assert gap < dist(CLASSIC.labs[yellow], CLASSIC.labs[Square(4, 2)])
     tv.tap("idea:1")
     assert (tv.target, tv.view.cues) == (yellow, (offered[4],))
+    assert not tv.scene.room_looks_away
+
+
+def test_the_giver_is_spoken_to_in_their_own_language_with_the_tables_beneath(open_tv):
+    tv = open_tv([Seat.of(Person("Bà", language="vi")), "B", "C"], SMALL)
+    for words in ("Everyone, look away!", "Mọi người quay đi nào!", "Chỉ Bà", "Only Bà"):
+        assert words in tv.text
+    tv.pick()
+    assert "Hãy nói một từ" in tv.text and "Say one word" in tv.text
+    tv.tap("idea", "show")
+    assert not all(idea.isascii() for idea in tv.scene.ideas)
+    tv.tap("confirm", "type")
+    for letter in "caf chua":
+        tv.type(letter)
+    tv.key(pygame.K_RETURN)
+    assert tv.view.cues == ("cà chua",)
+
+
+@pytest.mark.parametrize("others", [["B", "C"], ["B", COMPUTERS[1]], COMPUTERS])
+def test_a_child_gives_both_cues_by_pictures(open_tv, others):
+    tv = open_tv([Seat.of(Person("Na", free_pick=True, helping_hand=True)), *others], SMALL)
+    sounds = []
+    tv.ui.speaker.play = sounds.append
+    tv.pick(Square(9, 2))
+    ideas = tv.scene.ideas
+    assert "look_back" not in sounds  # the pictures are part of the pick's look-away
+    assert ideas and all(picture_of(idea, "en") in tv.text for idea in ideas)
+    tv.tap("idea:0")
+    assert (tv.view.cues, tv.scene.room_looks_away) == ((ideas[0],), False)
+    assert not [idea for idea in ideas[1:] if picture_of(idea, "en") in tv.text]
     tv.play_to(Phase.SECOND_CUE)
-    assert "idea" not in tv.buttons
+    assert tv.app.controls.form.default == ("idea" if tv.view.has_computer else "said")
+    assert "type" not in tv.buttons
+    tv.play_until(lambda: len(tv.view.cues) == 2)
 
 
-def is_idea(tv, line):
-    buttons = tv.app.controls.form.buttons
-    boxes = [tv.app.layout.box(buttons[key].rect) for key in buttons if key.startswith("idea:")]
-    return pygame.Rect(line.ink).collidelist(boxes) >= 0
+def test_a_round_opens_on_its_theme_before_the_room_looks_away(open_tv):
+    tv = open_tv("ABC", {**SMALL, "rules.themes": True})
+    name = tv.ui.t(f"theme.{tv.view.theme}")
+    assert name in tv.text and theme_picture(tv.view.theme) in tv.text
+    assert not tv.scene.room_looks_away
+    tv.wait(3)
+    tv.choose_colour()
+    assert name in tv.text
+
+
+def test_a_prepared_round_opens_on_its_cue_and_goes_straight_to_the_guesses(open_tv):
+    tv = open_tv("ABC", {**SMALL, "rules.timer": 15})
+    assert "Cue ready" not in tv.text
+    prepare(tv, 1, "walrus")
+    tv.frame()
+    assert "Cue ready" in tv.text
+    while tv.view.giver == 0:
+        assert "walrus" not in tv.text
+        tv.take_turn()
+    assert isinstance(tv.scene, OpeningScene) and "walrus" in tv.text
+    tv.wait(2.4)
+    assert isinstance(tv.scene, GuessScene) and tv.session.game.countdown.seconds_left >= 14
 
 
 def test_somebody_alone_with_computers_sees_their_colour_until_a_person_comes(open_tv):
@@ -135,8 +198,8 @@ def test_the_timer_runs_out_while_the_giver_looks_before_the_second_cue(open_tv)
     tv = open_tv("ABC", {**SMALL, "rules.timer": 15})
     tv.play_to(Phase.SECOND_CUE)
     tv.wait(6)
-    tv.tap("look")
-    tv.wait(3)
+    tv.tap("peek", "show")
+    tv.wait(1)
     left = tv.session.game.countdown.seconds_left
     assert tv.scene.shows_secret
     assert left <= 6

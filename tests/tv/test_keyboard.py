@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.colour.board import CLASSIC
-from game.engine.squares import Square
+from game.engine.seats import Level, Seat
 from game.engine.state import Phase
 from game.tv.scenes.overlays.keyboard import FIELD, ask_name
 from game.tv.scenes.round.cue_entry import SWATCH, CueKeyboard, WriteDownKeyboard
@@ -15,10 +15,10 @@ VIETNAMESE = {"language": "vi"}
 
 @pytest.fixture
 def keyboard(open_tv):
-    def start(settings=None, phase=Phase.FIRST_CUE, secret=None, cues=None, seed=7):
+    def start(settings=None, phase=Phase.FIRST_CUE, cues=None, seed=7):
         tv = open_tv("ABC", {"display.size": "640x480", **(settings or {})}, seed=seed)
         tv.play_to(phase, cues)
-        tv.ui.stack.push(CueKeyboard(tv.ui, tv.session, Draft("", 40), secret))
+        tv.ui.stack.push(CueKeyboard(tv.ui, tv.session.game, Draft("", 40)))
         tv.wait()
         tv.wait()
         return tv
@@ -77,11 +77,11 @@ def test_nothing_illegal_or_for_adults_is_offered(keyboard):
 
 
 def test_games_that_differ_only_in_the_secret_offer_the_same(keyboard):
-    def seen(seed, secret):
-        tv = keyboard(secret=secret, seed=seed)
+    def seen(seed):
+        tv = keyboard(seed=seed)
         return tv.target, [offered(tv, letter) for letter in "abcdefghijklmnoprstw"]
 
-    (target, words), (other_target, other_words) = seen(1, Square(0, 0)), seen(2, Square(15, 29))
+    (target, words), (other_target, other_words) = seen(1), seen(2)
     assert target != other_target
     assert all(words)
     assert words == other_words
@@ -180,23 +180,16 @@ def test_paste_works_on_a_russian_layout(keyboard, monkeypatch):
     assert tv.scene.draft.text == "lemon@"
 
 
-def test_the_secret_shows_among_greys_until_the_giver_is_idle(keyboard):
-    secret = Square(3, 4)
-    tv = keyboard(secret=secret)
-    press(tv, "le")
+def test_somebody_alone_with_computers_types_beside_their_colour_among_greys(open_tv):
+    tv = open_tv(["A", *[Seat(computer=Level.EASY)] * 2], {"display.size": "640x480"})
+    tv.pick()
+    tv.tap("type")
+    tv.wait(30)
     swatch = pygame.Rect(tv.app.layout.box(SWATCH))
-    assert tv.scene.shows_secret
-    assert tv.window.get_at(swatch.center)[:3] == CLASSIC.colours[secret]
+    assert tv.window.get_at(swatch.center)[:3] == CLASSIC.colours[tv.target]
     spots = ((x, y) for x in range(0, 640, 7) for y in range(0, 480, 7))
     around = (tv.window.get_at(spot) for spot in spots if not swatch.collidepoint(spot))
     assert all(colour.r == colour.g == colour.b for colour in around)
-    tv.wait(17)
-    assert "Still there?" in tv.text
-    tv.wait(4)
-    assert not tv.scene.shows_secret
-    assert tv.window.get_at(swatch.center)[:3] != CLASSIC.colours[secret]
-    assert secret.name not in tv.text
-    assert tv.scene.draft.text == "le"
 
 
 def test_a_long_cues_title_counts_no_words(keyboard):
@@ -206,7 +199,7 @@ def test_a_long_cues_title_counts_no_words(keyboard):
 def test_both_spoken_cues_can_be_written_down_at_the_reveal(open_tv):
     tv = open_tv("ABC")
     tv.play_to(Phase.SCORED)
-    tv.ui.stack.push(WriteDownKeyboard(tv.ui, tv.session))
+    tv.ui.stack.push(WriteDownKeyboard(tv.ui, tv.session.game))
     for text in ("lemon", "ripe lemon"):
         tv.wait()
         tv.wait()

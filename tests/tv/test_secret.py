@@ -1,4 +1,5 @@
 import hashlib
+from itertools import groupby
 
 import pygame
 import pytest
@@ -12,50 +13,95 @@ from game.engine.state import Phase
 from game.engine.table import Table
 from game.tv.parts.card import SWATCHES
 from game.tv.parts.side import square_name
+from game.tv.scenes.round.secret import SHOW_BUTTON
 from game.words.i18n.notices import Notice
 from tests.drivers.seats import seat_for
 
 
-def public_frames(open_tv, free_pick, choice):
+def along_the_default_buttons(tv, choose):
+    tv.tap("show")
+    choose()
+    tv.key(pygame.K_RETURN)
+    tv.wait(2)
+    tv.key(pygame.K_RETURN)
+    tv.guess(Square(1, 1))
+    tv.guess(Square(9, 9))
+    tv.key(pygame.K_RETURN)
+    tv.guess(Square(3, 20))
+    tv.tap_square(Square(2, 2))
+
+
+def with_every_second_look(tv, choose):
+    tv.tap("show")
+    choose()
+    tv.tap("confirm", "peek", "show", "confirm", "pause", "undo", "show")
+    choose()
+    tv.tap("confirm", "idea", "show", "confirm", "said")
+    tv.guess(Square(1, 1))
+    tv.tap("peek", "show")
+    tv.wait(21)
+    tv.guess(Square(9, 9))
+    tv.tap("idea", "show", "confirm", "type", "back", "said")
+    tv.guess(Square(3, 20))
+    tv.tap_square(Square(2, 2))
+
+
+def public_frames(open_tv, route, free_pick, choice):
     """Every frame that the others may see, and every sound, up to the reveal."""
     tv = open_tv(
         [seat_for(name, colour_help=True) for name in "ABC"],
         seed=choice,
         settings={"rules.free_pick": free_pick, "display.size": "640x480"},
     )
-    frames = []
+    frames, looks = [], []
 
     def record(now):
         tv.app.frame(now)
-        if not tv.scene.shows_secret:
-            picture = hashlib.md5(tv.window.get_buffer().raw).hexdigest()
-            frames.append((picture, tv.view))
+        looks.append(tv.scene.room_looks_away)
+        assert tv.scene.room_looks_away or not tv.scene.shows_secret
+        assert not ("look away" in tv.text and "look again" in tv.text)
+        if tv.scene.shows_secret:
+            assert not {"said", "type"} & set(tv.buttons)
+        else:
+            frames.append((hashlib.md5(tv.window.get_buffer().raw).hexdigest(), tv.view.phase))
+
+    def choose():
+        tv.tap_square(Square(choice, choice)) if free_pick else tv.tap(f"swatch:{choice}")
 
     tv.wait(4)
     tv.run_frame = record
     tv.ui.speaker.play = lambda sound: frames.append((sound, None))
-    tv.tap("show")
-    tv.tap_square(Square(choice, choice)) if free_pick else tv.tap(f"swatch:{choice}")
-    tv.tap("confirm", "peek", "show", "confirm", "pause", "undo", "show")
-    tv.tap_square(Square(choice, choice)) if free_pick else tv.tap(f"swatch:{choice}")
-    tv.tap("idea", "said")
-    tv.guess(Square(1, 1))
-    tv.tap("peek", "show")
-    tv.wait(21)
-    tv.guess(Square(9, 9))
-    tv.tap("look", "idea", "confirm", "peek", "show", "type", "back", "show", "said")
-    tv.guess(Square(3, 20))
-    tv.tap_square(Square(2, 2))
-    return tv.target, frames
+    route(tv, choose)
+    assert tv.view.phase is Phase.SECOND_GUESS
+    # A result from the background costs the driver one more frame of the same picture.
+    pictures = [frame for frame, _ in groupby(frames)]
+    return tv.target, pictures, sum(shut for shut, _ in groupby(looks))
 
 
 @pytest.mark.parametrize("free_pick", [False, True])
-def test_games_that_differ_only_in_the_secret_look_the_same(open_tv, free_pick):
-    one_target, one = public_frames(open_tv, free_pick, 1)
-    other_target, other = public_frames(open_tv, free_pick, 2)
+@pytest.mark.parametrize(
+    ("route", "look_aways"), [(along_the_default_buttons, 1), (with_every_second_look, 6)]
+)
+def test_games_that_differ_only_in_the_secret_look_the_same(open_tv, route, look_aways, free_pick):
+    one_target, one, looks = public_frames(open_tv, route, free_pick, 1)
+    other_target, other, _ = public_frames(open_tv, route, free_pick, 2)
     assert one_target != other_target
-    assert len({picture for picture, _ in one}) > 20
-    assert one == other
+    assert len({picture for picture, _ in one}) > 12
+    assert (one, looks) == (other, look_aways)
+
+
+@pytest.mark.parametrize("button", ["peek", "idea"])
+def test_no_stray_or_doubled_press_passes_the_warning(open_tv, button):
+    tv = open_tv("ABC")
+    tv.play_to(Phase.SECOND_CUE)
+    tv.tap(button)
+    tv.tap_at(SHOW_BUTTON.center)
+    assert (tv.scene.room_looks_away, tv.scene.shows_secret) == (True, False)
+    tv.wait(2)
+    tv.tap_at((960, 300))
+    assert not tv.scene.shows_secret
+    tv.key(pygame.K_RETURN)
+    assert (tv.scene.room_looks_away, tv.view.phase) == (False, Phase.SECOND_CUE)
 
 
 def test_the_card_hides_after_twenty_idle_seconds(open_tv):
@@ -149,7 +195,7 @@ def test_somebody_alone_with_computers_is_not_asked_to_look_away(open_tv):
 
 def test_the_keyboard_hides_the_colour_when_a_person_joins_the_computers(open_tv):
     tv = open_tv(["A", seat_for("B", computer=Level.EASY), seat_for("C", computer=Level.EASY)])
-    tv.tap("swatch:0", "type")
+    tv.tap("swatch:0", "confirm", "type")
     tv.type("le")
     assert square_name(tv.target) in tv.text
     tv.session.game.submit(Join(3, seat_for("D")))  # as a phone does

@@ -8,8 +8,8 @@ from game.engine.squares import SQUARES
 from game.engine.state import Phase
 from game.engine.table import Table
 from game.tv.parts import answer, side
-from game.tv.parts.board import BOARD, CARD_BOARD
-from game.tv.parts.card import CARD_LENS, SWATCHES
+from game.tv.parts.board import BOARD
+from game.tv.parts.card import CARD_BOARD, CARD_LENS, SWATCHES
 from game.tv.parts.magnifier import cells
 from game.words.descriptions import describe
 from tests.drivers.seats import seat_for

@@ -1,25 +1,22 @@
-"""The strip above the board: the cues, a message, whose turn it is, the theme and the timer."""
+"""The strip above the board: the cues, a message, the theme and the timer."""
 
 from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.engine.seats import Seat
-from game.engine.views import View
 from game.session.countdown import HURRY_SECONDS
-from game.session.shown_cues import ShownCue, shown_cues
+from game.session.shown_cues import ShownCue
 from game.tv.parts.own_language import Said
-from game.tv.parts.people import MEDIUM, tint
+from game.tv.parts.people import MEDIUM
 from game.tv.render.captions import draw_bubble
 from game.tv.render.display_list import SMALLEST_TEXT, DisplayList
-from game.tv.render.motion import overshoot
 from game.tv.render.palette import GOLD, INK, MUTED, PANEL, PAPER, WHITE
-from game.words.i18n.locale import FALLBACK_LANGUAGE, Translator
+from game.words.i18n.locale import Translator
 from game.words.lexicon.themes import theme_picture
 
 STRIP = Rect(8, 18, 1580, 114)
 GAP = 12
-_WIDEST_NAME, _ROBOT_WIDTH, _TIMER_WIDTH, _WIDEST_THEME = 300, 56, 160, 190
+_TIMER_WIDTH, _WIDEST_THEME = 160, 190
 _GIVER_WIDTH, _PADDING, _PICTURE = MEDIUM + 34, 26, 92
 # Of an earlier cue and the newest one, from the best to the most cramped.
 _CUE_SIZES = ((88, 88), (64, 88), (52, 88), (44, 88), (52, 64), (44, 64), (36, 64), (36, 52))
@@ -31,48 +28,6 @@ def take_from_right(room: Rect, width: int) -> Rect:
     """Cuts a place off `room`, which is left with the rest."""
     room.width -= width + GAP
     return Rect(room.right + GAP, room.top, width, room.height)
-
-
-def _plate(canvas: DisplayList, seat: Seat) -> tuple[Rect, Rect, int]:
-    """The plate, the name's place on it, and the name's size."""
-    size = canvas.fitting_size(seat.name, _WIDEST_NAME, 52, True)
-    width = min(_WIDEST_NAME, canvas.measure(seat.name, size, True))
-    name = Rect(STRIP.left + 106, STRIP.top, width, STRIP.height - 6)
-    width += 140 + (_ROBOT_WIDTH if seat.computer else 0)
-    return Rect(STRIP.topleft, (width, STRIP.height)), name, size
-
-
-def draw_turn(canvas: DisplayList, seat: Seat, progress: float = 1) -> None:
-    rect, name, size = _plate(canvas, seat)
-    slide = -round((1 - overshoot(progress)) * (rect.right + 20))
-    rect.x, name.x = rect.x + slide, name.x + slide
-    face = canvas.card(rect, tint(seat.pawn), 40, depth=8)
-    canvas.pawn(seat.pawn, (rect.left + 58, face.centery), MEDIUM)
-    canvas.text(seat.name, name, size, INK, "left", bold=True)
-    if seat.computer:
-        canvas.icon("robot", (name.right + 38, name.centery), 48, INK)
-
-
-def draw_message(
-    canvas: DisplayList,
-    beside: Seat | None,
-    text: str | Said,
-    hint: str = "",
-    *,
-    cues_of: View | None = None,
-    timer: int | None = None,
-    language: str = FALLBACK_LANGUAGE,
-) -> None:
-    """The typed cues and then `text`, in the room that the plate of `beside` leaves.
-
-    `language` is the table's.
-    """
-    left = _plate(canvas, beside)[0].right + GAP if beside else STRIP.left
-    room = STRIP.clip(STRIP.move(left - STRIP.left, 0))
-    draw_timer(canvas, room, timer)
-    cues = shown_cues(cues_of, language) if cues_of else []
-    giver = cues_of.seats[cues_of.giver].pawn if cues_of else ""
-    draw_cues(canvas, room, giver, cues, Said(text) if isinstance(text, str) else text, hint)
 
 
 def draw_cues(

@@ -55,7 +55,6 @@ class Grid(NamedTuple):
 BOARD = Grid(48, 178, 50)
 # Grey, since a colour looks different beside another. It also holds the strip under the board.
 CABINET = Rect(2, 138, 1592, 940)
-CARD_BOARD = Grid(18, 474, 32)  # the small one under the card
 
 
 @lru_cache(maxsize=2)

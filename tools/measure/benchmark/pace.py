@@ -1,7 +1,7 @@
 """What a round costs the people who play it: taps, pointer travel and waiting, in game time."""
 
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import pairwise
 from math import dist
 from pathlib import Path
@@ -10,8 +10,7 @@ from typing import NamedTuple
 from game.engine.seats import Level, Seat
 from game.tv.app import App
 from game.tv.render.layout import WIDTH, Point
-from game.tv.scenes.round.pick import PickScene
-from tests.drivers.tv import FRAME, LONG_NAMES, Aim, Device, Driver, driving
+from tests.drivers.tv import FRAME, LONG_NAMES, Device, Driver, driving
 from tools.measure.benchmark import typing_taps
 from tools.measure.benchmark.figures import Figure
 
@@ -30,6 +29,8 @@ class Pace(NamedTuple):
     travel: float  # in screen widths
     waiting: float  # in seconds, the reveal included
     reveal: float
+    look_aways: float
+    taps_unseen: float  # while the room looks away
 
 
 class _CountingDriver(Driver):
@@ -39,25 +40,23 @@ class _CountingDriver(Driver):
         super().__init__(app, device)
         self.taps: list[Point] = []
         self.waited = self.revealed = 0.0
+        self.look_aways = self.taps_unseen = 0
+        self._room_looked_away = False
+
+    def frame(self, seconds: float = FRAME) -> None:
+        looks_away = self.scene.room_looks_away and self.view.round_number <= _ROUNDS
+        self.look_aways += looks_away and not self._room_looked_away
+        self._room_looked_away = looks_away
+        super().frame(seconds)
 
     def tap_at(self, point: Point, then_wait: float = 0.6) -> None:
         self.taps.append(point)
+        self.taps_unseen += self.scene.room_looks_away
         # What follows a tap may be a wait, so none of it may pass uncounted.
         super().tap_at(point, then_wait=0)
         self.wait(FRAME)
         if not self._kept_waiting():
             self.wait(then_wait)
-
-    def take_turn(self, aim: Aim | None = None, cues: Iterator[str] | None = None) -> None:
-        """The giver gives both cues with the colour in view."""
-        if isinstance(self.scene, PickScene):
-            self.choose_colour()
-        elif "look" in self.buttons:
-            self.tap("look")
-        else:
-            super().take_turn(aim, cues)
-            return
-        self.give_cue(next(cues) if cues else None)
 
     def wait_for_the_game(self) -> None:
         while self._kept_waiting():
@@ -80,7 +79,8 @@ def _pace(players: Iterable[str | Seat], device: Device = "mouse") -> Pace:
             tv.take_turn(cues=cues)
             tv.wait_for_the_game()
     travel = sum(dist(*leg) for leg in pairwise(tv.taps)) / WIDTH
-    return Pace(*(total / _ROUNDS for total in (len(tv.taps), travel, tv.waited, tv.revealed)))
+    totals = len(tv.taps), travel, tv.waited, tv.revealed, tv.look_aways, tv.taps_unseen
+    return Pace(*(total / _ROUNDS for total in totals))
 
 
 def measure() -> list[Figure]:
@@ -90,6 +90,8 @@ def measure() -> list[Figure]:
     return [
         Figure("a round of ten by mouse", ten.taps, "taps", 26),
         Figure("a round of five by mouse", five.taps, "taps", 16),
+        Figure("look-aways in a round", ten.look_aways, "times", 1),
+        Figure("taps while the room looks away", ten.taps_unseen, "taps", 3),
         Figure("a round of ten by touch", touched.taps, "taps"),
         Figure("travel in a round of ten by mouse", ten.travel, "screen widths", most_travel),
         Figure("travel in a round of ten by touch", touched.travel, "screen widths", most_travel),

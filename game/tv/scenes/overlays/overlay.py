@@ -74,7 +74,7 @@ class Floating(Overlay):
 
 def _dimmed_picture(scene: Scene, form: ButtonCanvas, box: Rect) -> DisplayList:
     picture, dimmed = form.blank(), DisplayList(form.layout)
-    if scene.shows_secret:
+    if scene.room_looks_away:
         draw_wallpaper(picture)
     else:
         scene.build(picture)

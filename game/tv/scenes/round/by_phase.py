@@ -11,8 +11,11 @@ from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.scene import Scene
 from game.tv.scenes.round.cue import CueScene, WaitingScene
+from game.tv.scenes.round.giving import is_a_child
 from game.tv.scenes.round.guess import GuessScene
-from game.tv.scenes.round.in_game import GiversSecret, RoundScene, call_eyes_back, has_onlookers
+from game.tv.scenes.round.ideas import IdeasScene
+from game.tv.scenes.round.in_game import GiversSecret, has_onlookers
+from game.tv.scenes.round.opening import OpeningScene, has_opening
 from game.tv.scenes.round.pick import PickScene
 from game.tv.scenes.round.puzzle_results import PuzzleResultsScene
 from game.tv.scenes.round.results import ResultsScene
@@ -34,19 +37,26 @@ def show_turn(
     def givers_view() -> View:
         return game.view_of(game.view.giver)
 
-    def peek(warned: bool) -> None:
-        ui.stack.push(PeekScene(ui, session, phones, givers_view, warned=warned))
+    def open_for_the_giver(kind: type[PeekScene]) -> PeekScene:
+        ui.stack.push(scene := kind(ui, session, phones, givers_view))
+        return scene
 
     def unhidden() -> Square | None:
         alone = not (has_onlookers(game.view) or game.view.seats[view.giver].computer)
         return givers_view().target if alone else None
 
-    view, secret = game.view, GiversSecret(peek, unhidden)
-    last = ui.stack.scenes[0] if ui.stack.scenes else None
-    if _carries_on(last, before, view):
-        return
-    eyes_closed = isinstance(last, RoundScene) and last.asked_to_look_away
-    landed = view.pawns[len(before.pawns) :] if before else ()
+    view, last = game.view, ui.stack.scenes[0] if ui.stack.scenes else None
+    same_round = before is not None and before.round_id == view.round_id
+    if (
+        before
+        and before.turn_key == view.turn_key
+        and isinstance(last, GuessScene)
+        and view.at_once
+    ):
+        return  # the computers have placed theirs, and people may be in the middle of a drag
+    peek, ideas = (partial(open_for_the_giver, kind) for kind in (PeekScene, IdeasScene))
+    secret = GiversSecret(peek, ideas, unhidden)
+    landed = view.pawns[len(before.pawns) :] if before and same_round else ()
     scene: Scene
     if view.phase is Phase.OVER:
         ui.stack.pop_overlays()
@@ -58,34 +68,31 @@ def show_turn(
     elif view.seats[view.giver].computer:
         scene = WaitingScene(ui, session, phones, landed)
     elif view.phase in CUE_PHASES:
-        scene = CueScene(ui, session, phones, landed, secret, eyes_closed=eyes_closed)
+        scene = CueScene(ui, session, phones, landed, secret)
     else:
-        leave = partial(show_turn, ui, session, phones, None)
-        scene = PickScene(ui, session, phones, givers_view, leave)
+        scene = PickScene(ui, session, phones, givers_view)
     ui.stack.set_base(scene)
-    if Hold.TIE in game.holds:
-        ui.stack.push(TieScene(ui, session))
-    elif eyes_closed and (view.phase is Phase.FIRST_CUE or ui.toast):
-        ui.speaker.play("look_back")  # the screen says it, or has more pressing news
-    elif eyes_closed and view.phase is not Phase.PICK:
-        call_eyes_back(ui)
+
+    if isinstance(last, PickScene) and last.picked_here and isinstance(scene, CueScene):
+        if is_a_child(scene.giver) and ui.stack.top is scene:  # the room is still looking away
+            ideas().show()
+    elif not same_round and view.acting and (before or view.phase is Phase.PICK):
+        _open_the_round(ui, session, view, scene)
     elif landed:
         ui.speaker.play("place")
     elif view.acting and view.phase not in (Phase.PICK, Phase.FIRST_CUE):
         ui.speaker.play("turn")
-    elif view.phase is Phase.PICK and view.last_round and not _asks_to_look_away(view):
-        ui.say(ui.t("round.last_begins"))  # which that screen would announce
+
+
+def _open_the_round(ui: Ui, session: Session, view: View, scene: Scene) -> None:
+    assert session.game is not None
+    if has_opening(view) and ui.stack.top is scene:
+        ui.stack.push(OpeningScene(ui, view))
+    elif view.last_round and not view.tie_round and not _asks_to_look_away(view):
+        ui.say(ui.t("round.last_begins"))  # which those two screens would announce
+    if Hold.TIE in session.game.holds:
+        ui.stack.push(TieScene(ui, session))
 
 
 def _asks_to_look_away(view: View) -> bool:
     return has_onlookers(view) and not view.computers_turn
-
-
-def _carries_on(scene: object, before: View | None, view: View) -> bool:
-    """Whether the scene on show also serves what has just begun."""
-    if before is None or before.round_id != view.round_id:
-        return False
-    if isinstance(scene, PickScene):
-        return scene.stays_for_cue and view.phase is Phase.FIRST_CUE and not view.computers_turn
-    # The computers have placed theirs, and people may be in the middle of a drag.
-    return isinstance(scene, GuessScene) and view.at_once and before.turn_key == view.turn_key

@@ -1,29 +1,63 @@
-"""The giver's turn to give a cue, as everybody may see it."""
+"""The giver's turn to give a cue, with the public board in front of everybody."""
+
+from functools import partial
 
 from pygame import Rect
 
+from game.engine.cleaning import CUE_LIMIT
+from game.engine.moves import Cue, Skip
 from game.engine.scoring import PlacedPawn
 from game.engine.state import Phase
 from game.phones.switch import PhoneSwitch
+from game.session.holds import Hold
 from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.input.intents import Intent
-from game.tv.parts import banner, side
-from game.tv.parts.people import HUGE
+from game.tv.parts import side
+from game.tv.parts.limits import draw_limits
+from game.tv.parts.own_language import Said
+from game.tv.parts.people import LARGE
+from game.tv.parts.ready import draw_ready
 from game.tv.parts.turn_card import draw_thinking
-from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.captions import draw_bubble
 from game.tv.render.display_list import DisplayList
-from game.tv.render.layout import around
-from game.tv.render.palette import INK, MINT, MUTED
+from game.tv.render.palette import INK
+from game.tv.scenes.overlays.dialog import confirm
 from game.tv.scenes.overlays.keyboard import FIELD
-from game.tv.scenes.round.cue_controls import CueControls
+from game.tv.scenes.overlays.overlay import Overlay
+from game.tv.scenes.round.cue_entry import CueKeyboard, starts_a_cue
+from game.tv.scenes.round.giving import STRIP, draw_banner, givers_t, is_a_child, said_to_giver
 from game.tv.scenes.round.in_game import BoardScene, GiversSecret
 from game.tv.ui.form import ButtonCanvas
+from game.words.i18n.locale import Translator
+from game.words.typing.draft import Draft
+
+_PEEK_BUTTON = Rect(STRIP.topleft, (500, STRIP.height))
+_IDEA_BUTTON = Rect(_PEEK_BUTTON.right + 16, STRIP.top, 440, STRIP.height)
+_LIMITS_BUTTON = Rect(STRIP.right - 528, STRIP.top, 528, STRIP.height)
+_CHILDS_PICTURE = side.slot(504, 210)
+
+
+class LimitsScene(Overlay):
+    tied_to_turn = True
+    hold = Hold.DIALOG
+
+    def __init__(self, ui: Ui, givers_t: Translator) -> None:
+        super().__init__(ui)
+        self._givers_t = givers_t
+
+    @property
+    def t(self) -> Translator:
+        return self._givers_t
+
+    def build(self, form: ButtonCanvas) -> None:
+        self.heading(form, self.t("limits.heading"))
+        draw_limits(form, self.t, Rect(460, 190, 1000, 700))
+        self.done_button(form)
 
 
 class CueScene(BoardScene):
-    """The first cue gets the whole screen. For the second, the giver needs to see the pawns."""
+    """Nobody is asked to look away here, unless the giver asks for their colour or an idea."""
 
     text_field = FIELD  # so that typing can begin at once
 
@@ -34,95 +68,93 @@ class CueScene(BoardScene):
         phones: PhoneSwitch,
         landed: tuple[PlacedPawn, ...],
         secret: GiversSecret,
-        *,
-        eyes_closed: bool,
     ) -> None:
         super().__init__(ui, session, phones, landed, secret)
-        self._controls = CueControls(self, lambda: self.own_colour)
-        self._on_stage = self.view.phase is Phase.FIRST_CUE and self.onlookers
-        self._eyes_closed = eyes_closed
-        self.family = "" if self._on_stage else "board"
-        if self.onlookers and not (self._on_stage or self.on_phone(self.giver)):
-            self.ask_to_look_away()
-
-    def build(self, form: ButtonCanvas) -> None:
-        if self._on_stage:
-            self._draw_on_stage(form)
-        else:
-            self._draw_with_board(form)
-
-    def animate(self, canvas: DisplayList) -> None:
-        if not self._on_stage:
-            super().animate(canvas)
+        self._open_ideas = secret.ideas
+        self._draft = Draft("", CUE_LIMIT)
 
     def typed(self, intent: Intent) -> bool:
-        return self._controls.typed(intent)
+        if starts := starts_a_cue(intent):
+            self._open_keyboard(intent)
+        return starts
 
-    @property
-    def _task(self) -> str:
-        on_phone = self.on_phone(self.giver)
-        return self.phone_text(self.giver, "cue.on_phone") if on_phone else self._controls.task
-
-    def _draw_on_stage(self, form: ButtonCanvas) -> None:
-        draw_wallpaper(form)
-        self.draw_corner(form)
-        self.draw_undo(form)
-        if self._eyes_closed:
-            face = form.card(Rect(340, 40, 1240, 136), MINT, 60, depth=2)
-            for x in (face.left + 64, face.right - 64):
-                form.icon("eye", (x, face.centery), 72, INK)
-            form.text(self.t("secret.look_back"), face.inflate(-208, 0), 88, INK, bold=True)
-        form.pawn(self.giver.pawn, (510, 360), HUGE, face="thinking")
-        form.headline(self.giver.name, around((510, 510), 440, 90), 64)
-        members = "\n".join(member.shown_name for member in self.giver.members)
-        form.paragraph(members, Rect(290, 560, 440, 120), 32, MUTED, from_top=True)
-        draw_bubble(form, Rect(740, 260, 840, 200), self._task, 52)
-        form.text(self.hint("first_cue"), Rect(740, 476, 840, 50), 36, MUTED)
-        self._controls.draw_limits_line(form, Rect(340, 700, 1240, 76))
-        label = self.t("secret.peek")
-        form.button("peek", Rect(340, 812, 340, 116), self.peek, label, "eye", size=36)
-        self._controls.draw_buttons(
-            form, Rect(704, 812, 280, 116), Rect(1008, 800, 572, 140), "main"
-        )
-        self.draw_track(form)
-
-    def _draw_with_board(self, form: ButtonCanvas) -> None:
-        self.draw_board(form, regions=self.giver_wants_help)
+    def build(self, form: ButtonCanvas) -> None:
+        t, view, helped = givers_t(self), self.view, self.giver.colour_help
+        self.draw_board(form, regions=helped, language=t.language)
         self.draw_pawns(form)
-        self.draw_undo(form)
-        self._controls.draw_help(form)
-        looking = self.asked_to_look_away
-        self._controls.draw_buttons(form, style="bare" if looking else "light")
-        if looking:
-            self._draw_invitation(form)
-            return
-        self.draw_turn(form, self._task, self.hint("second_cue" if self.view.cues else "first_cue"))
+        draw_banner(form, self, self._task, "second_cue" if view.cues else "first_cue")
         if colour := self.own_colour:
             lens = side.GIVERS_LENS.inflate(-68, -68).move(0, -34)
-            side.draw_lens(form, lens, self.t, self.view, colour, described=self.giver_wants_help)
+            side.draw_lens(form, lens, t, view, colour, described=helped)
         else:
             self.draw_turn_card(form)
-            self.draw_peek(form)
+        if is_a_child(self.giver):
+            self._draw_childs_controls(form)
+            return
+        self.draw_undo(form)
+        draw_ready(form, self.t, view, side.slot(612, 104 if view.cues else 160))
+        self._draw_ways_to_give(form, t)
+        with form.in_greys():
+            self._draw_help(form, t)
 
-    def _draw_invitation(self, form: ButtonCanvas) -> None:
-        """The others are asked to look away, so one tap shows the target among the pawns."""
-        if not self.entering:
-            banner.draw_turn(form, self.giver)
-        only, timer = (
-            self.t("secret.only", name=self.giver.name),
-            self.game.countdown.seconds_left,
-        )
-        banner.draw_message(form, self.giver, self.t("secret.look_away"), only, timer=timer)
-        rect = side.TURN_CARD.union(side.PEEK_BUTTON)
-        face = form.button("look", rect, self._look, style="light", default=True)
-        form.pawn(self.giver.pawn, (face.centerx, face.top + 116), HUGE, face="thinking")
-        form.icon("eye", (face.centerx, face.top + 244), 48, INK)
-        label = Rect(face.left + 16, face.top + 270, face.width - 32, 96)
-        form.paragraph(self.t("secret.show_colour"), label, 36, INK, bold=True)
+    @property
+    def _task(self) -> Said:
+        view = self.view
+        if self.game.on_phone(view.giver):
+            key = "turn.wake_phone" if self.naps(self.giver) else "cue.on_phone"
+        elif is_a_child(self.giver) and view.has_computer:
+            key = "cue.choose_a_picture"
+        else:
+            length = "long" if view.rules.long_cues else "second" if view.cues else "first"
+            key = f"cue.{'write' if view.has_computer else 'say'}_{length}"
+        return said_to_giver(self, key, name=self.giver.name)
 
-    def _look(self) -> None:
-        self.asked_to_look_away = False  # the peek tells them when to look again
-        self.peek(warned=True)
+    def _draw_ways_to_give(self, form: ButtonCanvas, t: Translator) -> None:
+        main = partial(form.button, style="main", default=True)
+        lesser = partial(form.button, size=36)
+        if Skip.do in self.view.moves_of(self.view.giver):
+            lesser("skip", side.SKIP_BUTTON, self._skip, t("cue.skip"), "skip")
+        if self.view.has_computer:
+            main("type", side.MAIN_BUTTON, self._open_keyboard, t("cue.type"), "keyboard")
+        else:
+            lesser("type", side.SECOND_BUTTON, self._open_keyboard, t("cue.type"), "keyboard")
+            main("said", side.MAIN_BUTTON, self._said, t("cue.said"), "speech")
+
+    def _draw_help(self, form: ButtonCanvas, t: Translator) -> None:
+        button = partial(form.button, size=32)
+        if self.onlookers:
+            button("peek", _PEEK_BUTTON, self.peek, t("secret.show_again"), "eye")
+        button("idea", _IDEA_BUTTON, self._open_ideas, t("cue.idea"), "bulb")
+        limits = partial(self.ui.stack.push, LimitsScene(self.ui, t))
+        button("limits", _LIMITS_BUTTON, limits, t("limits.button"), "help", style="bare")
+
+    def _draw_childs_controls(self, form: ButtonCanvas) -> None:
+        """A picture of what to do, and one button. Computers cannot hear, so they get a picture."""
+        speaks, face = not self.view.has_computer, _CHILDS_PICTURE
+        form.pawn(self.giver.pawn, (face.left + 62, face.centery), LARGE, face="delighted")
+        draw_bubble(form, bubble := Rect(face.left + 150, face.top + 20, 158, 170))
+        form.icon("sound" if speaks else "bulb", bubble.center, 100, INK)
+        key, action = ("said", self._said) if speaks else ("idea", self._open_ideas)
+        face = form.button(key, side.MAIN_BUTTON, action, style="main", default=True)
+        form.icon("check" if speaks else "bulb", face.center, 100, INK)
+        with form.in_greys():
+            if speaks:
+                form.button("idea", _IDEA_BUTTON, self._open_ideas, icon="bulb")
+            elif Skip.do in self.view.moves_of(self.view.giver):
+                form.button("skip", _IDEA_BUTTON, self._skip, icon="skip")
+
+    def _open_keyboard(self, first: Intent | None = None) -> None:
+        keyboard = CueKeyboard(self.ui, self.game, self._draft, self.own_colour)
+        self.ui.stack.push(keyboard)
+        if first:
+            keyboard.typed(first)
+
+    def _said(self) -> None:
+        self.submit(Cue(self.view.giver))
+
+    def _skip(self) -> None:
+        dialog = confirm(self.ui, "skip", "skip", partial(self.submit, Skip(self.view.giver)))
+        dialog.tied_to_turn, dialog.hold = True, Hold.DIALOG
 
 
 class WaitingScene(BoardScene):
@@ -132,9 +164,10 @@ class WaitingScene(BoardScene):
         self.draw_board(form, regions=False)
         self.draw_pawns(form)
         task = "computer.picking" if self.view.phase is Phase.PICK else "computer.wording"
-        self.draw_turn(form, self.t(task))
+        draw_banner(form, self, Said(self.t(task)))
         self.draw_turn_card(form)
         self.draw_undo(form)
+        draw_ready(form, self.t, self.view, side.slot(900, 150))
         self.draw_track(form)
 
     def animate(self, canvas: DisplayList) -> None:

@@ -1,8 +1,7 @@
 """The keyboard, set up for a cue."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from functools import partial
-from math import ceil
 
 from pygame import Rect
 
@@ -13,9 +12,10 @@ from game.engine.squares import Square
 from game.engine.state import Phase
 from game.session.holds import Hold
 from game.session.refusal import Refusal
-from game.session.session import Session
+from game.session.running_game import RunningGame
 from game.tv.context import Ui
 from game.tv.input.intents import Composing, Intent, Signal, Typed
+from game.tv.parts.own_language import own_translator
 from game.tv.parts.side import square_name
 from game.tv.scenes.overlays.keyboard import FIELD, KeyboardScene
 from game.tv.scenes.round.in_game import has_onlookers
@@ -25,7 +25,6 @@ from game.words.typing.draft import Draft
 from game.words.typing.suggestions import Suggestion, WordList, completions
 from game.words.typing.vocabulary import cue_words
 
-HIDE_AFTER_SECONDS, _WARNING_SECONDS = 20, 5
 SWATCH = Rect(FIELD.right + 24, 24, 244, FIELD.bottom - 24)
 
 
@@ -37,7 +36,7 @@ def starts_a_cue(intent: Intent) -> bool:
 
 
 class _LexiconKeyboard(KeyboardScene):
-    """Suggests the lexicon's words that the referee would pass. Only the public view decides."""
+    """In the giver's language. Its suggestions pass the referee, and know no secret."""
 
     tied_to_turn = True
     hold = Hold.DIALOG
@@ -45,30 +44,41 @@ class _LexiconKeyboard(KeyboardScene):
     def __init__(
         self,
         ui: Ui,
-        session: Session,
-        title: str,
+        game: RunningGame,
+        title_key: str,
         draft: Draft,
         *,
         second: bool,
-        hint: str,
+        hint_key: str,
         on_next: Action | None = None,
     ) -> None:
-
-        super().__init__(ui, title, draft, self.send, hint=hint, on_next=on_next)
-        assert session.game is not None
-        self.session, self.game, self.turn = session, session.game, session.game.turn
-        view, language = session.game.view, ui.settings.language
+        view, tables = game.view, ui.settings.language
+        giver = view.seats[view.giver]
+        t = own_translator(ui.t, giver.language)
+        super().__init__(
+            ui,
+            t(title_key),
+            draft,
+            self.send,
+            hint=t(hint_key),
+            on_next=on_next,
+            language=t.language,
+            pawn=giver.pawn,
+        )
+        self.game, self.turn = game, game.turn
         self._judge = partial(
             judge,
-            language=language,
+            language=tables,
+            givers_language=t.language,
             second=second,
             earlier=view.used_cues,
             any_length=view.rules.long_cues,
         )
         self._several_words = second or view.rules.long_cues
         self._words: list[WordList] = []
-        ui.worker.run(partial(load_lists, language))
-        ui.worker.run(partial(cue_words, language), self._words.extend)
+        for language in {t.language, tables}:
+            ui.worker.run(partial(load_lists, language))
+        ui.worker.run(partial(cue_words, t.language, tables), self._words.extend)
 
     def send(self, text: str) -> None:
         self.game.submit(Spell(self.game.view.giver, text), self.turn, self.ui.report)
@@ -82,54 +92,25 @@ class _LexiconKeyboard(KeyboardScene):
 
 
 class CueKeyboard(_LexiconKeyboard):
-    """Shows the giver's `secret` until it is covered or left alone.
-
-    With only computers to see it, it stays until a person sits down.
-    """
+    """Somebody alone with computers sees their `colour` here, until a person sits down."""
 
     def __init__(
-        self,
-        ui: Ui,
-        session: Session,
-        draft: Draft,
-        secret: Square | None = None,
+        self, ui: Ui, game: RunningGame, draft: Draft, colour: Square | None = None
     ) -> None:
-        assert session.game is not None
-        second = session.game.view.phase is Phase.SECOND_CUE
-        length = "long" if session.game.view.rules.long_cues else "type"
-        title = ui.t(f"keyboard.{length}_{'second' if second else 'first'}")
-        super().__init__(ui, session, title, draft, second=second, hint=ui.t("limits.summary"))
-        self._secret, self._hides = secret, has_onlookers(session.game.view)
-
-    @property
-    def shows_secret(self) -> bool:
-        return self._secret is not None
-
-    def page_shown(self) -> Hashable:
-        return self.shows_secret
-
-    def picture_depends_on(self) -> Hashable:
-        return self._hides_in
-
-    def update(self) -> None:
-        if self._hides_in == 0 or (not self._hides and has_onlookers(self.game.view)):
-            self._secret = None
-
-    def covered(self) -> None:
-        super().covered()
-        if self._hides:
-            self._secret = None
+        second = game.view.phase is Phase.SECOND_CUE
+        length = "long" if game.view.rules.long_cues else "type"
+        title_key = f"keyboard.{length}_{'second' if second else 'first'}"
+        super().__init__(ui, game, title_key, draft, second=second, hint_key="limits.summary")
+        self._colour = colour
 
     def draw_surround(self, form: ButtonCanvas) -> None:
-        if self._secret is None:
+        if self._colour is None or has_onlookers(self.game.view):
             super().draw_surround(form)
             return
-        seconds = self._hides_in
-        title = self.title if seconds is None else self.t("keyboard.hides_in", count=seconds)
-        form.text(title, Rect(FIELD.left, 24, FIELD.width, 100), 52, bold=True)
-        form.panel(SWATCH, board_of(self.game.view).colours[self._secret])
+        form.text(self.title, Rect(FIELD.left, 24, FIELD.width, 100), 52, bold=True)
+        form.panel(SWATCH, board_of(self.game.view).colours[self._colour])
         name = Rect(32, FIELD.top, FIELD.left - 56, FIELD.height)
-        form.text(square_name(self._secret), name, 64, bold=True)
+        form.text(square_name(self._colour), name, 64, bold=True)
 
     def objection(self, text: str) -> Refusal | None:
         return self.game.objection_to(text)
@@ -137,12 +118,6 @@ class CueKeyboard(_LexiconKeyboard):
     def send(self, text: str) -> None:
         cue = Cue(self.game.view.giver, text)
         self.game.submit(cue, self.turn, self.ui.report, overrule=True)
-
-    @property
-    def _hides_in(self) -> int | None:
-        """Seconds, once they are few enough to warn of."""
-        left = max(0, ceil(HIDE_AFTER_SECONDS - (self.ui.now - self.ui.last_input)))
-        return left if self.shows_secret and self._hides and left <= _WARNING_SECONDS else None
 
 
 class WriteDownKeyboard(_LexiconKeyboard):
@@ -152,24 +127,23 @@ class WriteDownKeyboard(_LexiconKeyboard):
     hint_key = "keyboard.write_down_hint"
     offers_next = True
 
-    def __init__(self, ui: Ui, session: Session, *, second: bool = False) -> None:
-        assert session.game is not None
-        cues = session.game.view.cues
+    def __init__(self, ui: Ui, game: RunningGame, *, second: bool = False) -> None:
+        cues = game.view.cues
         second = second or cues.index(None) > 0
         another = self.offers_next and not second and cues.count(None) > 1
-        title = ui.t("keyboard.spell_second" if second else "keyboard.spell_first")
+        title_key = "keyboard.spell_second" if second else "keyboard.spell_first"
         super().__init__(
             ui,
-            session,
-            title,
+            game,
+            title_key,
             Draft("", CUE_LIMIT),
             second=second,
-            hint=ui.t(self.hint_key),
+            hint_key=self.hint_key,
             on_next=self._ask_for_the_second if another else None,
         )
 
     def _ask_for_the_second(self) -> None:
-        self.ui.stack.push(WriteDownKeyboard(self.ui, self.session, second=True))
+        self.ui.stack.push(WriteDownKeyboard(self.ui, self.game, second=True))
 
 
 class SpellingKeyboard(WriteDownKeyboard):

@@ -12,7 +12,6 @@ from game.engine.scoring import PlacedPawn
 from game.engine.seats import Seat
 from game.engine.squares import Square
 from game.engine.views import Task, View
-from game.phones.presence import Presence
 from game.phones.switch import PhoneSwitch
 from game.session.holds import Hold
 from game.session.session import Session
@@ -114,7 +113,7 @@ class GuessScene(BoardScene):
             self.ui.say(self.t("double.staked", name=self.view.seats[seat].name))
         self._doubled = self.view.doubled
         if Hold.SPELLING in self.game.holds:
-            self.ui.stack.push(SpellingKeyboard(self.ui, self.session))
+            self.ui.stack.push(SpellingKeyboard(self.ui, self.game))
 
     def typed(self, intent: Intent) -> bool:
         return isinstance(intent, Typed) and bool(self.chooser and self.chooser.type(intent.text))
@@ -145,7 +144,7 @@ class GuessScene(BoardScene):
 
     def animate(self, canvas: DisplayList) -> None:
         view = self.view
-        self.animate_pawns(canvas)
+        super().animate(canvas)
         for seat, square in self.ghosts().items():
             board.draw_ring(canvas, square)
             if all(pawn.square != square for pawn in view.pawns):
@@ -269,19 +268,16 @@ class GuessScene(BoardScene):
         elif self._arrows_left_the_board:
             draw_prompt(form, self._said("guess.off_the_board"))
         elif on_phone:
-            key = "turn.wake_phone" if self._naps(player) else "guess.on_phone"
+            key = "turn.wake_phone" if self.naps(player) else "guess.on_phone"
             draw_prompt(form, self._said(key, name=player.name))
         else:
             several = len(self._hand.seats) > 1
             draw_prompt(form, self._said("guess.at_once" if several else "guess.tap_square"))
 
-    def _naps(self, seat: Seat) -> bool:
-        return self.phones.presence(seat) is Presence.NAPPING
-
     def _who_is_awaited(self) -> str:
         view, t, placing = self.view, self.t, self._hand.seats
         awaited = [view.seats[seat] for seat in placing or sorted(view.acting)]
-        if napping := next(filter(self._naps, awaited), None):
+        if napping := next(filter(self.naps, awaited), None):
             return t("turn.wake_phone", name=napping.name)
         lines = [t("guess.thinking"), *first_few(t, [one.name for one in awaited], _MOST_NAMES)]
         if any(seat not in placing and not view.seats[seat].computer for seat in view.acting):

@@ -16,8 +16,7 @@ from game.phones.switch import PhoneSwitch
 from game.session.countdown import HURRY_SECONDS
 from game.session.session import Session
 from game.tv.context import Ui
-from game.tv.parts import banner, board, side, track
-from game.tv.parts.own_language import Said
+from game.tv.parts import board, side, track
 from game.tv.parts.turn_card import draw_turn_card
 from game.tv.render.display_list import DisplayList
 from game.tv.render.motion import ENTRANCE
@@ -37,18 +36,8 @@ def has_onlookers(view: View) -> bool:
     return any(seat != view.giver and not view.seats[seat].computer for seat in view.in_play)
 
 
-def wants_colour_help(player: Seat) -> bool:
-    return player.colour_help
-
-
-def call_eyes_back(ui: Ui) -> None:
-    ui.speaker.play("look_back")
-    ui.say(ui.t("secret.look_back"))
-
-
 class RoundScene(SessionScene):
     toast_y = 1026
-    asked_to_look_away = False
     _ticked: int | None = None
 
     @property
@@ -64,10 +53,6 @@ class RoundScene(SessionScene):
         return has_onlookers(self.view)
 
     @property
-    def giver_wants_help(self) -> bool:
-        return wants_colour_help(self.giver)
-
-    @property
     def hurried(self) -> bool:
         seconds = self.game.countdown.seconds_left
         return seconds is not None and seconds <= HURRY_SECONDS
@@ -78,23 +63,15 @@ class RoundScene(SessionScene):
             self._ticked = left
             self.ui.speaker.play("tick")
 
-    def on_phone(self, player: Seat) -> bool:
-        return self.phones.presence(player) >= Presence.NAPPING
-
-    def phone_text(self, player: Seat, key: str) -> str:
-        """For somebody `on_phone`, whose phone may have locked itself."""
-        napping = self.phones.presence(player) is Presence.NAPPING
-        return self.t("turn.wake_phone" if napping else key, name=player.name)
+    def naps(self, seat: Seat) -> bool:
+        """Whether its phone has locked itself, and is expected back."""
+        return self.phones.presence(seat) is Presence.NAPPING
 
     def back(self) -> None:
         self.ui.stack.push(PauseScene(self.ui, self.session, self.phones))
 
     def hint(self, key: str) -> str:
         return self.t(f"hint.{key}") if self.ui.settings.help.hints else ""
-
-    def ask_to_look_away(self) -> None:
-        self.asked_to_look_away = self.ui.changed = True
-        self.ui.speaker.play("look_away")
 
     def draw_corner(self, form: ButtonCanvas) -> None:
         if self.game.is_practice:
@@ -135,7 +112,8 @@ class RoundScene(SessionScene):
 class GiversSecret(NamedTuple):
     """All that a public screen gets of the secret."""
 
-    peek: Callable[[bool], None]  # is told whether the others have been asked to look away
+    peek: Callable[[], object]  # opens the giver's colour, behind a warning to the room
+    ideas: Callable[[], object]  # the same for cues that would suit it
     unhidden: Callable[[], Square | None]  # the target, if only computers play against the giver
 
 
@@ -173,18 +151,13 @@ class BoardScene(RoundScene):
         return self.entering, self.game.countdown.seconds_left
 
     def animate(self, canvas: DisplayList) -> None:
-        self.animate_pawns(canvas)
-        if self.entering:
-            banner.draw_turn(canvas, self.player, self.progress(ENTRANCE))
-
-    def animate_pawns(self, canvas: DisplayList) -> None:
         if self.entering:
             progress = self.progress(ENTRANCE)
             board.draw_pawns(canvas, self.view, self._is_landed_on, self._landed, progress)
 
-    def peek(self, *, warned: bool = False) -> None:
+    def peek(self) -> None:
         if self._secret:
-            self._secret.peek(warned)
+            self._secret.peek()
 
     def busy_places(self) -> list[Rect]:
         """What the names of the regions must leave clear."""
@@ -215,14 +188,6 @@ class BoardScene(RoundScene):
 
     def draw_pawns(self, form: ButtonCanvas) -> None:
         board.draw_pawns(form, self.view, lambda square: not self._is_landed_on(square))
-
-    def draw_turn(self, form: ButtonCanvas, text: str | Said, hint: str = "") -> None:
-        if not self.entering:
-            banner.draw_turn(form, self.player)
-        timer = self.game.countdown.seconds_left
-        banner.draw_message(
-            form, self.player, text, hint, cues_of=self.view, timer=timer, language=self.t.language
-        )
 
     def draw_turn_card(self, form: ButtonCanvas) -> None:
         face: Face = "dismayed" if self.hurried else "thinking"

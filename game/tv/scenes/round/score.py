@@ -182,7 +182,7 @@ class ScoreScene(RoundScene):
             self.ui.speaker.play(_SOUNDS[beat.act])
 
     def _write(self) -> None:
-        self.ui.stack.push(WriteDownKeyboard(self.ui, self.session))
+        self.ui.stack.push(WriteDownKeyboard(self.ui, self.game))
 
     def _draw_corner(self, form: ButtonCanvas) -> None:
         if self.game.is_practice:
