@@ -13,7 +13,7 @@ _DECIMALS = 2
 
 
 def show_history(language: str, *, as_json: bool) -> int:
-    history = read_history(language)
+    history = read_history(language, with_rounds=False)
     household = history.wait_until_read()
     people = [person for person in household.people if person.finished]
     people.sort(key=lambda one: (-len(one.finished), -one.wins, one.name.casefold()))

@@ -18,14 +18,14 @@ from pydantic import TypeAdapter
 
 from game import __version__
 from game.formats.records import read_record
-from game.history.summary import GameSummary, distinct_games, summarise
+from game.history.summary import GameSummary, PastRound, distinct_games, summarise
 from game.storage import disk
 from game.storage.reading import read_text
 from game.words.i18n.notices import Notice, os_cause
 
 # Another version may read a record differently, so it trusts only its own rows.
-_READER = f"hues {__version__}, summary 7"
-_SUMMARY = TypeAdapter(GameSummary)
+_READER = f"hues {__version__}, summary 8"
+_SUMMARY, _ROUNDS = TypeAdapter(GameSummary), TypeAdapter(tuple[PastRound, ...])
 # In seconds since 1970. A computer with no clock starts in 1970, and some systems cannot print a
 # date beyond the end of this range.
 _BELIEVABLE_TIMES = range(365 * 86400, 2**34)
@@ -48,7 +48,9 @@ class _Entry(NamedTuple):
 class Index:
     """Use from one thread at a time."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, with_rounds: bool = True) -> None:
+        """The rounds are most of the work of loading, so whoever needs none can go without."""
+        self._with_rounds = with_rounds
         self.games_folder, self._file = folder / "games", folder / "history.index"
         self.skipped: list[Notice] = []
         self._entries: dict[str, _Entry] = {}
@@ -92,7 +94,7 @@ class Index:
             database.text_factory = bytes
             database.execute("PRAGMA secure_delete = ON")  # a deleted record leaves no names
             database.execute(
-                "CREATE TABLE IF NOT EXISTS games (file PRIMARY KEY, summary, checksum)"
+                "CREATE TABLE IF NOT EXISTS games (file PRIMARY KEY, summary, rounds, checksum)"
             )
             yield database
 
@@ -103,15 +105,15 @@ class Index:
             return entries
         names = {os.fsencode(name): name for name in files}
         with self._discarding_damage(), self._transaction() as database:
-            rows = database.execute(
-                "SELECT rowid, file, CAST(summary AS BLOB), checksum FROM games"
-            )
-            for row, file, summary, checksum in rows.fetchall():
+            columns = "rowid, file, CAST(summary AS BLOB), CAST(rounds AS BLOB), checksum"
+            rows = database.execute(f"SELECT {columns} FROM games").fetchall()
+            for row, file, summary, rounds, checksum in rows:
                 name = names.get(file)
-                if name and summary and checksum == _checksum(name, files[name], summary):
-                    entries[name] = _Entry(
-                        files[name], _SUMMARY.validate_python(json.loads(summary))
-                    )
+                if name and checksum == _checksum(name, files[name], summary, rounds):
+                    game = _SUMMARY.validate_python(json.loads(summary))
+                    if self._with_rounds:
+                        game = game._replace(rounds=_ROUNDS.validate_python(json.loads(rounds)))
+                    entries[name] = _Entry(files[name], game)
                 else:
                     database.execute("DELETE FROM games WHERE rowid = ?", [row])
         return entries if self._file.exists() else {}
@@ -122,7 +124,7 @@ class Index:
         if gone or fresh:
             with self._discarding_damage(), self._transaction() as database:
                 database.executemany("DELETE FROM games WHERE file = ?", gone)
-                database.executemany("REPLACE INTO games VALUES (?, ?, ?)", fresh)
+                database.executemany("REPLACE INTO games VALUES (?, ?, ?, ?)", fresh)
 
     @contextmanager
     def _discarding_damage(self) -> Iterator[None]:
@@ -142,14 +144,23 @@ def _state_of(path: Path) -> _FileState:
     return _FileState(facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns)
 
 
-def _checksum(name: str, state: _FileState, summary: bytes) -> int:
+def _checksum(name: str, state: _FileState, *columns: bytes | None) -> int:
     """Shows a row that is damaged, made by another version, or older than its file."""
-    return zlib.crc32(summary, zlib.crc32(json.dumps([_READER, name, state]).encode()))
+    return zlib.crc32(
+        b"".join(filter(None, (json.dumps([_READER, name, state]).encode(), *columns)))
+    )
 
 
-def _row(entry: _Entry) -> tuple[bytes, bytes, int]:
-    name, summary = entry.game.file, json.dumps(_SUMMARY.dump_python(entry.game)).encode()
-    return os.fsencode(name), summary, _checksum(name, entry.state, summary)
+def _row(entry: _Entry) -> tuple[bytes, bytes, bytes, int]:
+    game = entry.game
+    summary = json.dumps(_SUMMARY.dump_python(game._replace(rounds=()))).encode()
+    rounds = json.dumps(game.rounds).encode()
+    return (
+        os.fsencode(game.file),
+        summary,
+        rounds,
+        _checksum(game.file, entry.state, summary, rounds),
+    )
 
 
 def _summary(path: Path) -> GameSummary:

@@ -28,13 +28,13 @@ _PATIENCE_AT_CLOSE_SECONDS = 10.0
 class History:
     """Use from the main thread. It knows no games until the first `refresh` is delivered."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, with_rounds: bool = True) -> None:
         self.folder = folder
         self.register = Register()
         self.people_file = PeopleFile(folder, self.register)
         self.household: Household | None = None
         self.listeners: list[Callable[[], None]] = []
-        self._worker, self._index = Worker(), Index(folder)
+        self._worker, self._index = Worker(), Index(folder, with_rounds=with_rounds)
         self._writer: Writer | None = None
         self._games: list[GameSummary] | None = None
         self._skipped: list[Notice] = []

@@ -104,11 +104,11 @@ class GameSummary(NamedTuple):
     table_score: int | None  # in co-op
     participants: tuple[Participant, ...]
     seats: tuple[PastSeat, ...]
-    rounds: tuple[PastRound, ...]
+    rounds: tuple[PastRound, ...] = ()
 
     @property
     def round_count(self) -> int:
-        return len(self.rounds)
+        return len(self.keys) - 1
 
     @property
     def seat_count(self) -> int:
@@ -220,20 +220,14 @@ def summarise(
 
 def _are_one_game(one: GameSummary, other: GameSummary) -> bool:
     """Of two with one origin. A copy may stop earlier, or have its last moves made again."""
-
-    def course(game: GameSummary) -> list[object]:
-        return [
-            (past.target, [pawn.square for pawn in past.pawns]) for past in game.rounds[:shared]
-        ]
-
     # Without a start time, only the rounds tell two games with one seed apart.
     shared = 1 if one.stated_start and one.started else min(one.round_count, other.round_count)
-    return one.rules == other.rules and course(one) == course(other)
+    return one.rules == other.rules and one.keys[shared] == other.keys[shared]
 
 
 def distinct_games(records: Iterable[GameSummary]) -> list[GameSummary]:
     """The copy of each game that goes furthest, in the given order. No scored round is no game."""
-    played = [game for game in records if game.rounds]
+    played = [game for game in records if game.round_count]
     by_origin: dict[str, list[GameSummary]] = defaultdict(list)
     for game in sorted(played, key=lambda game: (not game.over, -game.round_count)):
         if not any(_are_one_game(game, kept) for kept in by_origin[game.origin]):

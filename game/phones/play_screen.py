@@ -134,7 +134,9 @@ def _next(view: View) -> Text:
 
 def _face(view: View, seat: int) -> Face | None:
     if view.phase is Phase.OVER:
-        return "delighted" if view.rules.coop or seat in view.standings.winners else None
+        return (
+            "delighted" if view.rules.coop or view.daily or seat in view.standings.winners else None
+        )
     if view.phase is Phase.SCORED and seat not in view.waiting:
         return "delighted" if view.history[-1].points(seat) else "dismayed"
     return "thinking" if seat in view.acting else None
@@ -175,6 +177,8 @@ def _ending(view: View, seat: int) -> Text:
     table_score, winners = view.standings.table_score, view.standings.winners
     if table_score is not None and view.history:
         return Text.of(view.standings.rating_at(table_score).key)
+    if view.daily and view.history:
+        return Text.of("rating.score", score=view.scores[seat], most=view.most_points)
     if not winners:
         return Text.of("phone.result.no_winner")
     if len(winners) > 1:

@@ -67,6 +67,7 @@ def after_naming(session: Session, person: Person, name: str, *, same_person: bo
     `same_person` is the answer to the question of `must_ask`, and False if it was not asked.
     """
     if same_person or same_name(person.name, name):
+        _free_the_name(session, name)
         return replace(person, name=name)
     other = person_called(session, name)
     if session.register.find(other.id) or has_played(session, person):
@@ -77,6 +78,13 @@ def after_naming(session: Session, person: Person, name: str, *, same_person: bo
     if keeps_id and not session.is_forgotten(person.id):
         return replace(person, name=name)
     return replace(person, name=name, id=other.id)
+
+
+def _free_the_name(session: Session, name: str) -> None:
+    """Somebody who was once typed in, and left without playing, has no claim to a name."""
+    holder = session.register.called(name)
+    if holder and not (seated(session, holder.id) or has_played(session, holder)):
+        session.register.keep(replace(holder, name=""))
 
 
 def _ids_in_scored_rounds(view: View) -> set[str]:

@@ -1,14 +1,19 @@
 """The tour's stops in the history: an empty home, one game, and a long past with long names."""
 
-from collections.abc import Iterator
+import random
+from collections.abc import Iterator, Sequence
+from datetime import date, timedelta
 from functools import cache
 from pathlib import Path
 
 from game.engine.rules import Rules
-from game.engine.seats import PAWNS
+from game.engine.seats import PAWNS, Seat
+from game.engine.setup import Setup
 from game.engine.table import Table
+from game.session.puzzle import puzzle_rules, puzzle_seats
+from game.tv.scenes.history.daily import DailyScene
 from game.tv.scenes.history.opening import TabsScene, open_history
-from tests.drivers.past_games import keep, played_game
+from tests.drivers.past_games import keep, play_to_the_end, played_game
 from tests.drivers.seats import seat_for
 from tests.drivers.tv import LONG_NAMES, Driver
 
@@ -54,7 +59,11 @@ def history_stops(tv: Driver, home: Path) -> Iterator[str]:
     yield "forget"
     go("no", "merge")
     yield "merge"
-    go("back", "back", "games")
+    go("person:0")
+    yield "merging two who sat at one table"
+    go("no", "back", "games", "earlier", "game:0", "earlier")
+    yield "awards"
+    go("done", "later")
     yield "past games"
     go("album")
     yield "album"
@@ -62,3 +71,29 @@ def history_stops(tv: Driver, home: Path) -> Iterator[str]:
     assert isinstance(scene, TabsScene)
     tv.tap_at(max(scene.album.chooser.tags, key=lambda tag: tag.rect.width).rect.center)
     yield "cue in the album"
+    yield from _puzzle_stops(tv, home)
+
+
+def _puzzle(seats: Sequence[Seat], day: date) -> Table:
+    """With the same colours on any day that the tour is made."""
+    rules, started = puzzle_rules(date(2026, 12, 30)), f"{day}T12:00:00"
+    table = Table(Setup(puzzle_seats(seats), rules=rules, started=started, daily=str(day)))
+    return play_to_the_end(table, random.Random(1), _WORDS[:1] + _WORDS[2:])
+
+
+def _puzzle_stops(tv: Driver, home: Path) -> Iterator[str]:
+    seats, today = _games()[0].setup.seats, date.today()
+    for ago in (1, 2):
+        keep(home, _puzzle(seats[:2], today - timedelta(ago)), f"puzzle {ago}")
+    tv.session.history.refresh()
+    for count in (2, len(seats)):
+        tv.ui.stack.pop_overlays()
+        tv.ui.stack.push(DailyScene(tv.ui, tv.session, seats[:count]))
+        tv.wait(1.2)
+        yield f"today's five for {count}"
+        tv.ui.stack.pop_overlays()
+        tv.session.sit_down(_puzzle(seats[:count], today))
+        tv.wait(2.4)
+        yield f"the result of today's five for {count}"
+        tv.session.leave()
+        tv.wait()

@@ -9,7 +9,7 @@ from game.engine.moves import Cue, Guess, Move, Next, Pick
 from game.engine.rules import Rules
 from game.engine.seats import PAWNS, Seat
 from game.engine.setup import Setup
-from game.engine.squares import COLUMNS, Square
+from game.engine.squares import COLUMNS, SQUARES, Square
 from game.engine.state import CUE_PHASES, Phase
 from game.engine.table import Table
 from game.formats.records import write_record
@@ -28,8 +28,7 @@ def _move(table: Table, dice: random.Random, words: Sequence[str]) -> Move:
     if view.phase in CUE_PHASES:
         return Cue(seat, " ".join(dice.sample(words, len(view.cues) + 1))[:40])
     if view.target is None:
-        assert view.card
-        return Pick(seat, dice.choice(view.card))
+        return Pick(seat, dice.choice(view.card or SQUARES))
     reach = dice.choice((1, 2, 3)) + view.target.column // 10  # better at the board's left
     while True:
         square = Square(*(place + dice.randint(-reach, reach) for place in view.target))
@@ -47,7 +46,10 @@ def played_game(
     """`number` seeds it, and says how many days after the first it was played."""
     started = (_FIRST_EVENING + timedelta(days=number)).isoformat()
     table = Table(Setup(tuple(players), 0, rules or Rules(), number, None, started, "en"))
-    dice = random.Random(number)
+    return play_to_the_end(table, random.Random(number), words)
+
+
+def play_to_the_end(table: Table, dice: random.Random, words: Sequence[str]) -> Table:
     while table.view().phase is not Phase.OVER:
         table.play(_move(table, dice, words))
     return table

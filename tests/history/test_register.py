@@ -18,6 +18,7 @@ from game.history.awards import awards
 from game.history.summary import game_keys
 from game.people.register import forgotten_mark
 from game.session import commands
+from game.session.who_is_who import after_naming
 from game.words.i18n.notices import Warnings, os_cause
 from tests.drivers.past_games import keep, played_game
 from tests.drivers.seats import seat_for
@@ -107,6 +108,15 @@ def test_corrections_outlive_the_index_and_touch_no_record(home, open_evening):
     home.restart_without_the_index()
     assert home.figures() == evening.figures() == [("Ben", 2, 0), ("Dan", 1, 0), ("Mum", 2, 2)]
     assert {path: path.read_bytes() for path in records} == records
+
+
+def test_a_name_that_was_only_typed_and_removed_is_free_again(home, open_evening):
+    home.add("Ben", "Ann", "Chi")
+    evening = open_evening("Ann", "Ben", "Mum")
+    evening.run(commands.RemovePerson(evening.register.called("Mum").id))
+    ann = evening.register.called("Ann")
+    evening.run(commands.ChangePerson(ann.id, after_naming(evening, ann, "Mum", same_person=True)))
+    assert ("Mum", 1, 1) in evening.figures()
 
 
 def test_two_running_copies_keep_each_others_changes(home, open_evening):

@@ -72,7 +72,7 @@ class DailyScene(HistoryScene):
             size, ink = MEDIUM if step > 110 else SMALL, INK if plays else WHITE
             form.pawn(seat.pawn, (face.left + 20 + size / 2, face.centery), size)
             name = Rect(face.left + 32 + size, face.top, face.width - size - 200, face.height)
-            form.text(seat.name, name, 44, ink, "left", bold=True)
+            form.text(seat.name, name, 44 if size == MEDIUM else 36, ink, "left", bold=True)
             if days := max(map(self._streak, seat.people)):
                 form.icon("bolt", (name.right + 26, face.centery), 40, INK if plays else GOLD)
                 count = Rect(name.right + 48, face.top, 84, face.height)
