@@ -13,8 +13,9 @@ from game.storage.user_files import UserFiles
 from game.tv.context import Ui
 from game.tv.scene import SessionScene
 from game.tv.scenes.menu.starting import start_game
+from game.tv.scenes.menu.which_game import WhichGameScene
 from game.tv.scenes.menu.who_is_here import WhoIsHereScene
-from game.tv.scenes.overlays.dialog import message
+from game.tv.scenes.overlays.dialog import Dialog, message
 from game.tv.scenes.overlays.pause import PauseScene
 from game.tv.scenes.overlays.phones import PhonesScene
 from game.tv.scenes.overlays.seat_request import SeatRequestScene
@@ -33,6 +34,7 @@ class Director:
         self._holds: set[Hold] = set()  # those of the overlays that are open
         self._eyes_shut, self._called_back_until = False, ui.now
         self._notices: list[Notice] = []
+        self._notice_on_show: Dialog | None = None
         session.listeners.append(self._session_changed)
 
     def update(self) -> None:
@@ -75,7 +77,8 @@ class Director:
         """A game has begun or been left, perhaps from the host's phone."""
         self._game, self._last_view, self._holds = game, None, set()
         for scene in self._ui.stack.scenes[1:]:
-            if isinstance(scene, SessionScene) and scene.opened_in is not game:
+            was_opened_for_it = isinstance(scene, SessionScene) and scene.opened_in is game
+            if not (was_opened_for_it or scene is self._notice_on_show):
                 self._ui.stack.pop(scene)
         if game:
             game.timeout_listeners.append(partial(self._time_is_up, game))
@@ -114,11 +117,12 @@ class Director:
             return
 
         no_overlay = len(ui.stack.scenes) == 1
-        if not (no_overlay or isinstance(top, PhonesScene | PauseScene)):
+        if not (no_overlay or isinstance(top, PhonesScene | PauseScene | WhichGameScene)):
             return
         if self._notices:
             sentence = self._notices.pop(0).sentence(ui.settings.language)
-            ui.stack.push(message(ui, ui.t("notice.title"), sentence))
+            self._notice_on_show = message(ui, ui.t("notice.title"), sentence)
+            ui.stack.push(self._notice_on_show)
         elif requests:
             ui.stack.push(SeatRequestScene(ui, phones, requests[0]))
         elif no_overlay:
