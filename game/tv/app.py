@@ -173,7 +173,7 @@ class App:
             # A secret goes at once, and takes every trace of itself with it.
             self.painter.blank()
             self.window.park_pointer(self.layout.pixel(TURN_CARD.center))
-            self.controls.widgets.hover(None)
+            self.controls.button_states.hover(None)
         if before and before is not top and not (top.family and top.family == before.family):
             self._wipe_started = float("-inf") if ui.reduced_motion else ui.now - 1 / 60
 

@@ -17,8 +17,8 @@ from game.tv.render.display_list import DisplayList, paint
 from game.tv.render.layout import Layout
 from game.tv.render.palette import CORAL, GOLD, MUTED, WHITE, Mood, in_mood
 from game.tv.render.standing import Figure, draw_standing
+from game.tv.ui.button_states import ButtonStates
 from game.tv.ui.form import ButtonCanvas
-from game.tv.ui.widgets import Widgets
 
 FULL_HD = Layout.fitting((1920, 1080))
 GREEN = (0, 200, 0)
@@ -67,9 +67,9 @@ def test_no_mood_changes_a_colour_of_the_board():
 
 
 def test_labels_read_on_every_button_and_plain_ones_follow_the_mood():
-    widgets = Widgets()
+    button_states = ButtonStates()
     for mood, style, enabled in product(Mood, STYLES, (True, False)):
-        form = ButtonCanvas(FULL_HD, widgets, None)
+        form = ButtonCanvas(FULL_HD, button_states, None)
         form.mood = mood
         form.button("key", BUTTON, print, "Go", style=style, enabled=enabled)
         face = painted(form, size=(500, 300)).get_at((140, 145))[:3]
@@ -79,18 +79,18 @@ def test_labels_read_on_every_button_and_plain_ones_follow_the_mood():
 
 
 def test_a_click_on_overlapping_buttons_goes_to_the_one_drawn_last():
-    widgets, boxes = Widgets(), {"a": (0, 0, 100, 50), "b": (50, 0, 100, 50)}
+    button_states, boxes = ButtonStates(), {"a": (0, 0, 100, 50), "b": (50, 0, 100, 50)}
     for order in ("ab", "ba", "ab"):
-        widgets.show({key: boxes[key] for key in order})
+        button_states.show({key: boxes[key] for key in order})
         for spot, key in (((20, 20), "a"), ((70, 20), order[-1]), ((120, 20), "b")):
-            widgets.press(spot)
-            assert widgets.release(spot) == key
-            widgets.let_go()
+            button_states.press(spot)
+            assert button_states.release(spot) == key
+            button_states.let_go()
 
 
 @pytest.mark.parametrize("mood", Mood)
 def test_the_focus_ring_shows_on_any_backdrop_and_hides_nothing_inside(mood):
-    form = ButtonCanvas(FULL_HD, Widgets(), "key")
+    form = ButtonCanvas(FULL_HD, ButtonStates(), "key")
     form.mood = mood
     form.hotspot("key", BUTTON, print)
     for level in range(0, 256, 15):
@@ -102,7 +102,7 @@ def test_the_focus_ring_shows_on_any_backdrop_and_hides_nothing_inside(mood):
 
 
 def test_the_neutral_pieces_are_pure_grey():
-    form = ButtonCanvas(FULL_HD, Widgets(), "key")
+    form = ButtonCanvas(FULL_HD, ButtonStates(), "key")
     form.button("key", BUTTON, print, "Go", "play", chosen=True)
     form.card(Rect(20, 240, 200, 120))
     draw_bubble(form, Rect(280, 240, 200, 120), "sky")

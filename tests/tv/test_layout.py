@@ -104,10 +104,10 @@ class Screen:
                 yield f"button {key} is {box}"
         for key, button in form.buttons.items():
             middle = self.layout.pixel(button.rect.center)
-            self.controls.widgets.press(middle)
-            if self.controls.widgets.release(middle) != key:
+            self.controls.button_states.press(middle)
+            if self.controls.button_states.release(middle) != key:
                 yield f"a tap in the middle of button {key} misses it"
-            self.controls.widgets.let_go()
+            self.controls.button_states.let_go()
         for one, other in combinations(boxes, 2):
             floats = other == "board" and form.buttons[one].floats
             if boxes[one].colliderect(boxes[other]) and not floats:

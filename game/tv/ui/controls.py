@@ -19,9 +19,9 @@ from game.tv.input.intents import (
 )
 from game.tv.input.pointers import NewestFinger, Pointing
 from game.tv.render.layout import Layout
+from game.tv.ui.button_states import ButtonStates
 from game.tv.ui.focus import first_focus, neighbour, targets
 from game.tv.ui.form import Button, ButtonCanvas, DragArea
-from game.tv.ui.widgets import Widgets
 
 # The second half of a double tap must not act on the screen that the first half opened.
 _DOUBLE_TAP_SECONDS, _DOUBLE_TAP_REACH = 0.5, 90
@@ -51,8 +51,8 @@ class Controlled(Protocol):
 
 class Controls:
     def __init__(self, layout: Layout, on_button: Callable[[], None]) -> None:
-        self.widgets = Widgets()
-        self.form = ButtonCanvas(layout, self.widgets, None)
+        self.button_states = ButtonStates()
+        self.form = ButtonCanvas(layout, self.button_states, None)
         self.using_arrows = False
         self._on_button = on_button
         self._focus: str | None = None
@@ -72,7 +72,9 @@ class Controls:
             self._focus = first_focus(form)
             form = self._built(scene, layout)
         self.form = form
-        self.widgets.show({key: layout.box(button.rect) for key, button in form.buttons.items()})
+        self.button_states.show(
+            {key: layout.box(button.rect) for key, button in form.buttons.items()}
+        )
 
     def screen_changed(self, now: float, *, by_itself: bool) -> None:
         self._let_go()
@@ -103,13 +105,13 @@ class Controls:
         return True
 
     def _built(self, scene: Controlled, layout: Layout) -> ButtonCanvas:
-        form = ButtonCanvas(layout, self.widgets, self._focus if self.using_arrows else None)
+        form = ButtonCanvas(layout, self.button_states, self._focus if self.using_arrows else None)
         scene.build(form)
         return form
 
     def _let_go(self) -> None:
         self._pressing, self._dragged = False, None
-        self.widgets.let_go()
+        self.button_states.let_go()
 
     def _point(self, intent: Pointing, scene: Controlled, now: float) -> bool:
         self._mouse = None if intent.finger else intent.at
@@ -180,7 +182,7 @@ class Controls:
             self._pressing = True
             buttons = self.form.buttons.values()
             self._beside_buttons = not any(button.rect.collidepoint(point) for button in buttons)
-            self.widgets.press(press.at)
+            self.button_states.press(press.at)
 
     def _repeats_tap(self, at: Pixel, now: float, within: float) -> bool:
         """Whether this is where and when the tap that opened the screen was."""
@@ -198,13 +200,13 @@ class Controls:
             self._clicked_at = None
         if area and self._mouse and not (self._clicked_at or self.form.floating_at(point)):
             area.hover(point)
-        return self.widgets.hover(self._mouse)
+        return self.button_states.hover(self._mouse)
 
     def _release(self, release: Release, scene: Controlled, now: float) -> None:
         at, dragged, tapped = release.at, self._dragged, self._pressing and release.tap
-        key = self.widgets.release(at) if tapped else None
+        key = self.button_states.release(at) if tapped else None
         self._let_go()
-        self.widgets.hover(self._mouse)
+        self.button_states.hover(self._mouse)
         if dragged:
             dragged.release(tap=release.tap)
         elif key:

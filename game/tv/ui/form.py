@@ -9,7 +9,7 @@ from game.colour.oklab import Rgb
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Layout, Point
 from game.tv.render.palette import FOCUS, INK, WHITE, Mood
-from game.tv.ui.widgets import Look, Widgets
+from game.tv.ui.button_states import ButtonStates, Look
 
 Action = Callable[[], object]
 
@@ -55,7 +55,7 @@ class DragArea(Protocol):
 
 
 class ButtonCanvas(DisplayList):
-    def __init__(self, layout: Layout, widgets: Widgets, focus: str | None) -> None:
+    def __init__(self, layout: Layout, button_states: ButtonStates, focus: str | None) -> None:
         super().__init__(layout)
         self.buttons: dict[str, Button] = {}  # the enabled ones
         self.drag_area: DragArea | None = None
@@ -63,14 +63,14 @@ class ButtonCanvas(DisplayList):
         self.grips: list[tuple[Rect, DragArea]] = []
         self.default: str | None = None  # what Enter presses
         self.focus = focus
-        self._widgets = widgets
+        self._states = button_states
 
     def floating_at(self, point: Point) -> bool:
         return any(one.floats and one.rect.collidepoint(point) for one in self.buttons.values())
 
     def blank(self) -> "ButtonCanvas":
         """An empty form like this one, for a picture whose buttons nobody can press."""
-        return ButtonCanvas(self.layout, self._widgets, None)
+        return ButtonCanvas(self.layout, self._states, None)
 
     def button(
         self,
@@ -98,7 +98,7 @@ class ButtonCanvas(DisplayList):
         style = "plain" if not enabled else "light" if chosen else "card" if bare else style
         if self.mood is Mood.STAGE and style in _STYLES_BY_MOOD:
             style = f"stage-{style}"
-        look = self._widgets.look(key, style, enabled)
+        look = self._states.look(key, style, enabled)
         sunk = _LIP - 2 if look.pressed else 0
         body = Rect(rect.left, rect.top + sunk, rect.width, rect.height - sunk)
         face = Rect(body.left, body.top, body.width, rect.height - _LIP)

@@ -28,7 +28,7 @@ def _styles() -> dict[str, dict[str, Rgb]]:
     }
 
 
-class Widgets:
+class ButtonStates:
     """The buttons now on screen, by key. Positions are in pixels."""
 
     def __init__(self) -> None:
