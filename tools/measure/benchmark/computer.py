@@ -6,8 +6,6 @@ from pathlib import Path
 from random import Random
 from time import thread_time
 
-from game.history.corrections import Corrections
-
 from game.bots.cue_reader import Learned, learn
 from game.bots.deciding import load_words
 from game.bots.repertoire import one_word_cues
@@ -16,8 +14,7 @@ from game.engine.rules import Guessing, Rules
 from game.engine.seats import Level
 from game.engine.setup import Setup
 from game.engine.table import Table
-from game.history.household import Household
-from game.history.index import Index
+from game.history.live import History
 from game.words.lexicon.entries import lexicon_languages
 from tests.drivers.past_games import FAMILY, keep, played_game
 from tests.drivers.seats import seat_for
@@ -54,7 +51,7 @@ def _family_table(seed: int, computers: int, rules: Rules) -> Table:
 def _with_history() -> list[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         _fill_home(Path(folder))
-        household = Household(Index(Path(folder)).update(), Corrections())
+        household = History(Path(folder)).wait_until_read()
     before, started = megabytes("VmRSS"), thread_time()
     learned = learn(household, "en")
     seconds, added = thread_time() - started, megabytes("VmRSS") - before
