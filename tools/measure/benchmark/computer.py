@@ -11,7 +11,7 @@ from game.bots.deciding import load_words
 from game.bots.repertoire import one_word_cues
 from game.colour.board import CLASSIC
 from game.engine.rules import Guessing, Rules
-from game.engine.seats import Level
+from game.engine.seats import Level, Seat
 from game.engine.setup import Setup
 from game.engine.table import Table
 from game.history.live import History
@@ -44,7 +44,7 @@ def _fill_home(home: Path) -> None:
 
 def _family_table(seed: int, computers: int, rules: Rules) -> Table:
     """The computers move for the people too, so the running game teaches as much as any can."""
-    players = (*_PEOPLE[:2], *[seat_for("", computer=Level.HARD)] * computers)
+    players = (*_PEOPLE[:2], *[Seat(computer=Level.HARD)] * computers)
     return Table(Setup(players, rules=rules, seed=seed))
 
 
