@@ -8,7 +8,8 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 from game.engine.seats import Seat
-from game.phones.net import trouble
+from game.phones.net import addresses, trouble
+from game.phones.net.addresses import HomeAddress, is_loopback
 from game.phones.presence import Presence
 from game.session.refusal import Refusal
 from game.session.session import Session
@@ -18,7 +19,6 @@ from game.words.i18n.locale import languages, translate
 if TYPE_CHECKING:
     from game.phones.hub import PhoneHub
     from game.phones.lobby.room_file import PhoneRoom
-    from game.phones.net.addresses import HomeAddress
 
 NETWORK_CHECK_SECONDS = 5.0
 
@@ -42,6 +42,8 @@ class PhoneSwitch:
         self.worker, self.wake = Worker(), threading.Event()
         self.hub: PhoneHub | None = None  # None while phones are off
         self.problem: Refusal | None = None  # why they could not start
+        # A heading and what to do, while there is reason to think that no phone can get in.
+        self.trouble: tuple[str, str] | None = None
         self.addresses: tuple[str, ...] = ()
         self.network_lost = False  # the address has gone, with none to take its place
         self.moved = False  # to another address, which the host has yet to see
@@ -83,7 +85,9 @@ class PhoneSwitch:
         """True if anything that the TV shows of the phones has changed."""
         if self.hub and monotonic() - self._network_checked_at >= NETWORK_CHECK_SECONDS:
             self._check_network(self.hub.room)
-        return self.worker.deliver() | (self.hub is not None and self.hub.pump())
+        changed = self.worker.deliver() | (self.hub is not None and self.hub.pump())
+        before, self.trouble = self.trouble, self._find_trouble()
+        return changed or self.trouble != before
 
     @property
     def has_card(self) -> bool:
@@ -101,8 +105,6 @@ class PhoneSwitch:
 
     def advice(self, room: PhoneRoom, language: str) -> str:
         """What the host may need to know if phones cannot get in."""
-        from game.phones.net.addresses import is_loopback
-
         notes = ["moved_address"] * self.moved
         notes += ["moved_port"] * (room.asked_port not in (0, room.port))
         if is_loopback(room.address):
@@ -112,11 +114,9 @@ class PhoneSwitch:
         ports = {"busy": room.asked_port, "port": room.port}
         return " ".join(translate(language, f"phone_host.{note}", **ports) for note in notes)
 
-    def trouble(self, hub: PhoneHub, language: str) -> tuple[str, str] | None:
-        """A heading and what to do, while there is reason to think that no phone can get in."""
-        from game.phones.net.addresses import is_loopback
-
-        if hub.reached or self.network_lost or is_loopback(hub.room.address):
+    def _find_trouble(self) -> tuple[str, str] | None:
+        hub, language = self.hub, self._session.settings.language
+        if hub is None or hub.reached or self.network_lost or is_loopback(hub.room.address):
             return None
         if doubt := self._doubts.get(hub.room.address):
             heading = translate(language, "network.doubtful")
@@ -127,16 +127,12 @@ class PhoneSwitch:
         return translate(language, "network.nobody_came"), steps
 
     def _check_network(self, room: PhoneRoom) -> None:
-        from game.phones.net import addresses
-
         self._network_checked_at = monotonic()
         if not addresses.is_loopback(room.address):
             self.worker.run(addresses.live_addresses, self._follow_network, topic="network")
 
     def _follow_network(self, found: tuple[HomeAddress, ...]) -> None:
         """Move to a likelier address if ours has gone, or was a poor guess that no phone uses."""
-        from game.phones.net import addresses
-
         if self.hub is None:
             return
         room, self.addresses = self.hub.room, tuple(one.address for one in found)
@@ -152,7 +148,7 @@ class PhoneSwitch:
     def _open(self, host: str, port: int, *, chosen: bool) -> None:
         from game.phones.hub import PhoneHub
         from game.phones.lobby.room_file import PhoneRoom
-        from game.phones.net import addresses, tokens
+        from game.phones.net import tokens
 
         named = addresses.named_address(host)
         found = addresses.home_addresses() if named else addresses.live_addresses()

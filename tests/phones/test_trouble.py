@@ -71,6 +71,8 @@ def test_a_code_that_cannot_work_says_so_at_once(
     adapters(**{adapter: address})
     ifaddr.get_adapters()[0].ips[0].network_prefix = 20
     monkeypatch.setattr(platform, "release", lambda: kernel)
-    text = invite().text
-    assert "This code may not work" in text
-    assert said in text
+    tv = invite()
+    assert "This code may not work" in tv.text
+    assert said in tv.text
+    tv.tap("done")
+    assert "No luck? Tap here" in tv.text

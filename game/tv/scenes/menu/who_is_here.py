@@ -20,7 +20,7 @@ from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import row
 from game.tv.render.motion import ENTRANCE, STAGGER, overshoot
-from game.tv.render.palette import INK, MINT, MUTED, WHITE
+from game.tv.render.palette import GOLD, INK, MINT, MUTED, WHITE
 from game.tv.render.sprites import Face
 from game.tv.scene import SessionScene
 from game.tv.scenes.history.opening import open_history
@@ -115,10 +115,12 @@ class WhoIsHereScene(SessionScene):
         face = form.button("phones", _QR_CODE, partial(self.open, PhonesScene), style="card")
         code = Rect(face.left + 16, face.top + 16, face.width - 32, face.width - 32)
         label = Rect(code.left, code.bottom, code.width, face.bottom - code.bottom)
-        if draw_qr_code(form, self.phones, code):
-            form.text(self.t("menu.scan"), label, 36, WHITE, bold=True)
-        else:
+        if not draw_qr_code(form, self.phones, code):
             form.text(self.t("menu.phones"), label, 36, MUTED, bold=True)
+        elif self.phones.trouble:
+            form.text(self.t("network.get_help"), label, 36, GOLD, bold=True)
+        else:
+            form.text(self.t("menu.scan"), label, 36, WHITE, bold=True)
 
     def _draw_regulars(self, form: ButtonCanvas) -> None:
         """In the room that the offer of a host's phone leaves."""

@@ -85,7 +85,6 @@ class PhonesScene(Overlay, SessionScene):
     def __init__(self, ui: Ui, session: Session, phones: PhoneSwitch) -> None:
         super().__init__(ui, session, phones)
         self._guests, self._page = self._count_guests(), 0
-        self._trouble: tuple[str, str] | None = None
         if not self.phones.hub and not self.phones.problem:
             phones.start_soon()
 
@@ -93,10 +92,6 @@ class PhonesScene(Overlay, SessionScene):
         return self.phones.hub is not None, self.phones.problem is not None
 
     def update(self) -> None:
-        hub = self.phones.hub
-        trouble = self.phones.trouble(hub, self.t.language) if hub else None
-        if trouble != self._trouble:
-            self._trouble, self.ui.changed = trouble, True
         guests = self._count_guests()
         if guests > self._guests:
             self.ui.speaker.play("join")
@@ -176,8 +171,8 @@ class PhonesScene(Overlay, SessionScene):
             for place, one in enumerate(seat.people)
             if one.id in phones
         ]
-        if not guests and self._trouble:
-            heading, steps = self._trouble
+        if not guests and self.phones.trouble:
+            heading, steps = self.phones.trouble
             form.card(area, PANEL)
             form.text(heading, Rect(750, 412, 1080, 64), 44, GOLD, bold=True)
             form.paragraph(steps, Rect(750, 476, 1080, 270), 36, align="left")
