@@ -1,6 +1,6 @@
 // The top of the game's screen: who this is, the timer, what is going on, and the cues.
-/** @import { PlayScreen, ScoreRow, Secret } from "./types/messages.js" */
-import { $, fill, icon, make, setPawn, show, write } from "./dom.js";
+/** @import { PlayScreen, ScoreRow, Secret, ShownCue } from "./types/messages.js" */
+import { $, fill, icon, make, picture, setPawn, show, write } from "./dom.js";
 import { say, t } from "./texts.js";
 
 const HURRY_SECONDS = 5;
@@ -27,21 +27,24 @@ export function renderHeader({ game, name, face }, me, seconds) {
  * @param {PlayScreen} screen
  * @param {Secret | null | undefined} openSecret
  */
-export function renderBanner({ game, headline, looks_away }, openSecret) {
+export function renderBanner({ game, headline, typed_cues, looks_away }, openSecret) {
   const ahead = openSecret?.headline ? openSecret : null;
-  const [theme, cues] = ahead ? [ahead.theme, []] : [game.theme, game.cues];
+  const typed = [...typed_cues];
+  const theme = ahead ? ahead.theme : game.theme;
+  const cues = ahead ? [] : game.cues.map((cue) => (cue && typed.shift()) || null);
   write("warning", looks_away && ahead && say(headline));
   write("headline", say(ahead?.headline ?? headline));
   const hint = game.phase === "over" && t("result.again");
-  $("cues").classList.toggle("long", cues.join("").length > LONG_CUES);
+  $("cues").classList.toggle("long", game.cues.join("").length > LONG_CUES);
   fill("cues", [theme, cues, hint], () => [
     hint && make("span", { className: "hint" }, hint),
-    theme && make("span", { className: "theme" }, t("play.theme", { theme: say(theme) })),
+    theme && make("span", { className: "theme" }, picture(theme.picture), t("play.theme", { theme: say(theme.name) })),
     ...cues.map(cueChip),
   ]);
 }
 
-/** @param {string | null} cue */
+/** @param {ShownCue | null} cue Null for one that was said aloud. */
 function cueChip(cue) {
-  return cue === null ? make("span", { className: "spoken" }, icon("speech"), t("play.said_aloud")) : make("q", {}, cue);
+  if (!cue) return make("span", { className: "spoken" }, icon("speech"), t("play.said_aloud"));
+  return make("q", {}, picture(cue.picture), make("span", {}, cue.text, cue.beneath && make("small", {}, cue.beneath)));
 }

@@ -1,7 +1,7 @@
 // The giver's form for a cue, and the questions that it can lead to.
 /** @import { CueForm as Offered, MateDraft } from "./types/messages.js" */
 /** @import { Play } from "./play.js" */
-import { $, button, dialog, input, limitLength, onSubmit, recall, remember, show } from "./dom.js";
+import { $, button, dialog, fill, input, limitLength, make, onSubmit, picture, recall, remember, show } from "./dom.js";
 import { facts } from "./facts.js";
 import { announce, question, toast } from "./overlays.js";
 import { say, t, texts, translate } from "./texts.js";
@@ -123,7 +123,12 @@ export class CueForm {
 
   /** @param {Offered | null} offered */
   render(offered) {
-    show("cue-form", offered);
+    const ideas = (this.play.uncovered && offered?.ideas) || [];
+    show("cue-form", offered && (this.play.uncovered || !offered.ideas.length));
+    show("ideas", ideas.length);
+    fill("ideas", ideas, () =>
+      ideas.map((idea) => make("button", { type: "button", onclick: () => this.give(idea.text) }, picture(idea.picture), idea.text)),
+    );
     this.field.placeholder = t("cue.label");
     button("cue-send").disabled = Boolean(this.play.app.link.pending) || !this.field.value.trim();
     show("cue-aloud", offered?.may_say_aloud);

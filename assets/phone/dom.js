@@ -75,6 +75,12 @@ export const pawnImage = (pawn) => make("img", { src: pawnUrl(pawn), alt: "", dr
 /** @param {string} name */
 export const icon = (name) => make("i", { className: `icon ${name}` });
 
+/**
+ * A picture from the one-colour emoji font. A phone's own emoji would show the thing's colour.
+ * @param {string} emoji
+ */
+export const picture = (emoji) => emoji && make("span", { className: "picture", ariaHidden: "true" }, emoji.replaceAll("\uFE0F", ""));
+
 /** @type {(id: string, pawn: string | Nothing, face?: string | Nothing) => void} */
 export function setPawn(id, pawn, face) {
   show(id, pawn);

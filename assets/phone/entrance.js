@@ -1,7 +1,9 @@
 // The form for the room code, and the notices that say why a guest is not in the game.
+/** @import { State, ToPhone } from "./types/messages.js" */
 /** @import { App, ScreenId } from "./app.js" */
-import { $, button, input, onSubmit, setIcon, setPawn, write } from "./dom.js";
+import { $, button, input, onSubmit, recall, remember, setIcon, setPawn, write } from "./dom.js";
 import { facts } from "./facts.js";
+import { announce } from "./overlays.js";
 import { t } from "./texts.js";
 
 export const CODE_PROBLEMS = ["no_code", "wrong_length", "wrong_code", "too_many_tries"];
@@ -21,10 +23,23 @@ const NOTICES = {
 /** @param {string} text */
 const lettersOf = (text) => text.replace(/%[\da-f]{2}|[^a-z\d]/gi, "").toUpperCase();
 
+/**
+ * What a phone with this screen would lose if the game forgot it.
+ * @param {State} state
+ */
+function placeIn(state) {
+  if (state.screen === "card" || (state.screen === "play" && state.is_the_card)) return "card";
+  if (state.screen === "asked") return "request";
+  return state.screen === "lobby" || state.screen === "play" ? "seat" : "";
+}
+
 export class Entrance {
   /** @param {App} app */
   constructor(app) {
     this.app = app;
+    this.token = recall("token");
+    this.room = recall("room");
+    this.lost = "";
     input("code-input").value = lettersOf(location.pathname);
     input("code-input").oninput = () => {
       app.refusal = "no_code";
@@ -36,6 +51,23 @@ export class Entrance {
 
   get typedCode() {
     return lettersOf(input("code-input").value);
+  }
+
+  /**
+   * A new token in the same room means that the game forgot this phone while it was out of reach.
+   * @param {ToPhone} message
+   */
+  hear(message) {
+    if (message.type === "welcome") {
+      const forgotten = message.token !== this.token && this.app.link.room === this.room;
+      this.lost = (forgotten && recall("place")) || "";
+      [this.token, this.room] = [message.token, this.app.link.room];
+    }
+    if (message.type === "refused" && message.reason === "removed") remember("place", "");
+    if (message.type !== "state") return;
+    if (this.lost && !placeIn(message)) announce(t(`lost.${this.lost}`));
+    this.lost = "";
+    remember("place", placeIn(message));
   }
 
   /** @param {ScreenId} screen */

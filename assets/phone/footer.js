@@ -18,7 +18,7 @@ export function renderFooter(play, state) {
   const double = stage === "boards" && !openSecret && state.guessing?.double;
   write("double", double && t(`double.${double}`));
   $("double").classList.toggle("urgent", double === "last_chance");
-  button("double").disabled = busy;
+  button("double").disabled = busy || play.startled;
 
   const next = stage === "boards" && !openSecret && state.next;
   show("next", next);
@@ -56,8 +56,9 @@ function renderChoice({ stage, chosen, moveId, openSecret, picking }, state) {
   const prompt = t(picking || state.guessing?.may_place ? "board.choose" : "board.plan");
   write("choice-name", revealed ? t("result.target", { square }) : (square ?? prompt));
   const description = square && state.colour_help && describe(square);
-  // The reference would send eyes to the TV, which has nothing to add to a secret.
-  write("choice-words", description || (!state.looks_away && !openSecret && t("board.reference")));
+  // The reference would send eyes to the TV, and has no room beside a button.
+  const offersMore = state.secret || state.guessing?.double;
+  write("choice-words", description || (!state.looks_away && !offersMore && t("board.reference")));
   $("choice-words").classList.toggle("reference", !description);
 }
 

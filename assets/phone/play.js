@@ -20,7 +20,7 @@ import { say, t, translate } from "./texts.js";
 
 /** @type {Stage[]} */
 const STAGES = ["boards", "cover", "card", "target", "interlude", "ending"];
-// A tap that was meant for a card which has just been put away must not place a pawn.
+// A tap that was meant for a card which has just been put away must not place a pawn or stake a double.
 const STARTLED_MS = 700;
 // The end of a game is held back for about as long as the TV takes to name the winner.
 const SUSPENSE_MS = 2500;
@@ -105,7 +105,7 @@ export class Play {
     if (state?.game.phase === "over") return "ending";
     if (!openSecret) return state?.secret?.in_front ? "cover" : "boards";
     if (this.picking) return openSecret.card ? "card" : "boards";
-    return openSecret.in_front || openSecret.ahead !== null ? "target" : "boards";
+    return openSecret.on_board ? "boards" : "target";
   }
 
   /** @param {Without<"id" | "turn_id">} move */

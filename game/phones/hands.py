@@ -4,7 +4,8 @@ from game.engine.moves import Cue, Pick, Skip
 from game.engine.state import Hand, Phase
 from game.engine.views import Task, View
 from game.phones.messages.base import Text
-from game.phones.messages.play import CueForm, Secret
+from game.phones.messages.play import CueForm, Idea, Secret
+from game.phones.scoreboard import theme_of
 
 _BEFORE_THE_GUESSES = (Phase.PICK, Phase.FIRST_CUE)
 
@@ -30,7 +31,7 @@ def cue_form_id(view: View) -> str | None:
     return f"{_name(hand)} {'second' if view.task is Task.SECOND_CUE else 'first'} {hand.cue or ''}"
 
 
-def secret_in(view: View) -> Secret | None:
+def secret_in(view: View, ideas: list[Idea]) -> Secret | None:
     """A seat's own guess comes first, so its waiting hand is put away while that is due."""
     hand = hand_in(view)
     if hand is None or view.task in (Task.GUESS, Task.OVER):
@@ -41,13 +42,14 @@ def secret_in(view: View) -> Secret | None:
         ahead=hand.number if ahead else None,
         card=list(hand.card) if hand.card else None,
         target=hand.target,
-        theme=Text.of(f"theme.{hand.theme}") if hand.theme else None,
+        theme=theme_of(hand.theme),
         cover=_cover(hand, ahead=ahead),
         peek=Text.of(_peek_key(hand) if ahead else "phone.card.peek"),
         headline=_headline_ahead(hand, view) if ahead else None,
-        in_front=board_is_empty and hand.cue is None,
+        in_front=(board_is_empty and hand.cue is None) or (bool(ideas) and not ahead),
+        on_board=not (ahead or board_is_empty or ideas),
         pick_id=pick_id(view),
-        cue_form=_cue_form(view),
+        cue_form=_cue_form(view, ideas),
     )
 
 
@@ -75,8 +77,12 @@ def _headline_ahead(hand: Hand, view: View) -> Text:
     return Text.of("phone.ahead.long_cue" if view.rules.long_cues else "phone.ahead.cue")
 
 
-def _cue_form(view: View) -> CueForm | None:
+def _cue_form(view: View, ideas: list[Idea]) -> CueForm | None:
     if (form_id := cue_form_id(view)) is None:
         return None
-    may_say_aloud = not (view.ahead or view.has_computer)
-    return CueForm(id=form_id, may_say_aloud=may_say_aloud, may_skip=Skip.do in view.may)
+    return CueForm(
+        id=form_id,
+        may_say_aloud=not (view.ahead or view.has_computer),
+        may_skip=Skip.do in view.may,
+        ideas=ideas,
+    )

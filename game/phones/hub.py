@@ -25,6 +25,7 @@ from game.phones.net.link import Link
 from game.phones.net.server import Server
 from game.phones.news import PhoneNews
 from game.phones.outbox import Outbox
+from game.phones.picture_ideas import PictureIdeas
 from game.phones.play_screen import PlayScreens
 from game.phones.playing import PhoneMoves
 from game.phones.presence import Presence
@@ -55,6 +56,7 @@ class PhoneHub:
         self.host = HostsPhone(session, self._roster, self._seating, self._follow)
         self._moves = PhoneMoves(session, self._roster)
         self._choices = Choices(session, self._roster)
+        self._ideas = PictureIdeas(wake)
         self._news = PhoneNews(session, self._roster, self._outbox)
         self._links: dict[str, Link] = {}
         self._round: int | None = None
@@ -142,6 +144,7 @@ class PhoneHub:
                     self._choices.forget(phone_id)
             self._links, self._language = links, language
             self._follow()
+        self._outdated |= self._ideas.deliver()
         saves = self._session.files.saves
         if saves.busy:  # no phone hears of a move before it is on disk; the write's end wakes us
             return False
@@ -240,7 +243,9 @@ class PhoneHub:
     def _states(self) -> Iterator[tuple[Link, State]]:
         session, requests = self._session, self._seating.requests
         screens, game = Screens(session, self._roster), session.game
-        play = game and PlayScreens(game, session.settings.language, self._moves.turn_id)
+        play = game and PlayScreens(
+            game, session.settings.language, self._moves.turn_id, self._ideas
+        )
         giver = giver_with_the_card(game) if game else None
         for phone_id, link in self._links.items():
             if play and (person := self._roster.person(phone_id)):

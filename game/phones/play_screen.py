@@ -10,10 +10,12 @@ from game.engine.views import Task, View
 from game.phones.choices import pawn_id
 from game.phones.hands import secret_in
 from game.phones.messages.base import Text
-from game.phones.messages.play import Face, Game, Guessing, Interlude, PlayScreen
+from game.phones.messages.play import Face, Game, Guessing, Interlude, PlayScreen, ShownCue
+from game.phones.picture_ideas import PictureIdeas
 from game.phones.scoreboard import pawn_of, public_game
 from game.session.holds import Hold
 from game.session.running_game import RunningGame
+from game.session.shown_cues import shown_cues
 
 _MOST_NAMES = 2  # in a headline
 _BEFORE_THE_GUESSES = (Phase.PICK, Phase.FIRST_CUE)
@@ -26,8 +28,9 @@ _LOOK_AWAY = Interlude(
 class PlayScreens:
     """The screens of every seat at one moment."""
 
-    def __init__(self, game: RunningGame, language: str, turn_id: str) -> None:
+    def __init__(self, game: RunningGame, language: str, turn_id: str, ideas: PictureIdeas) -> None:
         self._game, self._language, self._turn_id = game, language, turn_id
+        self._ideas = ideas
 
     def of(self, person: Person) -> PlayScreen:
         seat = self._game.view.seat_of(person.id)
@@ -43,13 +46,16 @@ class PlayScreens:
         )
         assert screen.secret is not None
         cover = Text.of("phone.pass_card.cover", name=seat.name)
-        secret = screen.secret.model_copy(update={"cover": cover})
+        secret = screen.secret.model_copy(update={"cover": cover, "in_front": True})
         return screen.model_copy(update={"is_the_card": True, "secret": secret})
 
     def _screen(self, seat: int, person: Person) -> PlayScreen:
         game, hold = self._game, self._game.reason_to_wait
         view, revealing = game.view_of(seat), Hold.REVEAL in game.holds
-        secret = secret_in(view)
+        language = view.seats[seat].language or self._language
+        ideas = self._ideas.for_cue(view, language) if view.seats[seat].helping_hand else []
+        secret = secret_in(view, ideas)
+        cues = shown_cues(game.view, self._language, person.language)
         looks_away = game.tv.room_looks_away and seat != view.giver
         interlude = None
         if hold and not (looks_away and hold is Hold.DIALOG):
@@ -67,6 +73,7 @@ class PlayScreens:
             turn_id=self._turn_id,
             game=self._public,
             headline=_LOOK_AWAY.title if looks_away else headline,
+            typed_cues=[ShownCue(**cue._asdict()) for cue in cues],
             face=None if hold else _face(view, seat),
             due=_step(view) if seat in view.acting else None,
             hidden=[pawn_of(pawn) for pawn in view.pawns[len(game.view.pawns) :]],

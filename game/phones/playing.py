@@ -51,7 +51,9 @@ class PhoneMoves:
 
     def set_language(self, phone_id: str, message: from_phone.Speak) -> None:
         person = self._roster.person(phone_id)
-        if person and message.language in languages() and (message.by_hand or not person.language):
+        if person is None or self._session.is_forgotten(person.id):
+            return
+        if message.language in languages() and (message.by_hand or not person.language):
             self._change(person, replace(self._stored(person), language=message.language), ignore)
 
     def follow(self) -> None:

@@ -9,7 +9,8 @@ from game.engine.standings import Standing, Standings
 from game.engine.state import Phase
 from game.engine.views import Task, View
 from game.phones.messages.base import Text
-from game.phones.messages.play import Activity, Game, Pawn, ScoreRow, Stars, TableScore
+from game.phones.messages.play import Activity, Game, Pawn, ScoreRow, Stars, TableScore, Theme
+from game.words.lexicon.themes import theme_picture
 
 _ACTIVITIES: dict[Task, Activity] = {
     Task.PICK: "giving",
@@ -36,6 +37,10 @@ def pawn_of(pawn: PlacedPawn) -> Pawn:
     return Pawn(seat=pawn.seat, square=pawn.square, number=pawn.number)
 
 
+def theme_of(theme: str) -> Theme | None:
+    return Theme(name=Text.of(f"theme.{theme}"), picture=theme_picture(theme)) if theme else None
+
+
 def public_game(view: View, *, revealing: bool) -> Game:
     """While the TV is `revealing` a round, phones get the scores as they were before it."""
     scored = view.history[-1] if view.phase is Phase.SCORED and not revealing else None
@@ -52,7 +57,7 @@ def public_game(view: View, *, revealing: bool) -> Game:
         standings=list(standings.order),
         table=_table_score(view, standings, revealing=revealing),
         acting=sorted(view.acting),
-        theme=Text.of(f"theme.{theme}") if theme and view.phase is not Phase.OVER else None,
+        theme=theme_of(theme) if view.phase is not Phase.OVER else None,
         cues=list(view.cues),
         pawns=[pawn_of(pawn) for pawn in view.pawns],
         revealed=scored.target if scored else None,

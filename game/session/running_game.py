@@ -51,7 +51,7 @@ class RunningGame:
     ) -> None:
         self.table, self.computers = table, computers
         self.listeners: list[Callable[[], None]] = []
-        self.timeout_listeners: list[Callable[[int], None]] = []  # each is given the seat
+        self.timeout_listeners: list[Callable[[list[int]], None]] = []  # each is given the seats
         self.turn = 0  # names the present turn; it never repeats, not even after an undo
         self.holds: set[Hold] = set()
         self.tv = TvState()
@@ -167,13 +167,17 @@ class RunningGame:
         if square:
             self._chosen[seat] = square
 
-    def time_out(self, seat: int, reply: Reply = ignore) -> None:
-        square = self._chosen.get(seat)
-        if square and self.table.allows(Guess(seat, square)):
-            self.placed_by_the_clock.add(Guess(seat, square))
-            self.submit(Guess(seat, square), self.turn, reply)
-        else:
-            self.submit(Timeout(seat), self.turn, reply)
+    def time_out(self, *seats: int, reply: Reply = ignore) -> None:
+        turn = self.turn
+        for listener in () if self.holds & STOP_PEOPLE else self.timeout_listeners:
+            listener(list(seats))
+        for seat in seats:
+            square = self._chosen.get(seat)
+            if square and self.table.allows(Guess(seat, square)):
+                self.placed_by_the_clock.add(Guess(seat, square))
+                self.submit(Guess(seat, square), turn, reply)
+            else:
+                self.submit(Timeout(seat), turn, reply)
 
     def undo(self, reply: Reply = ignore) -> None:
         self._queue(self.table.undo, self.turn, reply)
@@ -203,8 +207,8 @@ class RunningGame:
         round_is_due = self._count_to_next_round(seconds * running)
         if not running:
             return
-        for seat in late:
-            self.time_out(seat)
+        if late:
+            self.time_out(*late)
         if round_is_due:
             self.submit(Next(self.view.in_play[0]), self.turn)
         elif not late and (move := self.computers.update(self.table, seconds)):
@@ -287,8 +291,6 @@ class RunningGame:
             self._placed_at_tv.discard(move.seat)
             self._placed_at_tv.update(() if self.on_phone(move.seat) else [move.seat])
         self.table.play(move)
-        for listener in self.timeout_listeners if isinstance(move, Timeout) else ():
-            listener(move.seat)
 
     def _begin_turn(self, view: View, *, new_round: bool) -> None:
         self.turn = next(self._turns)

@@ -220,7 +220,7 @@ class Session:
 
     def _move_on(self, game: RunningGame, command: commands.MoveOn, reply: Reply) -> None:
         if game.view.phase not in (Phase.PICK, Phase.FIRST_CUE):
-            game.time_out(command.seat, reply)
+            game.time_out(command.seat, reply=reply)
         elif command.by_computer:
             computer = Seat(computer=self.settings.computer.level)
             self._change_seats(

@@ -22,3 +22,11 @@ async def test_neither_a_phones_ghost_nor_its_hidden_pawn_reaches_the_screen(hom
             tv.driver.session.game.undo()
             await tv.settle()
         assert len(pictures) == 1
+
+
+async def test_all_who_run_out_of_time_together_are_named(home):
+    async with real_tv(home, {"rules.guessing": "at_once", "rules.timer": 10}) as tv:
+        await tv.begin_guessing()
+        tv.driver.play_until(lambda: not tv.driver.view.at_once)
+        tv.driver.frame()
+        assert tv.says("timer.out", name="Bo, Cy")

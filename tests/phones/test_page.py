@@ -131,7 +131,7 @@ def test_every_screen_fits_the_smallest_phone_at_a_full_table(new_tv, new_phone,
     check("#release")
     phone["#release"].tap()
     check("#next")
-    phone["#strip"].tap()
+    phone[".open-scores:visible"].tap()
     check("#standings")
     phone["#scores .dismiss"].tap()
     phone.next_round()
@@ -207,7 +207,7 @@ def test_the_board_is_true_to_colour_and_pans_and_zooms(new_tv, new_phone):
 
 
 def test_names_and_cues_are_written_as_text(new_tv, new_phone):
-    tv, phone = new_tv(players=[seat_for("<img src=x>{a}")]), new_phone()
+    tv, phone = new_tv(players=[seat_for("<img src=x>{a}"), seat_for("Cy")]), new_phone()
     phone.join(tv.url, "<u>$&</u>")
     expect(phone["#lobby-title"]).to_have_text("You're in, <u>$&</u>!")
     tv.start(free_pick=True)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from game.engine.moves import Guess
 from game.engine.squares import square_named
 from game.session.refusal import Refusal
-from game.session.session import Session
+from game.session.running_game import RunningGame
 from tests.drivers.seats import seat_for
 
 SAFARIS_KEYBOARD = """() => {
@@ -51,7 +51,7 @@ def test_a_giver_taps_twice_reloads_and_looks_around(new_tv, new_phone, monkeypa
     phone.page.reload()
     with monkeypatch.context() as patch:
         unknown = Refusal("referee.unknown_to_computer", quote="sky bl")
-        patch.setattr(Session, "objection_to", lambda *_, **__: unknown)
+        patch.setattr(RunningGame, "objection_to", lambda *_, **__: unknown)
         phone["#cue-send"].tap()
         expect(phone["#question-yes"]).to_have_text("Use it anyway")
     phone["#question-no"].tap()
@@ -74,7 +74,7 @@ def test_a_guesser_is_called_told_and_left_in_peace(new_tv, new_phone):
     expect(phone["#name"]).to_have_value("👩‍🚀" + "a" * 12)
     expect(phone["#name-limit"]).to_contain_text("16")
     phone.join(tv.url, "", "crown")
-    assert tv.session.seats[3].name == "Vương Miện"
+    assert tv.session.seats[3].name == "Crown"  # a guest without a name goes by the TV's word
     phone["#lobby-edit"].tap()
     phone["#name"].fill("👩‍🚀 Cy")
     phone["#join-enter"].tap()

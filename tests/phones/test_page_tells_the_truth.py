@@ -11,6 +11,8 @@ from game.session import commands
 from game.session.holds import Hold
 from game.session.running_game import TvState
 from game.words.descriptions import describe
+from game.words.i18n.locale import translate
+from game.words.lexicon.counterparts import counterpart
 from tests.drivers.seats import seat_for
 
 LARGE = (390, 750)
@@ -230,6 +232,10 @@ def test_one_phone_is_passed_round_as_the_card(new_tv, new_phone):
     assert tv.view(0).target.name == target and target not in phone.page.content()
     tv.play("timeout")
     tv.play("timeout")
+    phone.wait_for("second_cue")
+    expect(phone["#cover"]).to_contain_text("Hand this phone to An")
+    phone["#cover"].tap()
+    expect(phone["#board"]).to_be_visible()
     phone.skip()
     expect(phone["#notice-title"]).to_be_visible()
     tv.play("next")
@@ -253,3 +259,56 @@ def test_the_count_to_the_next_round_shows_and_can_be_held(new_tv, new_phone):
     expect(phone["#count"]).to_be_hidden()
     phone.next_round()
     tv.until(lambda: tv.session.game.view.round_number == 2)
+
+
+def test_a_child_gives_a_picture_and_cues_come_in_both_languages(new_tv, new_phone):
+    child = seat_for("An", helping_hand=True)
+    tv = new_tv(players=[child, seat_for("Bà", language="vi"), seat_for("Cy")])
+    an, ba = new_phone(), new_phone()
+    an.join(tv.url, "An")
+    ba.join(tv.url, "Bà")
+    tv.start(free_pick=True)
+    an.pick_from_board("H15")
+    expect(an["#ideas .picture"].first).to_be_visible()
+    assert an.layout_faults() == []
+    ideas = an["#ideas .picture"].all_inner_texts()
+    an["#peek"].tap()
+    assert not any(one in page.page.content() for one in ideas for page in (an, ba))
+    an["#cover"].tap()
+    an["#ideas button"].first.tap()
+    expect(ba["#cues .picture"]).to_have_text(ideas[0])
+    (cue,) = tv.view().cues
+    expect(ba["#cues q > :last-child"]).to_have_text(f"{counterpart(cue, 'en', 'vi')}{cue}")
+    expect(an["#cues q small"]).to_have_text(counterpart(cue, "en", "vi"))
+
+
+def test_a_phone_is_told_what_became_of_it_while_it_was_out_of_reach(new_tv, new_phone):
+    tv, phone = new_tv(players=[seat_for("An"), seat_for("Cy")]), new_phone()
+    phone.join(tv.url, "Bo")
+    tv.start()
+    with phone.off_the_network():
+        tv.until(lambda: not tv.game.guests["moon"])
+        tv.do(lambda: tv.hub.remove(tv.game.person("moon")))
+    expect(phone["#toast"]).to_contain_text("This phone was removed")
+
+    def ask_for_a_team():
+        phone["#name"].fill("Di")
+        phone["#join-team"].tap()
+        phone["#seat-list button"].filter(has_text="An").tap()
+        return tv.until(lambda: tv.game.hub.requests)[0].id
+
+    tv.do(lambda: tv.session.run(commands.JoinTeam("star", tv.session.register.stranger("Ed"))))
+    request = ask_for_a_team()
+    with phone.off_the_network():
+        tv.do(lambda: tv.hub.deny(request))
+    expect(phone["#toast"]).to_have_text("The host said not now")
+    ask_for_a_team()
+    tv.do(tv.game.switch.start)
+    expect(phone["#toast"]).to_have_text("Your request was lost. Please ask again.")
+    request = ask_for_a_team()
+    tv.do(lambda: tv.game.allow(request))
+    expect(phone["#toast"]).to_have_text("Your team is now An, Ed, Di")
+    tv.play("end")
+    phone.page.evaluate("localStorage.clear()")
+    phone.page.goto(tv.url)
+    expect(phone["#join-note"]).to_have_text(translate("en", "phone.join.wait_for_next"))

@@ -108,6 +108,7 @@
  * @property {string} id
  * @property {boolean} may_say_aloud
  * @property {boolean} may_skip
+ * @property {Array<Idea>} ideas
  */
 
 /**
@@ -138,7 +139,7 @@
  * @property {Array<number>} standings
  * @property {TableScore | null} table
  * @property {Array<number>} acting
- * @property {Text | null} theme
+ * @property {Theme | null} theme
  * @property {Array<string | null>} cues
  * @property {Array<Pawn>} pawns
  * @property {string | null} revealed
@@ -208,6 +209,12 @@
  * @typedef {object} HostSection
  * @property {Text | null} title
  * @property {Array<HostButton>} buttons
+ */
+
+/**
+ * @typedef {object} Idea
+ * @property {string} text
+ * @property {string} picture
  */
 
 /**
@@ -383,6 +390,7 @@
  * @property {string} turn_id
  * @property {Game} game
  * @property {Text | null} headline
+ * @property {Array<ShownCue>} typed_cues
  * @property {"thinking" | "delighted" | "dismayed" | null} face
  * @property {string | null} due
  * @property {Array<Pawn>} hidden
@@ -447,11 +455,12 @@
  * @property {number | null} ahead
  * @property {Array<string> | null} card
  * @property {string | null} target
- * @property {Text | null} theme
+ * @property {Theme | null} theme
  * @property {Text} cover
  * @property {Text} peek
  * @property {Text | null} headline
  * @property {boolean} in_front
+ * @property {boolean} on_board
  * @property {string | null} pick_id
  * @property {CueForm | null} cue_form
  */
@@ -461,6 +470,13 @@
  * @property {number} id
  * @property {"colour_help"} type
  * @property {boolean} on
+ */
+
+/**
+ * @typedef {object} ShownCue
+ * @property {string} text
+ * @property {string} beneath
+ * @property {string} picture
  */
 
 /**
@@ -491,6 +507,12 @@
  * @typedef {object} Text
  * @property {string} key
  * @property {Record<string, string | number>} values
+ */
+
+/**
+ * @typedef {object} Theme
+ * @property {Text} name
+ * @property {string} picture
  */
 
 /**

@@ -40,6 +40,11 @@ class TableScore(Schema):
     points_to_next: int | None
 
 
+class Theme(Schema):
+    name: Text
+    picture: str
+
+
 class Game(Schema):
     """What every seat may know."""
 
@@ -51,16 +56,28 @@ class Game(Schema):
     standings: list[int]  # seats, in the order of the list of scores
     table: TableScore | None
     acting: list[int]
-    theme: Text | None
+    theme: Theme | None
     cues: list[str | None]  # None for one that was said aloud
     pawns: list[Pawn]
     revealed: NamedSquare | None  # the round's colour
+
+
+class Idea(Schema):
+    text: str
+    picture: str  # a character of the emoji font
+
+
+class ShownCue(Schema):
+    text: str
+    beneath: str  # the same in the other language at the table, if that is known
+    picture: str
 
 
 class CueForm(Schema):
     id: str  # a half-typed cue is kept for as long as this stays the same
     may_say_aloud: bool
     may_skip: bool
+    ideas: list[Idea]  # for a child, who gives one with a tap
 
 
 class Secret(Schema):
@@ -70,11 +87,12 @@ class Secret(Schema):
     ahead: int | None  # the hand's number, if its round is still to come
     card: list[NamedSquare] | None  # None for a free pick
     target: NamedSquare | None
-    theme: Text | None
+    theme: Theme | None
     cover: Text
     peek: Text  # on the button that uncovers it while the board is in front
     headline: Text | None  # in place of the screen's, while it is uncovered
     in_front: bool  # whether its cover takes the board's place
+    on_board: bool  # whether uncovering marks the colour on the board, among the pawns
     pick_id: str | None  # of the pick that may be made
     cue_form: CueForm | None
 
@@ -108,6 +126,7 @@ class PlayScreen(Screen):
     turn_id: str  # never repeats, not even after an undo or a restart
     game: Game
     headline: Text | None
+    typed_cues: list[ShownCue]  # those of the game's cues that have words, for this reader
     face: Face | None
     due: str | None  # names what the seat must do now; the phone calls its owner when it changes
     hidden: list[Pawn]  # the seat's own, which the others have yet to see

@@ -24,7 +24,6 @@ SEAT_REQUESTS = 30
 UNHANDLED_MESSAGES = 120  # of one connection, waiting for the main thread
 UNHANDLED_OF_GUESTS = 1200
 UNHANDLED_OF_VISITORS = 120
-WAITING_MOVES = 8  # of one guest
 UNSENT_MESSAGES = 200  # to a phone that has stopped reading
 
 HELLO_SECONDS = 5.0

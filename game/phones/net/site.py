@@ -21,7 +21,7 @@ from game.system.paths import ASSETS
 from game.words.descriptions import describe, region_label_squares
 from game.words.i18n.locale import FALLBACK_LANGUAGE, languages, strings, translate
 
-_FONTS = ("Baloo2-SemiBold.ttf", "Baloo2-ExtraBold.ttf")
+_FONTS = ("Baloo2-SemiBold.ttf", "Baloo2-ExtraBold.ttf", "NotoEmoji-SemiBold.ttf")
 _FACES = ("-thinking", "-delighted", "-dismayed")  # a phone shows these of its own pawn only
 _TEXT_GROUPS = ("phone.", "error.", "referee.", "pawn.", "rating.", "theme.", "game.", "board.")
 _NO_SCRIPTS = b"<!-- The server puts phone.no_scripts here, in every language. -->"

@@ -86,9 +86,10 @@ class Director:
     def _session_changed(self) -> None:
         self._ui.changed = True
 
-    def _time_is_up(self, game: RunningGame, seat: int) -> None:
+    def _time_is_up(self, game: RunningGame, seats: list[int]) -> None:
+        names = ", ".join(game.view.seats[seat].name for seat in seats)
         self._ui.speaker.play("miss")
-        self._ui.say(self._ui.t("timer.out", name=game.view.seats[seat].name))
+        self._ui.say(self._ui.t("timer.out", name=names))
 
     def _follow_phones(self, game: RunningGame) -> None:
         """Closes what a phone has released, and shows a pause that a phone has asked for."""

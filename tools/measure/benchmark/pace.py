@@ -11,7 +11,7 @@ from game.engine.seats import Level, Seat
 from game.tv.app import App
 from game.tv.render.layout import WIDTH, Point
 from tests.drivers.tv import FRAME, LONG_NAMES, Device, Driver, driving
-from tools.measure.benchmark import typing_taps
+from tools.measure.benchmark import phone_pace, typing_taps
 from tools.measure.benchmark.figures import Figure
 
 _ROUNDS = 5
@@ -99,5 +99,6 @@ def measure() -> list[Figure]:
         Figure("waiting in a round of ten", ten.waiting, "s"),
         Figure("waiting in a round of five", five.waiting, "s"),
         Figure("waiting in a round with two computers", alone.waiting, "s"),
+        *phone_pace.measure(),
         *typing_taps.measure(),
     ]

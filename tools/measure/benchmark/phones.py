@@ -120,5 +120,5 @@ def measure() -> list[Figure]:
         *_figures("ten phones and a flood", flooded, 50),
         Figure("rubbish in the flood", flooded.rubbish, "messages"),
         *_figures("thirty phones at once", thirty, 60),
-        Figure("the page without its font", site.bytes_to_play() / 1000, "KB", 150),
+        Figure("the page as it is sent, without its fonts", site.bytes_to_play() / 1000, "KB", 150),
     ]
