@@ -115,6 +115,7 @@ class PhoneHub:
         self._remember(replace(self.room, switched_off=switched_off))
         self._server.stop("switched_off" if switched_off else None)
         self._worker.flush(_PATIENCE_SECONDS)
+        self._worker.let_thread_go()
 
     def lock(self, locked: bool) -> None:
         self._roster.room = replace(self.room, locked=locked)

@@ -60,6 +60,12 @@ class Worker:
                 return
             waited_for = last
 
+    def let_thread_go(self) -> None:
+        """It ends once its jobs are done. A later job gets a new one."""
+        with self._guard:
+            self._executor.shutdown(wait=False)
+            self._executor = ThreadPoolExecutor(1, "worker")
+
     def _do(self, job: Callable[[], Result], then: Callable[[Result], object] | None) -> None:
         try:
             result = job()

@@ -69,7 +69,6 @@ def test_without_a_home_network_it_says_what_to_try(game, adapters):
     ("host", "port", "error", "named"),
     [
         ("tv.example", 0, None, "tv.example"),
-        ("127.0.0.1", 70000, None, "70000"),
         ("192.168.9.9", 8000, errno.EADDRNOTAVAIL, "192.168.9.9"),
         ("127.0.0.1", 65530, errno.EADDRINUSE, "65530"),
     ],

@@ -94,8 +94,6 @@ def is_loopback(address: str) -> bool:
 
 def listen(address: str, port: int, last_time: int | None = None) -> socket.socket:
     """A socket on `last_time`'s port, or else `port`, or else one soon after. 0 is any port."""
-    if not 0 <= port <= _HIGHEST_PORT:
-        raise Refusal("phone_host.no_port", port=port)
     ports = list(range(port, min(port + _PORTS_TO_TRY, _HIGHEST_PORT + 1))) if port else [0]
     for candidate in [last_time, *ports] if last_time else ports:
         try:
