@@ -23,6 +23,7 @@ from game.tv.render import sprites
 from game.tv.render.display_list import DisplayList
 from game.tv.scenes.overlays.pictures import sheet_of
 from game.tv.scenes.round.reveal import Act, beats
+from game.words.descriptions import describe
 from tests.drivers.rounds import play
 from tests.drivers.seats import seat_for
 
@@ -312,3 +313,28 @@ def test_a_mascot_that_its_leaning_led_astray_says_so_at_the_end(open_tv, langua
     tv.wait(10)
     assert thought in tv.text
     assert min(line.size for line in tv.app.controls.form.written) >= tv.app.layout.length(32)
+
+
+def test_the_cue_keeps_its_picture_and_counterpart_and_the_colour_is_told_in_ones_language(open_tv):
+    grandmother = seat_for("B", colour_help=True, language="vi")
+    tv = open_tv(["A", grandmother, seat_for("C", helping_hand=True)], {"rules.free_pick": True})
+    play(tv, "E7", ["E7", "E8"], ["F7", "F8"], cue="carrot")
+    tv.wait(12)
+    assert "🥕 “carrot”" in tv.text
+    assert "cà rốt" in tv.text
+    assert describe(CLASSIC, square_named("E7"), "vi") in tv.text
+
+
+def test_nobody_is_told_to_look_away_from_the_first_pawn_to_the_end_of_the_reveal(open_tv):
+    tv = open_tv("ABC", {"display.size": "640x480"})
+    tv.play_to(Phase.FIRST_GUESS)
+    phases_with_eyes_shut = set()
+
+    def record(now):
+        tv.app.frame(now)
+        if tv.scene.room_looks_away or "look away" in tv.text.lower():
+            phases_with_eyes_shut.add(tv.view.phase)
+
+    tv.run_frame = record
+    tv.play_to(Phase.PICK)
+    assert phases_with_eyes_shut == {Phase.PICK}

@@ -4,6 +4,8 @@ from pygame import Rect
 
 from game.colour.board import board_of
 from game.engine.views import View
+from game.session.shown_cues import shown_cues
+from game.tv.parts.own_language import own_translator
 from game.tv.parts.people import LARGE
 from game.tv.parts.side import square_name
 from game.tv.render.captions import draw_bubble
@@ -32,6 +34,13 @@ def draw_colour(canvas: DisplayList, view: View, *, found: bool) -> None:
     canvas.badge(name, (left, inner.bottom - 38), 44, INK, WHITE)
 
 
+def _descriptions(t: Translator, view: View) -> list[str]:
+    """Words for the colour, in each language of those who have colour help."""
+    helped = (one for seat in view.playing for one in seat.people if one.colour_help)
+    languages = dict.fromkeys(own_translator(t, one.language).language for one in helped)
+    return [describe(board_of(view), view.history[-1].target, language) for language in languages]
+
+
 def draw_cues(
     canvas: DisplayList, t: Translator, view: View, face: Face, *, found: bool, spare: int = 0
 ) -> None:
@@ -40,11 +49,15 @@ def draw_cues(
     canvas.pawn(view.seats[scored.giver].pawn, _GIVER, LARGE, face=face)
     draw_bubble(canvas, BUBBLE, tail="right")
     room.width -= spare
-    if found and any(view.seats[seat].colour_help for seat in view.in_play):
+    shown = shown_cues(view, t.language)
+    notes = [cue.beneath for cue in shown if cue.beneath] + (
+        _descriptions(t, view) if found else []
+    )
+    if notes:
         room.height -= _WORDS_HEIGHT
         words = Rect(room.left, room.bottom - 2, room.width, _WORDS_HEIGHT)
-        canvas.text(describe(board_of(view), scored.target, t.language), words, 32, PANEL)
-    cues = [t("cue.quoted", cue=cue) for cue in scored.cues if cue]
+        canvas.text(" · ".join(notes), words, 32, PANEL)
+    cues = [f"{cue.picture} {t('cue.quoted', cue=cue.text)}".strip() for cue in shown]
     if not cues:
         name = scored.cues_by[0].name
         canvas.paragraph(t("score.spoken", name=name), room, 64, INK, bold=True)

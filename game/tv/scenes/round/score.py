@@ -46,8 +46,6 @@ class ScoreScene(RoundScene):
 
     def __init__(self, ui: Ui, session: Session, phones: PhoneSwitch) -> None:
         super().__init__(ui, session, phones)
-        if ui.toast == ui.t("secret.look_back"):  # left over from a round of quick guesses
-            ui.say("")
         self._plan()
         self._paused_at: float | None = None
         self._index, self._beat_started, self._hops_heard = 0, ui.now, 0
