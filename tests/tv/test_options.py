@@ -99,3 +99,14 @@ def test_a_value_from_the_settings_file_is_shown_as_it_is(open_tv):
     tv.resize((1280, 720))
     tv.tap("done")
     assert tv.ui.settings.sound.volume == 33
+
+
+def test_a_gamepad_steps_a_slider_and_ticks_a_box(open_tv):
+    tv = open_tv()
+    tv.tap("settings")
+    down, left = pygame.CONTROLLER_BUTTON_DPAD_DOWN, pygame.CONTROLLER_BUTTON_DPAD_LEFT
+    for button in (down, down, pygame.CONTROLLER_BUTTON_A, down, left):
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            tv.post(kind, button=button, instance_id=0)
+        tv.wait()
+    assert (tv.ui.settings.sound.mute, tv.ui.settings.sound.volume) == (True, 60)

@@ -190,3 +190,11 @@ def test_two_who_type_sam_get_names_that_read_as_no_score(open_tv):
     type_names(tv, "Sam", "Ann", "Sam")
     assert names(tv) == ["Sam", "Ann", "Sam II"]
     assert len(set(ids(tv))) == 3
+
+
+def test_the_vietnamese_keys_show_once_somebody_at_the_table_has_that_language(open_tv):
+    tv = open_tv()
+    tv.tap("player:star", "rename")
+    assert "key:ư" not in tv.buttons
+    tv.tap("back", "language", "language", "rename")
+    assert "key:ư" in tv.buttons

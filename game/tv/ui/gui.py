@@ -6,6 +6,7 @@ from typing import Any
 import pygame
 import pygame_gui
 from pygame import Rect, Surface
+from pygame_gui.core import UIElement
 
 from game.system.paths import ASSETS
 from game.tv.render.display_list import DisplayList
@@ -66,6 +67,13 @@ class Gui(pygame_gui.UIManager):
     def move_pointer(self, point: Point | None) -> None:
         self._pointer = self.pixel(point) if point else _NOWHERE
         self.update(0)
+
+    def hover(self, point: Point) -> bool:
+        """Returns whether any widget looks different now."""
+        widgets = [one for one in self.get_sprite_group().sprites() if isinstance(one, UIElement)]
+        before = [widget.hovered for widget in widgets]
+        self.move_pointer(point)
+        return before != [widget.hovered for widget in widgets]
 
     def press(self, point: Point) -> None:
         self.move_pointer(point)

@@ -88,8 +88,7 @@ class OptionList:
         self._redraw()
 
     def hover(self, point: Point) -> None:
-        if _WIDGETS.inflate(160, 160).collidepoint(point):
-            self.gui.move_pointer(point)
+        if self.gui.hover(point):
             self._redraw()
 
     def press(self, point: Point, *, touch: bool) -> None:
