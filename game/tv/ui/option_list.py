@@ -9,7 +9,7 @@ from pygame_gui.elements import UIHorizontalSlider, UISelectionList, UIVerticalS
 
 from game.tv.render.layout import Point
 from game.tv.render.motion import clamp
-from game.tv.render.palette import GOLD, INK, MUTED, PARTY
+from game.tv.render.palette import GOLD, INK, MUTED, PARTY, RAIL
 from game.tv.ui.form import ButtonCanvas
 from game.tv.ui.gui import Gui
 from game.tv.ui.options import CheckBox, DropDown, Option, Slider
@@ -39,7 +39,7 @@ class OptionList:
         self._gui: Gui | None = None
         self._scroll_bar: UIVerticalScrollBar | None = None
         self._widgets: dict[int, UIElement] = {}  # by row
-        self._widgets_show: object = None
+        self._made_for: dict[int, Option] = {}  # a row that is not here gets a new widget
         self._held: UIElement | None = None  # the slider or scroll bar under a pressed pointer
         self._pressed_at: Point | None = None
         self._top_at_press = 0
@@ -73,6 +73,8 @@ class OptionList:
         self._make_widgets(form)
         for row in self.rows_in_view:
             self._draw_row(form, row)
+        if self._last_top:
+            _draw_track(form, SCROLL_BAR)
         if self._has_focus:
             form.focus_ring(self.row_rect(self._cursor).inflate(-12, -12))
         self.gui.draw(form)
@@ -84,7 +86,8 @@ class OptionList:
         self._scroll_to(self.top + rows)
 
     def close_drop_down(self) -> None:
-        self._widgets_show = None
+        if self.open_drop_down:
+            self._made_for = {}
         self._redraw()
 
     def hover(self, point: Point) -> None:
@@ -112,7 +115,8 @@ class OptionList:
         """A slider's value counts only now, since the TV's margin would move it under the hand."""
         if self._held:
             self.gui.release()
-            self._widgets_show = None  # so that the thumb settles on its choice
+            if isinstance(self._held, UIHorizontalSlider):
+                self._held.set_current_value(Slider.place_shown(self._held))
         elif tap and self._pressed_at and not self._swiped:
             self._tap(self._pressed_at)
         self._held = self._pressed_at = None
@@ -149,7 +153,12 @@ class OptionList:
         return max(0, len(self.options) - ROWS_IN_VIEW)
 
     def _scroll_to(self, top: int) -> None:
-        self.top = min(max(top, 0), self._last_top)
+        before, self.top = self.top, min(max(top, 0), self._last_top)
+        if self.top != before:
+            self.close_drop_down()
+            # A drop-down is made for its place, which decides whether it opens upwards.
+            rows = self._made_for.items()
+            self._made_for = {row: one for row, one in rows if not isinstance(one, DropDown)}
         self._redraw()
 
     def _set(self, row: int, place: int) -> None:
@@ -166,7 +175,7 @@ class OptionList:
         if drop_down:
             if drop_down.rect.collidepoint(self.gui.pixel(point)):
                 self.gui.click(point)
-            self.close_drop_down()
+            self._made_for = {}
         elif row is not None and not isinstance(self.options[row], Slider):
             self.gui.click(self.widget_rect(row).center)
             self._hide_widgets_under_drop_down(row)
@@ -197,24 +206,28 @@ class OptionList:
     def _make_widgets(self, form: ButtonCanvas) -> None:
         """They last from frame to frame, since an open drop-down or a held thumb is their state."""
         if self._gui is None or self._gui.layout != form.layout:
-            self._gui, self._widgets, self._widgets_show = Gui(form.layout, _WIDGETS), {}, None
+            self._gui, self._widgets, self._made_for = Gui(form.layout, _WIDGETS), {}, {}
             self._held = self._scroll_bar = None
-        if self._widgets_show == (self.top, self.options):
-            return
-        self._widgets_show = (self.top, self.options)
-        for widget in self._widgets.values():
-            widget.kill()  # type: ignore[no-untyped-call]
-        self._widgets = {
-            row: self.options[row].make_widget(self.gui, self.widget_rect(row))
-            for row in self.rows_in_view
-        }
+        wanted = {row: self.options[row] for row in self.rows_in_view}
+        for row in list(self._widgets):
+            if row not in wanted or self._made_for.get(row) != wanted[row]:
+                self._widgets.pop(row).kill()  # type: ignore[no-untyped-call]
+        self._made_for = wanted
+        for row, option in wanted.items():
+            rect = self.widget_rect(row)
+            if row not in self._widgets:
+                self._widgets[row] = option.make_widget(self.gui, rect)
+            elif self._widgets[row].rect.topleft != self.gui.pixels(rect).topleft:
+                self._widgets[row].set_position(self.gui.pixels(rect).topleft)
         if self._last_top and self._held is None:
             share = ROWS_IN_VIEW / len(self.options)
-            self._scroll_bar = self._scroll_bar or UIVerticalScrollBar(
+            bar = self._scroll_bar or UIVerticalScrollBar(
                 self.gui.pixels(SCROLL_BAR), share, self.gui
             )
-            self._scroll_bar.set_visible_percentage(share)
-            self._scroll_bar.set_scroll_from_start_percentage(self.top / len(self.options))
+            if bar.visible_percentage != share:
+                bar.set_visible_percentage(share)
+            bar.set_scroll_from_start_percentage(self.top / len(self.options))
+            self._scroll_bar = bar
 
     def _draw_row(self, form: ButtonCanvas, row: int) -> None:
         option, widget = self.options[row], self.widget_rect(row)
@@ -222,6 +235,8 @@ class OptionList:
         form.icon(option.icon, (face.left + 56, face.centery), 56, PARTY[row % len(PARTY)])
         if isinstance(option, CheckBox) and self._widgets[row].visible:
             form.panel(widget.inflate(12, 12), INK, 12)
+        elif self._widgets[row].visible:
+            _draw_track(form, widget)
         words = Rect(face.left + 104, face.top + 6, 0, 50)
         beside = 0 if isinstance(option, DropDown) else _VALUE_WIDTH + 20
         words.width = widget.left - beside - words.left - 16
@@ -239,3 +254,9 @@ class OptionList:
         form.text(label, beside, 44, GOLD, "right", bold=True)
         if isinstance(option, CheckBox) and option.place:
             form.icon("check", rect.center, 52, INK)
+
+
+def _draw_track(form: ButtonCanvas, rect: Rect) -> None:
+    """pygame_gui draws rounded shapes slowly, so the theme leaves the tracks to this."""
+    form.panel(rect, RAIL, 36)
+    form.panel(rect.inflate(-8, -8), INK, 32)
