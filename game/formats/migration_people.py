@@ -12,7 +12,6 @@ from typing import Any
 
 from game.engine.cleaning import NAME_LIMIT, clean_text
 from game.formats.record_schema import MoveKind, PlayerEntry, RenameMove
-from game.formats.slips import as_keyword
 from game.words.i18n.system_language import installed_language
 
 _PAWNS = ("star", "heart", "moon", "cat", "fish", "rocket", "crown", "flower", "bolt", "tree")
@@ -23,7 +22,6 @@ _PAWN_NAMES = {
 }
 _MEMBER_NAMES = {"en": "player", "vi": "bạn số"}
 _IDS_OF_THE_UNNAMED = {f"name:{name}" for name in (*_PAWNS, *_VIETNAMESE)}
-_SEAT_MOVES = ("join", "takeover", "leave", "rename")
 
 
 @dataclass
@@ -33,6 +31,7 @@ class _Holder:
     name: str
     pawn: str
     id: str
+    played_as: str = ""  # the name under which they last gave a cue or placed a pawn
 
 
 def settle_people(record: dict[str, Any]) -> None:
@@ -42,7 +41,7 @@ def settle_people(record: dict[str, Any]) -> None:
     with suppress(ValueError, LookupError, TypeError):
         record["players"] = table.sit_down(record["players"])
         for move in record["moves"]:
-            if isinstance(move, dict) and as_keyword(move.get("do")) in _SEAT_MOVES:
+            if isinstance(move, dict):
                 table.follow(move)
     table.name_ids_afresh()
 
@@ -68,14 +67,19 @@ class _OldTable:
     def follow(self, move: dict[str, Any]) -> None:
         head = MoveKind.model_validate(move)
         seat = head.seat
-        if head.do == "leave":
+        if head.do in ("cue", "guess"):
+            holder = self._in_play[seat]
+            holder.played_as = self._last_names.get(holder.id, "")
+        elif head.do == "leave":
             del self._in_play[seat]
         elif head.do == "rename":
             holder, text = self._in_play[seat], RenameMove.model_validate(move).text
             holder.name = self._last_names[holder.id] = self._own_name(text, seat)
             if holder.name != clean_text(text, NAME_LIMIT):
                 move["text"] = holder.name
-        else:
+        elif head.do in ("join", "takeover"):
+            if (replaced := self._in_play.get(seat)) and replaced.played_as:
+                self._last_names[replaced.id] = replaced.played_as
             move["player"] = entry = _written_out(move["player"])
             in_play = {other.pawn for other in self._others(seat)}
             spare = _free_pawns(set(self._pawns.values())) or _free_pawns(in_play)

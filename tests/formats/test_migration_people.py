@@ -49,3 +49,13 @@ def test_a_team_and_its_members_lose_the_names_that_the_game_gave_them():
         ("", "p"),
         ("Bạn số 2", "name:bạn số 2"),
     ]
+
+
+def test_somebody_who_is_replaced_has_the_id_of_the_name_that_they_last_played_under():
+    moves = [
+        {"seat": 0, "do": "rename", "text": "An"},
+        {"seat": 0, "do": "cue"},
+        {"seat": 0, "do": "rename", "text": "Ann"},
+        {"seat": 0, "do": "takeover", "player": {"name": "Bo"}},
+    ]
+    assert settled(["Star", "B", "C"], *moves)[0] == ("", "name:an")

@@ -22,7 +22,9 @@ CARD_BOARD = board.Grid(612, 172, 32)
 UNDER_THE_BOARD = Rect(612, 708, 960, 336)
 CARD_LENS = Rect(UNDER_THE_BOARD.topleft, (336, 336))
 SWATCHES = [Rect(left, top, 240, 340) for top in (194, 610) for left in (56, 316)]
+CHOICES = [Rect(one.left - 8, one.top, 256, 408) for one in SWATCHES]  # with the words beneath
 _NAME_HEIGHT, _DESCRIPTION_HEIGHT = 56, 120
+_DESCRIBED_HEIGHT = 230  # of a swatch that leaves room for its description
 _EDGE = 0.026  # of the card's width
 _TILES_ACROSS, _TILES_DOWN = 4, 6
 
@@ -68,7 +70,7 @@ def draw_face(
     """`help_in` words each colour, for a giver with colour help."""
     _draw_blank(canvas, CARD, face_up=True)
     for square, place in zip(card, SWATCHES, strict=True):
-        swatch = Rect(place.topleft, (place.width, place.height - 110 * bool(help_in)))
+        swatch = Rect(place.topleft, (place.width, _DESCRIBED_HEIGHT if help_in else place.height))
         name = Rect(swatch.bottomleft, (swatch.width, _NAME_HEIGHT)).move(0, 4)
         if square == chosen:
             canvas.panel(swatch.inflate(16, 16), WHITE, 32)

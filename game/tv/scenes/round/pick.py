@@ -151,7 +151,7 @@ class PickScene(SecretScene):
     def _draw_card(self, form: ButtonCanvas, own: Card) -> None:
         chosen, t, view = self.chooser.square, givers_t(self), self.view
         help_in = t if self.giver.colour_help else None
-        for index, (square, rect) in enumerate(zip(own, card.SWATCHES, strict=True)):
+        for index, (square, rect) in enumerate(zip(own, card.CHOICES, strict=True)):
             key, choose = f"swatch:{index}", partial(self.chooser.move_to, square)
             form.hotspot(key, rect, choose, default=not index, leads_to="confirm", on_focus=True)
         if self._turned < 1:
