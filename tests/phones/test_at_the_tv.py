@@ -129,7 +129,7 @@ async def test_a_request_is_denied_and_then_allowed_at_the_tv(home, seat, monkey
         di = await tv.visit()
         await tv.settle()
         for answer, screen in (("no", "ask"), ("yes", "play")):
-            wish = {"person": tv.driver.view.seats[1].id} if seat else {"pawn": "cat"}
+            wish = {"person": tv.driver.view.seats[1].people[0].id} if seat else {"pawn": "cat"}
             assert await di.ask("claim" if seat else "join", name="Di", **wish) is None
             await tv.settle()
             assert tv.says("phones.knocking", name="Di")
@@ -150,7 +150,7 @@ async def test_requests_come_one_by_one_and_go_when_they_are_withdrawn(home):
         await ed.ask("join", name="Ed", pawn="cat")
         await tv.settle()
         assert tv.says("phones.knocking", name="Di")
-        await di.ask("leave")
+        await di.ask("withdraw")
         await tv.settle()
         assert tv.says("phones.knocking", name="Ed")
         tv.driver.key(pygame.K_ESCAPE)
@@ -209,6 +209,8 @@ async def test_a_phone_the_pointer_and_a_computer_play_a_game_and_a_rematch(home
         cues = (f"{kind}{fruit}" for kind in ("", "wild", "sour", "ripe") for fruit in FRUITS)
         while not isinstance(driver.scene, ResultsScene):
             view = driver.view
+            if view.turn == 0:  # a phone hears of a computer's move only once it is on disk
+                await an.sees(turn_id=driver.game.turn)
             if view.turn != 0:
                 driver.take_turn(cues=cues)
             elif view.phase is Phase.PICK:
@@ -286,11 +288,13 @@ async def test_the_tv_says_when_every_port_is_busy(home, monkeypatch):
 
 async def test_a_phone_releases_a_pause_a_reveal_and_a_tie(home):
     async with real_tv(home) as tv:
-        _, bo, _ = await score_a_round(tv)
+        _, _, cy = await score_a_round(tv)
         await tv.tap("pause", "settings")
+        assert await cy.move("release", hold="pause") == "error.host_is_busy"
+        await tv.tap("done")
         for hold, scene in (("pause", "ScoreScene"), ("reveal", "ScoreScene")):
-            assert bo.state["hold"] == hold
-            assert await bo.move("release", hold=hold) is None
+            assert cy.state["hold"] == hold
+            assert await cy.move("release", hold=hold) is None
             await tv.settle()
             assert type(tv.driver.scene).__name__ == scene
         assert not tv.driver.scene.revealing
@@ -298,12 +302,12 @@ async def test_a_phone_releases_a_pause_a_reveal_and_a_tie(home):
         table = tv.driver.session.game.table
         while not table.view().last_round or table.view().acting:
             table.play(pointless_move(table))
-        table.play(Takeover(0, seat_for("Robo", computer=Level.EASY)))
+        table.play(Takeover(1, seat_for("Robo", computer=Level.EASY)))
         table.play(pointless_move(table))
         await tv.settle()
         tv.driver.wait(10)
-        assert tv.says("tie.title") and (bo.state["hold"], bo.game["phase"]) == ("tie", "pick")
-        assert await bo.move("release", hold="tie") is None
+        assert tv.says("tie.title") and (cy.state["hold"], cy.game["phase"]) == ("tie", "pick")
+        assert await cy.move("release", hold="tie") is None
         tv.driver.wait(3)
         assert not tv.says("tie.title") and tv.driver.view.phase is not Phase.PICK
 
@@ -314,7 +318,7 @@ async def test_the_editor_keeps_to_its_person_when_their_phone_changes_pawn(home
         await tv.tap("done", "player:star")
         assert await an.ask("join", name="An", pawn="moon") is None
         await tv.tap("remove", "yes")
-        assert [player.name for player in tv.driver.session.seats] == ["Bo", ""]
+        assert [player.given_name for player in tv.driver.session.seats] == ["Bo", ""]
 
 
 async def test_the_host_is_told_under_pause_that_a_phone_would_be_replaced(home):
@@ -322,7 +326,7 @@ async def test_the_host_is_told_under_pause_that_a_phone_would_be_replaced(home)
         _, bo, _ = await tv.begin_guessing()
         await tv.tap("pause")
         other = await tv.visit()
-        await other.ask("claim", person=tv.driver.view.seats[1].id)
+        await other.ask("claim", person=tv.driver.view.seats[1].people[0].id)
         await tv.settle()
         assert tv.says("phone_host.claims", name="Bo")
         assert tv.driver.ui.t("phone_host.replaces_here") in " ".join(tv.driver.text.split())
@@ -336,7 +340,7 @@ async def test_the_host_is_asked_in_the_menu_too(home):
         await (await tv.join("An")).close()
         await tv.tap("done")
         again = await tv.visit()
-        await again.ask("claim", person=tv.driver.session.seats[0].id)
+        await again.ask("claim", person=tv.driver.session.seats[0].people[0].id)
         await tv.settle()
         await tv.tap("yes")
         assert (again.state["screen"], again.state["name"]) == ("lobby", "An")
