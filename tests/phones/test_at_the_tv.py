@@ -210,7 +210,7 @@ async def test_a_phone_the_pointer_and_a_computer_play_a_game_and_a_rematch(home
         while not isinstance(driver.scene, ResultsScene):
             view = driver.view
             if view.turn == 0:  # a phone hears of a computer's move only once it is on disk
-                await an.sees(turn_id=driver.game.turn)
+                await an.sees(acting=[0], phase=view.phase.value)
             if view.turn != 0:
                 driver.take_turn(cues=cues)
             elif view.phase is Phase.PICK:
