@@ -147,7 +147,7 @@ def steer(tv, press, goal):
 @pytest.mark.parametrize("press", [by_remote, by_gamepad, by_joystick])
 def test_a_whole_game_without_a_pointer(open_tv, press):
     tv = open_tv(settings={"display.size": "640x480"})
-    for name in ("ok", "ok", "back"):
+    for name in ("ok", "ok", "ok", "back"):
         press(tv, name)
     assert "Paused" in tv.text
     for _ in range(400):
