@@ -21,7 +21,7 @@ async def test_one_tap_makes_the_first_phone_the_hosts_and_one_takes_it_back(hom
         assert tv.says("host.offer", name="An")
         await tv.tap("host")
         assert tv.hub.host.person_id == tv.driver.session.lobby.people[0].id
-        assert tv.says("host.is", name="An")
+        assert "An's phone is the host's Take that back" in tv.driver.text
         await tv.tap("host")
         assert tv.hub.host.person_id is None
 
@@ -31,7 +31,7 @@ async def test_any_other_phone_can_be_made_the_hosts_on_the_phones_screen(home):
         await tv.join_three()
         await tv.settle()
         await tv.tap("guest:heart", "host")
-        assert tv.says("host.is", name="Bo")
+        assert "Bo's phone is the host's Take that back" in tv.driver.text
 
 
 async def test_the_phones_screen_offers_a_card_phone_in_the_phones_own_words(home):
