@@ -12,7 +12,7 @@ from game.engine.scoring import PlacedPawn
 from game.engine.squares import COLUMNS, ROW_LETTERS, ROWS, SQUARES, Square
 from game.engine.views import View
 from game.tv.parts.wallpaper import draw_wallpaper
-from game.tv.render import boxes, sprites
+from game.tv.render import sprites
 from game.tv.render.display_list import DisplayList, Item
 from game.tv.render.items import paint
 from game.tv.render.layout import Layout, Point, around
@@ -59,14 +59,14 @@ CABINET = Rect(2, 138, 1592, 940)
 
 @lru_cache(maxsize=2)
 def _squares(layout: Layout, board: Board, grid: Grid) -> list[Item]:
-    gap, radius = (layout.length(grid.cell * share) for share in (_GAP_SHARE, _CORNER_SHARE))
+    """As one sprite."""
     left, top, *size = whole = layout.box(grid.rect)
-    image = Surface(size)
-    image.fill(BACKGROUND)
+    tiles = DisplayList(layout._replace(left=layout.left - left, top=layout.top - top))
+    gap, radius = grid.cell * _GAP_SHARE, grid.cell * _CORNER_SHARE
     for square, colour in board.colours.items():
-        x, y, width, height = layout.box(grid.square(square))
-        tile = (x - left + gap // 2, y - top + gap // 2, width - gap, height - gap)
-        paint(image, boxes.rounded(tile, colour, radius))
+        tiles.tile(grid.square(square), colour, gap, radius)
+    image = Surface(size)
+    paint(image, tiles.items)
     return [(image, whole)]
 
 
@@ -104,12 +104,17 @@ def _label_slots(label: str) -> list[Rect]:
     return [around((x, area.top - 17), 48, 30)]
 
 
+@lru_cache(maxsize=2)
+def _plain_labels(layout: Layout, lit: tuple[str, ...]) -> DisplayList:
+    canvas = DisplayList(layout)
+    for label in (*ROW_LETTERS, *map(str, range(1, COLUMNS + 1))):
+        for slot in () if label in lit else _label_slots(label):
+            canvas.text(label, slot, colour=MUTED)
+    return canvas
+
+
 def draw_labels(canvas: DisplayList, marked: Square | None = None) -> None:
-    lit = _labels_of(marked) if marked else ()
-    with canvas.in_greys():
-        for label in (*ROW_LETTERS, *map(str, range(1, COLUMNS + 1))):
-            for slot in () if label in lit else _label_slots(label):
-                canvas.text(label, slot, colour=MUTED)
+    canvas.add(_plain_labels(canvas.layout, _labels_of(marked) if marked else ()))
     if marked:
         draw_lit_labels(canvas, marked)
 
@@ -119,11 +124,17 @@ def _labels_of(square: Square) -> tuple[str, str]:
 
 
 def draw_lit_labels(canvas: DisplayList, square: Square) -> None:
-    with canvas.in_greys():
-        for label in _labels_of(square):
-            for slot in _label_slots(label):
-                canvas.panel(slot, WHITE, 10)
-                canvas.text(label, slot, colour=INK, bold=True)
+    for label in _labels_of(square):
+        canvas.add(_lit_label(canvas.layout, label))
+
+
+@lru_cache(maxsize=ROWS + COLUMNS)
+def _lit_label(layout: Layout, label: str) -> DisplayList:
+    canvas = DisplayList(layout)
+    for slot in _label_slots(label):
+        canvas.panel(slot, WHITE, 10)
+        canvas.text(label, slot, colour=INK, bold=True)
+    return canvas
 
 
 @lru_cache(maxsize=2)

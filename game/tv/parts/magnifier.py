@@ -23,7 +23,7 @@ def cells(rect: Rect, centre: Square) -> dict[Square, Rect]:
             rect.top + starts[row],
             starts[column + 1] - starts[column],
             starts[row + 1] - starts[row],
-        ).inflate(-_GAP, -_GAP)
+        )
         for row in range(3)
         for column in range(3)
     }
@@ -33,10 +33,11 @@ def draw_magnifier(canvas: DisplayList, rect: Rect, centre: Square, view: View) 
     """It shows who stands on each square, also where the board has only a count."""
     places, colours = cells(rect, centre), board_of(view).colours
     with canvas.in_greys():
-        canvas.panel(rect, BACKGROUND, 24)
+        canvas.border(rect, BACKGROUND, _RIM + 1, 24)
         for square, cell in places.items():
-            canvas.panel(cell, colours.get(square, PANEL), 12)
-    canvas.ring(places[centre], 5)
+            canvas.tile(cell, colours.get(square, PANEL), _GAP, 12)
+    canvas.solid = canvas.layout.box(rect.inflate(-2 * _RIM, -2 * _RIM))
+    canvas.ring(places[centre].inflate(-_GAP, -_GAP), 5)
     for square, cell in places.items():
         here = [pawn for pawn in view.pawns if pawn.square == square]
         if here:

@@ -14,7 +14,7 @@ from game.tv.render.items import Item as Item
 from game.tv.render.items import paint as paint
 from game.tv.render.layout import Box, Layout, Point, around
 from game.tv.render.motion import between
-from game.tv.render.palette import BLACK, INK, PANEL, RAISED, WHITE, Mood, in_mood
+from game.tv.render.palette import BACKGROUND, BLACK, INK, PANEL, RAISED, WHITE, Mood, in_mood
 from game.tv.render.sprites import Face
 
 Align = Literal["left", "centre", "right"]
@@ -77,6 +77,12 @@ class DisplayList:
     def panel(self, rect: Rect, colour: Rgb, radius: int = 24) -> None:
         box = self.layout.box(rect)
         self.items += boxes.rounded(box, self.tone(colour), self.layout.length(radius))
+
+    def tile(self, rect: Rect, colour: Rgb, gap: float, radius: float) -> None:
+        """A swatch on the grey background. It is quicker than a panel of a new colour."""
+        box, length = self.layout.box(rect), self.layout.length
+        mask = sprites.tile_mask(box[2:], length(gap), length(radius), BACKGROUND)
+        self.items += [(colour, box), (mask, box)]
 
     def card(
         self,

@@ -174,6 +174,10 @@ class GuessScene(BoardScene):
     def _childs_turn(self) -> bool:
         return self.seat is not None and self.player.helping_hand and not self.player.members
 
+    @property
+    def _crowd(self) -> bool:
+        return self.view.at_once and len(self.view.guessers) > guesser_tiles.MOST_AT_THE_SIDE
+
     def _said(self, key: str, **values: object) -> Said:
         return said_in(self.t, self._language, key, **values)
 
@@ -202,7 +206,7 @@ class GuessScene(BoardScene):
         """The turn card and the track, either of which gives its place to the tiles."""
         view = self.view
         tiled = view.guessers if view.at_once and len(view.guessers) > 1 else ()
-        crowd = len(tiled) > guesser_tiles.MOST_AT_THE_SIDE
+        crowd = self._crowd
         if not crowd:
             self._draw_remark_or_track(form)
         if tiled:
@@ -256,7 +260,10 @@ class GuessScene(BoardScene):
             form.icon("check", (face.right - 44, face.centery), 48, INK)
 
     def _draw_prompt(self, form: ButtonCanvas) -> None:
-        seat, player = self.seat, self.player
+        seat, player, remark = self.seat, self.player, self.session.computers.remark
+        if remark and self._crowd:  # whose tiles have the remark's usual place
+            draw_prompt(form, Said(self.t(remark.key, cue=remark.cue)))
+            return
         if seat is None:
             if self.view.at_once:
                 form.paragraph(self._who_is_awaited(), side.slot(side.LENS.top, 440), bold=True)

@@ -38,13 +38,19 @@ class PawnsInHand:
         self.placers = {seat: Placer(seat, self, lambda: ui.now) for seat in view().in_play}
         self._taken_up: int | None = None
         self._acting = view().acting
+        # A frame asks for the seats dozens of times, which would break its budget.
+        self._seats: list[int] = []
+        self._seats_as_of: tuple[View | None, float] = None, 0
         self._told: dict[int, Square | None] = {}  # what the game would place at a time-out
 
     @property
     def seats(self) -> list[int]:
         """Those that may place now, clockwise from the giver."""
-        placing = self._game.placing
-        return [seat for seat in self._view().guessers if seat in placing]
+        view = self._view()
+        if self._seats_as_of[0] is not view or self._seats_as_of[1] != self._ui.now:
+            self._seats_as_of, placing = (view, self._ui.now), self._game.placing
+            self._seats = [seat for seat in view.guessers if seat in placing]
+        return self._seats
 
     @property
     def seat(self) -> int | None:
