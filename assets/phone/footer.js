@@ -21,10 +21,10 @@ export function renderFooter(play, state) {
   button("double").disabled = busy || play.startled;
 
   const next = stage === "boards" && !openSecret && state.next;
-  show("next", next);
+  show("onward", next);
   write("next-text", say(state.next));
   write("count", play.count !== null && `${play.count}`);
-  show("hold-count", next && play.count !== null);
+  show("hold-count", play.count !== null);
   button("next").disabled = button("hold-count").disabled = busy;
 }
 

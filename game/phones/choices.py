@@ -15,6 +15,7 @@ from game.phones.lobby.roster import Roster
 from game.phones.messages import from_phone
 from game.phones.messages.to_phone import MateChoice, MateDraft, Mates
 from game.phones.presence import Presence
+from game.session.running_game import RunningGame
 from game.session.session import Session
 
 
@@ -80,13 +81,11 @@ class Choices:
         if game is None:
             self._choices, self._drafts = [], {}
             return
-        seats = {one.seat for one in self._choices} | self._drafts.keys()
-        views = {seat: game.table.view(seat) for seat in seats if seat in game.view.in_play}
-        self._choices = [one for one in self._choices if self._stands(one, views.get(one.seat))]
+        self._choices = [one for one in self._choices if self._stands(one, game)]
         self._drafts = {
             seat: draft
             for seat, draft in self._drafts.items()
-            if seat in views and draft.form_id == cue_form_id(views[seat])
+            if draft.form_id == cue_form_id(game.table.view(seat))
         }
         due = {seat: _next_square(game.view, seat, self._choices) for seat in game.view.acting}
         for seat, square in due.items():
@@ -117,12 +116,12 @@ class Choices:
         attendance = self._roster.attendance
         return [one for one in self._choices if attendance.of(one.phone_id) is Presence.HERE]
 
-    def _stands(self, choice: _Choice, view: View | None) -> bool:
-        if view is None or choice.seat != self._seat_of(choice.phone_id):
+    def _stands(self, choice: _Choice, game: RunningGame) -> bool:
+        if choice.seat != self._seat_of(choice.phone_id):
             return False
-        if choice.move_id == pawn_id(view, choice.seat):
-            return choice.square not in view.taken_for(choice.seat)
-        return choice.move_id == pick_id(view)
+        if choice.move_id == pawn_id(game.view, choice.seat):
+            return choice.square not in game.view.taken_for(choice.seat)
+        return choice.move_id == pick_id(game.table.view(choice.seat))
 
 
 def _next_square(view: View, seat: int, choices: list[_Choice]) -> Square | None:

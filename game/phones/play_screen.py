@@ -1,6 +1,6 @@
 """A seat's screen during a game. Like a view, it is built up from what the seat may know."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Literal
 
 from game.engine.moves import Double, Guess
@@ -30,7 +30,7 @@ class PlayScreens:
 
     def __init__(self, game: RunningGame, language: str, turn_id: str, ideas: PictureIdeas) -> None:
         self._game, self._language, self._turn_id = game, language, turn_id
-        self._ideas = ideas
+        self._ideas, self._view_of = ideas, cache(game.view_of)
 
     def of(self, person: Person) -> PlayScreen:
         seat = self._game.view.seat_of(person.id)
@@ -51,7 +51,7 @@ class PlayScreens:
 
     def _screen(self, seat: int, person: Person) -> PlayScreen:
         game, hold = self._game, self._game.reason_to_wait
-        view, revealing = game.view_of(seat), Hold.REVEAL in game.holds
+        view, revealing = self._view_of(seat), Hold.REVEAL in game.holds
         language = view.seats[seat].language or self._language
         ideas = self._ideas.for_cue(view, language) if view.seats[seat].helping_hand else []
         secret = secret_in(view, ideas)

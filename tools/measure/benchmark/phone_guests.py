@@ -91,9 +91,9 @@ async def _move(
 async def _join(phone: _Phone, room: str, number: int) -> None:
     await phone.send("hello", room=room, token=None)
     await _until(lambda: phone.state)
-    guest = {"id": 0, "name": f"Nguyễn Hương {number}", "namesake": False}
+    guest = {"id": 0, "name": f"Nguyễn Hương {number}", "namesake": False, "same_person": None}
     if number < len(PAWNS):
-        await phone.send("join", pawn=PAWNS[number], **guest)
+        await phone.send("join", pawn=PAWNS[number], pawn_chosen=True, **guest)
     else:
         await phone.send("team", person=phone.state["offer"]["teams"][0]["id"], **guest)
     await _until(lambda: "seat" in phone.state)
