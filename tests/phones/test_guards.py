@@ -147,10 +147,10 @@ async def test_a_pump_is_bounded_and_takes_guests_first(tv):
     for number in range(40):
         await phone.send("leave", id=number)
     await tv.settle()
-    await bo.send("guess", id=9, turn_id=bo.state["turn_id"], square="A1")
+    await bo.consider("A1")  # a move would hold the answers back until it was on disk
     await tv.settle()
     tv.update()
-    assert len(tv.table.view().pawns) == 1
+    assert tv.hub.ghost.name == "A1"
     await phone.drain()
     assert len(phone.all("answer")) == hub.MESSAGES_A_PUMP - 1
 
