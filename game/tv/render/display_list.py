@@ -143,14 +143,6 @@ class DisplayList:
         path = "M" + "L".join(f"{x - left} {y - top}" for x, y in zip(xs, ys, strict=True)) + "Z"
         self.items.append((sprites.shape(path, size, self.tone(colour)), (left, top, *size)))
 
-    def outline(self, rect: Rect, colour: Rgb, thickness: int) -> None:
-        """A border just outside `rect`."""
-        outer = rect.inflate(2 * thickness, 2 * thickness)
-        self.fill(Rect(outer.left, outer.top, outer.width, thickness), colour)
-        self.fill(Rect(outer.left, rect.bottom, outer.width, thickness), colour)
-        self.fill(Rect(outer.left, rect.top, thickness, rect.height), colour)
-        self.fill(Rect(rect.right, rect.top, thickness, rect.height), colour)
-
     def ring(self, rect: Rect, thickness: int) -> None:
         """A white border with dark edges just outside `rect`, which shows on every colour."""
         with self.in_greys():

@@ -56,7 +56,9 @@ def show_turn(
         return  # the computers have placed theirs, and people may be in the middle of a drag
     peek, ideas = (partial(open_for_the_giver, kind) for kind in (PeekScene, IdeasScene))
     secret = GiversSecret(peek, ideas, unhidden)
-    landed = view.pawns[len(before.pawns) :] if before and same_round else ()
+    in_view = last.pawns_drawn if isinstance(last, GuessScene) else ()
+    new = view.pawns[len(before.pawns) :] if before and same_round else ()
+    landed = tuple(pawn for pawn in new if pawn not in in_view)
     scene: Scene
     if view.phase is Phase.OVER:
         ui.stack.pop_overlays()

@@ -29,7 +29,7 @@ def draw_banner(canvas: DisplayList, scene: RoundScene, said: Said, hint: str = 
     """`hint` is the key of a tip, which a child is not given."""
     view, t, room = scene.view, givers_t(scene), banner.STRIP.copy()
     banner.draw_timer(canvas, room, scene.game.countdown.seconds_left)
-    banner.draw_theme(canvas, room, t, view.theme)
+    banner.draw_theme_and_stakes(canvas, room, t, view)
     wants_tip = hint and scene.ui.settings.help.hints and not is_a_child(scene.giver)
     cues = shown_cues(view, scene.t.language, scene.giver.language)
     tip = t(f"hint.{hint}") if wants_tip else ""

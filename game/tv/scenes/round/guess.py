@@ -18,7 +18,7 @@ from game.session.session import Session
 from game.session.shown_cues import shown_cues
 from game.tv.context import Ui
 from game.tv.input.intents import Device, Intent, Typed
-from game.tv.parts import banner, board, doubles, guesser_tiles, side
+from game.tv.parts import banner, board, guesser_tiles, side
 from game.tv.parts.own_language import Said, own_translator, said_in
 from game.tv.parts.people import MEDIUM, SMALL
 from game.tv.parts.prompt import draw_picture_prompt, draw_prompt
@@ -56,6 +56,7 @@ class GuessScene(BoardScene):
         super().__init__(ui, session, phones, landed, secret)
         self._views: tuple[View, View] | None = None  # the public one, and what was made of it
         self._hand = PawnsInHand(ui, self.game, lambda: self.view, self._guess)
+        self.pawns_drawn: tuple[PlacedPawn, ...] = ()
         self._doubled = self.view.doubled
         self._phone_ghost: Square | None = None
         self._region_names: list[Rect] = []
@@ -131,6 +132,7 @@ class GuessScene(BoardScene):
         busy = [*map(board.room_for, self.ghosts().values()), *confirms.values()]
         self.draw_board(form, regions=self._colour_help, busy=busy, language=language)
         self.draw_pawns(form)
+        self.pawns_drawn = view.pawns
         self._draw_banner(form)
         self._draw_guessers(form)
         if not self._childs_turn:
@@ -191,9 +193,8 @@ class GuessScene(BoardScene):
             last_chance = seat in view.last_chance
             label = self._own_t("double.last_chance" if last_chance else "double.stake")
             stake = partial(self.submit, Double(seat))
-            doubles.draw_double_button(form, room, label, stake, last_chance=last_chance)
-        doubles.draw_stakes(form, room, view)
-        banner.draw_theme(form, room, self._own_t, view.theme)
+            banner.draw_double_button(form, room, label, stake, last_chance=last_chance)
+        banner.draw_theme_and_stakes(form, room, self._own_t, view)
         cues = shown_cues(view, self.t.language, self._language)
         said, hint = Said(""), ""
         if not view.cues[-1]:  # a typed cue has the banner to itself
