@@ -1,10 +1,11 @@
-"""Makes the README's pictures from the real scenes, or sheets of every screen to look through.
+"""Makes the docs' pictures from the real scenes, or sheets of every screen to look through.
 
 Usage: python -m tools.make.screenshots [FOLDER [SIZE...]]
 Without a folder it writes docs/images. With one, contact sheets for each language and size,
 and a strip of frames from each animation.
 """
 
+import os
 import sys
 import tempfile
 from collections.abc import Iterator, Mapping
@@ -17,6 +18,7 @@ from PIL import Image
 from game.colour.board import CLASSIC
 from game.colour.oklab import oklab
 from game.engine.moves import End
+from game.engine.seats import Person, Seat
 from game.engine.squares import SQUARES, Square
 from game.engine.state import Phase
 from game.tv.scenes.round.pick import PickScene
@@ -26,12 +28,14 @@ from game.tv.scenes.round.score import ScoreScene
 from game.words.i18n.locale import languages
 from tests.drivers.tour import pointless_move, tour
 from tests.drivers.tv import Driver, driving
+from tools.make.phone_pictures import three_phones
 
 _IMAGES = Path(__file__).resolve().parents[2] / "docs" / "images"
 _SHEET_SIZES = ("1024x768", "1280x720", "1920x1080", "2560x1080", "3840x2160")
 _SHEET_COLUMNS, _THUMBNAIL_WIDTH = 6, 480
-_ANIMATION_WIDTH, _ANIMATION_STEP_MS, _STILL_MS = 1120, 70, 2500
+_WIDTH, _ANIMATION_WIDTH, _ANIMATION_STEP_MS, _STILL_MS = 1280, 1120, 70, 2500
 _THREE = ("Mia", "Ben", "Lan")
+_FOUR, _FOUR_VIETNAMESE = (*_THREE, "Sam"), ("Bà", "Minh", "Lan", "Bé Na")
 _CUES = ("mango", "ripe apricot", "ocean", "deep sea", "plum", "grape juice")
 # A colour, its cues, and the pawns in the order of placing, in squares down and right of it.
 _ROUNDS = (
@@ -67,18 +71,32 @@ def _write_reveal(tv: Driver) -> None:
     )
 
 
-def write_readme_images(home: Path) -> None:
-    def shoot(name: str) -> None:
-        _picture(tv, 1280).save(_IMAGES / f"{name}.png", optimize=True)
+def _save(image: Image.Image, name: str) -> None:
+    size = (_WIDTH, _WIDTH * image.height // image.width)
+    image.resize(size, Image.Resampling.LANCZOS).save(_IMAGES / f"{name}.png", optimize=True)
 
-    _IMAGES.mkdir(exist_ok=True)
-    with driving(home / "menu", (), {"language": "en"}) as tv:
-        tv.tap("add")
-        tv.hover((0, 0))
-        tv.wait(2)
-        shoot("menu")
+
+def _shoot(tv: Driver, name: str) -> None:
+    tv.wait(4)  # for entrances to end and toasts to go
+    _save(_picture(tv, tv.window.width), name)
+
+
+def write_the_way_in(home: Path) -> None:
+    for language, names, suffix in (("en", _FOUR, ""), ("vi", _FOUR_VIETNAMESE, "-vi")):
+        with driving(home / language, (), {"language": language}, device="touch") as tv:
+            tv.session.lobby.seat_all(Seat.of(Person(name, name)) for name in names)
+            _shoot(tv, f"who-is-here{suffix}")
+            if not suffix:
+                tv.tap("play")
+                _shoot(tv, "which-game")
+    with driving(home / "card", _FOUR, {"language": "en"}, device="touch") as tv:
+        tv.choose_colour()
+        _shoot(tv, "pick")
+
+
+def write_a_game(home: Path) -> None:
     settings = {"language": "en", "rules.free_pick": True, "rules.laps": 1}
-    with driving(home / "game", (*_THREE, "Sam"), settings) as tv:
+    with driving(home / "game", _FOUR, settings, device="touch") as tv:
         for colour, cues, offsets in _ROUNDS:
             target = min((dist(CLASSIC.labs[one], oklab(colour)), one) for one in SQUARES)[1]
             tv.play_until(lambda: isinstance(tv.scene, PickScene))
@@ -91,14 +109,14 @@ def write_readme_images(home: Path) -> None:
                     tv.guess(square)
                     continue
                 tv.tap_square(square)
-                tv.wait(4)  # for the toast to go
-                shoot("guess")
+                _shoot(tv, "guess")
                 tv.tap_at(tv.centre_of("confirm"), then_wait=0)
                 _write_reveal(tv)
         tv.play_out()
         while isinstance(scene := tv.scene, ResultsScene) and scene.staging:
             tv.wait()
-        shoot("results")
+        tv.wait(6)  # for the confetti to fall
+        _shoot(tv, "results")
 
 
 def _write_sheet(file: Path, shots: list[Image.Image]) -> None:
@@ -116,9 +134,11 @@ def _game_of_three(home: Path, settings: Mapping[str, object]) -> Iterator[Drive
     with driving(home, (), {**settings, "rules.laps": 1}) as tv:
         tv.wait(2)
         yield tv
+        tv.session.lobby.seat_all(Seat.of(Person(name, name)) for name in _THREE)
+        tv.wait()
         tv.tap("play")
         yield tv
-        tv.tap("player:star")
+        tv.start_game("star")
         while not isinstance(tv.scene, ResultsScene):
             yield tv
             tv.take_turn(cues=cues if tv.view.round_number <= 3 else None)
@@ -173,7 +193,10 @@ def write_strips(home: Path, folder: Path) -> None:
 def main(arguments: list[str]) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         if not arguments:
-            write_readme_images(Path(scratch))
+            write_the_way_in(Path(scratch))
+            write_a_game(Path(scratch))
+            os.environ["HUES_HOME"] = str(Path(scratch, "phones"))
+            _save(three_phones(_THREE), "phones")
             return
         folder = Path(arguments[0])
         folder.mkdir(parents=True, exist_ok=True)
