@@ -69,6 +69,11 @@ class Lobby:
         return tuple(person for seat in self.seats for person in seat.people)
 
     @property
+    def head_count(self) -> int:
+        """Quicker than counting `people`, whose names have to be worked out."""
+        return sum(len(seat.people) for seat in self._seats)
+
+    @property
     def has_teams(self) -> bool:
         return any(seat.members for seat in self._seats)
 

@@ -4,6 +4,7 @@ The rest of the TV is imported only after `video` has checked for pygame-ce, sin
 plain pygame fails with a traceback.
 """
 
+import gc
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -20,9 +21,7 @@ if TYPE_CHECKING:
 _FRAME_SECONDS = 1 / 60
 _RESTING_FRAME_SECONDS = 1 / 25
 _RESTING_AFTER_SECONDS = 5
-# Each blit lets another thread run. With Python's default of 5 ms, a frame beside a thinking
-# computer would be far over its budget.
-THREAD_SWITCH_SECONDS = 0.0005
+_THREAD_SWITCH_SECONDS = 0.0005
 
 
 @contextmanager
@@ -44,7 +43,7 @@ def run(app: "App", on_crash: Callable[[Exception], str]) -> int:
         app.frame(time.perf_counter())
         app.start_devices()
         app.load_ahead()
-        sys.setswitchinterval(THREAD_SWITCH_SECONDS)
+        favour_frames()
         _loop(app)
     except Exception as error:
         from game.tv.display.crash_screen import show_crash
@@ -54,6 +53,14 @@ def run(app: "App", on_crash: Callable[[Exception], str]) -> int:
     finally:
         app.close()
     return 0
+
+
+def favour_frames() -> None:
+    """Two settings of the interpreter. Without either, the worst frame is over its budget."""
+    # A full collection that walks every imported module takes 50 ms or more.
+    gc.freeze()
+    # Each blit lets another thread run, by default for 5 ms.
+    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
 
 
 def _loop(app: "App") -> None:

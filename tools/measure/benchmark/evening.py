@@ -14,7 +14,7 @@ from game.tv.parts.board import BOARD
 from tests.drivers.past_games import keep, played_game
 from tests.drivers.tv import LONG_NAMES, Driver, driving
 
-MOVING, GAME, OTHER_SCREENS = "moving the pawn", "game", "other screens"
+MENU, MOVING, GAME, OTHER_SCREENS = "menu", "moving the pawn", "game", "other screens"
 
 _CUES = ("lemon", "ripe banana", "ocean", "deep sea", "grape", "plum jam", "moss", "old moss")
 _PAST_GAMES = 12
@@ -38,9 +38,11 @@ def furnish(home: Path) -> None:
 def play(tv: Driver) -> Iterator[str]:
     """Yields what the frames from here on belong to."""
     cues = cycle(_CUES)
-    yield GAME
+    yield MENU
     tv.wait(4)
+    yield OTHER_SCREENS
     tv.start_game("star")
+    yield GAME
     tv.pick()
     _type_on_screen(tv, next(cues))
     for pawns in (9, 16, 17):  # the first and the last of these have colour help

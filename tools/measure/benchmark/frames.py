@@ -2,7 +2,6 @@
 
 import multiprocessing
 import shutil
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
@@ -13,7 +12,7 @@ from typing import NamedTuple
 import pygame
 
 from game.tv.app import App
-from game.tv.loop import THREAD_SWITCH_SECONDS
+from game.tv.loop import favour_frames
 from game.tv.scenes.round.results import ResultsScene
 from tests.drivers.tv import driving
 from tools.measure.benchmark import evening
@@ -49,7 +48,7 @@ class FrameTimer:
         self.frames: list[Frame] = []
         self._frame, self._stack = app.frame, app.ui.stack
         self._shown = self._screen()
-        sys.setswitchinterval(THREAD_SWITCH_SECONDS)
+        favour_frames()
 
     def __call__(self, now: float) -> bool:
         started, used = time.perf_counter(), time.thread_time()
@@ -124,9 +123,10 @@ def _one_game(furnished: Path, name: str, seed: int) -> list[Figure]:
     with tempfile.TemporaryDirectory() as scratch:
         home = shutil.copytree(furnished, Path(scratch) / "home")
         blit, parts = timed_evening(home, budget.size, seed)
-    game = parts[evening.GAME] + parts[evening.MOVING]
+    game = parts[evening.MENU] + parts[evening.GAME] + parts[evening.MOVING]
     figures = [Figure(f"{name}, one blit", blit * 1000, "ms")]
     for what, frames in (
+        ("the menu", parts[evening.MENU]),
         (evening.MOVING, parts[evening.MOVING]),
         ("the reveal", [one for one in game if one.scene == "reveal"]),
         ("the results", [one for one in game if one.scene == ResultsScene.__name__]),

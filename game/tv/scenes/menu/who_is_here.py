@@ -57,7 +57,7 @@ class WhoIsHereScene(SessionScene):
 
     def page_shown(self) -> Hashable:
         """The regulars close ranks when one of them sits down."""
-        return len(self.session.lobby.people)
+        return self.session.lobby.head_count
 
     def covered(self) -> None:
         """Ends the entrance, or a notice at the start would float over half a menu."""
