@@ -1,4 +1,4 @@
-"""How a co-op table's score is rated. docs/results.md says where the figures come from."""
+"""How a co-op table's score is rated. docs/figures.md says where the figures come from."""
 
 from collections.abc import Sequence
 from math import ceil, log2

@@ -43,7 +43,7 @@ def pawn_centres(tv):
 
 
 def reveal(open_tv, settings=None):
-    """The worked example of docs/rules.md, up to the start of its reveal."""
+    """A worked example of the scoring, up to the start of its reveal."""
     tv = open_tv("ABCD", {"rules.free_pick": True, **(settings or {})})
     play(tv, "H15", ["H15", "F13", "I16"], ["A1", "H18", "G14"])
     tv.wait(0.4)

@@ -1,4 +1,8 @@
-"""How much a client may ask of the server. docs/phones.md compares these with real use."""
+"""How much a client may ask of the server.
+
+A real phone sends messages of a few hundred bytes, up to 15 a second while it drags, and holds about
+six connections while its page loads.
+"""
 
 from time import monotonic
 from typing import NamedTuple

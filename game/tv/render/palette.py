@@ -1,4 +1,4 @@
-"""Colours of everything but buttons, whose colours are in assets/buttons.json. See docs/art.md."""
+"""Colours of everything but buttons, which use assets/buttons.json. See assets/README.md."""
 
 from enum import Enum
 

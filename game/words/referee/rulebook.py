@@ -1,4 +1,4 @@
-"""Reads a language's word lists for the referee. docs/referee.md describes the files."""
+"""Reads a language's word lists for the referee. assets/referee/README.md describes them."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence

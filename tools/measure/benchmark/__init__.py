@@ -1,1 +1,1 @@
-"""Measures the real scenes: python -m tools.measure.benchmark [PART...]. See docs/speed.md."""
+"""Measures the real scenes: python -m tools.measure.benchmark [PART...]. See docs/figures.md."""
