@@ -1,7 +1,7 @@
 """How much a client may ask of the server.
 
-A real phone sends messages of a few hundred bytes, up to 15 a second while it drags, and holds about
-six connections while its page loads.
+A real phone sends messages of a few hundred bytes, up to 15 a second while it drags, and holds
+about six connections while its page loads.
 """
 
 from time import monotonic

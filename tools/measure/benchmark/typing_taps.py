@@ -61,6 +61,8 @@ class Typist:
             for key in keys_of(words[done]):
                 if reached := self._take_suggestion(words, done):
                     break
+                if key not in self._tv.buttons:
+                    self.tap("marks")  # at an English table, the Vietnamese keys are folded away
                 self.tap(key)
             else:
                 wrong = _words(self._keyboard.draft.text) != _words(" ".join(words[: done + 1]))
