@@ -11,6 +11,7 @@ from game.phones.switch import PhoneSwitch
 from game.session.session import Session
 from game.storage.user_files import UserFiles
 from game.system.worker import Worker
+from game.tv.announcer import Announcer
 from game.tv.context import Ui
 from game.tv.display.window import Window
 from game.tv.input.gamepads import Gamepads
@@ -19,7 +20,7 @@ from game.tv.input.keys import Keys
 from game.tv.input.pointers import Pointers
 from game.tv.parts.eyes import draw_look_back, said_to_the_room
 from game.tv.parts.side import TURN_CARD
-from game.tv.parts.toast import draw_toast
+from game.tv.parts.toast import draw_subtitle, draw_toast
 from game.tv.parts.unsaved_sign import draw_unsaved_sign
 from game.tv.render import display_list
 from game.tv.render.display_list import DisplayList
@@ -62,6 +63,7 @@ class App:
         self.controls = Controls(self.layout, lambda: ui.speaker.play("tap"))
         self.moving = DisplayList(self.layout)
         self._director = Director(ui, session, phones, files)
+        self.announcer = Announcer(ui)
         self._pointers, self._keys, self._gamepads = Pointers(), Keys(), Gamepads()
         self._shown: tuple[Scene, Hashable] | None = None
         self._built_for: Hashable = None
@@ -93,7 +95,8 @@ class App:
         self._fit_window()
         self._screen_questions.update(self.window.screens)
         self.follow_game()
-        ui.speaker.update(ui.settings, now, tune_wanted=ui.stack.scenes[0].plays_tune)
+        self.announcer.update(self.session.game)
+        ui.speaker.update(ui.settings, now, self.announcer.music(self.session.game))
         return self._draw()
 
     def ask_to_quit(self) -> None:
@@ -207,10 +210,12 @@ class App:
         wipe = clamp((ui.now - self._wipe_started) / _WIPE_SECONDS)
         self.moving = DisplayList(self.layout, self.controls.form.mood)
         top.animate(self.moving)
-        if self._director.calls_eyes_back and (game := self.session.game):
+        if self.announcer.calls_eyes_back and (game := self.session.game):
             draw_look_back(self.moving, said_to_the_room(ui.t, game.view, "secret.look_back"))
         if self.session.files.unsaved:
             draw_unsaved_sign(self.moving)
+        if self.announcer.caption:
+            draw_subtitle(self.moving, self.announcer.caption)
         if ui.toast:
             draw_toast(self.moving, ui.toast, top.toast_y)
         changed = self.painter.show(self.moving.items, wipe, self.moving.solid)

@@ -19,7 +19,8 @@ PAWN_COLOURS = tomllib.loads((ASSETS / "pawns" / "pawns.toml").read_text(encodin
 PAWNS = list(PAWN_COLOURS)
 SPRITES = PAWNS + [f"{name}-2" for name in PAWNS]
 ICONS = sorted(path.stem for path in (ASSETS / "icons").glob("*.svg") if path.stem != "pointer")
-EFFECTS = sorted(path.stem for path in (ASSETS / "sounds").glob("*.wav") if path.stem != "tune")
+MUSIC = ["tune", "hush", "pulse"]
+EFFECTS = sorted(path.stem for path in (ASSETS / "sounds").glob("*.wav") if path.stem not in MUSIC)
 
 PAWN_SHARE = 0.84
 SMALLEST_PAWN = round(44 * PAWN_SHARE)
@@ -233,7 +234,7 @@ def loudest_moment(name):
     return max(decibels(signal[start : start + window], window) for start in starts)
 
 
-@pytest.mark.parametrize("name", [*EFFECTS, "tune"])
+@pytest.mark.parametrize("name", [*EFFECTS, *MUSIC])
 def test_a_sound_is_audible_and_does_not_clip(name):
     signal = sound(name)
     assert max(map(abs, signal)) <= 0.81

@@ -21,7 +21,7 @@ from game.storage.user_files import UserFiles
 from game.tv.app import App
 from game.tv.display.window import start_video
 from game.tv.parts.board import BOARD
-from game.tv.parts.toast import draw_toast
+from game.tv.parts.toast import draw_subtitle, draw_toast
 from game.tv.parts.unsaved_sign import draw_unsaved_sign
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Point
@@ -101,6 +101,8 @@ class Driver:
         self.scene.animate(moving)
         if self.session.files.unsaved:
             draw_unsaved_sign(moving)
+        if caption := self.app.announcer.caption:
+            draw_subtitle(moving, caption)
         if self.ui.toast:
             draw_toast(moving, self.ui.toast, self.scene.toast_y)
         return moving

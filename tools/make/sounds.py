@@ -1,4 +1,4 @@
-"""Synthesise the effects and the menu tune into assets/sounds/: `python -m tools.make.sounds`.
+"""Synthesise the effects and the music into assets/sounds/: `python -m tools.make.sounds`.
 
 Everything is in C major, so effects that overlap each other or the tune still agree. The noise is
 seeded, so every run writes the same files.
@@ -298,7 +298,7 @@ def join() -> Signal:
     return in_room(overlay((0, 0.6 * glide(260, 523, 0.09, 0.04)), (0.04, notes)))
 
 
-# The menu tune
+# Music
 
 BEAT = 60 / 108
 SWING = 0.58  # the share of a beat that its first quaver takes
@@ -354,15 +354,39 @@ def bar(chord: str, melody: str, answer: str, seed: int) -> Signal:
     return overlay(*events)
 
 
-def tune() -> Signal:
-    bars = [(4 * BEAT * index, bar(*parts, seed=8 * index)) for index, parts in enumerate(BARS)]
-    played = in_room(overlay(*bars), 0.2, 1.3)
+def looped(bars: list[Signal], seconds_each: float) -> Signal:
+    played = in_room(overlay(*((seconds_each * at, one) for at, one in enumerate(bars))), 0.2, 1.3)
     # What rings on past the last bar sounds under the first, so the loop has no seam.
-    length = samples(4 * BEAT * len(BARS))
+    length = samples(seconds_each * len(bars))
     loop = overlay((0, played[:length]), (0, played[length:]))
     # Begin on a zero crossing just before the downbeat, so that starting makes no click either.
     lead_in = 1 + int(np.argmin(np.abs(loop[: -samples(0.02) : -1])))
     return np.roll(loop, lead_in)
+
+
+def tune() -> Signal:
+    return looped([bar(*parts, seed=8 * index) for index, parts in enumerate(BARS)], 4 * BEAT)
+
+
+def hush() -> Signal:
+    """A music box, for as long as eyes are shut."""
+    beat = 0.42
+    score = [
+        ("C3", "C5 G5 E5 G5 C6 G5"),
+        ("A2", "C5 A5 E5 A5 C6 A5"),
+        ("F2", "C5 A5 F5 A5 D6 C6"),
+        ("G2", "B4 G5 D5 G5 B5 G5"),
+    ]
+    bars = [
+        overlay((0, 0.8 * bass(root, 2.4)), (0, run(bell, notes, beat))) for root, notes in score
+    ]
+    return looped(bars, 6 * beat)
+
+
+def pulse() -> Signal:
+    """Under a running timer. It is low and has no melody, so that nobody takes it for `hush`."""
+    score = ["A2 A2 E3 A2", "A2 A2 E3 G3", "F2 F2 C3 F2", "G2 G2 D3 G3"]
+    return looped([run(lambda note: bass(note, 0.7), notes, 0.5) for notes in score], 2)
 
 
 # Mastering
@@ -388,7 +412,7 @@ EFFECTS: list[tuple[Callable[[], Signal], float]] = [
     (win, -14),
     (join, -19),
 ]
-TUNE_LOUDNESS = -21
+MUSIC: list[tuple[Callable[[], Signal], float]] = [(tune, -21), (hush, -23), (pulse, -23)]
 
 
 def loudness(signal: Signal) -> float:
@@ -421,12 +445,12 @@ def write(path: Path, signal: Signal) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Synthesise the sound effects and the menu tune.")
+    parser = argparse.ArgumentParser(description="Synthesise the sound effects and the music.")
     parser.add_argument("--out", type=Path, default=FOLDER, help="folder to write to")
     folder = parser.parse_args().out
     folder.mkdir(parents=True, exist_ok=True)
     sounds = {make.__name__: at_loudness(trimmed(make()), level) for make, level in EFFECTS}
-    sounds["tune"] = at_loudness(tune(), TUNE_LOUDNESS)
+    sounds |= {make.__name__: at_loudness(make(), level) for make, level in MUSIC}
     print(f"{'sound':10} seconds  peak dB  loudness dB")
     for name, signal in sounds.items():
         write(folder / f"{name}.wav", signal)

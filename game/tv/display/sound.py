@@ -1,9 +1,11 @@
-"""Effects and the menu tune. With no audio device the game is silent, until one appears."""
+"""Effects, music and speech. With no audio device the game is silent, until one appears."""
 
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 from pygame._sdl2 import audio, sdl2
@@ -12,11 +14,20 @@ from game.formats.settings import Settings
 from game.system.paths import ASSETS
 
 _SOUNDS = ASSETS / "sounds"
-_TUNE = "tune"
-_TUNE_SHARE = 0.5
-_FADE_MILLISECONDS = 400
+_MUSIC_CHANNEL, _VOICE_CHANNEL = 0, 1
+_FADE_MILLISECONDS = 200
 _RETRY_SECONDS = 5
 _STANDARD_ERROR = 2
+
+
+class Music(NamedTuple):
+    sound: str
+    share: float  # of the volume
+
+
+MENU_MUSIC = Music("tune", 0.5)
+EYES_SHUT_MUSIC = Music("hush", 0.6)
+TIMER_MUSIC = Music("pulse", 0.3)
 
 
 @contextmanager
@@ -48,14 +59,14 @@ def _has_output() -> bool:
 
 class Speaker:
     def __init__(self) -> None:
-        self._sounds: dict[str, pygame.Sound] = {}
+        self._sounds: dict[str, pygame.Sound] = {}  # none while the device is closed
         self._volume = 0.0
-        self._tune_playing = False
+        self._music: Music | None = None
         self._open_at = float("inf")
 
     def start(self) -> None:
         """Open the device at the next update. Also for when the open one has been unplugged."""
-        self._sounds, self._tune_playing, self._open_at = {}, False, float("-inf")
+        self._sounds, self._music, self._open_at = {}, None, float("-inf")
         pygame.mixer.quit()
 
     def _open(self, now: float) -> None:
@@ -65,24 +76,39 @@ class Speaker:
             if not _has_output():
                 return
             pygame.mixer.init(frequency=22050, channels=1, buffer=512, allowedchanges=0)
+            pygame.mixer.set_reserved(2)
             self._sounds = {file.stem: pygame.Sound(file) for file in _SOUNDS.glob("*.wav")}
             self._open_at = float("inf")
 
-    def update(self, settings: Settings, now: float, *, tune_wanted: bool) -> None:
+    def update(self, settings: Settings, now: float, music: Music | None) -> None:
+        """`music` is what should be playing now."""
         self._volume = 0 if settings.sound.mute else settings.sound.volume / 100
         if self._volume and now >= self._open_at:
             self._open(now)
-        if not (tune := self._sounds.get(_TUNE)):
+        if not self._sounds:
             return
-        tune.set_volume(self._volume * _TUNE_SHARE)
-        playing = tune_wanted and settings.sound.music and self._volume > 0
-        if playing and not self._tune_playing:
-            tune.play(loops=-1)
-        elif self._tune_playing and not playing:
-            tune.fadeout(_FADE_MILLISECONDS)
-        self._tune_playing = playing
+        pygame.Channel(_VOICE_CHANNEL).set_volume(self._volume)
+        music = music if settings.sound.music and self._volume else None
+        if music:
+            self._sounds[music.sound].set_volume(self._volume * music.share)
+        if music != self._music:
+            self._music, channel = music, pygame.Channel(_MUSIC_CHANNEL)
+            if music:
+                channel.play(self._sounds[music.sound], loops=-1)
+            else:
+                channel.fadeout(_FADE_MILLISECONDS)
 
     def play(self, name: str) -> None:
         if self._volume and (sound := self._sounds.get(name)):
             sound.set_volume(self._volume)
             sound.play()
+
+    def speak(self, recording: Path | None) -> None:
+        """Cuts short whatever is being said. With None, that is all."""
+        if not self._sounds:
+            return
+        channel = pygame.Channel(_VOICE_CHANNEL)
+        channel.stop()
+        if recording and self._volume:
+            channel.play(pygame.Sound(recording))
+            channel.set_volume(self._volume)

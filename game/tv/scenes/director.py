@@ -22,8 +22,6 @@ from game.tv.scenes.overlays.seat_request import SeatRequestScene
 from game.tv.scenes.round.by_phase import show_turn
 from game.words.i18n.notices import Notice
 
-_CALLING_BACK_SECONDS = 1.8
-
 
 class Director:
     def __init__(self, ui: Ui, session: Session, phones: PhoneSwitch, files: UserFiles) -> None:
@@ -32,7 +30,6 @@ class Director:
         self._turn: Hashable = None
         self._last_view: View | None = None
         self._holds: set[Hold] = set()  # those of the overlays that are open
-        self._eyes_shut, self._called_back_until = False, ui.now
         self._notices: list[Notice] = []
         self._notice_on_show: Dialog | None = None
         session.listeners.append(self._session_changed)
@@ -59,19 +56,6 @@ class Director:
         self._interrupt()
         if game:
             self._hold_for_overlays(game)
-        self._follow_eyes()
-
-    @property
-    def calls_eyes_back(self) -> bool:
-        """For a moment after the room has had to look away."""
-        return self._ui.now < self._called_back_until
-
-    def _follow_eyes(self) -> None:
-        ui = self._ui
-        if (shut := ui.stack.top.room_looks_away) != self._eyes_shut:
-            self._eyes_shut = shut
-            self._called_back_until = ui.now + (0 if shut else _CALLING_BACK_SECONDS)
-            ui.speaker.play("look_away" if shut else "look_back")
 
     def _follow(self, game: RunningGame | None) -> None:
         """A game has begun or been left, perhaps from the host's phone."""
