@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.engine.views import View
-from game.words.lexicon.counterparts import counterpart, picture_of
+from game.words.lexicon.counterparts import counterpart, counterparts_language, picture_of
 from game.words.lexicon.entries import lexicon_languages
 
 
@@ -36,6 +36,7 @@ def shown_cues(view: View, table_language: str, reader: str = "") -> list[ShownC
         language = giver.language or table_language
         other = next((one for one in spoken if one and one != language), None)
         translated = (other and counterpart(cue, language, other)) or ""
-        lines = (translated, cue) if translated and other == reader else (cue, translated)
+        for_reader = other and translated and counterparts_language(cue, language, other) == reader
+        lines = (translated, cue) if for_reader else (cue, translated)
         cues.append(ShownCue(*lines, (child_plays and picture_of(cue, language)) or ""))
     return cues

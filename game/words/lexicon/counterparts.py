@@ -47,6 +47,11 @@ def counterpart(cue: str, language: str, other: str) -> str | None:
     return found if found and unmarked(lookup_key(found)) != unmarked(lookup_key(cue)) else None
 
 
+def counterparts_language(cue: str, language: str, other: str) -> str:
+    """Which of the two languages `counterpart` answers in."""
+    return other if _translated(tokens_of(cue), language, other) else language
+
+
 def mean_the_same(cue: str, other: str, language: str) -> bool:
     meaning = _meaning(tokens_of(cue), language)
     return meaning is not None and meaning is _meaning(tokens_of(other), language)
