@@ -35,6 +35,7 @@ def start(setup: Setup) -> State:
             laps=rules.laps_for(count),
             starting_seats=count,
             daily=setup.daily,
+            practice=setup.practice,
             round=Round(first),
             hands={},
         )

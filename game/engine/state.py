@@ -69,6 +69,7 @@ class State(NamedTuple):
     history: tuple[ScoredRound, ...] = ()
     earlier_cues: tuple[str, ...] = ()  # typed in earlier rounds, dropped ones too
     daily: str = ""  # the date of a daily puzzle
+    practice: bool = False
 
     def with_round(self, **changes: Any) -> "State":
         return self._replace(round=self.round._replace(**changes))

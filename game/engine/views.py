@@ -42,6 +42,7 @@ class View(NamedTuple):
     waiting: frozenset[int]  # newcomers, until the next round
     rules: Rules
     daily: str  # the date of a daily puzzle, in ISO 8601
+    practice: bool  # a round to learn by, which counts for nothing
     starting_seats: int
     phase: Phase
     round_number: int  # from 1
@@ -238,6 +239,7 @@ def view_of(state: State, seat: int | None = None) -> View:
         waiting=now.newcomers,
         rules=state.rules,
         daily=state.daily,
+        practice=state.practice,
         starting_seats=state.starting_seats,
         phase=now.phase,
         round_number=round_number,

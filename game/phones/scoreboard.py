@@ -67,6 +67,8 @@ def public_game(view: View, *, revealing: bool) -> Game:
 def _round(view: View) -> Text | None:
     if view.phase is Phase.OVER:
         return None
+    if view.practice:
+        return Text.of("phone.play.practice")
     if view.tie_round:
         return Text.of("phone.play.tie_round")
     return Text.of("phone.play.round", round=view.round_number, rounds=view.round_count)

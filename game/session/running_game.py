@@ -85,10 +85,6 @@ class RunningGame:
         )
 
     @property
-    def is_practice(self) -> bool:
-        return self.table.setup.practice
-
-    @property
     def undoable(self) -> tuple[int, str] | None:
         return None if self._waiting else self.table.undoable()
 

@@ -142,7 +142,7 @@ class Session:
         if game := self.game:
             game.close()
             deck, lineup = game.table.unseen_deck(), self._next_lineup()
-            if not (game.is_practice or game.view.daily):
+            if not (game.view.practice or game.view.daily):
                 self._unseen_deck = deck if len(deck) >= CARDS else None  # a record's may be short
             self.game = None
             self.lobby.seat_all(lineup)

@@ -6,6 +6,7 @@ async def test_phones_play_the_practice_round_and_keep_their_seats_for_the_game(
     async with real_tv(home) as tv:
         phones = await tv.join_three()
         await tv.tap("done", "play", "start", "practice")
+        assert "phone.play.practice" in str(phones[0].state)
         for phone, square in zip(phones, ("E7", "E8", "M20"), strict=True):
             assert await phone.move("guess", square=square) is None
         await tv.settle()

@@ -37,13 +37,13 @@ def test_skipping_it_midway_goes_on_to_the_game_and_it_is_not_offered_again(open
     tv = practising(open_tv)
     tv.take_turn()
     tv.tap("skip", "random")
-    assert not tv.game.is_practice
+    assert not tv.view.practice
     assert not any(seat.computer for seat in tv.view.seats)
     tv.tap("pause", "end", "yes")
     tv.session.leave()
     tv.wait()
     tv.tap("play", "start")
-    assert not tv.game.is_practice
+    assert not tv.view.practice
 
 
 def test_a_home_that_has_played_is_not_asked_but_finds_it_on_the_page_of_rules(open_tv):
@@ -56,7 +56,7 @@ def test_a_home_that_has_played_is_not_asked_but_finds_it_on_the_page_of_rules(o
     tv.tap("play", "start")
     assert "random" in tv.buttons
     tv.tap("back", "help", "practice")
-    assert tv.game.is_practice
+    assert tv.view.practice
 
 
 def test_a_restart_in_the_middle_leaves_no_game_and_no_extra_mascot(open_tv):

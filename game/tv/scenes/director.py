@@ -36,7 +36,7 @@ class Director:
 
     def update(self) -> None:
         ui, session, game = self._ui, self._session, self._session.game
-        practised = self._game is not None and self._game.is_practice
+        practised = self._game is not None and self._game.view.practice
         if game is not self._game:
             self._follow(game)
         view = game.view if game else None

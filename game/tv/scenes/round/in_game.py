@@ -74,7 +74,7 @@ class RoundScene(SessionScene):
         return self.t(f"hint.{key}") if self.ui.settings.help.hints else ""
 
     def draw_corner(self, form: ButtonCanvas) -> None:
-        if self.game.is_practice:
+        if self.view.practice:
             rect, label = side.slot(side.PAUSE_BUTTON.top, 88), self.t("practice.skip")
             form.button("skip", rect, self.leave_game, label, "skip", size=36)
             return
@@ -84,7 +84,7 @@ class RoundScene(SessionScene):
         form.button("pause", side.PAUSE_BUTTON, self.back, icon="pause")
 
     def draw_track(self, canvas: DisplayList) -> None:
-        if self.game.is_practice:
+        if self.view.practice:
             canvas.text(self.t("practice.task"), _UNDER_THE_BOARD, 44, bold=True)
         if not track.has_begun(self.view):
             return

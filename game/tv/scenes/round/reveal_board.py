@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Collection
 
+from pygame import Rect
+
 from game.colour.board import board_of
 from game.engine.scoring import ScoredPawn
 from game.engine.squares import Square
@@ -53,6 +55,13 @@ class RevealBoard:
         if beat.act is Act.MOVE_IN:
             return WHOLE_BOARD.toward(self._near, ease_in_out(progress))
         return WHOLE_BOARD
+
+    def has_pawn_in(self, area: Rect) -> bool:
+        """In the last picture."""
+        return any(
+            self._near.square(square).inflate(-24, -24).colliderect(area)
+            for square in self._in_view
+        )
 
     def draw_pawns_in_every_size(self, canvas: DisplayList, beat: Beat) -> None:
         """The sizes are those that the pawns pass through in this beat."""

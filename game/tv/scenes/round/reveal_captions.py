@@ -19,7 +19,7 @@ from game.tv.scenes.round.reveal import Act, Beat, doubling_seats, helped_pawns
 from game.words.i18n.locale import Translator
 
 _ARRIVAL_SECONDS = 0.25
-_THOUGHT = Rect(WINDOW.left + 104, WINDOW.bottom - 44, WINDOW.width - 104, 90)
+THOUGHT_BUBBLE = Rect(WINDOW.left + 104, WINDOW.bottom - 44, WINDOW.width - 104, 90)
 
 
 def _givers_points(t: Translator, view: View) -> str:
@@ -85,10 +85,12 @@ def _draw_doubles(canvas: DisplayList, t: Translator, view: View, y: float) -> N
 def draw_afterthought(canvas: DisplayList, t: Translator, view: View) -> None:
     """Now and then a mascot says what it was thinking of."""
     if thought := afterthought(view, t.language):
-        width = min(_THOUGHT.width, canvas.measure(thought.text, 36, True) + 64)
-        speaker = (WINDOW.left + 36, _THOUGHT.centery)
+        width = min(THOUGHT_BUBBLE.width, canvas.measure(thought.text, 36, True) + 64)
+        speaker = (WINDOW.left + 36, THOUGHT_BUBBLE.centery)
         canvas.pawn(view.seats[thought.seat].pawn, speaker, MEDIUM, face="thinking")
-        draw_bubble(canvas, Rect(_THOUGHT.topleft, (width, _THOUGHT.height)), thought.text, 36)
+        draw_bubble(
+            canvas, Rect(THOUGHT_BUBBLE.topleft, (width, THOUGHT_BUBBLE.height)), thought.text, 36
+        )
 
 
 def draw_caption(

@@ -22,7 +22,7 @@ from game.tv.scenes.round.cue_entry import WriteDownKeyboard
 from game.tv.scenes.round.in_game import RoundScene
 from game.tv.scenes.round.reveal import Act, Beat, beats, doubling_seats, lesson_beats
 from game.tv.scenes.round.reveal_board import RevealBoard
-from game.tv.scenes.round.reveal_captions import draw_afterthought, draw_caption
+from game.tv.scenes.round.reveal_captions import THOUGHT_BUBBLE, draw_afterthought, draw_caption
 from game.tv.scenes.round.reveal_scores import RevealScores
 from game.tv.ui.form import ButtonCanvas
 
@@ -54,7 +54,7 @@ class ScoreScene(RoundScene):
     def _plan(self) -> None:
         view, reduced_motion = self.view, self.ui.reduced_motion
         self._planned_for = view.seats, view.in_play, reduced_motion
-        timetable = lesson_beats if self.game.is_practice else beats
+        timetable = lesson_beats if self.view.practice else beats
         self._beats = timetable(view, reduced_motion=reduced_motion)
         self.board = RevealBoard(view, reduced_motion=reduced_motion)
         self._scores = RevealScores(view)
@@ -119,7 +119,7 @@ class ScoreScene(RoundScene):
         form.panel(WINDOW.inflate(24, 24), INK, 28)
         self.board.draw_still(form, self.t, self.beat)
         self._scores.draw_rows(form, self.t, self.beat)
-        if self.game.is_practice:
+        if self.view.practice:
             self._draw_lesson(form)
         else:
             self._scores.draw_track(form, self.t, self.beat)
@@ -150,7 +150,8 @@ class ScoreScene(RoundScene):
             form.button("write", _WRITE_BUTTON, self._write, label, "pencil", style="sky", size=36)
         self._draw_corner(form)
         if over:
-            draw_afterthought(form, t, view)
+            if not self.board.has_pawn_in(THOUGHT_BUBBLE):
+                draw_afterthought(form, t, view)
             self._draw_next_button(form)
         else:
             skip = Rect(1432, NEXT_BUTTON.top, 472, NEXT_BUTTON.height)
@@ -183,7 +184,7 @@ class ScoreScene(RoundScene):
         self.ui.stack.push(WriteDownKeyboard(self.ui, self.game))
 
     def _draw_corner(self, form: ButtonCanvas) -> None:
-        if self.game.is_practice:
+        if self.view.practice:
             self.draw_corner(form)
             return
         view, rect = self.view, Rect(1600, 20, 200, 84)
@@ -199,7 +200,7 @@ class ScoreScene(RoundScene):
             "next",
             NEXT_BUTTON,
             partial(self.submit, Next(view.in_play[0])),
-            self.t("practice.done" if self.game.is_practice else f"score.{kind}"),
+            self.t("practice.done" if self.view.practice else f"score.{kind}"),
             "trophy" if view.decided else "right",
             style="main",
             default=True,
