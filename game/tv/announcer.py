@@ -151,7 +151,7 @@ def _on_the_round(view: View) -> list[_Remark]:
     hit = any(one.pawn.square == scored.target for one in scored.pawns)
     remarks = [_Remark("bullseye")] if hit else []
     is_new = leader != _sole_leader(view.standings_before_reveal)
-    if leader is not None and is_new and not view.decided:
+    if leader is not None and is_new and not (view.decided or view.practice):
         remarks.append(_Remark("leader", view.seats[leader].pawn))
     return remarks
 

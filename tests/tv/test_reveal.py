@@ -235,7 +235,7 @@ def test_a_tap_skips_to_the_same_picture(open_tv):
     skipped = reveal(open_tv)
     skipped.tap_at((800, 500))
     assert not skipped.scene.revealing
-    skipped.wait(3)  # for the toast of the pick to go
+    skipped.wait(10)  # for the host's subtitles to go
     same = skipped.window.get_buffer().raw == picture
     assert same
 
