@@ -74,6 +74,9 @@ def test_the_commands_print_and_the_licences_are_there(system, folder, start):
     assert json.loads(printed("history", "--json"))["games"] == 0
     assert "Nguyễn Văn" in printed("config")
     assert "OPEN FONT LICENSE" in (folder / "licences" / "hues-and-cues.txt").read_text("utf-8")
+    for name in ("sdl", "sdl_mixer", "ogg-vorbis", "harfbuzz"):
+        assert "Copyright" in (folder / "licences" / f"{name}.txt").read_text("utf-8")
+    assert "pygame-ce" in (folder / "licences" / "SOURCES.txt").read_text("utf-8")
     if system == "wine":
         assert subsystem(folder / "hues.exe") == WINDOWED
         assert subsystem(folder / "hues.com") == CONSOLE
@@ -81,7 +84,7 @@ def test_the_commands_print_and_the_licences_are_there(system, folder, start):
 
 async def take_the_seat(guests, desktop):
     phone = await guests.visit()
-    (person,) = (one for one in phone.state["offer"]["people"] if not one["computer"])
+    (person,) = (one for one in phone.state["offer"]["playing"] if not one["computer"])
     assert await phone.ask("claim", person=person["id"]) is None
     await asyncio.sleep(3)  # for the TV to ask
     desktop.key("Right", "Right", "Return")
@@ -98,7 +101,7 @@ async def act(phone):
         return None
     if game["phase"] == "pick":
         return await phone.move("pick", square=state["secret"]["card"][0])
-    if game["giver"] == state["seat"]:
+    if game["phase"].endswith("cue"):
         return await phone.move("cue", text="ocean" if game["cues"] else "lemon", overrule=True)
     taken = {pawn["square"] for pawn in game["pawns"]}
     return await phone.move("guess", square=next(s.name for s in SQUARES if s.name not in taken))
@@ -114,8 +117,8 @@ async def play_two_rounds(url, desktop):
         guests.hub = SimpleNamespace(short_address=address, room=SimpleNamespace(code=code))
         phone, rounds = await take_the_seat(guests, desktop), {}
         while len(rounds) < 2:
-            if phone.game["result"]:
-                rounds[phone.game["round"]] = phone.game
+            if phone.game["revealed"]:
+                rounds[phone.game["round_id"]] = phone.game
                 await phone.move("next")
             else:
                 await act(phone)
