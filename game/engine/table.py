@@ -45,6 +45,7 @@ class Table:
         self.listeners: list[Callable[[], None]] = []
         self._played: list[_Played] = []
         self._state = start(self.setup)
+        self._began = self._round_began = 0, self._state  # a number of moves, and the state then
         self._public: View | None = None
 
     @property
@@ -79,8 +80,11 @@ class Table:
         """Plays the game again without that move, and without computers' moves since."""
         if not (taken_back := self._to_take_back()):
             raise RuleError("nothing_to_undo")
-        kept = [played.move for at, played in enumerate(self._played) if at not in taken_back]
-        self._played, self._state = [], start(self.setup)
+        # Only a move that was made ahead lies before the start of this round.
+        since, state = self._round_began if taken_back[0] >= self._round_began[0] else self._began
+        played = enumerate(self._played[since:], since)
+        kept = [one.move for at, one in played if at not in taken_back]
+        self._played, self._state = self._played[:since], state
         for move in kept:
             with suppress(RuleError):  # a spelling goes with the cue that was taken back
                 self._push(move)
@@ -128,6 +132,8 @@ class Table:
         hand = before.hands[move.seat].number if ahead else None
         by_computer = self._state.seats[move.seat].computer is not None
         self._played.append(_Played(move, before.round.id, by_computer, hand))
+        if self._state.round.id != before.round.id:
+            self._round_began = len(self._played), self._state
 
     def _changed(self) -> None:
         self._public = None

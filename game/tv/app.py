@@ -3,7 +3,6 @@
 import time
 from collections.abc import Hashable
 from contextlib import suppress
-from functools import partial
 
 import pygame
 
@@ -32,7 +31,6 @@ from game.tv.scene import Scene
 from game.tv.scenes.director import Director
 from game.tv.scenes.screen_questions import ScreenQuestions
 from game.tv.ui.controls import Controls
-from game.words.referee.judging import load_lists
 
 _WIPE_SECONDS, _PATIENCE_AT_CLOSE_SECONDS = 0.3, 10
 # After a suspend the timer must not lose the whole gap.
@@ -69,11 +67,6 @@ class App:
         self._built_for: Hashable = None
         self._secret_shown = False
         self._wipe_started = float("-inf")
-
-    def load_ahead(self) -> None:
-        """Reads the history and the referee's word lists in the background."""
-        self.session.history.refresh()
-        self.ui.worker.run(partial(load_lists, self.ui.t.language))
 
     def start_devices(self) -> None:
         """Sound and gamepads, which can wait until the first frame is up."""

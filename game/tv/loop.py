@@ -42,7 +42,7 @@ def run(app: "App", on_crash: Callable[[Exception], str]) -> int:
     try:
         app.frame(time.perf_counter())
         app.start_devices()
-        app.load_ahead()
+        app.session.history.refresh()
         favour_frames()
         _loop(app)
     except Exception as error:

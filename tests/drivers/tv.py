@@ -383,7 +383,7 @@ def driving(
     try:
         pygame.event.clear()
         app.frame(app.ui.now)
-        app.load_ahead()
+        app.session.history.refresh()
         driver = Driver(app, device)
         driver.wait()
         yield driver

@@ -4,6 +4,7 @@ from game.history.live import History
 from game.session.session import Session
 from game.storage.settings_file import load_settings
 from game.storage.user_files import UserFiles
+from game.storage.writer import Writer
 from tests.drivers.seats import seat_for
 
 
@@ -12,7 +13,13 @@ def open_session(tmp_path, monkeypatch):
     """A session whose disk is never slow. Opening another is a restart."""
     monkeypatch.setenv("HUES_HOME", str(tmp_path))
     monkeypatch.setattr("os.fsync", lambda _: None)
-    opened = []
+    opened, write = [], Writer.write
+
+    def write_at_once(writer, topic, what):
+        write(writer, topic, what)
+        writer.flush()
+
+    monkeypatch.setattr(Writer, "write", write_at_once)
 
     def close():
         while opened:
@@ -26,7 +33,6 @@ def open_session(tmp_path, monkeypatch):
         files = UserFiles(load_settings(None, {"language": "en", **(settings or {})}))
         seats = [seat_for(one) if isinstance(one, str) else one for one in players]
         opened.append(session := Session(files, History(tmp_path), seats, seed))
-        session.listeners.append(files.saves.flush)
         return session
 
     yield make

@@ -131,13 +131,13 @@ def test_a_seed_gives_the_first_deck_and_no_seed_a_fresh_one(open_session):
 
 def test_rematches_repeat_no_card_until_the_deck_is_used_up(open_session):
     session, seen = open_session("ABCDEFGHIJ"), []
-    session.listeners.clear()  # a thousand moves need not each wait for the disk
     for _ in range(10):
         table = start(session)
-        for number in range(10):
-            seen.append(table.view(table.view().giver).card)
-            score_round(table, {1: seen[-1][0].name} if number == 0 else None)
-            go_on(table)
+        with session.files.saves.together():  # a thousand moves need not each be written
+            for number in range(10):
+                seen.append(table.view(table.view().giver).card)
+                score_round(table, {1: seen[-1][0].name} if number == 0 else None)
+                go_on(table)
         assert table.view().standings.winners
         session.leave()
     assert len(set(seen)) == 100

@@ -43,7 +43,7 @@ def test_awkward_text_is_shown_as_a_name_and_as_a_cue(open_tv, typed, shown):
     tv.give_cue(typed.replace("\0", ""))
     lines = [line.text for line in tv.app.controls.form.written]
     assert shown in lines
-    assert sum(line.startswith(shown) for line in lines) == 3  # banner, cue, turn card
+    assert sum(line.startswith(shown) for line in lines) == 2  # whose turn it is, and the cue
     tv.play_to(Phase.SCORED)
     tv.tap("pause", "end", "yes", "rounds")
     assert f"“{shown}" in tv.text
@@ -59,8 +59,8 @@ def test_an_emoji_is_drawn_as_itself(naming):
 
 def test_an_invisible_name_cannot_be_entered(naming):
     naming.type("\u200b")
-    naming.tap("done")
-    assert naming.session.seats[0].name == ""
+    assert "done" not in naming.buttons
+    assert naming.session.seats[0].given_name == ""
 
 
 def test_pasted_text_is_cleaned_and_the_limit_explained(naming, monkeypatch):

@@ -46,7 +46,7 @@ def test_a_game_from_the_menu_to_the_winner(open_tv, tmp_path, device, players, 
     tv.wait(8)
     assert "Moon wins!" in tv.text
     (kept,) = (tmp_path / "games").glob("*.json")
-    assert read_record(kept.read_text(encoding="utf-8")).view() == tv.view
+    assert read_record(kept.read_text(encoding="utf-8")).view() == tv.session.game.table.view()
 
 
 @pytest.mark.parametrize("device", ["mouse", "touch"])
@@ -71,7 +71,7 @@ def test_a_tie_is_announced_and_played_off_by_touch(open_tv):
 
 
 def test_a_rematch_keeps_the_people_and_deals_on(open_tv):
-    tv = open_tv("ABC")
+    tv = open_tv("ABC", {"rules.cues_ahead": False})
     deck = tv.session.game.table.setup.deck
     tv.play_until(lambda: tv.view.round_number == 2)
     tv.tap("pause", "end", "yes", "again")

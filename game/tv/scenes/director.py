@@ -11,7 +11,7 @@ from game.session.session import Session
 from game.session.shown_cues import load_counterparts
 from game.storage.user_files import UserFiles
 from game.tv.context import Ui
-from game.tv.scene import SessionScene
+from game.tv.scene import Scene
 from game.tv.scenes.menu.starting import start_game
 from game.tv.scenes.menu.which_game import WhichGameScene
 from game.tv.scenes.menu.who_is_here import WhoIsHereScene
@@ -30,6 +30,7 @@ class Director:
         self._turn: Hashable = None
         self._last_view: View | None = None
         self._holds: set[Hold] = set()  # those of the overlays that are open
+        self._overlays: list[Scene] = []  # as of the last update
         self._notices: list[Notice] = []
         self._notice_on_show: Dialog | None = None
         session.listeners.append(self._session_changed)
@@ -56,13 +57,13 @@ class Director:
         self._interrupt()
         if game:
             self._hold_for_overlays(game)
+        self._overlays = ui.stack.scenes[1:]
 
     def _follow(self, game: RunningGame | None) -> None:
         """A game has begun or been left, perhaps from the host's phone."""
         self._game, self._last_view, self._holds = game, None, set()
-        for scene in self._ui.stack.scenes[1:]:
-            was_opened_for_it = isinstance(scene, SessionScene) and scene.opened_in is game
-            if not (was_opened_for_it or scene is self._notice_on_show):
+        for scene in self._overlays:
+            if scene is not self._notice_on_show:
                 self._ui.stack.pop(scene)
         if game:
             game.timeout_listeners.append(partial(self._time_is_up, game))
