@@ -94,7 +94,7 @@ def _sources(parts: list[Part]) -> str:
         for part in parts
         if part.source and _ASKS_FOR_SOURCE.search("".join(part.notices))
     ]
-    heading = "These parts are under the LGPL, wholly or in part. Their source is here:"
+    heading = "The source of each part whose notice names the LGPL is here:"
     return "\n".join([heading, "", *sorted(lines), ""])
 
 
