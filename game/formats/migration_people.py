@@ -14,6 +14,7 @@ from game.engine.cleaning import NAME_LIMIT, clean_text
 from game.formats.record_schema import MoveKind, PlayerEntry, RenameMove
 from game.words.i18n.system_language import installed_language
 
+LAST_FORMAT_WITH_IMPLIED_PEOPLE = 2
 _PAWNS = ("star", "heart", "moon", "cat", "fish", "rocket", "crown", "flower", "bolt", "tree")
 _VIETNAMESE = "sao,tim,trăng,mèo,cá,tên lửa,vương miện,hoa,tia chớp,cây".split(",")  # noqa: SIM905
 _PAWN_NAMES = {

@@ -12,7 +12,7 @@ from game.engine.table import Table
 from game.formats.conversion import from_move, from_setup, to_move, to_setup
 from game.formats.json_files import open_document, write_document
 from game.formats.migration import migrate
-from game.formats.migration_people import settle_people
+from game.formats.migration_people import LAST_FORMAT_WITH_IMPLIED_PEOPLE, settle_people
 from game.formats.record_schema import FORMAT, MOVE_SCHEMAS, MoveKind, RecordFile
 from game.formats.schema import read
 from game.words.i18n.notices import Notice, Warnings
@@ -37,7 +37,7 @@ def read_record(text: str, warnings: Warnings | None = None) -> Table:
     warnings = warnings or Warnings()
     document, version = open_document(text, FORMAT, warnings, needs_format=True)
     migrate(document, version, warnings)
-    if version < FORMAT:
+    if version <= LAST_FORMAT_WITH_IMPLIED_PEOPLE:
         settle_people(document)
     record = read(RecordFile, document, warnings)
     try:
