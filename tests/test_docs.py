@@ -49,11 +49,9 @@ def labels(table):
             yield re.sub(r"(: | )\{(state|what)\}|\n.*", "", value).replace("{name}", "…")
 
 
-@pytest.mark.parametrize(
-    ("guide", "languages"), [("guide.md", ["en"]), ("guide.vi.md", ["vi", "en"])]
-)
-def test_what_a_guide_sets_in_bold_is_on_a_screen(guide, languages):
-    files = [file for one in languages for file in (TOP / "assets/locales" / one).glob("*.toml")]
+@pytest.mark.parametrize(("guide", "language"), [("guide.md", "en"), ("guide.vi.md", "vi")])
+def test_what_a_guide_sets_in_bold_is_on_a_screen(guide, language):
+    files = (TOP / "assets" / "locales" / language).glob("*.toml")
     on_screen = {label for file in files for label in labels(tomli.loads(text_of(file)))}
     bold = re.findall(r"\*\*(.+?)\*\*", " ".join(text_of(TOP / "docs" / guide).split()))
     assert bold
