@@ -1,4 +1,4 @@
-"""Memory over a hundred games at 1080p, with computers and typed cues. Linux only."""
+"""Memory over a hundred games of one lap at 1080p, with computers and typed cues. Linux only."""
 
 import tempfile
 import tracemalloc
@@ -35,7 +35,10 @@ def measure() -> list[Figure]:
     players: list[str | Seat] = [*LONG_NAMES[:2], Seat(computer=Level.HARD)]
     cues = (f"lemon{number}" for number in count())
     after = []
-    with tempfile.TemporaryDirectory() as scratch, driving(Path(scratch), players) as tv:
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        driving(Path(scratch), players, {"rules.laps": 1}) as tv,
+    ):
         tv.app.start_devices()
         for _ in range(_GAMES):
             tv.play_out(cues=cues)
