@@ -257,6 +257,15 @@ def test_a_person_keeps_their_own_language(open_tv):
     assert [seat.language for seat in tv.view.seats] == ["", "vi", ""]
 
 
+def test_a_language_that_is_not_installed_counts_as_the_tables(open_tv, tmp_path):
+    (tmp_path / "players.json").write_text('{"players": [{"name": "Zoe", "language": "fr"}]}')
+    tv = open_tv()
+    tv.tap("player:star")
+    assert "Language: English" not in tv.text
+    tv.tap("language")
+    assert "Language: English" in tv.text
+
+
 def test_continue_names_the_game_and_a_rematch_keeps_its_rules(open_tv):
     open_tv(["An", "Bình"], {"rules.coop": True, "rules.laps": 3})
     tv = open_tv()

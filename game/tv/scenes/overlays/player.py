@@ -169,8 +169,9 @@ class PlayerEditor(Overlay, SessionScene):
     def _draw_needs(self, form: ButtonCanvas, person: Person, top: int) -> None:
         t, child = self.t, person.helping_hand
         codes = ["", *languages()]
-        following = codes[(codes.index(person.language) + 1) % len(codes)]
-        spoken = Translator(person.language)("language.name") if person.language else ""
+        own = person.language if person.language in codes else ""  # a file may name any language
+        following = codes[(codes.index(own) + 1) % len(codes)]
+        spoken = Translator(own)("language.name") if own else ""
         # An earlier version gave a child the free pick alone.
         child_state = "on" if child else "player.only_free_pick" if person.free_pick else "off"
         needs = (
