@@ -5,11 +5,15 @@ import pygame
 import pytest
 
 from game.engine.moves import End, Next
+from game.engine.rules import Rules
+from game.engine.setup import Setup
 from game.engine.state import Phase
+from game.engine.table import Table
 from game.tv.parts import podium
 from game.tv.render.layout import around
 from game.tv.scenes.overlays.recap import RecapScene
 from tests.drivers.rounds import play
+from tests.drivers.seats import seat_for
 
 NAMES = ("Ann", "Ben", "Cat", "Dev")
 
@@ -48,6 +52,19 @@ def test_every_block_of_the_podium_has_its_score(open_tv):
     tv.scene.tapped()
     tv.wait()
     assert all(text in tv.text for text in ("Ben 5 points", "Ann 3 points", "Dev 2 points"))
+
+
+def test_the_podium_lists_the_winning_teams_members_also_without_a_name(open_tv):
+    tv = open_tv()
+    team = seat_for(members=[seat_for("Ben"), seat_for()])
+    seats = seat_for("Ann"), team, seat_for("Cat")
+    tv.session.sit_down(Table(Setup(seats, rules=Rules(free_pick=True, cues=1))))
+    play(tv, "H15", ["H15", "A1"], cue="pearl")
+    tv.session.game.table.play(End(0))
+    tv.frame()
+    tv.scene.tapped()
+    tv.wait()
+    assert "Ben Player 3" in tv.text
 
 
 def test_co_op_celebrates_the_table_and_names_no_winner(open_tv):

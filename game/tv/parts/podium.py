@@ -81,7 +81,7 @@ def _draw_detail(canvas: DisplayList, t: Translator, view: View, block: Block, t
     plate = around(rect.center, 212, _POINTS_HEIGHT).move_to(bottom=rect.bottom - 26)
     if members and block.place == 1 and len(block.seats) == 1:
         room = Rect(rect.left + 10, top, rect.width - 20, 140)
-        canvas.paragraph("\n".join(member.name for member in members), room, 36, INK)
+        canvas.paragraph("\n".join(one.shown_name for one in members), room, 36, INK)
     elif plate.top >= top:
         canvas.panel(plate, INK, 30)
         points = t("results.points", count=view.scores[seat])
