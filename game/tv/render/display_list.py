@@ -26,6 +26,8 @@ _LAST_RESORT_SIZES = (26, 20, 14)
 _LINE_HEIGHT = 1.25
 _EDGE, _SHINE = 4, 4
 _LINE_PIECE = 72  # pixels
+# Smaller pawns are shrunk from this size. Rasterising each size puts the reveal over its budget.
+_RASTERISED_PAWN = 96
 
 
 class Written(NamedTuple):
@@ -157,7 +159,9 @@ class DisplayList:
         self, name: str, centre: Point, size: float, number: int = 1, face: Face = "waiting"
     ) -> None:
         side, file = self.layout.length(size), sprites.pawn_file(name, number, face)
-        self.items.append((sprites.drawing(file, side), self._centred(centre, side, side)))
+        whole = self.layout.length(_RASTERISED_PAWN)
+        image = sprites.shrunk(file, side, whole) if side < whole else sprites.drawing(file, side)
+        self.items.append((image, self._centred(centre, side, side)))
 
     def picture(self, name: str, centre: Point, width: float) -> None:
         """One of assets/pictures, which are two thirds as high as they are wide."""

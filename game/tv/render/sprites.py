@@ -34,6 +34,11 @@ def pawn_file(name: str, number: int, face: Face = "waiting") -> str:
     return f"pawns/{name}{'-2' if number == 2 else ''}{'' if face == 'waiting' else f'-{face}'}"
 
 
+@lru_cache(maxsize=128)
+def shrunk(name: str, side: int, from_side: int) -> Surface:
+    return pygame.transform.smoothscale(drawing(name, from_side), (side, side))
+
+
 def from_svg(elements: str, size: tuple[int, int]) -> Surface:
     svg = f'<svg width="{size[0]}" height="{size[1]}">{elements}</svg>'
     return pygame.image.load(BytesIO(svg.encode()), "shape.svg").convert_alpha()
@@ -138,7 +143,7 @@ def pointer(side: int) -> pygame.Cursor:
 
 def forget() -> None:
     """Free the sprites of a window size that is gone."""
-    for cached in (shape, tile_mask, ghost, icon, _white_disc, corners, bends):
+    for cached in (shrunk, shape, tile_mask, ghost, icon, _white_disc, corners, bends):
         cached.cache_clear()
     drawing.cache_clear()
     outline_of.cache_clear()

@@ -22,7 +22,7 @@ from game.words.i18n.locale import Translator
 
 _LAST_PAWNS_DROP = (0.15, 0.55)  # as shares of the hunt
 _SMALLEST_CELL_FOR_A_CROWD = 84
-_ZOOM_STEPS = 4  # pawns grow in steps while the camera moves in, as each size must be rasterised
+_ZOOM_STEPS = 4  # pawns grow in steps while the camera moves in, as each size needs its sprites
 
 
 def _face(scored: ScoredPawn, beat: Beat) -> Face:
@@ -63,10 +63,9 @@ class RevealBoard:
             for square in self._in_view
         )
 
-    def draw_pawns_in_every_size(self, canvas: DisplayList, beat: Beat) -> None:
-        """The sizes are those that the pawns pass through in this beat."""
-        for step in range(_ZOOM_STEPS + 1) if beat.act is Act.MOVE_IN else (_ZOOM_STEPS,):
-            self._draw_pawns(canvas, self._on, beat, step / _ZOOM_STEPS)
+    def draw_every_pawn(self, canvas: DisplayList, beat: Beat) -> None:
+        """As at the end of this beat, those beyond the window too."""
+        self._draw_pawns(canvas, self._on, beat, 1)
 
     def draw_still(self, canvas: DisplayList, t: Translator, beat: Beat) -> None:
         if beat.act is Act.MOVE_IN:

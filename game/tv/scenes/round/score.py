@@ -133,10 +133,9 @@ class ScoreScene(RoundScene):
             canvas.headline(self.t("practice.over"), _UNDER_THE_WINDOW, 64)
 
     def _preload(self, unseen: DisplayList) -> None:
-        """Rasterises the pawns in the first frame, or the camera's moves would stutter."""
+        """Rasterises the pawns in the first frame, or a later one would be over its budget."""
         self._preloaded = True
-        for beat in self._beats:
-            self.board.draw_pawns_in_every_size(unseen, beat)
+        self.board.draw_every_pawn(unseen, self._beats[-1])
 
     def _draw_the_rest(self, form: ButtonCanvas, beat: Beat) -> None:
         view, t, over = self.view, self.t, beat.act is Act.DONE
