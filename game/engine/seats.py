@@ -27,6 +27,9 @@ class Person:
     def shown_name(self) -> str:
         return self.name or self.stand_in
 
+    def without_stand_in(self) -> "Person":
+        return replace(self, stand_in="") if self.stand_in else self
+
 
 @dataclass(frozen=True, slots=True)
 class Seat:

@@ -46,17 +46,16 @@ class Table:
         self._played: list[_Played] = []
         self._state = start(self.setup)
         self._began = self._round_began = 0, self._state  # a number of moves, and the state then
-        self._public: View | None = None
+        self._views: dict[int | None, View] = {}  # of the present state
 
     @property
     def moves(self) -> tuple[Move, ...]:
         return tuple(played.move for played in self._played)
 
     def view(self, seat: int | None = None) -> View:
-        if seat is not None:
-            return view_of(self._state, seat)
-        self._public = self._public or view_of(self._state)
-        return self._public
+        if seat not in self._views:
+            self._views[seat] = view_of(self._state, seat)
+        return self._views[seat]
 
     def play(self, move: Move) -> None:
         """Make a move, or raise RuleError."""
@@ -136,6 +135,6 @@ class Table:
             self._round_began = len(self._played), self._state
 
     def _changed(self) -> None:
-        self._public = None
+        self._views = {}
         for listener in tuple(self.listeners):  # a listener may remove itself
             listener()

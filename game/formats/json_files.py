@@ -12,6 +12,8 @@ from game.formats.textfile import parse_json, with_plain_keys
 from game.formats.values import Integer, expecting
 from game.words.i18n.notices import Notice, Warnings
 
+_to_json = json.JSONEncoder(ensure_ascii=False).encode
+
 
 def open_document(
     text: str, newest: int, warnings: Warnings, *, needs_format: bool = False
@@ -50,7 +52,7 @@ def write_document(version: int, parts: Mapping[str, object], **entries_a_line: 
 
 def _part(value: object, on_a_line: int) -> str:
     if not isinstance(value, list | tuple):
-        return json.dumps(value, ensure_ascii=False)
-    texts = [json.dumps(entry, ensure_ascii=False) for entry in value]
+        return _to_json(value)
+    texts = list(map(_to_json, value))
     lines = (", ".join(texts[at : at + on_a_line]) for at in range(0, len(texts), on_a_line))
     return "[\n" + ",\n".join(f"    {line}" for line in lines) + "\n  ]"

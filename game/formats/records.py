@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 
 from game.engine.errors import RuleError
 from game.engine.moves import Move
@@ -92,13 +93,21 @@ def salvage_record(text: str) -> Table | None:
 
 def write_record(setup: Setup, moves: Iterable[Move]) -> str:
     """The record of `table.setup` and `table.moves`. The moves come last, for salvage."""
-    record = from_setup(setup)
-    parts = record.model_dump(exclude_none=True)
-    parts["players"] = [player.model_dump(exclude_defaults=True) for player in record.players]
-    parts["moves"] = list(map(_written, moves))
+    parts = {**_written_setup(setup), "moves": list(map(_written_move, moves))}
     return write_document(FORMAT, parts, deck=3, themes=6)
 
 
-def _written(move: Move) -> dict[str, object]:
+# A move is answered only once the whole record is written. Without these two caches, thirty phones
+# wait longer than their budget.
+@lru_cache(maxsize=1)
+def _written_setup(setup: Setup) -> dict[str, object]:
+    record = from_setup(setup)
+    parts = record.model_dump(exclude_none=True)
+    parts["players"] = [player.model_dump(exclude_defaults=True) for player in record.players]
+    return parts
+
+
+@lru_cache(maxsize=512)
+def _written_move(move: Move) -> dict[str, object]:
     entry = from_move(move).model_dump(exclude_defaults=True)
     return {**entry, "text": entry.get("text")} if move.do == "cue" else entry

@@ -79,6 +79,10 @@ class Register:
     def called(self, name: str) -> Person | None:
         return next((one for one in self.people if same_name(one.name, name)), None)
 
+    def main_id(self, person_id: str) -> str:
+        """The same for every id of one person."""
+        return self._main_ids.get(person_id, person_id)
+
     def ids_of(self, person_id: str) -> set[str]:
         main = self._main_ids.get(person_id)
         return {person_id, *(one for one, its in self._main_ids.items() if its == main)}

@@ -9,7 +9,7 @@ from itertools import combinations_with_replacement
 from game.engine.scoring import PlacedPawn, ScoredRound
 from game.engine.seats import Person, Seat
 from game.engine.views import View
-from game.people.names import distinct_name
+from game.people.names import distinct_name, name_key
 from game.people.register import Register
 from game.words.i18n.locale import translate
 
@@ -26,6 +26,7 @@ class Naming:
     ) -> None:
         self._register, self._language, self._game_keys = register, language, game_keys
         self._names: dict[str, str] = {}  # by a person's id, or by a pawn and its title
+        self._name_keys: set[str] = set()  # of those names
         self._latest = {one.id: one for seat in seats for one in seat.people}
         self._numbers = {person: number for number, person in enumerate(self._latest, 1)}
         self.seat = cache(self._seat)
@@ -48,7 +49,10 @@ class Naming:
 
     def _own(self, owner: str, name: str) -> str:
         if owner not in self._names:
-            self._names[owner] = distinct_name(name, self._names.values())
+            if name_key(name) in self._name_keys:
+                name = distinct_name(name, self._names.values())
+            self._names[owner] = name
+            self._name_keys.add(name_key(name))
         return self._names[owner]
 
     def _person(self, person: Person) -> Person:
@@ -56,8 +60,10 @@ class Naming:
             return Person(id=person.id, stand_in=translate(self._language, "history.someone"))
         today = self._register.today(self._latest.get(person.id, person))
         name = today.name and self._own(today.id, today.name)
-        # A game knows a person by the id that they sat down with, even after a merge.
-        return replace(today, id=person.id, name=name, stand_in="")
+        if (today.id, today.name) != (person.id, name):
+            # A game knows a person by the id that they sat down with, even after a merge.
+            today = replace(today, id=person.id, name=name)
+        return today.without_stand_in()
 
     def _seat(self, seat: Seat) -> Seat:
         people = tuple(map(self._person, seat.people))

@@ -54,17 +54,18 @@ class Choices:
         game = self._session.game
         if game is None or game.view.phase not in GUESS_PHASES or game.view.turn is None:
             return None
-        return _next_square(game.view, game.view.turn, self._of_connected_phones())
+        connected = list(filter(self._is_connected, self._choices))
+        return _next_square(game.view, game.view.turn, connected)
 
     def consider(self, phone_id: str, message: from_phone.Consider) -> None:
         replaced = phone_id, message.move_id
         self._choices = [one for one in self._choices if (one.phone_id, one.move_id) != replaced]
-        if message.square and (seat := self._seat_of(phone_id)) is not None:
+        if message.square and (seat := self._roster.seat_number(phone_id)) is not None:
             self._choices.append(_Choice(phone_id, seat, message.move_id, message.square))
         self.follow()
 
     def draft(self, phone_id: str, message: from_phone.Draft) -> None:
-        game, seat = self._session.game, self._seat_of(phone_id)
+        game, seat = self._session.game, self._roster.seat_number(phone_id)
         if game is None or seat is None or message.form_id != cue_form_id(game.table.view(seat)):
             return
         if not (message.restored and seat in self._drafts):
@@ -94,11 +95,11 @@ class Choices:
         self._told_game = {seat for seat, square in due.items() if square}
 
     def of_team_mates(self, phone_id: str) -> Mates:
-        seat = self._seat_of(phone_id)
+        seat = self._roster.seat_number(phone_id)
         choices = [
             MateChoice(name=mate.shown_name, move_id=one.move_id, square=one.square)
-            for one in self._of_connected_phones()
-            if one.seat == seat and one.phone_id != phone_id
+            for one in self._choices
+            if one.seat == seat and one.phone_id != phone_id and self._is_connected(one)
             if (mate := self._roster.person(one.phone_id))
         ]
         # The order stays the same whoever chose last, so that no button moves under a finger.
@@ -108,16 +109,11 @@ class Choices:
             return Mates(choices=choices, draft=None)
         return Mates(choices=choices, draft=MateDraft(form_id=draft.form_id, text=draft.text))
 
-    def _seat_of(self, phone_id: str) -> int | None:
-        game, person = self._session.game, self._roster.person(phone_id)
-        return game.view.seat_of(person.id) if game and person else None
-
-    def _of_connected_phones(self) -> list[_Choice]:
-        attendance = self._roster.attendance
-        return [one for one in self._choices if attendance.of(one.phone_id) is Presence.HERE]
+    def _is_connected(self, choice: _Choice) -> bool:
+        return self._roster.attendance.of(choice.phone_id) is Presence.HERE
 
     def _stands(self, choice: _Choice, game: RunningGame) -> bool:
-        if choice.seat != self._seat_of(choice.phone_id):
+        if choice.seat != self._roster.seat_number(choice.phone_id):
             return False
         if choice.move_id == pawn_id(game.view, choice.seat):
             return choice.square not in game.view.taken_for(choice.seat)

@@ -83,7 +83,7 @@ class PhoneHub:
     @property
     def guests(self) -> dict[str, Presence]:
         """Of each person who has a phone."""
-        phones = {one.id: self.presence(Seat.of(one)) for one in self._roster.people.values()}
+        phones = {person: self._roster.presence_of(person) for person in self._roster.people}
         return {person: phone for person, phone in phones.items() if phone}
 
     @property
@@ -249,8 +249,9 @@ class PhoneHub:
         )
         giver = giver_with_the_card(game) if game else None
         for phone_id, link in self._links.items():
-            if play and (person := self._roster.person(phone_id)):
-                yield link, play.of(person)
+            person, seat = self._roster.person(phone_id), self._roster.seat_number(phone_id)
+            if play and person and seat is not None:
+                yield link, play.of(seat, person)
             elif play and phone_id == self._roster.card_phone and giver is not None:
                 yield link, play.of_the_card(giver)
             else:
@@ -267,14 +268,13 @@ class PhoneHub:
             self._news.follow(self._moves.authors)
             self._moves.authors.clear()
             for link, state in self._states():
-                outbox.show(link, state)
-                outbox.show(link, self.host.panel_for(link.phone_id))
+                outbox.show(state, [link])
+                outbox.show(self.host.panel_for(link.phone_id), [link])
             self._outdated = False
-        for phone_id, link in self._links.items():
-            for clock in clocks if outdated or clocks != self._clocks else ():
-                outbox.show(link, clock)
-            if outdated or self._heard:
-                outbox.show(link, self._choices.of_team_mates(phone_id))
+        for clock in clocks if outdated or clocks != self._clocks else ():
+            outbox.show(clock, self._links.values())
+        for phone_id, link in self._links.items() if outdated or self._heard else ():
+            outbox.show(self._choices.of_team_mates(phone_id), [link])
         self._clocks, self._heard = clocks, False
         if letters := outbox.take(self._links):
             self._server.send(letters)

@@ -1,7 +1,7 @@
 """What is to be sent to the phones at the end of a pump."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from game.phones.messages.base import Text
@@ -31,14 +31,17 @@ class Outbox:
         self._news_counts: Counter[str] = Counter()
         self._epoch = tokens.new_epoch()  # keeps the ids of news from repeating after a restart
 
-    def show(self, link: Link, message: State | Clock | Count | Mates | HostPanel) -> None:
-        """Sends the message unless the phone has it already."""
-        if link not in self._shown:
-            self._shown[link] = {one.type: one.model_dump_json() for one in _ASSUMED}
-        shown, text = self._shown[link], message.model_dump_json()
-        if shown.get(message.type) != text:
-            shown[message.type] = text
-            self._changes.append((link, text))
+    def show(
+        self, message: State | Clock | Count | Mates | HostPanel, links: Iterable[Link]
+    ) -> None:
+        """Sends the message to each phone that does not have it already."""
+        text = message.model_dump_json()
+        for link in links:
+            if link not in self._shown:
+                self._shown[link] = {one.type: one.model_dump_json() for one in _ASSUMED}
+            if self._shown[link].get(message.type) != text:
+                self._shown[link][message.type] = text
+                self._changes.append((link, text))
 
     def answer(self, link: Link, message_id: int, refusal: Refusal | None) -> None:
         problem = Text.of_refusal(refusal) if refusal else None

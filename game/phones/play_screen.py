@@ -1,6 +1,6 @@
 """A seat's screen during a game. Like a view, it is built up from what the seat may know."""
 
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Literal
 
 from game.engine.moves import Double, Guess
@@ -30,32 +30,41 @@ class PlayScreens:
 
     def __init__(self, game: RunningGame, language: str, turn_id: str, ideas: PictureIdeas) -> None:
         self._game, self._language, self._turn_id = game, language, turn_id
-        self._ideas, self._view_of = ideas, cache(game.view_of)
+        self._ideas, self._hold = ideas, game.reason_to_wait
+        self._by_seat: dict[int, PlayScreen] = {}
+        self._cues_by_language: dict[str, list[ShownCue]] = {}
 
-    def of(self, person: Person) -> PlayScreen:
-        seat = self._game.view.seat_of(person.id)
-        assert seat is not None
-        return self._screen(seat, person)
+    def of(self, seat: int, person: Person) -> PlayScreen:
+        """Team-mates share their seat's screen, but for what is each person's own."""
+        if seat not in self._by_seat:
+            self._by_seat[seat] = self._of_seat(seat)
+        if person.language not in self._cues_by_language:
+            cues = shown_cues(self._game.view, self._language, person.language)
+            self._cues_by_language[person.language] = [ShownCue(**cue._asdict()) for cue in cues]
+        own = {
+            "name": person.shown_name,
+            "colour_help": person.colour_help,
+            "speaks": person.language,
+            "typed_cues": self._cues_by_language[person.language],
+        }
+        return self._by_seat[seat].model_copy(update=own)
 
     def of_the_card(self, giver: int) -> PlayScreen:
         """The giver's screen, on the phone that is passed to them."""
         seat = self._game.view.seats[giver]
         language = seat.language or self._language
-        screen = self._screen(
-            giver, Person(seat.name, colour_help=seat.colour_help, language=language)
-        )
+        screen = self.of(giver, Person(seat.name, colour_help=seat.colour_help, language=language))
         assert screen.secret is not None
         cover = Text.of("phone.pass_card.cover", name=seat.name)
         secret = screen.secret.model_copy(update={"cover": cover, "in_front": True})
         return screen.model_copy(update={"is_the_card": True, "secret": secret})
 
-    def _screen(self, seat: int, person: Person) -> PlayScreen:
-        game, hold = self._game, self._game.reason_to_wait
-        view, revealing = self._view_of(seat), Hold.REVEAL in game.holds
+    def _of_seat(self, seat: int) -> PlayScreen:
+        game, hold = self._game, self._hold
+        view, revealing = game.view_of(seat), Hold.REVEAL in game.holds
         language = view.seats[seat].language or self._language
         ideas = self._ideas.for_cue(view, language) if view.seats[seat].helping_hand else []
         secret = secret_in(view, ideas)
-        cues = shown_cues(game.view, self._language, person.language)
         looks_away = game.tv.room_looks_away and seat != view.giver
         interlude = None
         if hold and not (looks_away and hold is Hold.DIALOG):
@@ -66,14 +75,14 @@ class PlayScreens:
         return PlayScreen(
             language=self._language,
             seat=seat,
-            name=person.shown_name,
+            name="",
             is_the_card=False,
-            colour_help=person.colour_help,
-            speaks=person.language,
+            colour_help=False,
+            speaks="",
             turn_id=self._turn_id,
             game=self._public,
             headline=_LOOK_AWAY.title if looks_away else headline,
-            typed_cues=[ShownCue(**cue._asdict()) for cue in cues],
+            typed_cues=[],
             face=None if hold else _face(view, seat),
             due=_step(view) if seat in view.acting else None,
             hidden=[pawn_of(pawn) for pawn in view.pawns[len(game.view.pawns) :]],

@@ -78,24 +78,24 @@ def minutes(rules: Rules, seats: Sequence[Seat], has_phone: HasPhone) -> int:
 
 def _seconds(rules: Rules, seats: Sequence[Seat], has_phone: HasPhone) -> int:
     seats = [*seats, *[Seat.of(Person())] * (rules.fewest_players - len(seats))]
+    in_turns = [_pawn_seconds(seat) for seat in seats]
+    # At once, everybody thinks together, and those without a phone then place one by one.
+    at_once = [0 if one.computer or has_phone(one) else _PAWN_AFTER_THINKING for one in seats]
     total = 0
     for number in range(rules.rounds_for(len(seats))):
         at = number % len(seats)
-        giver, guessers = seats[at], [*seats[:at], *seats[at + 1 :]]
+        giver, guessing = seats[at], sum(in_turns) - in_turns[at]
+        if rules.at_once:
+            guessing = min(guessing, _THINKING_AT_ONCE + sum(at_once) - at_once[at])
         if giver.computer:
             total += _COMPUTERS_CUE * rules.cues
         else:
             made_ahead = rules.cues_ahead and number > 0 and has_phone(giver)
             total += _CUE_MADE_AHEAD if made_ahead else _FIRST_CUE
             total += _SECOND_CUE * (rules.cues - 1)
-        total += rules.cues * _guessing_seconds(rules, guessers, has_phone) + _REVEAL
+        total += rules.cues * guessing + _REVEAL
     return total
 
 
-def _guessing_seconds(rules: Rules, guessers: Sequence[Seat], has_phone: HasPhone) -> int:
-    """At once, everybody thinks together, and those without a phone then place one by one."""
-    people = [one for one in guessers if not one.computer]
-    in_turns = sum(_TEAMS_PAWN if one.members else _PAWN for one in people)
-    in_turns += _COMPUTERS_PAWN * (len(guessers) - len(people))
-    together = _THINKING_AT_ONCE + _PAWN_AFTER_THINKING * sum(not has_phone(one) for one in people)
-    return min(in_turns, together) if rules.at_once else in_turns
+def _pawn_seconds(seat: Seat) -> int:
+    return _COMPUTERS_PAWN if seat.computer else _TEAMS_PAWN if seat.members else _PAWN

@@ -245,12 +245,10 @@ class RunningGame:
         view = self.view
         if view.phase is not Phase.SCORED:
             return False
-        people = [Seat.of(person) for seat in view.playing for person in seat.people]
-        counts = people and all(map(self._has_phone, people))
+        people = [person for seat in view.playing for person in seat.people]
         waits = self.holds & {Hold.REVEAL, Hold.NEXT_ROUND}
-        return self.next_round_count.count(
-            NEXT_ROUND_SECONDS if counts and not waits else 0, seconds
-        )
+        counts = not waits and people and all(self._has_phone(Seat.of(one)) for one in people)
+        return self.next_round_count.count(NEXT_ROUND_SECONDS if counts else 0, seconds)
 
     def _queue(self, act: Callable[[], object], turn: int | None, reply: Reply) -> None:
         self._waiting.append(_Waiting(act, turn, reply))

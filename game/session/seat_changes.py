@@ -50,7 +50,7 @@ def catching_up(view: View, register: Register) -> Move | None:
     for number in view.in_play:
         seat = view.seats[number]
         for person in seat.people:
-            today = replace(register.today(person), id=person.id)
+            today = register.today(person)
             if today.name and today.name != person.name:
                 return Rename(number, today.name, person.id)
             if today.colour_help != person.colour_help:
@@ -58,7 +58,8 @@ def catching_up(view: View, register: Register) -> Move | None:
             aids_differ = _aids(today) != _aids(person)
             # The giver's card is already drawn, or not, so that seat waits for the round's end.
             if aids_differ and number != view.giver:
-                return Takeover(number, seat.held_by(*seat.with_person(person.id, today).people))
+                changed = seat.with_person(person.id, replace(today, id=person.id))
+                return Takeover(number, seat.held_by(*changed.people))
     return None
 
 

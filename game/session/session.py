@@ -104,7 +104,7 @@ class Session:
         return self.has_phone(Seat.of(person))
 
     def is_forgotten(self, person_id: str) -> bool:
-        keys = game_keys(self.game.view) if self.game else ()
+        keys = game_keys(self.game.view) if self.game and self.register.forgotten else ()
         return self.register.is_forgotten(person_id, keys)
 
     def run(self, command: Command, role: Role = Role.TV, reply: Reply = ignore) -> None:
@@ -158,8 +158,8 @@ class Session:
         self.history.deliver()
         if self.game:
             self.game.update(seconds)
-        elif self.lobby.rules.themes:  # dealing them takes the words
-            self.computers.load_words(self.lobby.rules.board, self.settings.language)
+        elif self.settings.rules.themes:  # dealing them takes the words
+            self.computers.load_words(self.settings.rules.board, self.settings.language)
         self._bring_record_up_to_date()
 
     def _run_in_lobby(self, command: Command) -> None:
@@ -311,7 +311,7 @@ class Session:
         return next(iter(tables), None)
 
     def _learn_people_of(self, table: Table) -> None:
-        keys = game_keys(table.view())
+        keys = game_keys(table.view()) if self.register.forgotten else ()
         for person in (one for seat in table.view().playing for one in seat.people if one.name):
             if not self.register.is_forgotten(person.id, keys, person.name):
                 self.register.learn(person)
@@ -328,8 +328,10 @@ class Session:
 
     def _next_lineup(self) -> tuple[Seat, ...]:
         """Who would play on if the game ended now. Newcomers sat just before the first giver."""
-        seats: Iterable[Seat] = self.lobby.seats
-        if self.game and not self.game.view.daily:
+        seats: Iterable[Seat]
+        if self.game is None or self.game.view.daily:
+            seats = self.lobby.seats
+        else:
             view, setup = self.game.view, self.game.table.setup
             order = sorted(
                 view.in_play,
@@ -344,7 +346,8 @@ class Session:
     def _as_stored(self, seat: Seat) -> Seat | None:
         if seat.computer:
             return replace(seat, stand_in="")
-        people = [replace(one, stand_in="") for one in seat.people if not self.is_forgotten(one.id)]
+        kept = (one for one in seat.people if not self.is_forgotten(one.id))
+        people = [one.without_stand_in() for one in kept]
         return seat.held_by(*people) if people else None
 
     def _people_changed(self) -> None:

@@ -23,6 +23,7 @@ class Roster:
         # The table's card is not remembered, so the host approves it afresh after a restart.
         self.card_phone: str | None = None
         self._seats: dict[str, Seat] = {}  # by the id of a person in it
+        self._seat_numbers: dict[str, int] = {}  # the same, during a game
         self._phone_ids: dict[str, str] = {}  # by person
         self._session = session
         self.follow()
@@ -44,6 +45,10 @@ class Roster:
         person = self.person(phone_id)
         return self._seats[person.id] if person else None
 
+    def seat_number(self, phone_id: str) -> int | None:
+        """In the running game."""
+        return self._seat_numbers.get(self.room.guests.get(phone_id, ""))
+
     def phone_of(self, person: str) -> str | None:
         return self._phone_ids.get(person)
 
@@ -51,7 +56,7 @@ class Roster:
         return [self._phone_ids[one.id] for one in seat.people if one.id in self._phone_ids]
 
     def presence(self, seat: Seat) -> Presence:
-        phones = (self._presence(one.id) for one in seat.people)
+        phones = (self.presence_of(one.id) for one in seat.people)
         return max(phones, default=Presence.NO_PHONE)
 
     def bind(self, phone_id: str, person: str) -> None:
@@ -69,22 +74,28 @@ class Roster:
         self._keep({other: own for other, own in self.room.guests.items() if other != phone_id})
 
     def follow(self) -> None:
-        session = self._session
-        self.people = {one.id: one for seat in session.seats for one in seat.people}
-        self._seats = {one.id: seat for seat in session.seats for one in seat.people}
+        game, seats, main_id = (
+            self._session.game,
+            self._session.seats,
+            self._session.register.main_id,
+        )
+        self.people = {one.id: one for seat in seats for one in seat.people}
+        self._seats = {one.id: seat for seat in seats for one in seat.people}
+        numbered = zip(game.view.in_play if game else (), seats, strict=False)
+        self._seat_numbers = {one.id: number for number, seat in numbered for one in seat.people}
         # After a merge, somebody may sit under another of their ids than their phone knows.
-        sits_as = {old: one for one in self.people for old in session.register.ids_of(one)}
-        self._keep({phone: sits_as.get(own, own) for phone, own in self.room.guests.items()})
-        if game := session.game:
+        sits_as, guests = {main_id(one): one for one in self.people}, self.room.guests
+        self._keep({phone: sits_as.get(main_id(own), own) for phone, own in guests.items()})
+        if game:
             over = game.view.phase is Phase.OVER
-            with_phones = () if over else tuple(filter(self._presence, self.people))
+            with_phones = () if over else tuple(filter(self.presence_of, self.people))
             self.room = replace(self.room, seed=game.table.setup.seed, awaited=with_phones)
 
     def _keep(self, guests: dict[str, str]) -> None:
         self.room = replace(self.room, guests=guests)
         self._phone_ids = {person: phone_id for phone_id, person in guests.items()}
 
-    def _presence(self, person: str) -> Presence:
+    def presence_of(self, person: str) -> Presence:
         """A phone that was last seen in an earlier game, before a restart, is not missed."""
         phone_id = self.phone_of(person)
         if self.attendance.has_been_here(phone_id):
