@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from game.engine.setup import Setup
 from game.engine.squares import Square
 from game.history.household import Appearance, Household
+from game.history.summary import origin_of
 
 
 class FirstTry(NamedTuple):
@@ -13,7 +15,7 @@ class FirstTry(NamedTuple):
     hits: tuple[Square | None, ...]  # for each round played, its target if they scored in it
     score: int
     on_its_day: bool
-    keys: tuple[str, ...]  # of its game
+    origin: str  # of its game
 
 
 def first_tries(household: Household | None, person_id: str) -> dict[date, FirstTry]:
@@ -36,7 +38,12 @@ def _first_try(appearance: Appearance) -> FirstTry:
     )
     played_on = date.fromtimestamp(game.started) if game.started else None
     on_its_day = played_on == date.fromisoformat(game.daily)
-    return FirstTry(game.rules.board, hits, part.score, on_its_day, game.keys)
+    return FirstTry(game.rules.board, hits, part.score, on_its_day, game.origin)
+
+
+def tried_before(tries: Mapping[date, FirstTry], day: date, this_try: Setup | None) -> bool:
+    """Whether that day's first try is another than `this_try`, which is None until it begins."""
+    return day in tries and (this_try is None or tries[day].origin != origin_of(this_try))
 
 
 def streak(tries: Mapping[date, FirstTry], today: date) -> int:

@@ -1,4 +1,4 @@
-"""The summaries of the records in games/, cached in SQLite so that each record is read only once.
+"""The summaries of the past games, cached in SQLite so that each record is read only once.
 
 The records are the truth. Whatever goes wrong with the cache costs only reading them again.
 """
@@ -21,6 +21,8 @@ from game.formats.records import read_record
 from game.history.summary import GameSummary, PastRound, distinct_games, summarise
 from game.storage import disk
 from game.storage.reading import read_text
+from game.storage.save_file import PUZZLE_ENDING
+from game.system.paths import newest_first
 from game.words.i18n.notices import Notice, os_cause
 
 # Another version may read a record differently, so it trusts only its own rows.
@@ -52,6 +54,8 @@ class Index:
         """The rounds are most of the work of loading, so whoever needs none can go without."""
         self._with_rounds = with_rounds
         self.games_folder, self._file = folder / "games", folder / "history.index"
+        self._saves_folder = folder / "saves"
+        self._saved_puzzles: dict[str, Path] = {}
         self.skipped: list[Notice] = []
         self._entries: dict[str, _Entry] = {}
 
@@ -65,28 +69,35 @@ class Index:
             if name in known and known[name].state == state:
                 self._entries[name] = known[name]
             elif not stopped():
-                path = self.games_folder / name
+                path = self.path_of(name)
                 try:
                     self._entries[name] = _Entry(state, _summary(path))
                 except Notice as cause:
-                    self.skipped.append(Notice("record_skipped", file=path, cause=cause))
+                    if name not in self._saved_puzzles:  # storage tells of a damaged save
+                        self.skipped.append(Notice("record_skipped", file=path, cause=cause))
         self._store(known)
         return distinct_games(entry.game for entry in sorted(self._entries.values(), key=_age))
 
+    def path_of(self, name: str) -> Path:
+        return self._saved_puzzles.get(name, self.games_folder / name)
+
     def _list_files(self) -> dict[str, _FileState]:
+        """With the puzzles that are still in saves/, since a first try counts finished or not."""
+        saved = newest_first(self._saves_folder, f"[!.]*{PUZZLE_ENDING}.json")
+        kept = self._names_in_games_folder()
+        self._saved_puzzles = {path.name: path for path in saved if path.name not in kept}
+        return {name: _state_of(self.path_of(name)) for name in (*kept, *self._saved_puzzles)}
+
+    def _names_in_games_folder(self) -> list[str]:
         try:
             names = sorted(path.name for path in self.games_folder.iterdir())
         except FileNotFoundError:
-            return {}
+            return []
         except OSError as error:
             cause = os_cause(error)
             self.skipped.append(Notice("record_skipped", file=self.games_folder, cause=cause))
-            return {}
-        return {
-            name: _state_of(self.games_folder / name)
-            for name in names
-            if name.lower().endswith(".json") and not name.startswith(".")
-        }
+            return []
+        return [one for one in names if one.lower().endswith(".json") and not one.startswith(".")]
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:

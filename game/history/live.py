@@ -75,9 +75,10 @@ class History:
         self, game: PastGame, language: str, then: Callable[[View | Notice], object]
     ) -> None:
         """Reads a game's record again, and hands it on as screens show it."""
-        path, keys = self.folder / "games" / game.summary.file, game.summary.keys
+        keys = game.summary.keys
 
         def read() -> View | Notice:
+            path = self._index.path_of(game.summary.file)
             try:
                 view = read_record(read_text(path)).view()
             except Notice as cause:
@@ -95,7 +96,7 @@ class History:
         self.register.forget(regular.id, {part.person.name for _, part in regular.appearances})
 
     def refresh(self) -> None:
-        """Catch up with games/ and people.json."""
+        """Catch up with the records and people.json."""
         self._worker.run(self._read, self._publish, topic="refresh")
 
     def work_out(self, job: Callable[[], Result], then: Callable[[Result], object]) -> None:

@@ -139,6 +139,10 @@ def _ids(seat: Seat) -> tuple[str, ...]:
     return tuple(person.id for person in seat.people)
 
 
+def origin_of(setup: Setup) -> str:
+    return _digest([setup.started, setup.seed, setup.daily, list(map(_ids, setup.seats))])
+
+
 def _seatings(view: View) -> Iterator[tuple[int, Seat, Person]]:
     """Everybody who made a scored move or is still at the table, the latest state last."""
     moves = [
@@ -202,7 +206,7 @@ def summarise(
     return GameSummary(
         file,
         game_keys(view),
-        _digest([setup.started, setup.seed, setup.daily, list(map(_ids, setup.seats))]),
+        origin_of(setup),
         bool(setup.started),
         started,
         setup.daily,

@@ -115,6 +115,7 @@ def test_nobody_takes_the_seat_of_the_puzzles_computer(open_evening):
     evening.run(
         commands.HandOver(pawn, Seat.of(evening.register.called("Ben"))), reply=replies.append
     )
+    evening.settle()  # a move waits for a write that is under way
     assert [one.key for one in replies] == ["error.puzzle_giver"]
 
 

@@ -5,7 +5,9 @@ from datetime import date, timedelta
 import pygame
 
 from game.bots.daily_cues import daily_board, daily_rounds
+from game.history.daily import first_tries
 from game.tv.scenes.history.daily import DailyScene, open_daily
+from game.tv.scenes.overlays.recap import RecapScene
 from game.tv.scenes.round.puzzle_results import PuzzleResultsScene
 
 TODAY = date.today()
@@ -66,3 +68,25 @@ def test_with_nobody_chosen_it_cannot_start(open_tv):
     assert "Give your pawn a name" in tv.text
     tv.tap("player:star")
     assert "start" not in tv.buttons and "Choose who plays" in tv.text
+
+
+def test_a_try_that_is_left_unfinished_counts_at_once_and_stays_the_first(open_tv):
+    tv = open_tv(["Ann"], daily=TODAY)
+    tv.play_until(lambda: tv.view.round_number == 3 and tv.view.cues)
+    tv.tap("pause", "end", "menu")
+    (ann,) = tv.session.history.household.people
+    assert len(first_tries(tv.session.history.household, ann.id)[TODAY].hits) == 2
+    tv = open_tv(settings={"rules.board": "sea"})
+    tv.session.lobby.welcome(ann.person, tv.session.has_phone)
+    tv.tap("history", "games", "game:0")
+    assert isinstance(tv.scene, RecapScene)
+    tv.tap("done", "back")
+    open_daily(tv.ui, tv.session)
+    tv.wait()
+    assert "Your first try counts" in tv.text and "Continue the puzzle" in tv.text
+    tv.tap("start")
+    play_out(tv)
+    assert "1 day so far" in tv.text and len(tv.session.history.household.games) == 1
+    tv.tap("calendar", "start")
+    play_out(tv)
+    assert "Not a first try" in tv.text

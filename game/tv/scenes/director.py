@@ -61,6 +61,8 @@ class Director:
 
     def _follow(self, game: RunningGame | None) -> None:
         """A game has begun or been left, perhaps from the host's phone."""
+        if self._game and self._game.view.daily:  # an unfinished try counts too
+            self._session.history.refresh()
         self._game, self._last_view, self._holds = game, None, set()
         for scene in self._overlays:
             if scene is not self._notice_on_show:

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.seats import Person, Seat
-from game.history.daily import first_tries, streak
+from game.history.daily import first_tries, streak, tried_before
 from game.session.commands import StartPuzzle
 from game.session.session import Session
 from game.tv.context import Ui
@@ -112,7 +112,9 @@ class DailyScene(HistoryScene):
         people = [one for seat in guessers for one in seat.people]
         if not people:
             return self.t("daily.note.nobody")
-        if any(self._day in first_tries(self.history.household, one.id) for one in people):
+        saved = self.session.saved_puzzle(self._day, guessers)
+        tries = (first_tries(self.history.household, one.id) for one in people)
+        if any(tried_before(one, self._day, saved.setup if saved else None) for one in tries):
             return self.t("daily.note.again")
         if self._day != date.today():
             return self.t("daily.note.earlier")

@@ -8,8 +8,7 @@ from pygame import Rect, Surface
 
 from game.colour.board import board_named
 from game.engine.views import View
-from game.history.daily import first_tries, streak
-from game.history.summary import game_keys
+from game.history.daily import first_tries, streak, tried_before
 from game.phones.switch import PhoneSwitch
 from game.session.session import Session
 from game.tv.context import Ui
@@ -115,8 +114,7 @@ class PuzzleResultsScene(SessionScene):
         """The seat's streak, or that this was not their first try."""
         household, people = self.session.history.household, self._view.seats[number].people
         tries = [first_tries(household, one.id) for one in people]
-        keys = game_keys(self._view)
-        if tries and all(self._day in one and one[self._day].keys != keys for one in tries):
+        if tries and all(tried_before(one, self._day, self.game.table.setup) for one in tries):
             return self.t("daily.another_try")
         days = max((streak(one, date.today()) for one in tries), default=0)
         return self.t("daily.streak", count=days) if days else ""
