@@ -19,7 +19,8 @@ from game.engine.state import CUE_PHASES, GUESS_PHASES, Phase, Round, State
 
 def start(setup: Setup) -> State:
     count, first, rules = len(setup.seats), setup.first_giver, setup.rules
-    if not rules.fewest_players <= count <= MOST_PLAYERS:
+    most = MOST_PLAYERS + setup.practice  # its giver comes on top of a full table
+    if not rules.fewest_players <= count <= most:
         raise RuleError("player_count", players=count, fewest=rules.fewest_players)
     if not 0 <= first < count:
         raise RuleError("no_such_first_giver", seat=first, last=count - 1)

@@ -19,7 +19,8 @@ def practice_table(seats: Sequence[Seat], chosen: Rules, language: str) -> Table
     """On the chosen game's board and with its way of guessing, just before the first guess."""
     if len(seats) < MOST_PLAYERS:
         seats = (*seats, Seat(computer=Level.NORMAL))
-    # With ten seats no pawn is left for a mascot, so one of them lends theirs.
+    elif not any(seat.computer for seat in seats):  # no pawn is left, so the last has a twin
+        seats = (*seats, Seat(seats[-1].pawn, computer=Level.NORMAL))
     giver = max(range(len(seats)), key=lambda seat: (bool(seats[seat].computer), seat))
     # Only the first round is played. Nobody could join if it were also the last.
     rules = Rules(free_pick=True, cues=1, guessing=chosen.guessing, board=chosen.board, quiz=2)

@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from game.engine.seats import Level, Seat
@@ -76,14 +77,19 @@ def test_somebody_who_arrives_during_it_is_in_the_game(open_tv):
 @pytest.mark.parametrize(
     "last", [seat_for("J", id="J"), Seat(computer=Level.EASY)], ids=["person", "bot"]
 )
-def test_ten_seats_lend_a_mascot_and_keep_it(open_tv, last):
+def test_at_a_full_table_every_person_places_a_pawn_and_keeps_their_seat(open_tv, last):
     tv = open_tv()
     tv.session.lobby.seat_all([*(seat_for(name, id=name) for name in "ABCDEFGHI"), last])
     before = tv.session.lobby.seats
     tv.session.run(StartPractice())
     tv.wait()
-    assert (tv.view.giver, tv.view.phase) == (9, Phase.FIRST_GUESS)
-    tv.tap("skip")
+    tv.key(pygame.K_ESCAPE)
+    tv.tap("players", "done", "resume")
+    tv.play_to(Phase.SCORED)
+    placed = {tv.view.seats[pawn.seat].name for pawn in tv.view.pawns}
+    assert placed == {seat.name for seat in before if seat.people}
+    tv.wait(10)
+    tv.tap("next")
     assert [seat.name for seat in tv.session.lobby.seats] == [seat.name for seat in before]
 
 

@@ -28,8 +28,9 @@ class PlayersScene(Overlay, SessionScene):
         t, view = self.t, self.game.view
         self.heading(form, t("pause.players"))
         form.text(t("players.text"), _LINE, 36, MUTED, bold=True)
-        places = people.places(len(view.in_play), _TILES)
-        for number, seat, rect in zip(view.in_play, view.playing, places, strict=True):
+        numbers = view.rivals if view.practice else view.in_play
+        for number, rect in zip(numbers, people.places(len(numbers), _TILES), strict=True):
+            seat = view.seats[number]
             edit = partial(PlayerEditor.open_on, self, seat)
             spot = people.tile(form, rect, seat, edit, self.phones.connected(seat), editable=True)
             form.pawn(seat.pawn, *spot)
