@@ -6,6 +6,7 @@ import pytest
 from game.engine.squares import COLUMNS, Square
 from game.engine.state import Phase
 from game.words.i18n.locale import languages, strings
+from tests.drivers.tv import FRAME
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -30,6 +31,33 @@ def test_a_held_arrow_stops_at_the_edge_and_enter_places_the_pawn(tv):
     tv.key(pygame.K_RETURN)
     tv.key(pygame.K_RETURN)
     assert [pawn.square.column for pawn in tv.view.pawns] == [COLUMNS - 1]
+
+
+@pytest.mark.parametrize("gap", [0.11, 0.25])
+def test_a_remote_that_releases_after_every_repeat_stops_at_the_edge(tv, gap):
+    for _ in range(30):
+        tv.key(pygame.K_RIGHT, gap - FRAME)
+    assert (tv.app.controls.form.focus, tv.scene.ghost.column) == ("board", COLUMNS - 1)
+
+
+def test_quick_presses_of_a_thumb_move_one_square_each(tv):
+    hold(tv, pygame.K_LEFT, 60)
+    for _ in range(12):
+        tv.key(pygame.K_RIGHT, 0.17)
+    assert tv.scene.ghost.column == 12
+
+
+@pytest.mark.parametrize(("presses", "gap"), [(40, 0.1), (2, 0.6)], ids=["held", "doubled"])
+def test_the_ok_that_begins_a_round_does_not_open_its_card(tv, presses, gap):
+    tv.play_to(Phase.SCORED)
+    tv.wait(10)
+    for _ in range(presses):
+        tv.key(pygame.K_RETURN, gap)
+        assert not tv.scene.shows_secret
+    assert (tv.view.round_number, tv.view.phase) == (2, Phase.PICK)
+    tv.wait(1)
+    tv.key(pygame.K_RETURN)
+    assert tv.scene.shows_secret
 
 
 def test_a_pads_held_arrow_stops_at_the_edge(tv):

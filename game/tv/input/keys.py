@@ -1,11 +1,17 @@
 """A keyboard or a TV remote."""
 
+from math import inf
+
 import pygame
 from pygame import Event
 
 from game.tv.input.intents import Arrow, Composing, Intent, Signal, Typed
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.07
+# Some remotes send a release after every repeat. No thumb presses this fast.
+_FASTEST_THUMB = 0.14
+# Presses that follow each other within this are one run, which stops at the board's edge.
+_RUN_OF_PRESSES = 0.3
 K_SELECT = 0x40000077  # OK on many remotes; pygame has no name for SDL's SDLK_SELECT
 
 _REPEATING: dict[int, Intent] = {
@@ -31,8 +37,8 @@ _ONCE: dict[int, Intent] = {
 class Keys:
     def __init__(self) -> None:
         pygame.key.set_repeat(round(REPEAT_DELAY * 1000), round(REPEAT_INTERVAL * 1000))
-        self._held: dict[int, float] = {}
-        self._repeats: dict[int, int] = {}  # of each arrow that is down
+        self._down: set[int] = set()
+        self._last_key, self._pressed_at, self._repeats = 0, -inf, 0
         self._shortcut_at: float | None = None
 
     def read(self, event: Event, now: float) -> Intent | None:
@@ -42,20 +48,21 @@ class Keys:
         if event.type == pygame.TEXTEDITING:
             return Composing(event.text)
         if event.type == pygame.KEYUP:
-            self._held.pop(event.key, None)
-            self._repeats.pop(event.key, None)
+            self._down.discard(event.key)
         if event.type != pygame.KEYDOWN:
             return None
         self._shortcut_at = now if _is_shortcut(event) else None
+        gap = now - self._pressed_at if event.key == self._last_key else inf
+        held = gap < (REPEAT_DELAY + 0.1 if event.key in self._down else _FASTEST_THUMB)
+        self._down.add(event.key)
+        self._last_key, self._pressed_at = event.key, now
+        self._repeats = self._repeats + 1 if held else int(gap < _RUN_OF_PRESSES)
         if event.key in _ONCE:
-            repeated = now - self._held.get(event.key, float("-inf")) < REPEAT_DELAY + 0.1
-            self._held[event.key] = now
-            return None if repeated else _ONCE[event.key]
+            return None if held else _ONCE[event.key]
         if _is_paste(event):
             return Signal.PASTE
         if isinstance(intent := _REPEATING.get(event.key), Arrow):
-            self._repeats[event.key] = self._repeats.get(event.key, -1) + 1
-            return intent._replace(repeats=self._repeats[event.key])
+            return intent._replace(repeats=self._repeats)
         return intent
 
 

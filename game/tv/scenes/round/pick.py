@@ -14,6 +14,7 @@ from game.phones.switch import PhoneSwitch
 from game.session.commands import MoveOn
 from game.session.session import Session
 from game.tv.context import Ui
+from game.tv.input.intents import Device
 from game.tv.parts import card, side
 from game.tv.parts.own_language import draw_said
 from game.tv.parts.people import HUGE
@@ -27,7 +28,7 @@ from game.tv.render.palette import GOLD, INK
 from game.tv.scenes.overlays.phones import PhonesScene
 from game.tv.scenes.round.choosing import Chooser
 from game.tv.scenes.round.giving import givers_t, is_a_child, said_to_giver
-from game.tv.scenes.round.secret import SHOW_BUTTON, SecretScene
+from game.tv.scenes.round.secret import SHOW_BUTTON, WARNING_SECONDS, SecretScene
 from game.tv.ui.form import ButtonCanvas
 from game.words.descriptions import describe
 
@@ -75,6 +76,9 @@ class PickScene(SecretScene):
         self._was_covered = True
 
     def show(self) -> None:
+        # The same key has just ended the last round, and the room has not looked away yet.
+        if self.ui.device in (Device.KEYS, Device.PAD) and self.age < WARNING_SECONDS:
+            return
         super().show()
         self._opened_at = self.ui.now
 
