@@ -22,7 +22,7 @@ def load_counterparts(view: View, table_language: str) -> None:
 
 
 def shown_cues(view: View, table_language: str, reader: str = "") -> list[ShownCue]:
-    """`reader` is the language of whoever is to guess, if they have one. It comes first."""
+    """The `reader`'s language comes first. With none, each cue leads as it was given."""
     spoken = [
         reader,
         table_language,

@@ -203,12 +203,12 @@ class App:
         wipe = clamp((ui.now - self._wipe_started) / _WIPE_SECONDS)
         self.moving = DisplayList(self.layout, self.controls.form.mood)
         top.animate(self.moving)
-        if self.announcer.calls_eyes_back and (game := self.session.game):
+        if self.announcer.calls_eyes_back and top.has_banner and (game := self.session.game):
             draw_look_back(self.moving, said_to_the_room(ui.t, game.view, "secret.look_back"))
         if self.session.files.unsaved:
             draw_unsaved_sign(self.moving)
         if self.announcer.caption:
-            draw_subtitle(self.moving, self.announcer.caption)
+            draw_subtitle(self.moving, self.announcer.caption, top.subtitle_y)
         if ui.toast:
             draw_toast(self.moving, ui.toast, top.toast_y)
         changed = self.painter.show(self.moving.items, wipe, self.moving.solid)

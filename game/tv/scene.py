@@ -32,7 +32,9 @@ class Scene:
     floats = False
     plays_tune = False
     text_field: Rect | None = None
-    toast_y = 70
+    # Only a screen with a banner has room for the sign that calls the room's eyes back.
+    has_banner = False
+    toast_y, subtitle_y = 70, 1058
 
     def __init__(self, ui: Ui) -> None:
         self.ui, self.born = ui, ui.now

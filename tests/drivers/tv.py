@@ -102,7 +102,7 @@ class Driver:
         if self.session.files.unsaved:
             draw_unsaved_sign(moving)
         if caption := self.app.announcer.caption:
-            draw_subtitle(moving, caption)
+            draw_subtitle(moving, caption, self.scene.subtitle_y)
         if self.ui.toast:
             draw_toast(moving, self.ui.toast, self.scene.toast_y)
         return moving

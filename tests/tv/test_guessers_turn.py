@@ -3,6 +3,7 @@
 from itertools import combinations
 
 import pytest
+from pygame import Rect
 
 from game.engine.moves import Cue, Guess, Pick
 from game.engine.seats import Person, Seat
@@ -121,6 +122,39 @@ def test_seats_at_the_tv_place_after_the_phones_and_their_pawns_stay_in_view(gue
     for square in (THERE, HERE):
         tv.hover(BOARD.square(square).center)
     assert "E6 B" in tv.text  # the magnifier says who is there
+
+
+@pytest.mark.parametrize("has_phone", [False, True])
+def test_a_hovering_mouse_chooses_only_for_whoever_plays_at_the_tv(guessing, has_phone):
+    tv = guessing("ABC", {"rules.timer": 15})
+    tv.session.has_phone = lambda seat: has_phone
+    tv.hover(BOARD.square(HERE).center)
+    tv.wait(16)
+    assert tv.view.turn == 2
+    assert [pawn.square for pawn in tv.view.pawns] == ([] if has_phone else [HERE])
+
+
+@pytest.mark.parametrize("settings", [{}, PARTY])
+def test_the_room_sees_who_has_a_cue_ready_while_it_guesses(guessing, settings):
+    tv = guessing("ABC", {"rules.cues_ahead": True, **settings})
+    assert "Cue ready" not in tv.text
+    for move in (Pick(1, THERE), Cue(1, "moss")):
+        tv.game.table.play(move)
+    tv.hover(BOARD.square(HERE).center)
+    assert "Cue ready" in tv.text and "moss" not in tv.text
+
+
+def test_a_guesser_with_the_tables_language_reads_it_first(guessing):
+    tv = guessing([Seat.of(Person("Bà", language="vi")), "B", "C"], cue="rêu")
+    assert "moss · rêu" in tv.text
+    assert "Xem lại màu" in tv.text and "Rút lại gợi ý" in tv.text  # the giver's own buttons
+
+
+def test_a_subtitle_covers_no_button_and_no_guessers_name(guessing):
+    tv = guessing(LONG_NAMES, PARTY)
+    (subtitle,) = (one for one in tv.app.moving.written if one.text == tv.app.announcer.caption)
+    buttons = [tv.app.layout.box(one.rect) for one in tv.app.controls.form.buttons.values()]
+    assert not Rect(subtitle.ink).collidelistall(buttons)
 
 
 def test_nine_guessers_at_once_have_names_on_their_tiles(guessing):

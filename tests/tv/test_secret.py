@@ -202,3 +202,9 @@ def test_the_keyboard_hides_the_colour_when_a_person_joins_the_computers(open_tv
     tv.frame()
     assert square_name(tv.target) not in tv.text
     assert tv.scene.draft.text == "le"
+
+
+def test_pausing_the_look_away_puts_no_sign_over_the_pause(open_tv):
+    tv = open_tv("ABC")
+    tv.tap_at(tv.centre_of("pause"), then_wait=0)
+    assert "Paused" in tv.text and "look again" not in tv.text

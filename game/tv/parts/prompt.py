@@ -12,12 +12,13 @@ from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import grid
 from game.tv.render.palette import INK, WHITE
 
+ROOM = side.slot(616, 450)
 _BUBBLE = Rect(side.LEFT + 20, 616, side.WIDTH - 20, 300)  # its tail points at the board
 _SAMPLES = [Square(row, column) for row in (3, 8, 13) for column in (5, 15, 25)]
 
 
-def draw_prompt(canvas: DisplayList, said: Said) -> None:
-    bubble = _BUBBLE.union(_BUBBLE.move(0, 150 if said.beneath else 0))
+def draw_prompt(canvas: DisplayList, said: Said, room: Rect = ROOM) -> None:
+    bubble = _BUBBLE.move_to(h=room.height) if said.beneath else _BUBBLE
     draw_bubble(canvas, bubble)
     draw_said(canvas, said, bubble.inflate(-36, -28), 44, INK)
 

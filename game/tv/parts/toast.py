@@ -15,8 +15,9 @@ def draw_toast(canvas: DisplayList, text: str, y: int) -> None:
     canvas.text(text, face.inflate(-80, 0), 44, INK, bold=True)
 
 
-def draw_subtitle(canvas: DisplayList, text: str) -> None:
-    """What the host is saying, on the bottom edge, where no button stands."""
-    rect = around((960, 1058), min(_WIDEST, canvas.measure(text, 32, True)) + 48, 44)
+def draw_subtitle(canvas: DisplayList, text: str, y: int) -> None:
+    """What the host is saying."""
+    width = min(_WIDEST, canvas.measure(text, 32, True))
+    rect = around((960 if y > 540 else _CENTRE_X, y), width + 48, 44)
     canvas.panel(rect, BLACK, 20)  # no tint may stand beside the board
     canvas.text(text, rect.inflate(-48, 0), 32, WHITE, bold=True)

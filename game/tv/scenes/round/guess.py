@@ -21,7 +21,8 @@ from game.tv.input.intents import Device, Intent, Typed
 from game.tv.parts import banner, board, guesser_tiles, side
 from game.tv.parts.own_language import Said, own_translator, said_in
 from game.tv.parts.people import MEDIUM, SMALL
-from game.tv.parts.prompt import draw_picture_prompt, draw_prompt
+from game.tv.parts.prompt import ROOM, draw_picture_prompt, draw_prompt
+from game.tv.parts.ready import draw_ready
 from game.tv.parts.turn_card import draw_everyones_card, draw_thinking, first_few
 from game.tv.render.captions import draw_bubble
 from game.tv.render.display_list import DisplayList
@@ -38,6 +39,7 @@ _COMPUTERS_BUBBLE = Rect(140, 988, 1408, 80)
 _CONFIRM_WITH_WORDS, _CONFIRM_WITH_MASCOT = (232, 84), (148, 84)
 _DEVICE_ICONS = {Device.TOUCH: "hand", Device.MOUSE: "pointer"}
 _MOST_NAMES = 5
+_READY = side.slot(976, 94)
 
 
 class GuessScene(BoardScene):
@@ -99,7 +101,8 @@ class GuessScene(BoardScene):
     def picture_depends_on(self) -> Hashable:
         rooms = (board.room_for(square) for square in self.ghosts().values())
         on_names = tuple(room.center for room in rooms if room.collidelist(self._region_names) >= 0)
-        hand = self.seat, self.ghost is None, tuple(self._hand.to_confirm.items())
+        asking = tuple(self._hand.to_confirm.items())
+        hand = self.seat, self.ghost is None, self._shows_who_is_ready, asking
         return super().picture_depends_on(), hand, on_names, self.session.computers.remark
 
     def update(self) -> None:
@@ -140,6 +143,8 @@ class GuessScene(BoardScene):
             self.draw_undo(form)
         if self.ghost is None:
             self._draw_prompt(form)
+        if self._shows_who_is_ready:
+            draw_ready(form, self.t, view, _READY)
         with form.in_greys():
             for seat, rect in () if self._arrows_left_the_board else confirms.items():
                 self._draw_confirm(form, seat, rect, wordless=wordless)
@@ -180,6 +185,12 @@ class GuessScene(BoardScene):
     def _crowd(self) -> bool:
         return self.view.at_once and len(self.view.guessers) > guesser_tiles.MOST_AT_THE_SIDE
 
+    @property
+    def _shows_who_is_ready(self) -> bool:
+        """Words under the magnifier take that place."""
+        ghost = self.ghost
+        return bool(self.view.ready) and not (ghost and (self._colour_help or self._note(ghost)))
+
     def _said(self, key: str, **values: object) -> Said:
         return said_in(self.t, self._language, key, **values)
 
@@ -195,7 +206,7 @@ class GuessScene(BoardScene):
             stake = partial(self.submit, Double(seat))
             banner.draw_double_button(form, room, label, stake, last_chance=last_chance)
         banner.draw_theme_and_stakes(form, room, self._own_t, view)
-        cues = shown_cues(view, self.t.language, self._language)
+        cues = shown_cues(view, self.t.language, "" if seat is None else self._own_t.language)
         said, hint = Said(""), ""
         if not view.cues[-1]:  # a typed cue has the banner to itself
             which = "second" if len(view.cues) > 1 else "first"
@@ -262,25 +273,26 @@ class GuessScene(BoardScene):
 
     def _draw_prompt(self, form: ButtonCanvas) -> None:
         seat, player, remark = self.seat, self.player, self.session.computers.remark
+        room = ROOM.move_to(h=_READY.top - ROOM.top) if self.view.ready else ROOM
         if remark and self._crowd:  # whose tiles have the remark's usual place
             draw_prompt(form, Said(self.t(remark.key, cue=remark.cue)))
             return
         if seat is None:
             if self.view.at_once:
-                form.paragraph(self._who_is_awaited(), side.slot(side.LENS.top, 440), bold=True)
+                form.paragraph(self._who_is_awaited(), room, bold=True)
             return
         on_phone = self.game.on_phone(seat)
         if self._childs_turn:
             icon = "phone" if on_phone else _DEVICE_ICONS.get(self.ui.device, "arrows")
             draw_picture_prompt(form, board_of(self.view), player.pawn, icon)
         elif self._arrows_left_the_board:
-            draw_prompt(form, self._said("guess.off_the_board"))
+            draw_prompt(form, self._said("guess.off_the_board"), room)
         elif on_phone:
             key = "turn.wake_phone" if self.naps(player) else "guess.on_phone"
-            draw_prompt(form, self._said(key, name=player.name))
+            draw_prompt(form, self._said(key, name=player.name), room)
         else:
             several = len(self._hand.seats) > 1
-            draw_prompt(form, self._said("guess.at_once" if several else "guess.tap_square"))
+            draw_prompt(form, self._said("guess.at_once" if several else "guess.tap_square"), room)
 
     def _who_is_awaited(self) -> str:
         view, t, placing = self.view, self.t, self._hand.seats

@@ -17,6 +17,7 @@ from game.session.countdown import HURRY_SECONDS
 from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.parts import board, side, track
+from game.tv.parts.own_language import own_translator
 from game.tv.parts.turn_card import draw_turn_card
 from game.tv.render.display_list import DisplayList
 from game.tv.render.motion import ENTRANCE
@@ -98,7 +99,7 @@ class RoundScene(SessionScene):
         name = self.view.seats[seat].name
         undo = partial(self.undo, self.t(f"undo.{kind}", name=name))
         face = form.button("undo", side.UNDO_BUTTON, undo, style="bare")
-        label = self.t(f"take_back.{kind}")
+        label = own_translator(self.t, self.view.seats[seat].language)(f"take_back.{kind}")
         width = min(face.width - 64, form.measure(label, 32, True))
         left = face.centerx - (width + 40) // 2
         form.icon("undo", (left + 16, face.top + 26), 32, WHITE)
@@ -120,7 +121,9 @@ class GiversSecret(NamedTuple):
 class BoardScene(RoundScene):
     """A screen with the whole board. `landed` are the pawns that the last move brought on."""
 
-    family = "board"
+    family, has_banner = "board", True
+    # Over the columns' numbers, since buttons and the guessers' names lie under the board.
+    subtitle_y = board.BOARD.rect.top - 24
 
     def __init__(
         self,
@@ -202,7 +205,7 @@ class BoardScene(RoundScene):
             text = self.t("secret.own", square=side.square_name(square))
             form.text(text, side.PEEK_BUTTON.clip(side.PEEK_BUTTON.move(swatch.width, 0)))
         elif not self.giver.computer:
-            label = self.t("secret.peek")
+            label = own_translator(self.t, self.giver.language)("secret.peek")
             form.button("peek", side.PEEK_BUTTON, self.peek, label, "eye", style="bare", size=32)
 
     def _is_landed_on(self, square: Square) -> bool:

@@ -77,9 +77,11 @@ class PawnsInHand:
         for seat in self._acting - before:  # an undo
             self._taken_up = None if self._game.on_phone(seat) else seat
         for seat, placer in self.placers.items():
-            if placer.square != self._told.get(seat):
-                self._told[seat] = placer.square
-                self._game.choose(seat, placer.square)
+            # A mouse that somebody has nudged chooses nothing for a player with a phone.
+            chosen = placer.square and (placer.asking or not self._game.on_phone(seat))
+            if (square := placer.square if chosen else None) != self._told.get(seat):
+                self._told[seat] = square
+                self._game.choose(seat, square)
 
     def blocker(self, seat: int, square: Square | None) -> int | None:
         """The seat whose pawn keeps `seat` off this square."""
