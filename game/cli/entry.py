@@ -5,12 +5,10 @@ from collections.abc import Sequence
 
 from game.cli import console
 from game.cli.arguments import Arguments, UsageError, lineup, parse, peek
-from game.cli.board import show_board
-from game.cli.check import check
 from game.cli.config import show_config
-from game.cli.guess import guess
-from game.cli.history import show_history
+from game.cli.history import read_history, show_history
 from game.cli.play import play
+from game.cli.queries import check, guess, show_board
 from game.cli.replay import replay
 from game.storage.settings_file import LoadedSettings, load_settings
 from game.storage.user_files import UserFiles
@@ -77,12 +75,7 @@ def _run_command(arguments: Arguments, loaded: LoadedSettings) -> int:
         case "check":
             return check(arguments.cues, language, second=arguments.second, as_json=as_json)
         case "history":
-            return show_history(language, as_json=as_json)
+            return show_history(loaded.places.data, language, as_json=as_json)
         case _:
-            return guess(
-                arguments.cues,
-                language,
-                arguments.board,
-                as_json=as_json,
-                learned=arguments.learned,
-            )
+            history = read_history(loaded.places.data, language) if arguments.learned else None
+            return guess(arguments.cues, language, arguments.board, history, as_json=as_json)

@@ -2,9 +2,9 @@
 
 import re
 from datetime import date
+from pathlib import Path
 
 from game.cli import console
-from game.cli.household import read_history
 from game.history.household import PastGame, Regular
 from game.history.live import History
 from game.words.i18n.locale import Translator
@@ -12,8 +12,17 @@ from game.words.i18n.locale import Translator
 _DECIMALS = 2
 
 
-def show_history(language: str, *, as_json: bool) -> int:
-    history = read_history(language, with_rounds=False)
+def read_history(folder: Path, language: str, *, with_rounds: bool = True) -> History:
+    """Warns of each file that it has to skip."""
+    history = History(folder, with_rounds=with_rounds)
+    history.wait_until_read()
+    for complaint in history.complaints:
+        console.complain(complaint.sentence(language))
+    return history
+
+
+def show_history(folder: Path, language: str, *, as_json: bool) -> int:
+    history = read_history(folder, language, with_rounds=False)
     household = history.wait_until_read()
     people = [person for person in household.people if person.finished]
     people.sort(key=lambda one: (-len(one.finished), -one.wins, one.name.casefold()))

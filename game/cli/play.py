@@ -11,7 +11,6 @@ from game.phones.switch import PhoneSwitch
 from game.session.commands import StartGame, StartPuzzle
 from game.session.session import Session
 from game.storage.user_files import UserFiles
-from game.system.paths import user_data_folder
 from game.system.signals import on_being_told_to_stop
 from game.words.i18n.locale import translate
 
@@ -59,10 +58,11 @@ def open_app(
     now: float | None = None,
 ) -> "App":
     from game.tv.app import App
+    from game.tv.scenes.overlays.phones import PhonesScene
 
-    session = Session(files, History(user_data_folder()), lineup, seed)
+    session = Session(files, History(files.folder), lineup, seed)
     switch = PhoneSwitch(session)
-    app = App(session, switch, files, now)
+    app = App(session, switch, now)
     if daily:
         session.run(
             StartPuzzle(daily, session.lobby.seats[: len(lineup)] or (_lone_guesser(session),))
@@ -77,8 +77,6 @@ def open_app(
             console.complain(app.ui.t(problem.key, **problem.values))
     app.follow_game()
     if switch.hub and not session.game:  # the director brings up a problem by itself
-        from game.tv.scenes.overlays.phones import PhonesScene
-
         app.ui.stack.push(PhonesScene(app.ui, session, switch))
     return app
 

@@ -22,7 +22,7 @@ from game.formats.people import (
 from game.people.register import EVERY_GAME, Edit, Register, forgotten_mark
 from game.storage import disk
 from game.storage.lock import lock_beside
-from game.storage.originals import copy_aside
+from game.storage.originals import DAMAGED, copy_aside
 from game.storage.reading import misnamed_in, read_bytes, read_text
 from game.storage.writer import Write
 from game.words.i18n.notices import Notice, Warnings
@@ -105,7 +105,7 @@ class PeopleFile:
         with lock_beside(self.path):
             stored = self._read_whole(warnings := Warnings())
             if warnings.about(self.path):
-                copy_aside(self.path, self.path.with_name("damaged"))
+                copy_aside(self.path, self.path.with_name(DAMAGED))
             # Marks are laid over it again, in case the file was deleted or put back meanwhile.
             marks = stored.forgotten.union(self._stored.forgotten, *(one.marks for one in edits))
             people = _combined(stored._replace(forgotten=marks), ours, edits[self._edits_written :])

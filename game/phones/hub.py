@@ -192,7 +192,8 @@ class PhoneHub:
     def _remember(self, room: PhoneRoom) -> None:
         if room != self._remembered:
             self._remembered = room
-            self._worker.run(partial(room_file.remember, room), topic="room")
+            folder = self._session.files.rooms_folder
+            self._worker.run(partial(room_file.remember, folder, room), topic="room")
 
     def _dismiss(self, phone_id: str | None) -> None:
         if phone_id:

@@ -8,7 +8,8 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 from game.engine.seats import Seat
-from game.phones.net import addresses, trouble
+from game.phones.lobby.room_file import PhoneRoom, remembered_rooms, was_in_use
+from game.phones.net import addresses, tokens, trouble
 from game.phones.net.addresses import HomeAddress, is_loopback
 from game.phones.presence import Presence
 from game.session.refusal import Refusal
@@ -18,7 +19,6 @@ from game.words.i18n.locale import languages, translate
 
 if TYPE_CHECKING:
     from game.phones.hub import PhoneHub
-    from game.phones.lobby.room_file import PhoneRoom
 
 NETWORK_CHECK_SECONDS = 5.0
 
@@ -58,10 +58,9 @@ class PhoneSwitch:
         self.worker.run(_load_server, lambda _: None if self.hub else self.start())
 
     def start_if_left_on(self) -> None:
-        from game.phones.lobby.room_file import was_in_use
 
-        game = self._session.game
-        if game and not self.hub and was_in_use(game.table.setup.seed):
+        game, folder = self._session.game, self._session.files.rooms_folder
+        if game and not self.hub and was_in_use(folder, game.table.setup.seed):
             self.start_soon()
 
     def start(self, host: str | None = None, *, chosen: bool = True) -> None:
@@ -99,7 +98,7 @@ class PhoneSwitch:
         return self.hub.presence(seat) if self.hub else Presence.NO_PHONE
 
     def connected(self, seat: Seat) -> bool | None:
-        """None for somebody who has no phone in the game. A nap is no cause for alarm."""
+        """None without a phone. One that dropped less than three minutes ago still counts."""
         presence = self.presence(seat)
         return None if presence is Presence.NO_PHONE else presence is not Presence.AWAY
 
@@ -147,8 +146,6 @@ class PhoneSwitch:
 
     def _open(self, host: str, port: int, *, chosen: bool) -> None:
         from game.phones.hub import PhoneHub
-        from game.phones.lobby.room_file import PhoneRoom
-        from game.phones.net import tokens
 
         named = addresses.named_address(host)
         found = addresses.home_addresses() if named else addresses.live_addresses()
@@ -175,9 +172,8 @@ class PhoneSwitch:
 
     def _known_rooms(self) -> list[PhoneRoom]:
         """That of the game on the table first, and then the latest first."""
-        from game.phones.lobby.room_file import remembered_rooms
 
-        rooms = self._earlier_rooms + remembered_rooms()
+        rooms = self._earlier_rooms + remembered_rooms(self._session.files.rooms_folder)
         latest = {(room.address, room.port): room for room in reversed(rooms)}
         rooms = [room for room in rooms if latest[room.address, room.port] is room]
         seeds = [self._session.game.table.setup.seed] if self._session.game else []

@@ -23,6 +23,7 @@ class UserFiles:
     def __init__(self, loaded: LoadedSettings) -> None:
         self._notices = NoticeQueue()
         self.folder, self._pictures = loaded.places.data, loaded.places.pictures
+        self.rooms_folder = self.folder / "phones"
         self.preferences = Preferences(loaded, self._notices)
         self.saves = Saves(self.folder, self._notices)
         # A daily puzzle is saved apart, so that it never displaces an unfinished game.
@@ -30,7 +31,7 @@ class UserFiles:
         self._closed = False
         self._seconds_open = 0.0
         folders = {loaded.places.config_file.parent, self.folder, self.saves.folder}
-        self._drafts = disk.drafts_in(*folders, self.folder / "phones")
+        self._drafts = disk.drafts_in(*folders, self.rooms_folder)
         if elsewhere := games_left_elsewhere():
             ours = self.folder / "games"
             self._notices.post(Notice("games_elsewhere", folder=elsewhere, ours=ours))

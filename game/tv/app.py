@@ -8,7 +8,6 @@ import pygame
 
 from game.phones.switch import PhoneSwitch
 from game.session.session import Session
-from game.storage.user_files import UserFiles
 from game.system.worker import Worker
 from game.tv.announcer import Announcer
 from game.tv.context import Ui
@@ -45,10 +44,8 @@ _EXPOSURES = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHAN
 
 
 class App:
-    def __init__(
-        self, session: Session, phones: PhoneSwitch, files: UserFiles, now: float | None
-    ) -> None:
-        self.session, self.phones, self.files = session, phones, files
+    def __init__(self, session: Session, phones: PhoneSwitch, now: float | None) -> None:
+        self.session, self.phones, files = session, phones, session.files
         self.ui = ui = Ui(
             files.preferences, files.save_picture, time.perf_counter() if now is None else now
         )
@@ -60,7 +57,7 @@ class App:
         ImageCache.window_pixels = surface.width * surface.height
         self.controls = Controls(self.layout, lambda: ui.speaker.play("tap"))
         self.moving = DisplayList(self.layout)
-        self._director = Director(ui, session, phones, files)
+        self._director = Director(ui, session, phones)
         self.announcer = Announcer(ui)
         self._pointers, self._keys, self._gamepads = Pointers(), Keys(), Gamepads()
         self._shown: tuple[Scene, Hashable] | None = None

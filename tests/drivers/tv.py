@@ -63,7 +63,7 @@ class Driver:
     def __init__(self, app: App, device: Device = "mouse") -> None:
         self.app, self.device = app, device
         self.ui, self.session, self.phones = app.ui, app.session, app.phones
-        self.files = app.files
+        self.files = app.session.files
         self.now = app.ui.now
         self.dice = random.Random(0)
         self.smooth = False  # whether waiting draws every frame, or jumps ahead

@@ -70,7 +70,7 @@ def test_the_save_the_line_up_the_settings_and_the_room_come_back(home):
         ]  # fmt: skip
         assert [one.colour_help for one in seats[1].people] == [True, False]
     assert (session.settings.sound.volume, session.settings.rules.guessing) == (40, "at_once")
-    (room,) = remembered_rooms()
+    (room,) = remembered_rooms(files.rooms_folder)
     assert (room.locked, room.seed, set(room.guests.values())) == (
         True,
         4,

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -17,9 +18,14 @@ from game.formats.records import read_record
 from game.phones.lobby import room_file
 from game.phones.net import limits
 from game.session.holds import Hold
+from game.system.paths import user_data_folder
 from tests.drivers.seats import seat_for
 from tests.phones.harness import running_tv, until
-from tests.samples.spoiling import RELEASE_1
+from tests.samples.spoiling import RELEASE_1, RELEASE_1_1
+
+
+def was_in_use(seed):
+    return room_file.was_in_use(user_data_folder() / "phones", seed)
 
 
 def reloaded(table):
@@ -137,8 +143,8 @@ async def test_the_host_removes_a_guest_and_locks_the_room(tv):
 
 async def test_phones_return_to_a_continued_game():
     table, url, (_, bo, _) = await interrupted_game()
-    assert room_file.was_in_use(table.setup.seed)
-    assert not room_file.was_in_use(table.setup.seed + 1)
+    assert was_in_use(table.setup.seed)
+    assert not was_in_use(table.setup.seed + 1)
     async with running_tv(table=reloaded(table)) as tv:
         assert tv.hub.join_url == url
         assert tv.guests == {"star": False, "heart": False, "moon": False}
@@ -156,7 +162,7 @@ async def test_phones_return_when_they_are_switched_on_before_continuing():
         assert (bo.state["screen"], bo.state["awaited"]) == ("join", True)
         impostor = await tv.visit()
         assert await impostor.ask("join", name="Cy", pawn="moon", namesake=True) is None
-        assert room_file.was_in_use(table.setup.seed)
+        assert was_in_use(table.setup.seed)
         tv.session.sit_down(reloaded(table))
         await an.sees(screen="play", seat=0)
         await bo.sees(screen="play", seat=1)
@@ -209,9 +215,33 @@ async def test_a_damaged_file_is_ignored(home, damage):
     if isinstance(damage, dict):
         damage = json.dumps(json.loads(file.read_text()) | damage).encode()
     file.write_bytes(damage)
-    assert not room_file.was_in_use(table.setup.seed)
+    assert not was_in_use(table.setup.seed)
     async with running_tv() as tv:
         await tv.join("Di")
+
+
+@pytest.mark.parametrize("sample", [RELEASE_1, RELEASE_1_1 / "home"])
+@pytest.mark.parametrize(
+    ("plain", "edited"),
+    [
+        ("}$", ",} // mine"),
+        ('"', "'"),
+        ('"code"', "“Code”"),
+        ("true", "yes"),
+        ("false", "False"),
+        ('"locked": true', '"locked": "true", "note": null'),
+        (r'"port": (\d+)', r'"port": "\1"'),
+    ],
+)
+def test_a_room_file_that_was_edited_by_hand_reads_as_a_clean_one(tmp_path, sample, plain, edited):
+    (released,) = (*sample.glob("phone-room.json"), *sample.glob("phones/*.json"))
+    text, file = released.read_text("utf-8").strip(), tmp_path / "room.json"
+    file.write_text(text, "utf-8")
+    (clean,) = room_file.remembered_rooms(tmp_path)
+    text, changes = re.subn(plain, edited, text)
+    file.write_text(text, "utf-16")
+    assert changes
+    assert room_file.remembered_rooms(tmp_path) == [clean]
 
 
 async def test_a_failing_disk_spoils_nothing(home):
@@ -247,7 +277,7 @@ async def test_the_released_room_file_seats_its_guests_in_the_released_save(home
     (home / "phones").mkdir()
     (home / "phones" / f"127.0.0.1-{room['port']}.json").write_text(json.dumps(room))
     table = read_record((RELEASE_1 / "unfinished.json").read_text("utf-8"))
-    assert room_file.was_in_use(table.setup.seed)
+    assert was_in_use(table.setup.seed)
     async with running_tv(table=table) as tv:
         assert tv.hub.join_url == f"http://127.0.0.1:{room['port']}/TKFCM"
         assert (await tv.visit("JwIuKIOgSyzvsLPxovh_IZahY-E98JwM")).state["seat"] == 1

@@ -16,11 +16,11 @@ from tests.tv.test_launch import SCRIPT, run
 IN_AN_OUTAGE = """
     from game.engine.moves import Pick
     from tests.drivers.failing_disk import FailingDisk
-    app.files.saves.flush()
+    app.session.files.saves.flush()
     disk = FailingDisk()
     disk.fault = "full"
     app.session.game.submit(Pick(0, app.session.game.view_of(app.session.game.view.giver).card[0]))
-    app.files.saves.flush()
+    app.session.files.saves.flush()
     assert app.session.files.game_unsaved
     """
 

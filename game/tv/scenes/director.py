@@ -9,7 +9,6 @@ from game.session.holds import Hold
 from game.session.running_game import RunningGame, TvState
 from game.session.session import Session
 from game.session.shown_cues import load_counterparts
-from game.storage.user_files import UserFiles
 from game.tv.context import Ui
 from game.tv.scene import Scene
 from game.tv.scenes.menu.starting import start_game
@@ -24,8 +23,8 @@ from game.words.i18n.notices import Notice
 
 
 class Director:
-    def __init__(self, ui: Ui, session: Session, phones: PhoneSwitch, files: UserFiles) -> None:
-        self._ui, self._session, self._phones, self._files = ui, session, phones, files
+    def __init__(self, ui: Ui, session: Session, phones: PhoneSwitch) -> None:
+        self._ui, self._session, self._phones = ui, session, phones
         self._game: RunningGame | None = None
         self._turn: Hashable = None
         self._last_view: View | None = None
@@ -98,7 +97,7 @@ class Director:
 
     def _interrupt(self) -> None:
         ui, phones, top = self._ui, self._phones, self._ui.stack.top
-        self._notices += self._files.take_notices()
+        self._notices += self._session.files.take_notices()
         requests = phones.hub.requests if phones.hub else ()
         news = self._notices or requests or phones.problem or phones.moved
         if top.shows_secret or top.revealing or not news:
