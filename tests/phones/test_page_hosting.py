@@ -25,3 +25,20 @@ def test_two_games_are_run_from_the_hosts_phone(new_tv, new_phone):
     press("Play again")
     expect(phone["[data-phase=pick]"]).to_be_visible()
     assert tv.view().rules.board == "sea"
+
+
+def test_the_hosts_phone_calls_when_somebody_waits_for_it(new_tv, new_phone):
+    tv, host, late = new_tv(), new_phone(), new_phone()
+    host.join(tv.url, "An")
+    tv.do(lambda: tv.hub.host.appoint(next(iter(tv.hub.guests))))
+    tv.start()
+    host["#cover"].tap()
+    before = host.page.evaluate("signs")
+    late.ask_for_seat(tv.url, "Di")
+    expect(host["#toast"]).to_have_text("Di would like to join. Tap the whistle.")
+    signs = host.page.evaluate("signs")
+    assert signs["notes"] > before["notes"] and signs["flashes"] > before["flashes"]
+    expect(host["#card"]).to_be_visible()  # no panel opens under a finger
+    host.page.get_by_role("button", name="The game is waiting for you").tap()
+    host["#host"].get_by_role("button", name="Let them in").tap()
+    expect(late["#play"]).to_be_visible()

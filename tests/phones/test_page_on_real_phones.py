@@ -23,6 +23,10 @@ DOUBLE_THE_TEXT = """() => {
   });
   for (const sheet of document.styleSheets) double(sheet.cssRules);
 }"""
+CUT_OFF = """(width) => [...document.querySelectorAll("button, input, h1, h2, p")]
+  .filter((one) => one.getBoundingClientRect().right > width
+    || (one.id === "cover" && one.scrollHeight > one.clientHeight))
+  .map((one) => one.id || one.className)"""
 LOSE_THE_CANVASES = """(event) => {
   for (const canvas of document.querySelectorAll("canvas")) {
     canvas.getContext("2d").reset();
@@ -133,6 +137,26 @@ def test_the_board_and_the_card_get_their_room_first(new_tv, new_phone, large_te
     clock = phone["#clock"].bounding_box()
     assert phone["#toast"].bounding_box()["y"] >= clock["y"] + clock["height"]
     phone.guess("P30")
+
+
+def test_large_text_cuts_nothing_off_the_form_the_hosts_panel_or_the_cover(new_tv, new_phone):
+    tv, phone = new_tv(players=[seat_for("An"), seat_for("Cy")]), new_phone(SMALLEST, "vi-VN")
+
+    def cut_off():
+        phone.wait_for_drawing()
+        return phone.page.evaluate(CUT_OFF, SMALLEST[0])
+
+    phone.fill_in(tv.url, "Nguyễn Thị Hương")
+    phone.page.evaluate(DOUBLE_THE_TEXT)
+    assert cut_off() == []
+    phone["#join-enter"].tap()
+    tv.until(lambda: tv.hub.guests)
+    tv.do(lambda: tv.hub.host.appoint(next(iter(tv.hub.guests))))
+    expect(phone["#host"]).to_be_visible()
+    assert cut_off() == []
+    tv.start()
+    expect(phone["#cover"]).to_be_visible()
+    assert cut_off() == []
 
 
 def test_a_guests_own_row_is_in_sight_on_the_final_list(new_tv, new_phone):
