@@ -19,7 +19,9 @@ class Painter:
 
     def __init__(self, window: Surface) -> None:
         self.window = window
-        self._copy = window.copy()  # of the still layer
+        # Of the still layer. SDL copies rows that are aligned to 16 bytes past the processor's
+        # cache, which puts the menu over its budget. The spare pixel breaks that alignment.
+        self._copy = Surface((window.width + 1, window.height), 0, window)
         self._still: list[Item] = []
         self._accounted_for = self._still  # painted, but for `_unpainted`
         self._moving: list[Item] = []
