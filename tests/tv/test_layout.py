@@ -14,8 +14,9 @@ from game.colour.oklab import contrast
 from game.tv.input.intents import Arrow
 from game.tv.parts import board, title, wallpaper
 from game.tv.parts.board import BOARD
-from game.tv.render import sprites, typeset
+from game.tv.render import fonts, sprites, typeset
 from game.tv.render.display_list import paint
+from game.tv.render.image_cache import ImageCache
 from game.tv.render.layout import Layout
 from game.tv.render.palette import BACKGROUND
 from game.tv.ui.controls import Controls
@@ -31,7 +32,8 @@ ARROWS = (Arrow(-1, 0), Arrow(1, 0), Arrow(0, -1), Arrow(0, 1))
 def room_for_every_size():
     """The game's caches hold one window's worth, so each screen would push out the last one's."""
     with pytest.MonkeyPatch.context() as patch:
-        for module in (board, sprites, title, typeset, wallpaper):
+        patch.setattr(ImageCache, "window_pixels", 2 * ImageCache.window_pixels)
+        for module in (board, fonts, sprites, title, typeset, wallpaper):
             for name, function in vars(module).items():
                 if hasattr(function, "cache_clear") and function.__module__ == module.__name__:
                     patch.setattr(module, name, cache(function.__wrapped__))
