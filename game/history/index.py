@@ -14,7 +14,7 @@ from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
-from pydantic import TypeAdapter
+from pydantic import ConfigDict, TypeAdapter
 
 from game import __version__
 from game.formats.records import read_record
@@ -27,7 +27,8 @@ from game.words.i18n.notices import Notice, os_cause
 
 # Another version may read a record differently, so it trusts only its own rows.
 _READER = f"hues {__version__}, summary 8"
-_SUMMARY, _ROUNDS = TypeAdapter(GameSummary), TypeAdapter(tuple[PastRound, ...])
+_SUMMARY = TypeAdapter(GameSummary, config=ConfigDict(defer_build=True))
+_ROUNDS = TypeAdapter(tuple[PastRound, ...], config=ConfigDict(defer_build=True))
 # In seconds since 1970. A computer with no clock starts in 1970, and some systems cannot print a
 # date beyond the end of this range.
 _BELIEVABLE_TIMES = range(365 * 86400, 2**34)

@@ -4,7 +4,6 @@ The rest of the TV is imported only after `video` has checked for pygame-ce, sin
 plain pygame fails with a traceback.
 """
 
-import gc
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -13,6 +12,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.system.collector import spare_the_collector
 from game.tv import CannotOpenError
 
 if TYPE_CHECKING:
@@ -57,8 +57,7 @@ def run(app: "App", on_crash: Callable[[Exception], str]) -> int:
 
 def favour_frames() -> None:
     """Two settings of the interpreter. Without either, the worst frame is over its budget."""
-    # A full collection that walks every imported module takes 50 ms or more.
-    gc.freeze()
+    spare_the_collector("the TV")
     # Each blit lets another thread run, by default for 5 ms.
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
 

@@ -1,14 +1,12 @@
 """The web server. It runs on its own thread and knows nothing of the game."""
 
 import asyncio
-import gc
 import logging
 import socket
 import threading
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
 from typing import TypeVar, cast
 
 from aiohttp import web
@@ -21,6 +19,7 @@ from game.phones.net.admission import Admission, TurnedAway
 from game.phones.net.connections import Connection, accept_connections
 from game.phones.net.limits import Allowance, Allowances
 from game.phones.net.link import Link, SocketLink
+from game.system.collector import spare_the_collector
 
 Argument = TypeVar("Argument")
 
@@ -32,22 +31,13 @@ _LOG = logging.getLogger(__name__)
 _LOG.addHandler(logging.NullHandler())
 
 
-@cache
-def _spare_the_collector_what_is_loaded() -> None:
-    """Dropped connections leave cycles, so a flood brings on full collections.
-
-    One that looks at every module holds the TV for 50 ms, which is far over a frame's budget.
-    """
-    gc.freeze()
-
-
 class Server:
     """The public methods are for the main thread, which also reads `links`."""
 
     def __init__(
         self, listener: socket.socket, admission: Admission, wake: Callable[[], None]
     ) -> None:
-        _spare_the_collector_what_is_loaded()
+        spare_the_collector("the server")  # dropped connections bring on full collections
         self.admission = admission
         self.links: dict[str, Link] = {}  # by phone id; replaced whole, never changed in place
         self.reached = False  # by any request, so no firewall is in the way
