@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.bots.leanings import LEANINGS
-from game.colour.board import board_named
+from game.colour.board import board_of
 from game.engine.views import View
 from game.words.descriptions import describe
 from game.words.i18n.locale import translate
@@ -22,7 +22,7 @@ def afterthought(view: View, language: str) -> Afterthought | None:
     """For the round that was scored last. Only every other round may have one."""
     if view.rules.coop or not view.history or (len(view.history) - 1) % _ROUNDS_BETWEEN:
         return None
-    scored, board = view.history[-1], board_named(view.rules.board)
+    scored, board = view.history[-1], board_of(view)
     cue, spoken = scored.cues[0], scored.cues_by[0].language or language
     missed = (one.pawn for one in scored.pawns if not one.giver_points)
     leanings = {

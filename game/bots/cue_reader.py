@@ -68,7 +68,7 @@ class CueReader:
         self._sources = [learned.lessons] if learned else []
         if learned and view:
             people = learned.lessons.people
-            self.present = frozenset(people(view.seats[seat] for seat in view.in_play))
+            self.present = frozenset(people(view.playing))
             self._givers = frozenset(people([view.seats[view.giver]]))
             self._sources.append(learned.lessons.of_running_game(view))
 

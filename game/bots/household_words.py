@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import dist
 from typing import NamedTuple
 
-from game.bots.lessons import board_of, cue_key, words_in
+from game.bots.lessons import board_of_game, cue_key, words_in
 from game.colour.oklab import Lab
 from game.history.household import Household
 from game.words.lexicon.dictionary import is_real_word
@@ -47,7 +47,7 @@ class HouseholdWords:
         guessed = lru_cache(None)(lambda cue: guessed_colours(read(cue, language)))
         for game in household.games if household else ():
             for past in game.rounds():
-                target = board_of(game).labs[past.target]
+                target = board_of_game(game).labs[past.target]
                 for at, cue in enumerate(past.cues):
                     if not cue.text or cue.computer or (at and not _is_a_name(cue.text)):
                         continue

@@ -3,8 +3,7 @@
 from math import tanh
 from typing import NamedTuple
 
-from game.bots.likeness import chroma_of
-from game.colour.oklab import Lab
+from game.colour.oklab import Lab, chroma_of
 from game.words.lexicon.entries import Shade, pool_shades
 
 _DRIFT = 0.6  # within one meaning, in spreads: an exact word moves little, and a vague one far

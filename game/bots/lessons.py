@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.colour.board import Board, board_named
+from game.colour.board import Board, board_named, board_of
 from game.colour.oklab import Lab
-from game.engine.seats import Seat
+from game.engine.seats import Seat, people_of
 from game.engine.views import View
 from game.history.household import Household, PastGame
 from game.history.summary import PastRound
@@ -33,7 +33,7 @@ class Lesson(NamedTuple):
         return self.target is not None
 
 
-def board_of(game: PastGame) -> Board:
+def board_of_game(game: PastGame) -> Board:
     return board_named(game.summary.rules.board)
 
 
@@ -57,7 +57,7 @@ class Lessons:
         self._household = household
         for game in household.games if household else ():
             for past in game.rounds():
-                self._add_past(past, board_of(game))
+                self._add_past(past, board_of_game(game))
 
     def of_cue(self, key: str) -> Sequence[Lesson]:
         return self._by_cue.get(key, ())
@@ -66,16 +66,15 @@ class Lessons:
         """The lessons of the two-word cues that hold this word."""
         return self._by_word.get(word, ())
 
-    def people(self, players: Iterable[Seat]) -> People:
+    def people(self, seats: Iterable[Seat]) -> People:
         """The ids by which the lessons know these seats' people."""
-        humans = (human for player in players for human in player.people)
         known = self._household.person if self._household else lambda _: None
-        return tuple((known(human.id) or human).id for human in humans)
+        return tuple((known(one.id) or one).id for one in people_of(seats))
 
     def of_running_game(self, view: View) -> "Lessons":
         """A view's history holds only rounds that have been revealed."""
-        running, people = Lessons(), lru_cache(lambda player: self.people([player]))
-        labs = board_named(view.rules.board).labs
+        running, people = Lessons(), lru_cache(lambda seat: self.people([seat]))
+        labs = board_of(view).labs
         for scored in view.history:
             for at, (text, giver) in enumerate(zip(scored.cues, scored.cues_by, strict=True)):
                 answers = (one.pawn for one in scored.pawns if one.pawn.number == at + 1)

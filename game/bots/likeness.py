@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from math import atan2, degrees, dist, hypot
 
 from game.colour.board import Board
-from game.colour.oklab import Lab
+from game.colour.oklab import Lab, chroma_of
 
 # All distances are in OKLab times 100, where neighbouring squares are about 2.6 apart.
 # A grey has no hue below the first chroma, and a plain one from the second on.
@@ -24,10 +24,6 @@ _OFF_THE_BOARD = 6.0
 _FURTHEST_LOOKALIKE = 10.0
 _WIDEST_HUE_ANGLE = 30.0  # in degrees
 _CLEARLY_COLOURED = 5.0  # a chroma that nobody calls grey
-
-
-def chroma_of(lab: Lab) -> float:
-    return hypot(lab[1], lab[2])
 
 
 def hue_angle_between(one: Lab, other: Lab) -> float:

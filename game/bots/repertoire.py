@@ -6,9 +6,9 @@ from heapq import nsmallest
 from typing import NamedTuple
 
 from game.bots.lessons import words_in
-from game.bots.likeness import board_has, chroma_of, squared_gaps
+from game.bots.likeness import board_has, squared_gaps
 from game.colour.board import Board
-from game.colour.oklab import Lab
+from game.colour.oklab import Lab, chroma_of
 from game.words.i18n.locale import FALLBACK_LANGUAGE
 from game.words.lexicon.counterparts import mean_the_same, meanings
 from game.words.lexicon.entries import (

@@ -61,5 +61,4 @@ def far_from_computers(view: View, seat: int, dice: Random) -> Square:
 
 
 def _computers_at_once(view: View) -> list[int]:
-    guessers = (seat for seat in view.in_play if seat != view.giver and seat not in view.waiting)
-    return sorted(seat for seat in guessers if view.seats[seat].computer and view.at_once)
+    return sorted(seat for seat in view.guessers if view.seats[seat].computer and view.at_once)

@@ -1,5 +1,7 @@
 """Colour arithmetic in OKLab times 100, where a distance of about 2 is just noticeable."""
 
+from math import hypot
+
 Rgb = tuple[int, int, int]
 Lab = tuple[float, float, float]
 
@@ -45,3 +47,7 @@ def contrast(one: Rgb, other: Rgb) -> float:
     """The WCAG contrast ratio, from 1 to 21."""
     darker, lighter = sorted((luminance(one), luminance(other)))
     return (lighter + 0.05) / (darker + 0.05)
+
+
+def chroma_of(lab: Lab) -> float:
+    return hypot(lab[1], lab[2])

@@ -73,8 +73,11 @@ class Rules(NamedTuple):
         distance = max(0, guess.distance(target) - helping_hand)
         return self.bands[distance] if distance <= self.scoring_reach else 0
 
+    def in_frame(self, guess: Square, target: Square) -> bool:
+        return guess.distance(target) <= self.frame_reach
+
     def giver_points(self, guess: Square, target: Square, players: int) -> int:
-        return (2 if players == 3 else 1) if guess.distance(target) <= self.frame_reach else 0
+        return (2 if players == 3 else 1) if self.in_frame(guess, target) else 0
 
     def laps_for(self, players: int) -> int:
         """In a quiz, each round is a lap of its one giver."""

@@ -1,5 +1,6 @@
 """Who plays. A person lasts from game to game, and a seat is a place at one table."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -72,6 +73,11 @@ class Seat:
         return self.people if len(self.people) > 1 else ()
 
     @property
+    def is_a_child(self) -> bool:
+        """Whether it is one person with a helping hand, whom screens give pictures for words."""
+        return self.helping_hand and not self.members
+
+    @property
     def given_name(self) -> str:
         return self.title or (self.people[0].name if len(self.people) == 1 else "")
 
@@ -89,6 +95,18 @@ class Seat:
         """The language that its people have in common, or "" for the table's."""
         languages = {person.language for person in self.people}
         return languages.pop() if len(languages) == 1 else ""
+
+
+def people_of(seats: Iterable[Seat]) -> tuple[Person, ...]:
+    return tuple(person for seat in seats for person in seat.people)
+
+
+def seat_of(seats: Iterable[Seat], person_id: str | None) -> Seat | None:
+    return next((seat for seat in seats if seat.has(person_id)), None)
+
+
+def seat_with(seats: Iterable[Seat], pawn: str) -> Seat | None:
+    return next((seat for seat in seats if seat.pawn == pawn), None)
 
 
 def id_from_name(name: str) -> str:

@@ -41,6 +41,16 @@ class Standings(NamedTuple):
     def winners(self) -> tuple[int, ...]:
         return tuple(sorted(row.seat for row in self.rows if row.won))
 
+    @property
+    def sole_leader(self) -> int | None:
+        first = [row.seat for row in self.rows if row.place == 1]
+        return first[0] if len(first) == 1 else None
+
+    @property
+    def is_contest(self) -> bool:
+        """Whether the seats are ranked, which they are not in co-op or when nobody has scored."""
+        return any(row.score for row in self.rows)
+
     def place(self, seat: int) -> int | None:
         return next((row.place for row in self.rows if row.seat == seat), None)
 

@@ -23,6 +23,8 @@ class Phase(StrEnum):
 
 CUE_PHASES = (Phase.FIRST_CUE, Phase.SECOND_CUE)
 GUESS_PHASES = (Phase.FIRST_GUESS, Phase.SECOND_GUESS)
+BEFORE_THE_GUESSES = (Phase.PICK, Phase.FIRST_CUE)
+AFTER_THE_GUESSES = (Phase.SCORED, Phase.OVER)
 
 
 class Hand(NamedTuple):
@@ -103,7 +105,7 @@ class State(NamedTuple):
 
     @property
     def acting(self) -> frozenset[int]:
-        if self.phase in (Phase.SCORED, Phase.OVER):
+        if self.phase in AFTER_THE_GUESSES:
             return frozenset()
         due = self.round.to_guess
         return frozenset((due if self.rules.at_once else due[:1]) or [self.giver])

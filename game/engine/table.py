@@ -20,7 +20,7 @@ from game.engine.moves import (
 )
 from game.engine.play import apply, start
 from game.engine.setup import Setup
-from game.engine.state import Phase
+from game.engine.state import AFTER_THE_GUESSES
 from game.engine.tidying import tidy_move, tidy_setup
 from game.engine.views import View, view_of
 
@@ -98,7 +98,7 @@ class Table:
     def _to_take_back(self) -> list[int]:
         """The places of a person's last move in this round, and of what depends on it."""
         state = self._state
-        if state.phase in (Phase.SCORED, Phase.OVER):
+        if state.phase in AFTER_THE_GUESSES:
             return []
         since: list[int] = []
         for at in reversed(range(len(self._played))):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.engine.cleaning import CUE_LIMIT, NAME_LIMIT, clean_text
 from game.engine.moves import Cue, Join, Move, Rename, Spell, Takeover
-from game.engine.seats import PAWNS, Seat, id_from_name
+from game.engine.seats import PAWNS, Seat, id_from_name, people_of
 from game.engine.setup import Setup
 from game.engine.state import State
 
@@ -22,7 +22,7 @@ def spare_pawns(every_seat: Iterable[Seat], in_play: Iterable[Seat]) -> list[str
 
 def _tidy_seat(seat: Seat, number: int, others: Sequence[Seat], spare: Sequence[str]) -> Seat:
     pawn = seat.pawn if seat.pawn in free_pawns(others) or not spare else spare[0]
-    taken, people = {person.id for other in others for person in other.people}, []
+    taken, people = {person.id for person in people_of(others)}, []
     for person in seat.people:
         name = clean_text(person.name, NAME_LIMIT)
         own_id = person.id or (id_from_name(name) if name else f"seat:{number}")

@@ -10,10 +10,10 @@ from game.engine.ratings import Rating, ladder_of_game
 from game.engine.rules import Rules
 from game.engine.scoring import PlacedPawn, ScoredRound, taken_squares
 from game.engine.seating import why_nobody_joins
-from game.engine.seats import Seat
+from game.engine.seats import Person, Seat, people_of
 from game.engine.squares import Square
 from game.engine.standings import Standings, standings_of, track_length
-from game.engine.state import CUE_PHASES, GUESS_PHASES, Hand, Phase, State
+from game.engine.state import AFTER_THE_GUESSES, CUE_PHASES, GUESS_PHASES, Hand, Phase, State
 
 
 class Task(StrEnum):
@@ -106,6 +106,18 @@ class View(NamedTuple):
         return self._replace(scores=scores, history=tuple(earlier)).standings
 
     @property
+    def new_leader(self) -> int | None:
+        """The seat that the round just scored has put in the lead alone."""
+        leader = self.standings.sole_leader
+        return None if leader == self.standings_before_reveal.sole_leader else leader
+
+    @property
+    def pawns_in_frame(self) -> int:
+        """Of the round that was scored last: those that count for its giver."""
+        scored = self.history[-1]
+        return sum(self.rules.in_frame(one.pawn.square, scored.target) for one in scored.pawns)
+
+    @property
     def track_length(self) -> int:
         return track_length(self.rules, self.starting_seats)
 
@@ -141,6 +153,10 @@ class View(NamedTuple):
         return self.round_number == self.round_count
 
     @property
+    def last_regular_round(self) -> bool:
+        return self.last_round and not self.tie_round
+
+    @property
     def decided(self) -> bool:
         """Of a scored round: whether leaving it ends the game."""
         return self.last_round and (len(self.leaders) == 1 or not self.rules.has_tie_rounds)
@@ -152,6 +168,14 @@ class View(NamedTuple):
     @property
     def has_computer(self) -> bool:
         return any(seat.computer for seat in self.playing)
+
+    @property
+    def has_helping_hand(self) -> bool:
+        return any(seat.helping_hand for seat in self.playing)
+
+    @property
+    def people(self) -> tuple[Person, ...]:
+        return people_of(self.playing)
 
     def seat_of(self, person_id: str | None) -> int | None:
         return next((seat for seat in self.in_play if self.seats[seat].has(person_id)), None)
@@ -223,7 +247,7 @@ def _up_next(state: State) -> int | None:
 
 def view_of(state: State, seat: int | None = None) -> View:
     now, to_come = state.round, state.givers_to_come
-    under_way = now.phase not in (Phase.SCORED, Phase.OVER)
+    under_way = now.phase not in AFTER_THE_GUESSES
     givers_hand = state.hands.get(now.giver)
     secret = givers_hand if under_way and seat == now.giver else None
     target = state.history[-1].target if now.phase is Phase.SCORED else secret and secret.target

@@ -82,11 +82,6 @@ def _off_the_podium(view: View) -> list[int]:
     return [row.seat for row in view.standings.rows if (row.place or 1) > _PODIUM_PLACES]
 
 
-def is_contest(view: View) -> bool:
-    """Whether the seats are ranked, which they are not in co-op or when nobody has scored."""
-    return any(row.score for row in view.standings.rows)
-
-
 def _cue_awards(view: View, kind: str) -> Iterator[tuple[float, Award]]:
     """For each round, with the guessers' points for each pawn."""
     for number, scored in enumerate(view.history, 1):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from game.engine.seats import Person, Seat
+from game.engine.seats import Person, Seat, people_of
 from game.history.summary import GameSummary, Participant, PastCue, PastRound
 from game.people.register import Register
 
@@ -145,7 +145,7 @@ class Household:
         return self._by_id.get(person_id or "")
 
     def at_table(self, seats: Iterable[Seat]) -> list[Regular]:
-        found = (self.person(person.id) for seat in seats for person in seat.people)
+        found = (self.person(person.id) for person in people_of(seats))
         return list({one.id: one for one in found if one}.values())
 
     def regulars(self, seated: Iterable[Seat] = ()) -> list[Regular]:

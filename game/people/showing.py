@@ -7,7 +7,7 @@ from functools import cache
 from itertools import combinations_with_replacement
 
 from game.engine.scoring import PlacedPawn, ScoredRound
-from game.engine.seats import Person, Seat
+from game.engine.seats import Person, Seat, people_of
 from game.engine.views import View
 from game.people.names import distinct_name, name_key
 from game.people.register import Register
@@ -27,7 +27,7 @@ class Naming:
         self._register, self._language, self._game_keys = register, language, game_keys
         self._names: dict[str, str] = {}  # by a person's id, or by a pawn and its title
         self._name_keys: set[str] = set()  # of those names
-        self._latest = {one.id: one for seat in seats for one in seat.people}
+        self._latest = {one.id: one for one in people_of(seats)}
         self._numbers = {person: number for number, person in enumerate(self._latest, 1)}
         self.seat = cache(self._seat)
         # People keep their own names, so they come before any stand-in.

@@ -1,13 +1,11 @@
 """A seat's secret as its phone shows it: the hand of this round's giver, or one that waits."""
 
 from game.engine.moves import Cue, Pick, Skip
-from game.engine.state import Hand, Phase
+from game.engine.state import BEFORE_THE_GUESSES, Hand
 from game.engine.views import Task, View
 from game.phones.messages.base import Text
 from game.phones.messages.play import CueForm, Idea, Secret
 from game.phones.scoreboard import theme_of
-
-_BEFORE_THE_GUESSES = (Phase.PICK, Phase.FIRST_CUE)
 
 
 def hand_in(view: View) -> Hand | None:
@@ -36,7 +34,7 @@ def secret_in(view: View, ideas: list[Idea]) -> Secret | None:
     hand = hand_in(view)
     if hand is None or view.task in (Task.GUESS, Task.OVER):
         return None
-    ahead, board_is_empty = view.ahead is not None, view.phase in _BEFORE_THE_GUESSES
+    ahead, board_is_empty = view.ahead is not None, view.phase in BEFORE_THE_GUESSES
     return Secret(
         id=f"hand {hand.number}" + ("" if ahead or board_is_empty else f" {view.phase}"),
         ahead=hand.number if ahead else None,

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.colour.board import BOARD_NAMES
 from game.engine.seats import Seat
-from game.engine.state import Phase
+from game.engine.state import BEFORE_THE_GUESSES, Phase
 from game.phones.lobby.requests import SeatRequest
 from game.phones.lobby.roster import Roster
 from game.phones.lobby.seating import Seating
@@ -116,7 +116,7 @@ class HostsPhone:
             if self._roster.presence(seat) not in _ASLEEP:
                 continue
             name, move_on = f"{game.turn} {number}", commands.MoveOn(number)
-            if view.phase in (Phase.PICK, Phase.FIRST_CUE):
+            if view.phase in BEFORE_THE_GUESSES:
                 by_computer = partial(self._let_computer_play, number, seat.pawn)
                 buttons = [
                     self._button(f"to_tv {name}", _text("to_tv"), move_on),

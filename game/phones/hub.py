@@ -9,7 +9,6 @@ from game.engine.errors import RuleError
 from game.engine.seats import Seat
 from game.engine.squares import Square
 from game.phones import presence
-from game.phones.card_phone import giver_with_the_card
 from game.phones.choices import Choices
 from game.phones.hosting import HostsPhone
 from game.phones.lobby import room_file
@@ -248,7 +247,7 @@ class PhoneHub:
         play = game and PlayScreens(
             game, session.settings.language, self._moves.turn_id, self._ideas
         )
-        giver = giver_with_the_card(game) if game else None
+        giver = game.giver_with_the_card if game else None
         for phone_id, link in self._links.items():
             person, seat = self._roster.person(phone_id), self._roster.seat_number(phone_id)
             if play and person and seat is not None:

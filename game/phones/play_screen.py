@@ -5,7 +5,7 @@ from typing import Literal
 
 from game.engine.moves import Double, Guess
 from game.engine.seats import Person
-from game.engine.state import GUESS_PHASES, Phase
+from game.engine.state import AFTER_THE_GUESSES, BEFORE_THE_GUESSES, GUESS_PHASES, Phase
 from game.engine.views import Task, View
 from game.phones.choices import pawn_id
 from game.phones.hands import secret_in
@@ -18,8 +18,6 @@ from game.session.running_game import RunningGame
 from game.session.shown_cues import shown_cues
 
 _MOST_NAMES = 2  # in a headline
-_BEFORE_THE_GUESSES = (Phase.PICK, Phase.FIRST_CUE)
-_AFTER_THE_GUESSES = (Phase.SCORED, Phase.OVER)
 _LOOK_AWAY = Interlude(
     title=Text.of("phone.look.away"), icon="eye-off", hint=Text.of("phone.look.hint"), button=None
 )
@@ -101,11 +99,11 @@ class PlayScreens:
 
 def _step(view: View) -> str:
     """Names a step of a round. The pick and the first cue are one step."""
-    return f"{view.round_id} {Phase.PICK if view.phase in _BEFORE_THE_GUESSES else view.phase}"
+    return f"{view.round_id} {Phase.PICK if view.phase in BEFORE_THE_GUESSES else view.phase}"
 
 
 def _guessing(view: View, seat: int) -> Guessing | None:
-    if seat == view.giver or view.phase in _AFTER_THE_GUESSES:
+    if seat == view.giver or view.phase in AFTER_THE_GUESSES:
         return None
     own = [pawn for pawn in view.pawns if pawn.seat == seat and pawn.number == len(view.cues)]
     if view.task is Task.SIT_OUT:

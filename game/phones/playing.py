@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from game.engine.seats import Person
-from game.phones.card_phone import giver_with_the_card
 from game.phones.hands import hand_in
 from game.phones.lobby.roster import Roster
 from game.phones.messages import from_phone
@@ -116,4 +115,4 @@ class PhoneMoves:
 
 def _seat_played_by(person: Person | None, game: RunningGame) -> int | None:
     """Without a person, the phone is the table's card."""
-    return game.view.seat_of(person.id) if person else giver_with_the_card(game)
+    return game.view.seat_of(person.id) if person else game.giver_with_the_card

@@ -8,7 +8,7 @@ from game.bots.giving import Giver
 from game.bots.levels import SKILLS
 from game.bots.likeness import looks_like
 from game.bots.repertoire import KnownCue, Scope, is_variant, spoken_language
-from game.colour.board import board_named
+from game.colour.board import board_of
 from game.engine.seats import Level
 from game.engine.squares import Square
 from game.engine.views import View
@@ -26,7 +26,7 @@ def ideas_for(
     For a seat's own view with a hand for a round to come, they are first cues for that hand.
     With `pictures`, each has a picture. It is slow, so call it off the main thread.
     """
-    board = board_named(view.rules.board)
+    board = board_of(view)
     ahead = view.ahead if view.seat != view.giver else None
 
     def cues_in(theme: str) -> list[KnownCue]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.engine.errors import RuleError
 from game.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, Rules
-from game.engine.seats import PAWNS, Person, Seat
+from game.engine.seats import PAWNS, Person, Seat, people_of, seat_of, seat_with
 from game.people.register import Register, new_person_id
 from game.people.showing import shown_seats
 from game.session import named_games
@@ -66,27 +66,27 @@ class Lobby:
 
     @property
     def people(self) -> tuple[Person, ...]:
-        return tuple(person for seat in self.seats for person in seat.people)
+        return people_of(self.seats)
 
     @property
     def head_count(self) -> int:
         """Quicker than counting `people`, whose names have to be worked out."""
-        return sum(len(seat.people) for seat in self._seats)
+        return len(people_of(self._seats))
 
     @property
     def has_teams(self) -> bool:
         return any(seat.members for seat in self._seats)
 
     def seat_of(self, person_id: str | None) -> Seat | None:
-        return next((seat for seat in self.seats if seat.has(person_id)), None)
+        return seat_of(self.seats, person_id)
 
     def seat_with(self, pawn: str) -> Seat | None:
-        return next((seat for seat in self.seats if seat.pawn == pawn), None)
+        return seat_with(self.seats, pawn)
 
     def seat_all(self, seats: Iterable[Seat]) -> None:
         """Every change comes through here, so nobody ever sits twice or shares a pawn."""
         seats = list(seats)
-        if len(seats) > MOST_PLAYERS or sum(len(seat.people) for seat in seats) > MOST_PEOPLE:
+        if len(seats) > MOST_PLAYERS or len(people_of(seats)) > MOST_PEOPLE:
             raise RuleError("table_full")
         self._changing = True
         self._seats = tuple(map(self._remembering_its_pawn, _with_pawns(self._as_of_today(seats))))

@@ -5,7 +5,7 @@ from datetime import date
 
 from game.bots.daily_cues import daily_board
 from game.engine.rules import MOST_PLAYERS, Guessing, Rules
-from game.engine.seats import Level, Seat
+from game.engine.seats import Level, Seat, people_of
 from game.engine.views import View
 from game.people.register import Register
 from game.session.teams import split_evenly
@@ -23,7 +23,7 @@ def puzzle_rules(day: date) -> Rules:
 def puzzle_seats(guessers: Sequence[Seat]) -> tuple[Seat, ...]:
     """The computer that gives the cues comes first. With too few seats left, some are shared."""
     if len(guessers) > _MOST_GUESSERS:
-        guessers = split_evenly([one for seat in guessers for one in seat.people], _MOST_GUESSERS)
+        guessers = split_evenly(people_of(guessers), _MOST_GUESSERS)
     return Seat(computer=Level.HARD), *guessers
 
 
@@ -31,7 +31,7 @@ def is_continued_by(saved: View, day: date, guessers: Sequence[Seat], register: 
     """Whether a saved puzzle is that day's, and was begun by these people."""
 
     def who(seats: Sequence[Seat]) -> list[str]:
-        people = (register.today(one) for seat in seats for one in seat.people)
+        people = map(register.today, people_of(seats))
         return sorted(one.id if one.name else "" for one in people)
 
     return saved.daily == day.isoformat() and who(saved.playing) == who(guessers)

@@ -10,7 +10,7 @@ from game.engine.moves import TURN_MOVES, Cue, Guess, Move, Next, Pick, Timeout
 from game.engine.scoring import PlacedPawn
 from game.engine.seats import Seat
 from game.engine.squares import Square
-from game.engine.state import GUESS_PHASES, Phase
+from game.engine.state import AFTER_THE_GUESSES, GUESS_PHASES, Phase
 from game.engine.table import Table
 from game.engine.views import View
 from game.session.computer_turns import ComputerTurns
@@ -62,7 +62,7 @@ class RunningGame:
         self._waiting: deque[_Waiting] = deque()
         self._chosen: dict[int, Square] = {}
         self._placed_at_tv: set[int] = set()
-        self._phones_are_placing = False
+        self._phones_were_placing = False
         self._cues_left_unspelt = 0
         self._last_view: View | None = None
         self._view: View | None = None
@@ -104,6 +104,18 @@ class RunningGame:
         view = self.view
         people = frozenset(seat for seat in view.acting if not view.seats[seat].computer)
         return frozenset(filter(self.on_phone, people)) or people
+
+    @property
+    def phones_are_placing(self) -> bool:
+        return self.view.at_once and any(map(self.on_phone, self.placing))
+
+    @property
+    def giver_with_the_card(self) -> int | None:
+        """The seat whose secret may be on the table's card, a phone for givers who have none."""
+        view, giver = self.view, self.view.giver
+        if view.phase in AFTER_THE_GUESSES or view.seats[giver].computer:
+            return None
+        return None if self.on_phone(giver) or giver in self.sent_to_tv else giver
 
     @property
     def pawns_on_tv(self) -> tuple[PlacedPawn, ...]:
@@ -233,11 +245,10 @@ class RunningGame:
 
     def _count_turn(self, allowed: int, seconds: float) -> list[int]:
         """The seats whose time is up. Those at the TV get their own after the phones."""
-        placing = self.placing
-        phones_are_placing = self.view.at_once and any(map(self.on_phone, placing))
-        if self._phones_are_placing and not phones_are_placing:
+        placing, phones_are_placing = self.placing, self.phones_are_placing
+        if self._phones_were_placing and not phones_are_placing:
             self.countdown = Countdown()
-        self._phones_are_placing = phones_are_placing
+        self._phones_were_placing = phones_are_placing
         timed = placing and self.view.phase in (*GUESS_PHASES, Phase.SECOND_CUE)
         return sorted(placing) if self.countdown.count(allowed if timed else 0, seconds) else []
 
@@ -245,8 +256,7 @@ class RunningGame:
         view = self.view
         if view.phase is not Phase.SCORED:
             return False
-        people = [person for seat in view.playing for person in seat.people]
-        waits = self.holds & {Hold.REVEAL, Hold.NEXT_ROUND}
+        people, waits = view.people, self.holds & {Hold.REVEAL, Hold.NEXT_ROUND}
         counts = not waits and people and all(self._has_phone(Seat.of(one)) for one in people)
         return self.next_round_count.count(NEXT_ROUND_SECONDS if counts else 0, seconds)
 
@@ -290,7 +300,7 @@ class RunningGame:
         self.turn = next(self._turns)
         self.holds -= OF_ONE_TURN
         self.countdown, self.next_round_count = Countdown(), Countdown()
-        self._chosen, self._placed_at_tv, self._phones_are_placing = {}, set(), False
+        self._chosen, self._placed_at_tv, self._phones_were_placing = {}, set(), False
         self.computers.begin_turn(view)
         if new_round:
             self._cues_left_unspelt = 0

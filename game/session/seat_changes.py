@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.engine.errors import RuleError
 from game.engine.moves import ColourHelp, Join, Leave, Move, Rename, Takeover
-from game.engine.seats import Person, Seat
+from game.engine.seats import Person, Seat, people_of, seat_of, seat_with
 from game.engine.views import View
 from game.people.register import Register
 from game.session import commands, teams
@@ -34,10 +34,9 @@ def change_lobby(lobby: Lobby, change: SeatChange, register: Register) -> None:
 
 def move_for(view: View, change: SeatChange, register: Register) -> Move:
     old, new = _outcome(view.playing, change, register)
-    number = view.seat_with(old.pawn) if old else None
-    if number is None:
-        assert new is not None
-        return Join(len(view.seats), new)
+    if isinstance(change, commands.AddSeat):
+        return Join(len(view.seats), change.seat)
+    number = view.in_play[view.playing.index(old)]
     if view.daily and number == view.giver:
         raise Refusal("error.puzzle_giver")
     if isinstance(change, commands.NameSeat):
@@ -72,7 +71,7 @@ def _outcome(
 ) -> tuple[Seat | None, Seat | None]:
     """The seat that changes, or None for a new one, and what it becomes, or None if it goes."""
     old, new = _before_and_after(seats, change)
-    staying = [one for seat in seats if seat is not old for one in seat.people]
+    staying = people_of(seat for seat in seats if seat is not old)
     ids = [register.today(one).id for one in (*staying, *(new.people if new else ()))]
     for person in arriving(change):
         if ids.count(register.today(person).id) > 1:
@@ -86,9 +85,9 @@ def _before_and_after(seats: Sequence[Seat], change: SeatChange) -> tuple[Seat |
     if isinstance(change, commands.AddSeat):
         return None, change.seat
     if isinstance(change, commands.ChangePerson | commands.RemovePerson):
-        old = next((seat for seat in seats if seat.has(change.person_id)), None)
+        old = seat_of(seats, change.person_id)
     else:
-        old = next((seat for seat in seats if seat.pawn == change.pawn), None)
+        old = seat_with(seats, change.pawn)
     if old is None:
         raise Refusal(STALE)
     match change:

@@ -14,7 +14,7 @@ from game.engine.errors import RuleError
 from game.engine.moves import End, LastLap
 from game.engine.seats import Person, Seat
 from game.engine.setup import Setup
-from game.engine.state import Phase
+from game.engine.state import BEFORE_THE_GUESSES, Phase
 from game.engine.table import Table
 from game.engine.views import View
 from game.formats.settings import Settings
@@ -219,7 +219,7 @@ class Session:
                 raise Refusal(STALE)
 
     def _move_on(self, game: RunningGame, command: commands.MoveOn, reply: Reply) -> None:
-        if game.view.phase not in (Phase.PICK, Phase.FIRST_CUE):
+        if game.view.phase not in BEFORE_THE_GUESSES:
             game.time_out(command.seat, reply=reply)
         elif command.by_computer:
             computer = Seat(computer=self.settings.computer.level)

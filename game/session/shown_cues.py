@@ -15,20 +15,15 @@ class ShownCue(NamedTuple):
 
 def load_counterparts(view: View, table_language: str) -> None:
     """For a worker, since reading the word lists would hold up the first cue for half a second."""
-    own = {one.language for seat in view.playing for one in seat.people} - {"", table_language}
-    if own or any(seat.helping_hand for seat in view.playing):
+    own = {one.language for one in view.people} - {"", table_language}
+    if own or view.has_helping_hand:
         for language in lexicon_languages():
             picture_of("?", language)
 
 
 def shown_cues(view: View, table_language: str, reader: str = "") -> list[ShownCue]:
     """The `reader`'s language comes first. With none, each cue leads as it was given."""
-    spoken = [
-        reader,
-        table_language,
-        *(one.language for seat in view.playing for one in seat.people),
-    ]
-    child_plays = any(seat.helping_hand for seat in view.playing)
+    spoken = [reader, table_language, *(one.language for one in view.people)]
     cues = []
     for cue, giver in zip(view.cues, view.cues_by, strict=True):
         if not cue:
@@ -38,5 +33,5 @@ def shown_cues(view: View, table_language: str, reader: str = "") -> list[ShownC
         translated = (other and counterpart(cue, language, other)) or ""
         for_reader = other and translated and counterparts_language(cue, language, other) == reader
         lines = (translated, cue) if for_reader else (cue, translated)
-        cues.append(ShownCue(*lines, (child_plays and picture_of(cue, language)) or ""))
+        cues.append(ShownCue(*lines, (view.has_helping_hand and picture_of(cue, language)) or ""))
     return cues

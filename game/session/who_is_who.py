@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.engine.moves import Join, Takeover
-from game.engine.seats import Person
+from game.engine.seats import Person, people_of
 from game.engine.views import View
 from game.people.names import same_name
 from game.session.session import Session
@@ -15,7 +15,7 @@ _SHARED_IDS = ("name:", "seat:")
 def seated(session: Session, person_id: str | None) -> Person | None:
     """Somebody at the table, by any id that they have played under."""
     ids = session.register.ids_of(person_id) if person_id else set()
-    return next((one for seat in session.seats for one in seat.people if one.id in ids), None)
+    return next((one for one in people_of(session.seats) if one.id in ids), None)
 
 
 def away_from(session: Session, pawn: str) -> tuple[Person, ...]:
@@ -90,4 +90,4 @@ def _free_the_name(session: Session, name: str) -> None:
 def _ids_in_scored_rounds(view: View) -> set[str]:
     seats = [seat for scored in view.history for seat in scored.cues_by]
     seats += [one.pawn.by for scored in view.history for one in scored.pawns]
-    return {person.id for seat in seats for person in seat.people}
+    return {person.id for person in people_of(seats)}

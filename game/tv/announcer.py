@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from game.engine.standings import Standings
-from game.engine.state import Phase
+from game.engine.state import AFTER_THE_GUESSES, Phase
 from game.engine.views import View
 from game.session.running_game import RunningGame
 from game.tv.context import Ui
@@ -70,7 +69,7 @@ class Announcer:
         if view.round_id != self._round:
             self._round, self._stage = view.round_id, None
             self._drop_all()
-            if view.theme and view.phase not in (Phase.SCORED, Phase.OVER):
+            if view.theme and view.phase not in AFTER_THE_GUESSES:
                 self._add(_Remark("theme", view.theme))
         # Nothing is said of a result until the screen has shown it.
         scene = self._ui.stack.scenes[0]
@@ -129,9 +128,8 @@ class Announcer:
 def _stage_of(game: RunningGame) -> Hashable:
     """Whoever is to move is called once in a stage. A giver's pick and first cue are one."""
     view = game.view
-    phones_go_first = view.at_once and any(map(game.on_phone, game.placing))
     phase = Phase.PICK if view.phase is Phase.FIRST_CUE else view.phase
-    return phase, view.turn, phones_go_first
+    return phase, view.turn, game.phones_are_placing
 
 
 def _remarks_on(game: RunningGame) -> list[_Remark]:
@@ -147,18 +145,12 @@ def _remarks_on(game: RunningGame) -> list[_Remark]:
 
 
 def _on_the_round(view: View) -> list[_Remark]:
-    scored, leader = view.history[-1], _sole_leader(view.standings)
+    scored, leader = view.history[-1], view.new_leader
     hit = any(one.pawn.square == scored.target for one in scored.pawns)
     remarks = [_Remark("bullseye")] if hit else []
-    is_new = leader != _sole_leader(view.standings_before_reveal)
-    if leader is not None and is_new and not (view.decided or view.practice):
+    if leader is not None and not (view.decided or view.practice):
         remarks.append(_Remark("leader", view.seats[leader].pawn))
     return remarks
-
-
-def _sole_leader(standings: Standings) -> int | None:
-    first = [row.seat for row in standings.rows if row.place == 1]
-    return first[0] if len(first) == 1 else None
 
 
 def _on_the_game(view: View) -> list[_Remark]:

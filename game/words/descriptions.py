@@ -7,7 +7,7 @@ from functools import cache
 from math import atan2, degrees, dist, hypot, radians
 
 from game.colour.board import Board
-from game.colour.oklab import Lab
+from game.colour.oklab import Lab, chroma_of
 from game.engine.squares import SQUARES, Square
 from game.words.colour_names import GREYS, LIGHTNESS_STEP_ON, NAMES_ON, ColourName
 from game.words.i18n.locale import translate
@@ -17,12 +17,8 @@ _GREY_CHROMA, _PALE_GREYISH_CHROMA, _GREYISH_CHROMA, _PALE_CHROMA = 3, 4.5, 7, 8
 _PALE_LIGHTNESS, _WHITE_LIGHTNESS = 84, 89
 
 
-def _chroma(lab: Lab) -> float:
-    return hypot(lab[1], lab[2])
-
-
 def _is_pale(lab: Lab) -> bool:
-    return lab[0] > _PALE_LIGHTNESS and _chroma(lab) < _PALE_CHROMA
+    return lab[0] > _PALE_LIGHTNESS and chroma_of(lab) < _PALE_CHROMA
 
 
 def _nearest_grey(lab: Lab) -> ColourName:
@@ -34,7 +30,7 @@ def _nearest_grey(lab: Lab) -> ColourName:
 
 
 def _nearest_shade(board: Board, lab: Lab) -> ColourName:
-    if _chroma(lab) < _GREY_CHROMA:
+    if chroma_of(lab) < _GREY_CHROMA:
         return _nearest_grey(lab)
     hue = degrees(atan2(lab[2], lab[1]))
 
@@ -57,7 +53,7 @@ def _lightness(lab: Lab, shade: ColourName, step: float) -> str:
 
 
 def _strength(lab: Lab, shade: ColourName) -> str:
-    chroma = _chroma(lab)
+    chroma = chroma_of(lab)
     if shade in GREYS:
         return "usual"
     if _is_pale(lab):
@@ -72,7 +68,7 @@ def _strength(lab: Lab, shade: ColourName) -> str:
 def describe(board: Board, square: Square, language: str) -> str:
     """The square's lightness, strength and hue, such as "light vivid green"."""
     lab = board.labs[square]
-    if lab[0] > _WHITE_LIGHTNESS and _chroma(lab) < _GREY_CHROMA:
+    if lab[0] > _WHITE_LIGHTNESS and chroma_of(lab) < _GREY_CHROMA:
         return translate(language, "colour.off_white")
     shade = _nearest_shade(board, lab)
     lightness = _lightness(lab, shade, LIGHTNESS_STEP_ON[board])

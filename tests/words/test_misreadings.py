@@ -3,8 +3,9 @@
 import pytest
 
 from game.bots.guessing import best_square
-from game.bots.likeness import chroma_of, hue_angle_between
+from game.bots.likeness import hue_angle_between
 from game.colour.board import CLASSIC
+from game.colour.oklab import chroma_of
 from game.words.descriptions import hue_region
 from game.words.lexicon.reading import read
 from game.words.referee.judging import judge

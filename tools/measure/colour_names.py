@@ -9,9 +9,9 @@ import sys
 from pathlib import Path
 
 from game.bots.guessing import best_square
-from game.bots.likeness import chroma_of, hue_angle_between
+from game.bots.likeness import hue_angle_between
 from game.colour.board import CLASSIC
-from game.colour.oklab import from_hex, oklab
+from game.colour.oklab import chroma_of, from_hex, oklab
 
 WRONG_HUE = 60.0  # in degrees: about the step from yellow to green, or from blue to purple
 LEAST_CHROMA = 4.0  # a duller colour has no hue to miss

@@ -19,7 +19,7 @@ def open_pawns(session: Session) -> list[str]:
 
 def has_room(session: Session) -> bool:
     seats = session.lobby.seats
-    nobody = (one for seat in seats for one in seat.people if not one.name)
+    nobody = (one for one in session.lobby.people if not one.name)
     has_place = len(seats) < MOST_PLAYERS or any(seat.computer for seat in seats)
     return has_place or not all(map(session.has_phone_of, nobody))
 

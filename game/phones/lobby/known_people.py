@@ -8,8 +8,7 @@ from game.session.who_is_who import seated
 def in_unfinished_game(session: Session, person_id: str | None) -> Person | None:
     view = None if session.game else session.unfinished
     ids = session.register.ids_of(person_id) if person_id else set()
-    people = (one for seat in (view.playing if view else ()) for one in seat.people)
-    return next((one for one in people if one.id in ids), None)
+    return next((one for one in view.people if one.id in ids), None) if view else None
 
 
 def with_id(session: Session, person_id: str | None) -> Person | None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import count
 
-from game.engine.seats import Person, Seat
+from game.engine.seats import Person, Seat, seat_with
 from game.phones.lobby import joining, known_people
 from game.phones.lobby.roster import Roster
 from game.phones.presence import Presence
@@ -42,7 +42,7 @@ class SeatRequest:
 
     def obstacle(self, session: Session, roster: Roster) -> Refusal | None:
         """Why it cannot be granted now."""
-        seat = next((seat for seat in session.seats if seat.pawn == self.pawn), None)
+        seat = seat_with(session.seats, self.pawn)
         match self.wish:
             case Wish.CARD:
                 return None if roster.card_phone == self.replaces else Refusal(STALE)

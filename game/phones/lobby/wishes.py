@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.engine.cleaning import NAME_LIMIT, clean_text
-from game.engine.seats import Person, Seat
+from game.engine.seats import Person, Seat, seat_of
 from game.people.names import same_name
 from game.phones.lobby import joining, known_people
 from game.phones.lobby.requests import SEAT_TAKEN, SeatRequest, Wish
@@ -42,7 +42,7 @@ class Wishes:
         if isinstance(message, from_phone.Join):
             pawn = message.pawn if message.pawn_chosen or not guest.pawn else ""
             return SeatRequest(phone_id, Wish.LATECOMER, guest, pawn)
-        team = next((seat for seat in session.seats if seat.has(message.person)), None)
+        team = seat_of(session.seats, message.person)
         if team is None:
             raise Refusal(SEAT_TAKEN)
         if not guest.name:
@@ -124,7 +124,7 @@ class Wishes:
 
     def _to_be(self, phone_id: str, person: Person) -> SeatRequest:
         roster = self._roster
-        seat = next((seat for seat in self._session.seats if seat.has(person.id)), None)
+        seat = seat_of(self._session.seats, person.id)
         return SeatRequest(
             phone_id,
             Wish.SAME_PERSON,

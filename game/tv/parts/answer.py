@@ -36,7 +36,7 @@ def draw_colour(canvas: DisplayList, view: View, *, found: bool) -> None:
 
 def _descriptions(t: Translator, view: View) -> list[str]:
     """Words for the colour, in each language of those who have colour help."""
-    helped = (one for seat in view.playing for one in seat.people if one.colour_help)
+    helped = (one for one in view.people if one.colour_help)
     languages = dict.fromkeys(own_translator(t, one.language).language for one in helped)
     return [describe(board_of(view), view.history[-1].target, language) for language in languages]
 

@@ -12,8 +12,7 @@ from game.words.i18n.locale import Translator
 
 def said_to_the_room(table: Translator, view: View, key: str) -> Said:
     """In the table's language, with the other language that is spoken there beneath."""
-    spoken = (person.language for seat in view.playing for person in seat.people)
-    texts = (own_translator(table, language)(key) for language in spoken)
+    texts = (own_translator(table, person.language)(key) for person in view.people)
     return Said(table(key), next((text for text in texts if text != table(key)), ""))
 
 

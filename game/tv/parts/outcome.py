@@ -9,7 +9,7 @@ from pygame import Rect
 from game.engine.ratings import GOOD_STARS, MOST_STARS, Rating
 from game.engine.state import Phase
 from game.engine.views import View
-from game.history.awards import Award, awards, is_contest
+from game.history.awards import Award, awards
 from game.history.news import News
 from game.tv.parts import podium, standings
 from game.tv.parts.people import SMALL
@@ -57,7 +57,9 @@ class Outcome:
     @property
     def is_a_triumph(self) -> bool:
         """Whether there is a winner or a good rating, which brings confetti."""
-        return is_contest(self._view) or (self._view.rules.coop and self._stars >= GOOD_STARS)
+        return self._view.standings.is_contest or (
+            self._view.rules.coop and self._stars >= GOOD_STARS
+        )
 
     @property
     def _cards(self) -> list[Rect]:
@@ -75,7 +77,7 @@ class Outcome:
     def draw(self, canvas: DisplayList, steps: int) -> None:
         """What so many steps have left standing, but for the winners' pawns."""
         for block in reversed(self._blocks):
-            podium.draw_block(canvas, block, numbered=is_contest(self._view))
+            podium.draw_block(canvas, block, numbered=self._view.standings.is_contest)
         for rating in self._view.standings.ladder if self._view.rules.coop and self._stars else ():
             self._draw_rung(canvas, rating, lit=rating.stars <= min(steps, self._stars))
         if steps < self.climax and self._view.history:
@@ -111,12 +113,12 @@ class Outcome:
 
     def _draw_place(self, place: int, canvas: DisplayList, progress: float) -> None:
         view, slide = self._view, -560 * (1 - ease_out(progress))
-        face: Face = "delighted" if place == 1 and is_contest(view) else "waiting"
+        face: Face = "delighted" if place == 1 and view.standings.is_contest else "waiting"
         for seat, rect in zip(view.standings.order, self._rows(len(view.rivals)), strict=True):
             if view.standings.place(seat) == place:
                 shown = standings.row_of(view, seat)._replace(face=face)
                 standings.draw_row(canvas, rect.move(slide, 0), shown)
-        for block in self._blocks if is_contest(view) else ():
+        for block in self._blocks if view.standings.is_contest else ():
             if block.place == place:
                 podium.draw_names(canvas, self._t, view, block)
                 for seat, (x, y), size in block.pawns if place > 1 else ():
@@ -159,7 +161,7 @@ class Outcome:
             return t("daily.title")
         if view.rules.coop:
             return t("score.rating", rating=t(self._rating.key))
-        if not is_contest(view):
+        if not view.standings.is_contest:
             return t("results.no_winner")
         if len(view.standings.winners) == 1:
             winner = view.seats[view.standings.winners[0]]
@@ -174,7 +176,7 @@ class Outcome:
         canvas.headline(self._headline(), title, 120, GOLD)
         if not view.rules.coop:
             self._draw_place(1, canvas, arrival)
-        if is_contest(view):
+        if view.standings.is_contest:
             return
         if view.rules.coop:
             draw_stars(canvas, (podium.CENTRE, _TOP + 90), self._stars)

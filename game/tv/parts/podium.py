@@ -5,7 +5,6 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.engine.views import View
-from game.history.awards import is_contest
 from game.tv.parts.people import HUGE, LARGE, MEDIUM
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Point, around, row
@@ -51,7 +50,7 @@ class Block(NamedTuple):
 
 def blocks(view: View, floor: int) -> list[Block]:
     """The first place first."""
-    if not is_contest(view):
+    if not view.standings.is_contest:
         rect = Rect(CENTRE - _TABLES_WIDTH // 2, floor - 190, _TABLES_WIDTH, 190)
         return [Block(1, list(view.standings.order), rect)]
     rows = view.standings.rows

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.colour.board import board_named
+from game.colour.board import board_of
 from game.colour.oklab import Rgb, contrast
 from game.engine.seats import Seat
 from game.engine.views import View
@@ -80,7 +80,7 @@ def _draw_full_award(
     canvas: DisplayList, t: Translator, view: View, award: Award, face: Rect
 ) -> None:
     """With the round's colour and cue, and on its corner the colour that was guessed."""
-    colours = board_named(view.rules.board).colours
+    colours = board_of(view).colours
     inner = around(face.center, face.width - 56, 178 if award.cue else 140)
     swatch = Rect(inner.left + 4, inner.top + 10, 104, 78)
     _draw_swatch(canvas, swatch, colours[award.target])
@@ -102,7 +102,7 @@ def _draw_full_award(
 
 
 def draw_round(canvas: DisplayList, t: Translator, view: View, number: int, rect: Rect) -> None:
-    scored, colours = view.history[number - 1], board_named(view.rules.board).colours
+    scored, colours = view.history[number - 1], board_of(view).colours
     canvas.card(rect, depth=4)
     swatch = Rect(rect.left + 26, rect.top + 26, 170, 104)
     _draw_swatch(canvas, swatch, colours[scored.target])

@@ -155,8 +155,7 @@ def _draw_goal(canvas: DisplayList, t: Translator, view: View, track: Track, gro
 
 def has_begun(view: View) -> bool:
     """A race starts with its first point, but a co-op table has a goal from the outset."""
-    standings = view.standings
-    return standings.table_score is not None or any(row.score for row in standings.rows)
+    return view.table_score is not None or view.standings.is_contest
 
 
 def draw_track(

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.seats import Person, Seat
+from game.engine.seats import Person, Seat, people_of
 from game.history.daily import first_tries, streak, tried_before
 from game.session.commands import StartPuzzle
 from game.session.session import Session
@@ -53,7 +53,7 @@ class DailyScene(HistoryScene):
         self.heading(form, self.t("daily.title"))
         guessers = self._guessers
         self._draw_players(form, guessers)
-        self._draw_calendar(form, [one for seat in guessers for one in seat.people if one.name])
+        self._draw_calendar(form, [one for one in people_of(guessers) if one.name])
         form.paragraph(self._note(guessers), _NOTE, 32, MUTED, "left")
         start, label = partial(self._start, guessers), self._start_label(guessers)
         main = partial(form.button, style="main", size=52, default=True)
@@ -109,7 +109,7 @@ class DailyScene(HistoryScene):
         return streak(first_tries(self.history.household, person.id), date.today())
 
     def _note(self, guessers: Sequence[Seat]) -> str:
-        people = [one for seat in guessers for one in seat.people]
+        people = people_of(guessers)
         if not people:
             return self.t("daily.note.nobody")
         saved = self.session.saved_puzzle(self._day, guessers)

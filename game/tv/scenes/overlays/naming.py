@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.seats import Person
+from game.engine.seats import Person, people_of
 from game.session.commands import ChangePerson
 from game.session.refusal import Refusal
 from game.session.who_is_who import absent_regulars, after_naming, must_ask, seated
@@ -24,7 +24,7 @@ def ask_persons_name(
     on_next: Action | None = None,
 ) -> None:
     """The keyboard suggests the regulars who have no seat."""
-    people = (person for seat in scene.session.seats for person in seat.people)
+    people = people_of(scene.session.seats)
     scene.ui.vietnamese_keys_wanted |= any(one.language == TELEX_LANGUAGE for one in people)
     regulars = [person.name for person in absent_regulars(scene.session)]
     ask_name(scene.ui, current, on_done, pawn=pawn, title=title, regulars=regulars, on_next=on_next)

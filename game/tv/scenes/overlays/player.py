@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.engine.moves import Leave
 from game.engine.rules import MOST_IN_A_TEAM
-from game.engine.seats import PAWNS, Level, Person, Seat
+from game.engine.seats import PAWNS, Level, Person, Seat, seat_of, seat_with
 from game.session.commands import (
     ChangePerson,
     HandOver,
@@ -95,8 +95,8 @@ class PlayerEditor(Overlay, SessionScene):
     def _seat(self) -> Seat | None:
         """None once it is gone."""
         if self._person_id:
-            return next((one for one in self.session.seats if one.has(self._person_id)), None)
-        return next((one for one in self.session.seats if one.pawn == self._pawn), None)
+            return seat_of(self.session.seats, self._person_id)
+        return seat_with(self.session.seats, self._pawn)
 
     @property
     def _person(self) -> Person | None:

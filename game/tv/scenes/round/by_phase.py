@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.engine.squares import Square
-from game.engine.state import CUE_PHASES, GUESS_PHASES, Phase
+from game.engine.state import BEFORE_THE_GUESSES, CUE_PHASES, GUESS_PHASES, Phase
 from game.engine.views import View
 from game.phones.switch import PhoneSwitch
 from game.session.holds import Hold
@@ -11,7 +11,6 @@ from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.scene import Scene
 from game.tv.scenes.round.cue import CueScene, WaitingScene
-from game.tv.scenes.round.giving import is_a_child
 from game.tv.scenes.round.guess import GuessScene
 from game.tv.scenes.round.ideas import IdeasScene
 from game.tv.scenes.round.in_game import GiversSecret, has_onlookers
@@ -76,13 +75,13 @@ def show_turn(
     ui.stack.set_base(scene)
 
     if isinstance(last, PickScene) and last.picked_here and isinstance(scene, CueScene):
-        if is_a_child(scene.giver) and ui.stack.top is scene:  # the room is still looking away
+        if scene.giver.is_a_child and ui.stack.top is scene:  # the room is still looking away
             ideas().show()
     elif not same_round and view.acting and (before or view.phase is Phase.PICK):
         _open_the_round(ui, session, view, scene)
     elif landed:
         ui.speaker.play("place")
-    elif view.acting and view.phase not in (Phase.PICK, Phase.FIRST_CUE):
+    elif view.acting and view.phase not in BEFORE_THE_GUESSES:
         ui.speaker.play("turn")
 
 
@@ -90,7 +89,7 @@ def _open_the_round(ui: Ui, session: Session, view: View, scene: Scene) -> None:
     assert session.game is not None
     if has_opening(view) and ui.stack.top is scene:
         ui.stack.push(OpeningScene(ui, view))
-    elif view.last_round and not view.tie_round and not _asks_to_look_away(view):
+    elif view.last_regular_round and not _asks_to_look_away(view):
         ui.say(ui.t("round.last_begins"))  # which those two screens would announce
     if Hold.TIE in session.game.holds:
         ui.stack.push(TieScene(ui, session))

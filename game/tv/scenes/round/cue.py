@@ -26,7 +26,7 @@ from game.tv.scenes.overlays.dialog import confirm
 from game.tv.scenes.overlays.keyboard import FIELD
 from game.tv.scenes.overlays.overlay import Overlay
 from game.tv.scenes.round.cue_entry import CueKeyboard, starts_a_cue
-from game.tv.scenes.round.giving import STRIP, draw_banner, givers_t, is_a_child, said_to_giver
+from game.tv.scenes.round.giving import STRIP, draw_banner, givers_t, said_to_giver
 from game.tv.scenes.round.in_game import BoardScene, GiversSecret
 from game.tv.ui.form import ButtonCanvas
 from game.words.i18n.locale import Translator
@@ -88,7 +88,7 @@ class CueScene(BoardScene):
             side.draw_lens(form, lens, t, view, colour, described=helped)
         else:
             self.draw_turn_card(form)
-        if is_a_child(self.giver):
+        if self.giver.is_a_child:
             self._draw_childs_controls(form)
             return
         self.draw_undo(form)
@@ -102,7 +102,7 @@ class CueScene(BoardScene):
         view = self.view
         if self.game.on_phone(view.giver):
             key = "turn.wake_phone" if self.naps(self.giver) else "cue.on_phone"
-        elif is_a_child(self.giver) and view.has_computer:
+        elif self.giver.is_a_child and view.has_computer:
             key = "cue.choose_a_picture"
         else:
             length = "long" if view.rules.long_cues else "second" if view.cues else "first"

@@ -2,7 +2,6 @@
 
 from pygame import Rect
 
-from game.engine.seats import Seat
 from game.session.shown_cues import shown_cues
 from game.tv.parts import banner
 from game.tv.parts.own_language import Said, own_translator, said_in
@@ -11,10 +10,6 @@ from game.tv.scenes.round.in_game import RoundScene
 from game.words.i18n.locale import Translator
 
 STRIP = Rect(48, 990, 1500, 80)  # under the board, in its cabinet
-
-
-def is_a_child(seat: Seat) -> bool:
-    return seat.helping_hand and not seat.members
 
 
 def givers_t(scene: RoundScene) -> Translator:
@@ -30,7 +25,7 @@ def draw_banner(canvas: DisplayList, scene: RoundScene, said: Said, hint: str = 
     view, t, room = scene.view, givers_t(scene), banner.STRIP.copy()
     banner.draw_timer(canvas, room, scene.game.countdown.seconds_left)
     banner.draw_theme_and_stakes(canvas, room, t, view)
-    wants_tip = hint and scene.ui.settings.help.hints and not is_a_child(scene.giver)
+    wants_tip = hint and scene.ui.settings.help.hints and not scene.giver.is_a_child
     cues = shown_cues(view, scene.t.language, scene.giver.language)
     tip = t(f"hint.{hint}") if wants_tip else ""
     banner.draw_cues(canvas, room, scene.giver.pawn, cues, said, tip)

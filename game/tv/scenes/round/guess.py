@@ -179,7 +179,7 @@ class GuessScene(BoardScene):
 
     @property
     def _childs_turn(self) -> bool:
-        return self.seat is not None and self.player.helping_hand and not self.player.members
+        return self.seat is not None and self.player.is_a_child
 
     @property
     def _crowd(self) -> bool:

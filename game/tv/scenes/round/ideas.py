@@ -18,7 +18,7 @@ from game.tv.parts.people import HUGE
 from game.tv.parts.turn_card import draw_thinking
 from game.tv.render.layout import row
 from game.tv.render.palette import INK
-from game.tv.scenes.round.giving import givers_t, is_a_child, said_to_giver
+from game.tv.scenes.round.giving import givers_t, said_to_giver
 from game.tv.scenes.round.secret import PeekScene
 from game.tv.ui.form import ButtonCanvas
 from game.words.lexicon.counterparts import picture_of
@@ -42,7 +42,7 @@ class IdeasScene(PeekScene):
         self._think()
 
     def draw_secret(self, form: ButtonCanvas) -> None:
-        target, t, child = self.givers_view().target, givers_t(self), is_a_child(self.giver)
+        target, t, child = self.givers_view().target, givers_t(self), self.giver.is_a_child
         self.draw_heading(form, "ideas.pictures" if child else "ideas.words")
         form.pawn(self.giver.pawn, side.TURN_CARD.center, HUGE, face="thinking")
         self.draw_hide_button(form, self.close)
@@ -74,7 +74,7 @@ class IdeasScene(PeekScene):
     def _think(self) -> None:
         view, self.ideas = self.givers_view(), None
         if view.target:
-            language, pictures = givers_t(self).language, is_a_child(self.giver)
+            language, pictures = givers_t(self).language, self.giver.is_a_child
             think = partial(ideas_for, view.target, view, language, self._seen, pictures=pictures)
             self.ui.worker.run(think, self._offer)
 

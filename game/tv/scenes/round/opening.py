@@ -54,7 +54,7 @@ class OpeningScene(Scene):
     def build(self, form: ButtonCanvas) -> None:
         view = self._view
         draw_wallpaper(form, festive=True)
-        last = view.last_round and not view.tie_round
+        last = view.last_regular_round
         number = self.t("round.number", number=view.round_number, total=view.round_count)
         draw_ribbon(form, self.t("round.last_begins") if last else number, (960, 84), 52)
         if view.theme:

@@ -9,7 +9,6 @@ from game.colour.board import board_of
 from game.engine.deck import Card
 from game.engine.moves import Pick
 from game.engine.views import View
-from game.phones.card_phone import giver_with_the_card
 from game.phones.switch import PhoneSwitch
 from game.session.commands import MoveOn
 from game.session.session import Session
@@ -27,7 +26,7 @@ from game.tv.render.motion import TRAVEL, between, ease_in_out, overshoot
 from game.tv.render.palette import GOLD, INK
 from game.tv.scenes.overlays.phones import PhonesScene
 from game.tv.scenes.round.choosing import Chooser
-from game.tv.scenes.round.giving import givers_t, is_a_child, said_to_giver
+from game.tv.scenes.round.giving import givers_t, said_to_giver
 from game.tv.scenes.round.secret import SHOW_BUTTON, WARNING_SECONDS, SecretScene
 from game.tv.ui.form import ButtonCanvas
 from game.words.descriptions import describe
@@ -108,7 +107,7 @@ class PickScene(SecretScene):
             self._draw_offer_of_a_card_phone(form)
         draw_ready(form, self.t, view, _READY)
         self.draw_corner(form)
-        if view.last_round and not view.tie_round:
+        if view.last_regular_round:
             draw_ribbon(form, self.t("round.last_begins"), (330, 72), 52, widest=480)
 
     def draw_secret(self, form: ButtonCanvas) -> None:
@@ -132,7 +131,7 @@ class PickScene(SecretScene):
         if self.game.on_phone(self.view.giver):
             return "turn.wake_phone" if self.naps(self.giver) else "secret.on_phone"
         passed = (
-            self.phones.has_card and self.onlookers and giver_with_the_card(self.game) is not None
+            self.phones.has_card and self.onlookers and self.game.giver_with_the_card is not None
         )
         return "secret.pass_the_card" if passed else ""
 
@@ -141,14 +140,14 @@ class PickScene(SecretScene):
         return self.progress(_TURNING_SECONDS, delay=max(0, self._opened_at - self.born))
 
     def _draw_main_button(self, form: ButtonCanvas) -> None:
-        if is_a_child(self.giver):  # who goes on to the pictures, and hides the colour there
+        if self.giver.is_a_child:  # who goes on to the pictures, and hides the colour there
             face = form.button("confirm", _ON_BUTTON, self._pick, style="main", default=True)
             form.icon("right", face.center, 150, INK)
         else:
             self.draw_hide_button(form, self._pick)
 
     def _draw_offer_of_a_card_phone(self, form: ButtonCanvas) -> None:
-        if not (self.phones.has_card or is_a_child(self.giver)):
+        if not (self.phones.has_card or self.giver.is_a_child):
             offer, label = partial(self.open, PhonesScene), self.t("secret.card_phone")
             form.button("card_phone", _CARD_PHONE_BUTTON, offer, label, "phone", size=32)
 
@@ -184,7 +183,7 @@ class PickScene(SecretScene):
         if self.chooser.square:
             return
         form.pawn(self.giver.pawn, side.TURN_CARD.center, HUGE, face="thinking")
-        if is_a_child(self.giver):
+        if self.giver.is_a_child:
             draw_picture_prompt(form, board_of(self.view), self.giver.pawn, "hand")
         else:
             draw_prompt(form, said_to_giver(self, "secret.tap_square"))

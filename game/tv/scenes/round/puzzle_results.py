@@ -6,7 +6,7 @@ from datetime import date
 import pygame
 from pygame import Rect, Surface
 
-from game.colour.board import board_named
+from game.colour.board import board_of
 from game.engine.views import View
 from game.history.daily import first_tries, streak, tried_before
 from game.phones.switch import PhoneSwitch
@@ -82,7 +82,7 @@ class PuzzleResultsScene(SessionScene):
         return Rect(_ROUNDS_LEFT + round_index * width, top, width - 10, height)
 
     def _draw_answers(self, canvas: DisplayList, top: int) -> None:
-        colours = board_named(self._view.rules.board).colours
+        colours = board_of(self._view).colours
         for at, scored in enumerate(self._view.history):
             swatch, colour = self._cell(at, top, _HEADER_HEIGHT - 12), colours[scored.target]
             canvas.panel(swatch, WHITE, 22)

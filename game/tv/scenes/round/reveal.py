@@ -79,13 +79,9 @@ def doubling_seats(view: View) -> list[int]:
 
 
 def _has_news(view: View) -> bool:
-    before, after = view.standings_before_reveal, view.standings
-    if after.table_score is not None:
-        return after.rating.stars != before.rating.stars
-    leaders_before, leaders = (
-        {row.seat for row in standings.rows if row.place == 1} for standings in (before, after)
-    )
-    return len(leaders) == 1 and leaders != leaders_before
+    if view.table_score is None:
+        return view.new_leader is not None
+    return view.standings.rating.stars != view.standings_before_reveal.rating.stars
 
 
 def beats(view: View, *, reduced_motion: bool) -> list[Beat]:

@@ -24,9 +24,7 @@ THOUGHT_BUBBLE = Rect(WINDOW.left + 104, WINDOW.bottom - 44, WINDOW.width - 104,
 
 def _givers_points(t: Translator, view: View) -> str:
     scored = view.history[-1]
-    distances = (one.pawn.square.distance(scored.target) for one in scored.pawns)
-    inside = sum(distance <= view.rules.frame_reach for distance in distances)
-    points = scored.points(scored.giver)
+    inside, points = view.pawns_in_frame, scored.points(scored.giver)
     kind = "giver" if points == inside else "giver_double" if points > inside else "giver_most"
     name = scored.cues_by[0].name
     return t(f"score.{kind}", count=inside, points=points, name=name)

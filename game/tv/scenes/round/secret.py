@@ -22,7 +22,7 @@ from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Point
 from game.tv.render.palette import INK, MUTED, PAPER
-from game.tv.scenes.round.giving import draw_banner, givers_t, is_a_child, said_to_giver
+from game.tv.scenes.round.giving import draw_banner, givers_t, said_to_giver
 from game.tv.scenes.round.in_game import RoundScene
 from game.tv.ui.form import Action, ButtonCanvas
 
@@ -136,7 +136,7 @@ class SecretScene(RoundScene):
         """The one main button. A child's has only its picture."""
         face = form.button("confirm", side.HIDE_BUTTON, action, style="main", default=True)
         icon = "eye-off" if self.onlookers else "check"
-        if is_a_child(self.giver):
+        if self.giver.is_a_child:
             form.icon(icon, face.center, 150, INK)
             return
         form.icon(icon, (face.centerx, face.top + 48), 64, INK)
