@@ -4,12 +4,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.colour.oklab import Rgb
 from game.tv.render import sprites
 from game.tv.render.items import Item
 from game.tv.render.layout import Box
+from game.tv.render.palette import WHITE
 
 _TALL = 5  # times the radius
 
@@ -26,7 +27,7 @@ class Relief(NamedTuple):
     lip_height: int
 
 
-def _in_corners(images: tuple[Surface, ...], box: Box, r: int) -> list[Item]:
+def _in_corners(images: tuple[Surface, ...], box: Box, r: int) -> list[tuple[Surface, Box]]:
     x, y, width, height = box
     right, bottom = x + width - r, y + height - r
     spots = ((x, y), (right, y), (x, bottom), (right, bottom))
@@ -45,6 +46,15 @@ def rounded(box: Box, colour: Rgb, radius: int) -> tuple[Item, ...]:
         (colour, (x + r, y + height - r, width - 2 * r, r)),
         *_in_corners(sprites.corners(colour, r), box, r),
     )
+
+
+def cut_corners(image: Surface, rect: Rect, radius: int) -> None:
+    """Rounds what is drawn in `rect`, by making the image clear beyond its curves."""
+    r = min(radius, rect.width // 2, rect.height // 2)
+    if r < 1:
+        return
+    for mask, box in _in_corners(sprites.corners(WHITE, r), (*rect.topleft, *rect.size), r):
+        image.blit(mask, box, special_flags=pygame.BLEND_RGBA_MIN)
 
 
 def hollow(box: Box, colour: Rgb, radius: int, thickness: int) -> tuple[Item, ...]:

@@ -7,8 +7,10 @@ import pygame
 import pygame_gui
 from pygame import Rect, Surface
 from pygame_gui.core import UIElement
+from pygame_gui.elements import UIButton
 
 from game.system.paths import ASSETS
+from game.tv.render import boxes
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Layout, Point
 
@@ -91,6 +93,10 @@ class Gui(pygame_gui.UIManager):
         self.update(0)
         image = Surface(self._box[2:], pygame.SRCALPHA)
         self.draw_ui(image)
+        # pygame_gui's own rounded shapes put the first frame of Settings over its budget.
+        for one in self.get_sprite_group().sprites():
+            if isinstance(one, UIButton) and one.visible and one.shape == "rectangle":
+                boxes.cut_corners(image, Rect(one.rect), one.shape_corner_radius[0])
         canvas.items.append((image, self._box))
 
     def _send(self, kind: int) -> None:
