@@ -2,7 +2,6 @@
 
 from functools import cached_property
 
-from game.phones.lobby import known_people
 from game.phones.lobby.offer import offer, offered_person
 from game.phones.lobby.requests import SeatRequest
 from game.phones.lobby.roster import Roster
@@ -18,6 +17,7 @@ from game.phones.messages.screens import (
 from game.phones.messages.to_phone import State
 from game.phones.scoreboard import label_of
 from game.session.session import Session
+from game.session.who_is_who import in_unfinished_game, known_by_id
 
 
 class Screens:
@@ -50,13 +50,13 @@ class Screens:
         session, room = self._session, self._roster.room
         if room.locked:
             return LockedScreen(language=self._language)
-        known = known_people.with_id(session, room.guests.get(phone_id))
+        known = known_by_id(session, room.guests.get(phone_id))
         return JoinScreen(
             language=self._language,
             screen="ask" if session.game else "join",
             offer=self._offer,
             known=offered_person(known, known.pawn) if known and known.name else None,
-            awaited=bool(known and known_people.in_unfinished_game(session, known.id)),
+            awaited=bool(known and in_unfinished_game(session, known.id)),
         )
 
     @cached_property

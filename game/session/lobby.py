@@ -101,7 +101,7 @@ class Lobby:
         """In the place of the seat with this pawn. None takes that seat away."""
         self.seat_all(filter(None, (seat if one.pawn == pawn else one for one in self._seats)))
 
-    def welcome(self, person: Person, has_phone: Callable[[Seat], bool]) -> None:
+    def welcome(self, person: Person) -> None:
         """Seats somebody: for a person without a name, else anew, else for the last computer."""
         if self.seat_of(person.id):
             return
@@ -109,7 +109,7 @@ class Lobby:
             (seat, one)
             for seat in sorted(self._seats, key=lambda seat: seat.pawn != person.pawn)
             for one in seat.people
-            if not (one.name or has_phone(Seat.of(one)))
+            if not (one.name or self._has_phone(Seat.of(one)))
         ]
         computers = [seat for seat in self._seats if seat.computer]
         if places:

@@ -6,8 +6,6 @@ from datetime import date
 from game.bots.daily_cues import daily_board
 from game.engine.rules import MOST_PLAYERS, Guessing, Rules
 from game.engine.seats import Level, Seat, people_of
-from game.engine.views import View
-from game.people.register import Register
 from game.session.teams import split_evenly
 
 PUZZLE_ROUNDS = 5
@@ -25,13 +23,3 @@ def puzzle_seats(guessers: Sequence[Seat]) -> tuple[Seat, ...]:
     if len(guessers) > _MOST_GUESSERS:
         guessers = split_evenly(people_of(guessers), _MOST_GUESSERS)
     return Seat(computer=Level.HARD), *guessers
-
-
-def is_continued_by(saved: View, day: date, guessers: Sequence[Seat], register: Register) -> bool:
-    """Whether a saved puzzle is that day's, and was begun by these people."""
-
-    def who(seats: Sequence[Seat]) -> list[str]:
-        people = map(register.today, people_of(seats))
-        return sorted(one.id if one.name else "" for one in people)
-
-    return saved.daily == day.isoformat() and who(saved.playing) == who(guessers)

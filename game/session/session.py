@@ -1,37 +1,30 @@
 """An evening: the lobby, the game on the table if there is one, and the host's commands."""
 
-import random
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import replace
-from datetime import date, datetime
+from datetime import date
 from functools import partial
 from itertools import count
 
-from game.bots.theme_dealing import with_themes
-from game.engine.deck import CARDS, Deck
 from game.engine.errors import RuleError
 from game.engine.moves import End, LastLap
-from game.engine.seats import Person, Seat
-from game.engine.setup import Setup
+from game.engine.seats import Person, Seat, people_of
 from game.engine.state import BEFORE_THE_GUESSES, Phase
 from game.engine.table import Table
 from game.engine.views import View
 from game.formats.settings import Settings
 from game.history.live import History
-from game.history.summary import game_keys
-from game.people.register import new_person_id
-from game.people.showing import shown_view
 from game.session import commands, seat_changes
 from game.session.commands import Command, Role, SeatChange
 from game.session.computer_turns import ComputerTurns
 from game.session.holds import Hold
 from game.session.lobby import Lobby
-from game.session.named_games import GAMES, with_partner
-from game.session.practice import practice_table
-from game.session.puzzle import is_continued_by, puzzle_rules, puzzle_seats
+from game.session.named_games import GAMES
+from game.session.new_games import NewGames
+from game.session.next_lineup import latecomers, next_lineup
 from game.session.refusal import STALE, Refusal, Reply, ignore
 from game.session.running_game import RunningGame
+from game.session.saved_games import SavedGames
 from game.storage.user_files import UserFiles
 
 
@@ -50,22 +43,19 @@ class Session:
         self.listeners: list[Callable[[], None]] = []
         self.has_phone: Callable[[Seat], bool] = lambda _: False  # until phones are switched on
         self.new_phones_need_approval = False  # for the rest of the evening, after a removal
-        self.dice = random.SystemRandom() if seed is None else random.Random(seed)
+        self.saved = SavedGames(files, self.register)
+        self._new_games = NewGames(files.preferences, self._has_phone_now, seed)
+        self.dice = self._new_games.dice
         history.save_people_with(files.preferences.writer)
         files.tell(history.people_file.complaints)
         self.computers = ComputerTurns(history)
         seats = tuple(seats)
-        if any(one.name and not self.register.called(one.name) for s in seats for one in s.people):
+        if any(one.name and not self.register.called(one.name) for one in people_of(seats)):
             history.wait_until_read()  # a name from a flag may be only in the records or a save
-            self._saved_table()
-        self.lobby = Lobby(
-            files.preferences,
-            self.register,
-            seats or files.preferences.lineup(),
-            lambda seat: self.has_phone(seat),
-        )
-        self._next_seed, self._turns = seed, count(1)
-        self._unseen_deck: Deck | None = None
+            self.saved.to_continue()
+        seats = seats or files.preferences.lineup()
+        self.lobby = Lobby(files.preferences, self.register, seats, self._has_phone_now)
+        self._turns = count(1)
         self._remembered = self._next_lineup()
         self._last_unsaved = False, False
         self.lobby.listeners.append(self._changed)
@@ -86,25 +76,19 @@ class Session:
     @property
     def unfinished(self) -> View | None:
         """The game that Continue would open."""
-        table = self._saved_table()
-        return self._shown(table, table.view()) if table else None
-
-    def saved_puzzle(self, day: date, guessers: Sequence[Seat]) -> Table | None:
-        """That day's puzzle, if these people have left it unfinished."""
-        table = self.files.puzzles.unfinished()
-        shown = table and self._shown(table, table.view())
-        return table if shown and is_continued_by(shown, day, guessers, self.register) else None
+        table = self.saved.to_continue()
+        return self.saved.shown(table.view()) if table else None
 
     def known_as(self, name: str) -> Person | None:
         """Whoever has this name: at the table, in the unfinished game or in a past one."""
-        self._saved_table()
+        self.saved.to_continue()
         return self.register.called(name)
 
     def has_phone_of(self, person: Person) -> bool:
         return self.has_phone(Seat.of(person))
 
     def is_forgotten(self, person_id: str) -> bool:
-        keys = game_keys(self.game.view) if self.game and self.register.forgotten else ()
+        keys = self.saved.keys_of_marks(self.game.view) if self.game else ()
         return self.register.is_forgotten(person_id, keys)
 
     def run(self, command: Command, role: Role = Role.TV, reply: Reply = ignore) -> None:
@@ -124,30 +108,24 @@ class Session:
 
     def sit_down(self, table: Table, *, replacing: bool = True) -> RunningGame:
         """Unless `replacing` it, an unfinished game stays to be continued another time."""
-        if table.setup.daily and table is not self.files.saves.unfinished():
-            self.files.puzzles.follow(table)
-        elif not table.setup.practice:
-            self.files.saves.follow(table, replacing=replacing)
-        self._learn_people_of(table)
-        shown = partial(self._shown, table)
+        self.saved.keep_saving(table, replacing=replacing)
         self.game = game = RunningGame(
-            table, self.files, self.computers, self._turns, shown, lambda seat: self.has_phone(seat)
+            table, self.files, self.computers, self._turns, self.saved.shown, self._has_phone_now
         )
-        game.listeners.append(self._changed)
+        game.listeners.append(self._game_changed)
         self._changed()
         return game
 
     def leave(self) -> None:
-        """Those in play become the line-up."""
+        """Those in play become the line-up. Whoever joined a puzzle stays, if there is room."""
         if game := self.game:
             game.close()
-            deck, lineup = game.table.unseen_deck(), self._next_lineup()
-            if not (game.view.practice or game.view.daily):
-                self._unseen_deck = deck if len(deck) >= CARDS else None  # a record's may be short
-            self.game = None
+            self._new_games.keep_deck_of(game.table)
+            lineup, self.game = self._next_lineup(), None
             self.lobby.seat_all(lineup)
-            if game.view.daily:
-                self._keep_latecomers(game.view)
+            with suppress(RuleError):
+                for person in latecomers(game.view) if game.view.daily else ():
+                    self.lobby.welcome(person)
 
     def update(self, seconds: float) -> None:
         """Let time pass."""
@@ -171,10 +149,12 @@ class Session:
             case commands.StartGame():
                 self._start(command)
             case commands.StartPractice():
-                self._start_practice()
+                self.sit_down(self._new_games.practice(self.lobby.seats, self.lobby.rules))
             case commands.StartPuzzle(day, guessers):
-                self._start_puzzle(day, guessers)
-            case commands.ContinueGame() if table := self._saved_table():
+                self.sit_down(
+                    self.saved.puzzle(day, guessers) or self._new_games.puzzle(day, guessers)
+                )
+            case commands.ContinueGame() if table := self.saved.to_continue():
                 self.sit_down(table)
             case _:
                 raise Refusal(STALE)
@@ -207,14 +187,9 @@ class Session:
                 game.hold(Hold.NEXT_ROUND)
             case commands.LeaveGame():
                 self.leave()
-            case commands.PlayAgain() if phase is Phase.OVER and game.view.daily:
-                self.leave()
-                guessers = [seat for seat in game.view.playing if seat.people]
-                self._start_puzzle(date.fromisoformat(game.view.daily), guessers)
             case commands.PlayAgain() if phase is Phase.OVER:
                 self.leave()
-                first = (game.table.setup.first_giver + 1) % max(1, len(self.lobby.seats))
-                self._start(commands.StartGame(first, rules=game.view.rules))
+                self._run_in_lobby(self._once_more(game))
             case _:
                 raise Refusal(STALE)
 
@@ -246,79 +221,18 @@ class Session:
 
     def _start(self, command: commands.StartGame) -> None:
         rules = command.rules or self.lobby.rules
-        seats = with_partner(self.lobby.seats, rules, self.settings.computer.level)
-        first = command.first_giver
-        setup = Setup(
-            tuple(map(self._for_a_new_game, seats)),
-            self.dice.randrange(max(1, len(seats))) if first is None else first,
-            rules,
-            self.dice.getrandbits(48) if self._next_seed is None else self._next_seed,
-            self._unseen_deck,
-            _now(),
-            self.settings.language,
-        )
-        table = Table(with_themes(setup) if rules.themes else setup)
-        self._next_seed = None
-        if command.replacing and not self.files.saves.unfinished():
-            self.files.puzzles.put_away()  # it is the game that Continue offered
+        table = self._new_games.ordinary(self.lobby.seats, rules, command.first_giver)
+        if command.replacing:
+            self.saved.put_away_offered_puzzle()
         self.sit_down(table, replacing=command.replacing)
 
-    def _start_puzzle(self, day: date, guessers: Sequence[Seat]) -> None:
-        setup = Setup(
-            puzzle_seats(list(map(self._for_a_new_game, guessers))),
-            rules=puzzle_rules(day),
-            seed=self.dice.getrandbits(48),
-            started=_now(),
-            language=self.settings.language,
-            daily=day.isoformat(),
-        )
-        self.sit_down(self.saved_puzzle(day, guessers) or Table(setup))
-
-    def _keep_latecomers(self, puzzle: View) -> None:
-        """Whoever joined a puzzle stays for the evening, if there is room."""
-        joined = (puzzle.seats[seat] for seat in puzzle.in_play if seat >= puzzle.starting_seats)
-        with suppress(RuleError):
-            for person in (one for seat in joined for one in seat.people):
-                self.lobby.welcome(person, self.has_phone)
-
-    def _start_practice(self) -> None:
-        game = self.sit_down(
-            practice_table(self.lobby.seats, self.lobby.rules, self.settings.language)
-        )
-
-        def leave_after_one_round() -> None:
-            if game is self.game and (game.view.round_id != first or game.view.phase is Phase.OVER):
-                self.leave()
-
-        first = game.view.round_id
-        game.listeners.insert(0, leave_after_one_round)
-
-    def _for_a_new_game(self, seat: Seat) -> Seat:
-        """Without a name or a phone, nobody can be known to be who sat there last time."""
-        people = (
-            one if one.name or self.has_phone_of(one) else replace(one, id=new_person_id())
-            for one in seat.people
-        )
-        return replace(seat, people=tuple(people))
-
-    def _saved_table(self) -> Table | None:
-        """The game to continue. The register learns of its people, and of a saved puzzle's."""
-        tables = [
-            one for saves in (self.files.saves, self.files.puzzles) if (one := saves.unfinished())
-        ]
-        for table in tables:
-            self._learn_people_of(table)
-        return next(iter(tables), None)
-
-    def _learn_people_of(self, table: Table) -> None:
-        keys = game_keys(table.view()) if self.register.forgotten else ()
-        for person in (one for seat in table.view().playing for one in seat.people if one.name):
-            if not self.register.is_forgotten(person.id, keys, person.name):
-                self.register.learn(person)
-
-    def _shown(self, table: Table, view: View) -> View:
-        keys = game_keys(view) if self.register.forgotten else ()
-        return shown_view(self.register, self.settings.language, view, keys)
+    def _once_more(self, game: RunningGame) -> Command:
+        view = game.view
+        if view.daily:
+            guessers = tuple(seat for seat in view.playing if seat.people)
+            return commands.StartPuzzle(date.fromisoformat(view.daily), guessers)
+        first = (game.table.setup.first_giver + 1) % max(1, len(self.lobby.seats))
+        return commands.StartGame(first, rules=view.rules)
 
     def _bring_record_up_to_date(self) -> None:
         game, next_move = self.game, partial(seat_changes.catching_up, register=self.register)
@@ -326,29 +240,18 @@ class Session:
         if game and takes_moves and next_move(game.table.view()):
             game.submit_as_of_then(next_move)
 
-    def _next_lineup(self) -> tuple[Seat, ...]:
-        """Who would play on if the game ended now. Newcomers sat just before the first giver."""
-        seats: Iterable[Seat]
-        if self.game is None or self.game.view.daily:
-            seats = self.lobby.seats
-        else:
-            view, setup = self.game.view, self.game.table.setup
-            order = sorted(
-                view.in_play,
-                key=lambda seat: (setup.first_giver <= seat < len(setup.seats), seat),
-            )
-            lent = setup.practice and setup.first_giver >= len(self.lobby.seats)
-            if lent and view.seats[setup.first_giver].computer and setup.first_giver in order:
-                order.remove(setup.first_giver)  # the mascot came for the practice only
-            seats = (view.seats[seat] for seat in order)
-        return tuple(filter(None, map(self._as_stored, seats)))
+    def _has_phone_now(self, seat: Seat) -> bool:
+        """For the parts that are made before `has_phone` is replaced."""
+        return self.has_phone(seat)
 
-    def _as_stored(self, seat: Seat) -> Seat | None:
-        if seat.computer:
-            return replace(seat, stand_in="")
-        kept = (one for one in seat.people if not self.is_forgotten(one.id))
-        people = [one.without_stand_in() for one in kept]
-        return seat.held_by(*people) if people else None
+    def _next_lineup(self) -> tuple[Seat, ...]:
+        return next_lineup(self.lobby, self.game, self.is_forgotten)
+
+    def _game_changed(self) -> None:
+        view = self.game.table.view() if self.game else None
+        if view and view.practice and (view.round_id > 1 or view.phase is Phase.OVER):
+            self.leave()
+        self._changed()
 
     def _people_changed(self) -> None:
         if self.game:
@@ -360,7 +263,3 @@ class Session:
             self.files.preferences.remember_lineup(lineup)
         for listener in tuple(self.listeners):
             listener()
-
-
-def _now() -> str:
-    return datetime.now().astimezone().isoformat(timespec="seconds")

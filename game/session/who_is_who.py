@@ -18,6 +18,20 @@ def seated(session: Session, person_id: str | None) -> Person | None:
     return next((one for one in people_of(session.seats) if one.id in ids), None)
 
 
+def in_unfinished_game(session: Session, person_id: str | None) -> Person | None:
+    view = None if session.game else session.unfinished
+    ids = session.register.ids_of(person_id) if person_id else set()
+    return next((one for one in view.people if one.id in ids), None) if view else None
+
+
+def known_by_id(session: Session, person_id: str | None) -> Person | None:
+    """By any id that they have played under. The forgotten are nobody."""
+    if not person_id or session.is_forgotten(person_id):
+        return None
+    found = seated(session, person_id) or in_unfinished_game(session, person_id)
+    return found or session.register.find(person_id)
+
+
 def away_from(session: Session, pawn: str) -> tuple[Person, ...]:
     """The people for whom a computer is keeping this seat, unless they now sit elsewhere."""
     game = session.game

@@ -41,7 +41,7 @@ def test_computers_give_way_to_regulars_and_their_pawns(open_session):
     usual, regulars = pawns(session), session.lobby.people
     session.lobby.seat_all([Seat.of(regulars[0]), *[COMPUTER] * 5])
     for regular in regulars[1:]:
-        session.lobby.welcome(regular, session.has_phone)
+        session.lobby.welcome(regular)
     assert pawns(session).items() >= usual.items()
     assert len(session.seats) == 10
 

@@ -77,7 +77,7 @@ def test_a_try_that_is_left_unfinished_counts_at_once_and_stays_the_first(open_t
     (ann,) = tv.session.history.household.people
     assert len(first_tries(tv.session.history.household, ann.id)[TODAY].hits) == 2
     tv = open_tv(settings={"rules.board": "sea"})
-    tv.session.lobby.welcome(ann.person, tv.session.has_phone)
+    tv.session.lobby.welcome(ann.person)
     tv.tap("history", "games", "game:0")
     assert isinstance(tv.scene, RecapScene)
     tv.tap("done", "back")

@@ -28,7 +28,7 @@ def seat(session: Session, guest: Person, pawn: str) -> None:
     """When two guests want one pawn at the same moment, the slower gets in with another."""
     lobby, is_open = session.lobby, pawn in open_pawns(session)
     guest = session.register.keep(replace(guest, pawn=guest.pawn or (pawn if is_open else "")))
-    lobby.welcome(guest, session.has_phone)
+    lobby.welcome(guest)
     own = lobby.seat_of(guest.id)
     if own and is_open and not own.members and own.pawn != pawn:
         lobby.choose_pawn(own.pawn, pawn)

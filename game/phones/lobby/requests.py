@@ -5,13 +5,13 @@ from enum import StrEnum
 from itertools import count
 
 from game.engine.seats import Person, Seat, seat_with
-from game.phones.lobby import joining, known_people
+from game.phones.lobby import joining
 from game.phones.lobby.roster import Roster
 from game.phones.presence import Presence
 from game.session import commands, teams
 from game.session.refusal import STALE, Refusal, Reply
 from game.session.session import Session
-from game.session.who_is_who import away_from, seated
+from game.session.who_is_who import away_from, known_by_id, seated
 
 SEAT_TAKEN = "phone.problem.seat_taken"
 _ids = count(1)
@@ -81,7 +81,7 @@ class SeatRequest:
             reply(None)
 
     def _place_is_gone(self, session: Session, other: Person) -> bool:
-        find = seated if session.game else known_people.with_id
+        find = seated if session.game else known_by_id
         return find(session, other.id) is None
 
     def _takeover(self, session: Session, guest: Person) -> commands.Command:

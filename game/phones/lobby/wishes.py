@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.engine.cleaning import NAME_LIMIT, clean_text
 from game.engine.seats import Person, Seat, seat_of
 from game.people.names import same_name
-from game.phones.lobby import joining, known_people
+from game.phones.lobby import joining
 from game.phones.lobby.requests import SEAT_TAKEN, SeatRequest, Wish
 from game.phones.lobby.roster import Roster
 from game.phones.messages import from_phone
@@ -72,7 +72,7 @@ class Wishes:
     def _guest(self, phone_id: str, message: from_phone.SeatWish) -> Person:
         """Who is meant by the typed name, on a phone that may have been somebody's before."""
         session = self._session
-        own = known_people.with_id(session, self._roster.room.guests.get(phone_id))
+        own = who_is_who.known_by_id(session, self._roster.room.guests.get(phone_id))
         if own is None or who_is_who.seated(session, own.id):
             return self._called(_name_in(message), namesake=message.namesake)
         return self._after_naming(own, message)
@@ -91,7 +91,8 @@ class Wishes:
         return other if is_somebody_else or not name else replace(own, name=other.name)
 
     def _called(self, name: str, *, namesake: bool) -> Person:
-        known = None if namesake else known_people.called(self._session, name)
+        called = None if namesake else self._session.known_as(name)
+        known = called and who_is_who.known_by_id(self._session, called.id)
         if known and self._is_guarded(known):
             raise Refusal("phone.join.is_this_you", name=known.name, person=known.id)
         return known or self._session.register.stranger(name)
@@ -102,7 +103,7 @@ class Wishes:
         if session.game:
             return who_is_who.seated(session, person.id) is not None
         has_a_phone = self._roster.presence(Seat.of(person)) is not Presence.NO_PHONE
-        return has_a_phone or known_people.in_unfinished_game(session, person.id) is not None
+        return has_a_phone or who_is_who.in_unfinished_game(session, person.id) is not None
 
     def _claim(self, phone_id: str, message: from_phone.Claim) -> SeatRequest:
         session, name = self._session, _name_in(message)
@@ -112,7 +113,7 @@ class Wishes:
             if owner or seat.pawn == message.person:
                 guest = owner or self._guest(phone_id, message)
                 return SeatRequest(phone_id, Wish.TAKEOVER, guest, seat.pawn, seat_name=seat.name)
-        other = known_people.with_id(session, message.person)
+        other = who_is_who.known_by_id(session, message.person)
         if other is None:
             raise Refusal(SEAT_TAKEN)
         request = self._to_be(phone_id, other)

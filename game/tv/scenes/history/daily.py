@@ -112,7 +112,7 @@ class DailyScene(HistoryScene):
         people = people_of(guessers)
         if not people:
             return self.t("daily.note.nobody")
-        saved = self.session.saved_puzzle(self._day, guessers)
+        saved = self.session.saved.puzzle(self._day, guessers)
         tries = (first_tries(self.history.household, one.id) for one in people)
         if any(tried_before(one, self._day, saved.setup if saved else None) for one in tries):
             return self.t("daily.note.again")
@@ -121,7 +121,7 @@ class DailyScene(HistoryScene):
         return self.t("daily.note.today" if any(one.name for one in people) else "daily.note.name")
 
     def _start_label(self, guessers: Sequence[Seat]) -> str:
-        if self.session.saved_puzzle(self._day, guessers):
+        if self.session.saved.puzzle(self._day, guessers):
             return self.t("daily.continue")
         if self._day == date.today():
             return self.t("daily.play_today")

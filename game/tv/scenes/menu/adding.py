@@ -60,7 +60,7 @@ def seat_person(scene: SessionScene, person: Person, *, ask: bool = True) -> Non
     unnamed = any(not (one.name or session.has_phone_of(one)) for one in lobby.people)
     computers = [seat for seat in lobby.seats if seat.computer]
     if person.name and unnamed:
-        lobby.welcome(person, session.has_phone)
+        lobby.welcome(person)
     elif len(lobby.people) >= MOST_PEOPLE:
         ui.stack.push(message(ui, t("full.people_title"), t("full.people"), "team"))
         return
