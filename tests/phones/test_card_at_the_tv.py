@@ -5,6 +5,7 @@ from game.engine.setup import Setup
 from game.engine.table import Table
 from game.tv.scenes.overlays.phones import PhonesScene
 from tests.drivers.seats import seat_for
+from tests.phones.harness import until
 from tests.phones.real_tv import real_tv
 
 
@@ -25,5 +26,6 @@ async def test_nobody_looks_away_while_the_card_is_passed_and_the_tv_takes_over_
         assert tv.says("secret.pass_the_card", name="A") and not tv.says("secret.look_away")
         assert not tv.driver.session.game.tv.room_looks_away
         await card.close()
+        await until(lambda: not tv.driver.phones.has_card)
         await tv.settle()
         assert tv.says("secret.look_away") and tv.driver.session.game.tv.room_looks_away
