@@ -90,7 +90,7 @@ export class Entrance {
     const request = state?.screen === "asked" ? state : undefined;
     const { icon, action } = NOTICES[kind];
     setIcon("notice-icon", icon);
-    setPawn("notice-pawn", request && (request.pawn || facts.pawns[0]), "thinking");
+    setPawn("notice-pawn", request?.pawn, "thinking");
     write("notice-title", request?.name === "" ? t("notice.asked_nameless") : t(`notice.${kind}`, request));
     write("notice-hint", t(`notice.${kind}_hint`));
     write("notice-button", action && t(action));

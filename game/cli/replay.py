@@ -77,7 +77,7 @@ def _apart_from_a_score(name: str) -> str:
 
 def _story(view: View, language: str) -> Iterator[str]:
     words = partial(translate, language)
-    names = [player.name for player in view.seats]
+    names = [seat.name for seat in view.seats]
     for number, scored in enumerate(view.history, 1):
         cues = (
             words("cli.replay.cue", cue=cue) if cue else words("cli.replay.spoken")

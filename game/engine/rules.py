@@ -76,12 +76,12 @@ class Rules(NamedTuple):
     def in_frame(self, guess: Square, target: Square) -> bool:
         return guess.distance(target) <= self.frame_reach
 
-    def giver_points(self, guess: Square, target: Square, players: int) -> int:
-        return (2 if players == 3 else 1) if self.in_frame(guess, target) else 0
+    def giver_points(self, guess: Square, target: Square, seats: int) -> int:
+        return (2 if seats == 3 else 1) if self.in_frame(guess, target) else 0
 
-    def laps_for(self, players: int) -> int:
+    def laps_for(self, seats: int) -> int:
         """In a quiz, each round is a lap of its one giver."""
-        return self.quiz or self.laps or (2 if players <= _MOST_PLAYERS_FOR_TWO_LAPS else 1)
+        return self.quiz or self.laps or (2 if seats <= _MOST_PLAYERS_FOR_TWO_LAPS else 1)
 
-    def rounds_for(self, players: int) -> int:
-        return self.quiz or players * self.laps_for(players)
+    def rounds_for(self, seats: int) -> int:
+        return self.quiz or seats * self.laps_for(seats)

@@ -44,7 +44,7 @@ class ScoredRound(NamedTuple):
 
 
 def scored_pawns(
-    rules: Rules, pawns: Iterable[PlacedPawn], target: Square, players: int
+    rules: Rules, pawns: Iterable[PlacedPawn], target: Square, seats: int
 ) -> Iterator[ScoredPawn]:
     """A pawn earns only what is left of the most that its seat, or the giver, can have."""
     earned: Counter[int] = Counter()
@@ -52,7 +52,7 @@ def scored_pawns(
     for pawn in pawns:
         points = rules.points(pawn.square, target, pawn.by.helping_hand)
         points = min(points, rules.most_for_a_guesser - earned[pawn.seat])
-        for_giver = min(left_for_giver, rules.giver_points(pawn.square, target, players))
+        for_giver = min(left_for_giver, rules.giver_points(pawn.square, target, seats))
         earned[pawn.seat] += points
         left_for_giver -= for_giver
         yield ScoredPawn(pawn, points, for_giver)

@@ -6,8 +6,8 @@ The data is unchecked here, so whatever has the wrong shape is left for the sche
 from collections.abc import Iterator
 from typing import Any
 
+from game.formats.hand_edits import as_keyword
 from game.formats.record_schema import FORMAT, ChosenRules
-from game.formats.slips import as_keyword
 from game.words.i18n.notices import Notice, Warnings
 
 Object = dict[str, Any]

@@ -22,6 +22,6 @@ def read_lineup(text: str, warnings: Warnings | None = None) -> tuple[Seat, ...]
     return tuple(map(to_seat, entries[:MOST_PLAYERS]))
 
 
-def write_lineup(players: Iterable[Seat]) -> str:
-    lineup = LineupFile(players=tuple(map(from_seat, players)))
+def write_lineup(seats: Iterable[Seat]) -> str:
+    lineup = LineupFile(players=tuple(map(from_seat, seats)))
     return write_document(FORMAT, lineup.model_dump(exclude_defaults=True))

@@ -12,8 +12,8 @@ from game.engine.deck import CARD_SIZE
 from game.engine.rules import MOST_IN_A_TEAM, MOST_LAPS, MOST_QUIZ_ROUNDS, THEMES, Guessing
 from game.engine.seats import PAWNS, Level
 from game.engine.squares import Square, square_named
+from game.formats.hand_edits import as_keyword, as_word
 from game.formats.schema import Schema, ShortenedTo
-from game.formats.slips import as_keyword, as_word
 from game.formats.values import (
     Integer,
     Language,

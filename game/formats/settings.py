@@ -10,9 +10,15 @@ from pydantic import PlainSerializer, TypeAdapter
 from game.engine.rules import Rules
 from game.engine.seats import Level
 from game.formats.conversion import to_rules
+from game.formats.hand_edits import (
+    as_keyword,
+    as_seconds,
+    as_word,
+    with_plain_dashes,
+    without_percent,
+)
 from game.formats.record_schema import ChosenRules
 from game.formats.schema import Schema, paths_in, read_value
-from game.formats.slips import as_keyword, as_seconds, as_word, with_plain_dashes, without_percent
 from game.formats.textfile import parse_toml, with_plain_keys
 from game.formats.values import Integer, Switch, between, choices, expecting, one_of
 from game.words.i18n.locale import languages

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 import tomlkit
 
+from game.formats.hand_edits import as_keyword
 from game.formats.settings import kind_of, parse_settings
-from game.formats.slips import as_keyword
 from game.formats.textfile import plain_toml
 from game.words.i18n.notices import Notice, Warnings
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import pyjson5
 import tomli
 
-from game.formats.slips import JSON_COMMENT, as_keyword, mended_json, mended_toml_line
+from game.formats.hand_edits import JSON_COMMENT, as_keyword, mended_json, mended_toml_line
 from game.words.i18n.notices import Notice, shortened
 
 _MOST_DEPTH = 32

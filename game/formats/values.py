@@ -8,8 +8,8 @@ from pydantic import AfterValidator, ValidatorFunctionWrapHandler, WrapValidator
 from pydantic_core import PydanticCustomError
 
 from game.engine.cleaning import NAME_LIMIT
+from game.formats.hand_edits import as_keyword, as_word
 from game.formats.schema import ShortenedTo
-from game.formats.slips import as_keyword, as_word
 from game.words.i18n.notices import Notice
 from game.words.i18n.system_language import installed_language
 

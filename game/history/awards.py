@@ -18,7 +18,7 @@ _FEWEST_STEADY_ROUNDS, _LEAST_COMEBACK, _NEAR_MISS = 3, 3, 5
 @dataclass(frozen=True, slots=True)
 class Award:
     kind: str
-    player: Seat
+    earner: Seat
     amount: int
     round_number: int  # of the round that it shows
     target: Square
@@ -33,7 +33,7 @@ class _Guess:
     placed: ScoredPawn
 
     @property
-    def player(self) -> Seat:
+    def earner(self) -> Seat:
         return self.placed.pawn.by
 
     @property
@@ -65,11 +65,11 @@ def awards(view: View, room: int | None = None) -> list[Award]:
     ]
     given = [award for award in (_best_cue(view), _sharpest_eye(guesses)) if award]
     others = {_holder(view.seats[seat]): view.seats[seat] for seat in _off_the_podium(view)}
-    praised = {_holder(award.player) for award in given}
+    praised = {_holder(award.earner) for award in given}
     given += _own_awards(view, guesses, [one for who, one in others.items() if who not in praised])
     if len(given) < FEWEST_AWARDS and (extra := _extra(guesses, given)):
         given.append(extra)
-    by_need = sorted(given, key=lambda award: _holder(award.player) not in others)[:room]
+    by_need = sorted(given, key=lambda award: _holder(award.earner) not in others)[:room]
     return [award for award in given if award in by_need]
 
 
@@ -100,21 +100,21 @@ def _sharpest_eye(guesses: list[_Guess]) -> Award | None:
     """The most points from guessing, shown with the best of those guesses."""
     points: Counter[str] = Counter()
     for guess in guesses:
-        points[_holder(guess.player)] += guess.points
+        points[_holder(guess.earner)] += guess.points
     if not points.total():
         return None
     ((person, total),) = points.most_common(1)
-    own = (guess for guess in guesses if _holder(guess.player) == person)
+    own = (guess for guess in guesses if _holder(guess.earner) == person)
     return max(own, key=lambda guess: guess.points).award("sharpest_eye", total)
 
 
 def _extra(guesses: list[_Guess], given: list[Award]) -> Award | None:
     """The wildest miss, if its owner is also praised. Else the best guess of anybody who is not."""
-    praised = {_holder(award.player) for award in given}
+    praised = {_holder(award.earner) for award in given}
     miss = max((one for one in guesses if not one.points), key=_distance, default=None)
-    if miss and _holder(miss.player) in praised:
+    if miss and _holder(miss.earner) in praised:
         return miss.award("wildest_miss", miss.distance)
-    hits = (one for one in guesses if one.points and _holder(one.player) not in praised)
+    hits = (one for one in guesses if one.points and _holder(one.earner) not in praised)
     best = min(hits, key=_distance, default=None)
     return best.award("fine_guess", best.points) if best else None
 
@@ -123,25 +123,25 @@ def _distance(guess: _Guess) -> int:
     return guess.distance
 
 
-def _own_awards(view: View, guesses: list[_Guess], players: list[Seat]) -> list[Award]:
+def _own_awards(view: View, guesses: list[_Guess], earners: list[Seat]) -> list[Award]:
     """Of different kinds, as far as the game allows. Those with the least choice go first."""
-    earned = {player: list(_earned_by(player, view, guesses)) for player in players}
+    earned = {earner: list(_earned_by(earner, view, guesses)) for earner in earners}
     chosen: dict[Seat, Award] = {}
-    for player, own in sorted(earned.items(), key=lambda pair: len(pair[1])):
+    for earner, own in sorted(earned.items(), key=lambda pair: len(pair[1])):
         taken = Counter(award.kind for award in chosen.values())
-        was_there = Award("good_company", player, 0, len(view.history), view.history[-1].target)
-        chosen[player] = min(own, key=lambda award: taken[award.kind], default=was_there)
-    return [chosen[player] for player in players]
+        was_there = Award("good_company", earner, 0, len(view.history), view.history[-1].target)
+        chosen[earner] = min(own, key=lambda award: taken[award.kind], default=was_there)
+    return [chosen[earner] for earner in earners]
 
 
-def _earned_by(player: Seat, view: View, guesses: list[_Guess]) -> Iterator[Award]:
+def _earned_by(earner: Seat, view: View, guesses: list[_Guess]) -> Iterator[Award]:
     """Everything good that is true of this player's game, the most impressive first."""
-    own = sorted((one for one in guesses if _holder(one.player) == _holder(player)), key=_distance)
+    own = sorted((one for one in guesses if _holder(one.earner) == _holder(earner)), key=_distance)
     hits = [one for one in own if one.points]
     cues = (
         award
         for _, award in _cue_awards(view, "well_put")
-        if _holder(award.player) == _holder(player)
+        if _holder(award.earner) == _holder(earner)
     )
     best_cue = max(cues, key=lambda award: award.amount, default=None)
     if exact := [one for one in own if not one.distance]:

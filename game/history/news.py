@@ -17,7 +17,7 @@ _FEWEST_WINS_FOR_A_RIVALRY = 3  # of the two together
 
 class News(NamedTuple):
     kind: str
-    players: tuple[Seat, ...]  # whom it is about
+    seats: tuple[Seat, ...]  # whom it is about
     values: dict[str, object]
 
     def text(self, t: Translator) -> str:
@@ -26,7 +26,7 @@ class News(NamedTuple):
 
 class _Entrant(NamedTuple):
     part: Participant
-    player: Seat
+    seat: Seat
     earlier: Sequence[Appearance]
 
 
@@ -46,13 +46,13 @@ def _best_table_score(
     return max(scores, default=None)
 
 
-def record_to_beat(household: Household, players: Sequence[Seat], rules: Rules) -> News | None:
+def record_to_beat(household: Household, seats: Sequence[Seat], rules: Rules) -> News | None:
     """From games like the next one: in co-op this line-up's best, or else anybody's in it."""
-    people = household.at_table(players)
+    people = household.at_table(seats)
     if not people:
         return None
-    seats = max(len(players), rules.fewest_players)  # computers fill the table
-    contest = contest_of(rules, seats, rules.rounds_for(seats))
+    count = max(len(seats), rules.fewest_players)  # computers fill the table
+    contest = contest_of(rules, count, rules.rounds_for(count))
     if rules.coop:
         best = _best_table_score(people[0].finished, {one.id for one in people}, contest)
         return News("table_to_beat", (), {"count": best}) if best else None
@@ -93,7 +93,7 @@ def _is_same(one: GameSummary, other: GameSummary) -> bool:
 def _table_news(game: GameSummary, score: int, entrants: Sequence[_Entrant]) -> Iterator[News]:
     if not entrants or not score:
         return
-    people = {one.player.people[0].id for one in entrants}
+    people = {one.seat.people[0].id for one in entrants}
     best = _best_table_score(entrants[0].earlier, people, game.contest)
     if best is None:
         yield News("first_table_record", (), {"count": score})
@@ -104,16 +104,16 @@ def _table_news(game: GameSummary, score: int, entrants: Sequence[_Entrant]) -> 
 
 
 def _first_wins(entrants: Sequence[_Entrant]) -> Iterator[News]:
-    for part, player, earlier in entrants:
+    for part, seat, earlier in entrants:
         if part.won and not any(one.part.won for one in earlier):
-            yield News("first_win", (player,), {"name": player.name})
+            yield News("first_win", (seat,), {"name": seat.name})
 
 
 def _personal_bests(entrants: Sequence[_Entrant], contest: Contest) -> Iterator[News]:
-    for part, player, earlier in sorted(entrants, key=lambda one: -one.part.score):
+    for part, seat, earlier in sorted(entrants, key=lambda one: -one.part.score):
         scores = _scores(earlier, contest)
         if len(scores) >= _FEWEST_GAMES_FOR_A_BEST and part.score > max(scores):
-            yield News("personal_best", (player,), {"name": player.name, "count": part.score})
+            yield News("personal_best", (seat,), {"name": seat.name, "count": part.score})
 
 
 def _rivalry(entrants: Sequence[_Entrant]) -> Iterator[News]:
@@ -133,6 +133,6 @@ def _rivalry(entrants: Sequence[_Entrant]) -> Iterator[News]:
         return
     (most, leader), (fewest, chaser) = max(tallies, key=lambda tally: (tally[1][0], tally[0][0]))
     if fewest and most + fewest >= _FEWEST_WINS_FOR_A_RIVALRY:
-        one, other = entrants[leader].player, entrants[chaser].player
+        one, other = entrants[leader].seat, entrants[chaser].seat
         values = {"name": one.name, "other": other.name, "wins": most, "losses": fewest}
         yield News("rivals_level" if most == fewest else "rivals", (one, other), values)

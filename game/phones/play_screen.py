@@ -82,7 +82,7 @@ class PlayScreens:
             headline=_LOOK_AWAY.title if looks_away else headline,
             typed_cues=[],
             face=None if hold else _face(view, seat),
-            due=_step(view) if seat in view.acting else None,
+            due=_due_id(view) if seat in view.acting else None,
             hidden=[pawn_of(pawn) for pawn in view.pawns[len(game.view.pawns) :]],
             looks_away=looks_away,
             secret=secret,
@@ -97,8 +97,8 @@ class PlayScreens:
         return public_game(self._game.view, revealing=Hold.REVEAL in self._game.holds)
 
 
-def _step(view: View) -> str:
-    """Names a step of a round. The pick and the first cue are one step."""
+def _due_id(view: View) -> str:
+    """Names what is due in this round. The pick and the first cue share a name."""
     return f"{view.round_id} {Phase.PICK if view.phase in BEFORE_THE_GUESSES else view.phase}"
 
 

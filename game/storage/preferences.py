@@ -51,9 +51,9 @@ class Preferences:
                 self.writer.watch("players", self._lineup_write(self._lineup))
         return self._lineup
 
-    def remember_lineup(self, players: Iterable[Seat]) -> None:
+    def remember_lineup(self, seats: Iterable[Seat]) -> None:
         """Writes only when the line-up has changed, so it is cheap to call often."""
-        lineup = tuple(players)
+        lineup = tuple(seats)
         if lineup != self.lineup():
             self._lineup = lineup
             self.writer.write("players", self._lineup_write(lineup))

@@ -9,7 +9,6 @@ import pygame
 from game.phones.switch import PhoneSwitch
 from game.session.session import Session
 from game.system.worker import Worker
-from game.tv.announcer import Announcer
 from game.tv.context import Ui
 from game.tv.display.window import Window
 from game.tv.input.gamepads import Gamepads
@@ -18,8 +17,7 @@ from game.tv.input.keys import Keys
 from game.tv.input.pointers import Pointers
 from game.tv.parts.eyes import draw_look_back, said_to_the_room
 from game.tv.parts.side import TURN_CARD
-from game.tv.parts.toast import draw_subtitle, draw_toast
-from game.tv.parts.unsaved_sign import draw_unsaved_sign
+from game.tv.parts.toast import draw_subtitle, draw_toast, draw_unsaved_sign
 from game.tv.render import display_list
 from game.tv.render.display_list import DisplayList
 from game.tv.render.image_cache import ImageCache
@@ -27,6 +25,7 @@ from game.tv.render.layout import Layout
 from game.tv.render.motion import clamp
 from game.tv.render.painter import Painter
 from game.tv.scene import Scene
+from game.tv.scenes.announcer import Announcer
 from game.tv.scenes.director import Director
 from game.tv.scenes.screen_questions import ScreenQuestions
 from game.tv.ui.controls import Controls

@@ -21,8 +21,7 @@ from game.storage.user_files import UserFiles
 from game.tv.app import App
 from game.tv.display.window import start_video
 from game.tv.parts.board import BOARD
-from game.tv.parts.toast import draw_subtitle, draw_toast
-from game.tv.parts.unsaved_sign import draw_unsaved_sign
+from game.tv.parts.toast import draw_subtitle, draw_toast, draw_unsaved_sign
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Point
 from game.tv.scene import Scene

@@ -37,7 +37,7 @@ def played(*rounds):
 
 
 def won(view):
-    return [(one.kind, one.player.name, one.amount, one.round_number) for one in awards(view)]
+    return [(one.kind, one.earner.name, one.amount, one.round_number) for one in awards(view)]
 
 
 def test_each_award_goes_to_whoever_earned_it():
@@ -73,7 +73,7 @@ def test_everybody_off_the_podium_has_an_award_of_their_own(seats):
         view = played_game([seat_for(name) for name in "ABCDEFGHIJ"[:seats]], number).view()
         given = awards(view, room=7)
         off = {view.seats[seat] for seat in view.in_play if view.standings.place(seat) > 3}
-        assert off <= {award.player for award in given}
+        assert off <= {award.earner for award in given}
         assert len(given) <= 7
 
 

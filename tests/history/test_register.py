@@ -53,7 +53,7 @@ def stored(home):
 
 def shown(view):
     """Every name and cue that a screen could take from this view."""
-    seats = [*view.seats, *view.cues_by, *(award.player for award in awards(view))]
+    seats = [*view.seats, *view.cues_by, *(award.earner for award in awards(view))]
     seats += [
         seat for one in view.history for seat in (*one.cues_by, *(p.pawn.by for p in one.pawns))
     ]

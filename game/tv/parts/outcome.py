@@ -14,7 +14,7 @@ from game.history.news import News
 from game.tv.parts import podium, standings
 from game.tv.parts.people import SMALL
 from game.tv.parts.recap_cards import draw_award
-from game.tv.parts.stars import draw_stars
+from game.tv.parts.standings import draw_stars
 from game.tv.render.captions import draw_ribbon
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import HEIGHT, WIDTH, around, grid, row
@@ -145,9 +145,8 @@ class Outcome:
         canvas.icon("check" if lit else "star", (face.left + 44, face.centery), 48, ink)
         name = Rect(face.left + 84, face.top, face.width - 190, face.height)
         canvas.text(self._t(rating.key), name, 44, ink, "left", bold=True)
-        if (
-            self._view.standings.rating_at(rating.points) == rating
-        ):  # in a very short game two steps meet
+        # In a very short game two ratings need the same points, and only the higher shows them.
+        if self._view.standings.rating_at(rating.points) == rating:
             canvas.text(f"{rating.points}+", face.inflate(-44, 0), 44, ink, "right", bold=True)
 
     def _draw_winners_falling(self, canvas: DisplayList, progress: float) -> None:
@@ -165,9 +164,8 @@ class Outcome:
             return t("results.no_winner")
         if len(view.standings.winners) == 1:
             winner = view.seats[view.standings.winners[0]]
-            return t(
-                "results.winner_team" if winner.members else "results.winner", name=winner.name
-            )
+            key = "results.winner_team" if winner.members else "results.winner"
+            return t(key, name=winner.name)
         return t("results.shared", count=len(view.standings.winners))
 
     def _draw_verdict(self, canvas: DisplayList, progress: float) -> None:
@@ -207,8 +205,8 @@ class Outcome:
         text = news.text(self._t)
         rect = around(rect.center, min(rect.width, canvas.measure(text, 36, True) + 130), rect.h)
         face = canvas.card(rect, PAPER, 28, depth=6)
-        if news.players:
-            canvas.pawn(news.players[0].pawn, (face.left + 50, face.centery), SMALL)
+        if news.seats:
+            canvas.pawn(news.seats[0].pawn, (face.left + 50, face.centery), SMALL)
         else:
             canvas.icon("medal", (face.left + 50, face.centery), SMALL, INK)
         room = Rect(face.left + 86, face.top + 4, face.width - 106, face.height - 4)

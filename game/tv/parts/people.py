@@ -1,4 +1,4 @@
-"""Players as tiles."""
+"""Seats as tiles."""
 
 from functools import cache
 from typing import NamedTuple
@@ -51,41 +51,41 @@ def places(count: int, area: Rect) -> list[Rect]:
 def tile(
     form: ButtonCanvas,
     rect: Rect,
-    player: Seat,
+    seat: Seat,
     action: Action,
     connected: bool | None = None,
     *,
     editable: bool = False,
 ) -> MascotPlace:
     """A player or a team, with their names filled in, as a button. The caller draws the mascot."""
-    face = form.button(f"player:{player.pawn}", rect, action, style="card")
-    return draw_tile(form, face, player, connected, editable=editable)
+    face = form.button(f"player:{seat.pawn}", rect, action, style="card")
+    return draw_tile(form, face, seat, connected, editable=editable)
 
 
 def draw_tile(
     canvas: DisplayList,
     face: Rect,
-    player: Seat,
+    seat: Seat,
     connected: bool | None = None,
     *,
     editable: bool = False,
 ) -> MascotPlace:
     """On the face of a button or a card."""
     face = face.inflate(-16, 0)
-    lines = _member_lines(player)
+    lines = _member_lines(seat)
     members_top = face.bottom - 8 - _MEMBER_LINE * len(lines)
     for index, names in enumerate(lines):
         line = Rect(face.left + 4, members_top + index * _MEMBER_LINE, face.width - 8, _MEMBER_LINE)
         canvas.text(names, line, 32, MUTED)
     room = Rect(face.left, face.top + 8, face.width, members_top - face.top - 8)
-    marks = _marks(player, connected)
-    if player.members and room.height < LARGE + 64:
-        return _draw_strip(canvas, room, player, marks)
+    marks = _marks(seat, connected)
+    if seat.members and room.height < LARGE + 64:
+        return _draw_strip(canvas, room, seat, marks)
     plate = 64 if room.height > HUGE else 48
     stage = Rect(room.topleft, (room.width, room.height - plate))
-    canvas.panel(stage, tint(player.pawn), 20)
+    canvas.panel(stage, tint(seat.pawn), 20)
     name = Rect(room.left + 4, stage.bottom + 2, room.width - 8, plate)
-    canvas.text(player.name, name, 44, bold=True)
+    canvas.text(seat.name, name, 44, bold=True)
     for index, mark in enumerate(marks):
         canvas.icon(mark, (stage.left + 26, stage.top + 26 + 38 * index), _MARK, INK)
     if editable:
@@ -103,11 +103,11 @@ def _member_lines(team: Seat) -> list[str]:
     return names
 
 
-def _marks(player: Seat, connected: bool | None) -> list[str]:
+def _marks(seat: Seat, connected: bool | None) -> list[str]:
     shown = {
-        "robot": player.computer,
-        "glasses": player.colour_help and not player.computer,
-        "child": (player.free_pick or player.helping_hand) and not player.computer,
+        "robot": seat.computer,
+        "glasses": seat.colour_help and not seat.computer,
+        "child": (seat.free_pick or seat.helping_hand) and not seat.computer,
         "phone": connected,
         "warning": connected is False,
     }

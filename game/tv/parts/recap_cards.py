@@ -42,10 +42,10 @@ def _draw_swatch(canvas: DisplayList, rect: Rect, colour: Rgb, radius: int = 18)
     canvas.panel(rect.inflate(-10, -10), colour, radius - 5)
 
 
-def _draw_name(canvas: DisplayList, rect: Rect, view: View, player: Seat) -> None:
-    canvas.pawn(player.pawn, (rect.left + SMALL / 2, rect.centery), SMALL)
+def _draw_name(canvas: DisplayList, rect: Rect, seat: Seat) -> None:
+    canvas.pawn(seat.pawn, (rect.left + SMALL / 2, rect.centery), SMALL)
     room = Rect(rect.left + SMALL + 8, rect.top, rect.width - SMALL - 8, rect.height)
-    canvas.text(player.name, room, 36, WHITE, "left", bold=True)
+    canvas.text(seat.name, room, 36, WHITE, "left", bold=True)
 
 
 def draw_award(canvas: DisplayList, t: Translator, view: View, award: Award, rect: Rect) -> None:
@@ -54,22 +54,20 @@ def draw_award(canvas: DisplayList, t: Translator, view: View, award: Award, rec
     if face.height >= _FULL_AWARD_HEIGHT:
         _draw_full_award(canvas, t, view, award, face)
     else:
-        _draw_short_award(canvas, t, view, award, face)
+        _draw_short_award(canvas, t, award, face)
 
 
 def _award_detail(t: Translator, award: Award) -> str:
     return t(f"award.{award.kind}_detail", count=award.amount, round=award.round_number)
 
 
-def _draw_short_award(
-    canvas: DisplayList, t: Translator, view: View, award: Award, face: Rect
-) -> None:
+def _draw_short_award(canvas: DisplayList, t: Translator, award: Award, face: Rect) -> None:
     lines = [
         (t(f"award.{award.kind}"), GOLD),
-        (award.player.name, WHITE),
+        (award.earner.name, WHITE),
         (_award_detail(t, award), MUTED),
     ][: face.height // _SHORT_LINE]
-    canvas.pawn(award.player.pawn, (face.left + 48, face.centery), MEDIUM)
+    canvas.pawn(award.earner.pawn, (face.left + 48, face.centery), MEDIUM)
     top = face.centery - _SHORT_LINE * len(lines) // 2
     for at, (text, ink) in enumerate(lines):
         line = Rect(face.left + 92, top + _SHORT_LINE * at, face.width - 104, _SHORT_LINE)
@@ -93,7 +91,7 @@ def _draw_full_award(
     canvas.icon(_AWARD_ICONS[award.kind], (line.left + SMALL / 2, line.centery), 40, GOLD)
     title = Rect(line.left + SMALL + 8, line.top, line.width - SMALL - 8, line.height)
     canvas.text(t(f"award.{award.kind}"), title, 36, GOLD, "left", bold=True)
-    _draw_name(canvas, line.move(0, 48), view, award.player)
+    _draw_name(canvas, line.move(0, 48), award.earner)
     below = Rect(inner.left, swatch.bottom + 10, inner.width, 40)
     if award.cue:
         canvas.text(t("cue.quoted", cue=award.cue), below, 36, WHITE, "left", bold=True)
@@ -109,7 +107,7 @@ def draw_round(canvas: DisplayList, t: Translator, view: View, number: int, rect
     line = Rect(swatch.right + 22, swatch.top - 2, rect.right - swatch.right - 40, 52)
     title = t("recap.round", number=number, square=square_name(scored.target))
     canvas.text(title, line, 36, GOLD, "left", bold=True)
-    _draw_name(canvas, line.move(0, 56), view, scored.cues_by[0])
+    _draw_name(canvas, line.move(0, 56), scored.cues_by[0])
     cues = [t("cue.quoted", cue=cue) if cue else t("cue.spoken") for cue in scored.cues]
     for index, cue in enumerate(dict.fromkeys(cues)):
         slot = Rect(swatch.left, swatch.bottom + 12 + 46 * index, rect.width - 52, 46)

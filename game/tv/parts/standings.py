@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.engine.ratings import MOST_STARS
 from game.engine.seats import Seat
 from game.engine.standings import Standing, Standings
 from game.engine.views import View
@@ -14,11 +15,11 @@ from game.tv.render.palette import BERRY, GOLD, INK, MUTED, PANEL, PAPER, RAISED
 from game.tv.render.sprites import Face
 from game.words.i18n.locale import Translator
 
-_TALLEST_ROW, _TALL_ROW, _GAP = 132, 92, 4
+_TALLEST_ROW, _TALL_ROW, _GAP, _STAR = 132, 92, 4, 120
 
 
 class Row(NamedTuple):
-    player: Seat
+    seat: Seat
     score: int | None
     place: int | None = None
     leads: bool = False
@@ -53,7 +54,7 @@ def draw_row(canvas: DisplayList, rect: Rect, row: Row) -> None:
     if row.place:
         canvas.text(str(row.place), Rect(left, face.top, 40, face.height), 32, ink, bold=True)
         left += 42
-    canvas.pawn(row.player.pawn, (left + size / 2, face.centery), size, face=row.face)
+    canvas.pawn(row.seat.pawn, (left + size / 2, face.centery), size, face=row.face)
     left += size + 8
     if row.doubles:
         left = draw_double_tag(canvas, (left + 28, face.centery)).right + 6
@@ -67,10 +68,10 @@ def draw_row(canvas: DisplayList, rect: Rect, row: Row) -> None:
         canvas.icon("speech", (right - 30, face.centery), 40, INK if row.leads else MUTED)
         right -= 66
     name = Rect(left, face.top, right - left, face.height)
-    if tall and canvas.measure(row.player.name, 32, True) > name.width:
-        canvas.paragraph(row.player.name, name, 32, ink, "left", bold=True)
+    if tall and canvas.measure(row.seat.name, 32, True) > name.width:
+        canvas.paragraph(row.seat.name, name, 32, ink, "left", bold=True)
     else:
-        canvas.text(row.player.name, name, 44 if tall else 36, ink, "left", bold=tall)
+        canvas.text(row.seat.name, name, 44 if tall else 36, ink, "left", bold=tall)
 
 
 def draw_table_row(
@@ -88,12 +89,10 @@ def draw_table_row(
     if gained is not None:
         right = _draw_gain(canvas, right, face.centery, gained)
     name = Rect(face.left, face.top, right - face.left, face.height)
-    rating = view.standings.rating_at(
-        score
-    )  # every game starts at the lowest, which is no verdict yet
-    canvas.text(
-        t(rating.key if rating.stars > 1 else "score.the_table"), name, 44, INK, "left", bold=True
-    )
+    # Every game starts at the lowest rating, which is no verdict yet.
+    rating = view.standings.rating_at(score)
+    title = t(rating.key if rating.stars > 1 else "score.the_table")
+    canvas.text(title, name, 44, INK, "left", bold=True)
 
 
 def _row(view: View, standings: Standings, standing: Standing) -> Row:
@@ -126,3 +125,11 @@ def draw_standings(canvas: DisplayList, t: Translator, view: View, area: Rect) -
         draw_table_row(canvas, t, view, table, standings.table_score or 0)
     for row, rect in zip(rows_of(view, standings).values(), places, strict=True):
         draw_row(canvas, rect, row)
+
+
+def draw_stars(canvas: DisplayList, centre: Point, earned: int) -> None:
+    for index in range(MOST_STARS):
+        aside = index - (MOST_STARS - 1) / 2
+        x, y = centre[0] + aside * (_STAR + 16), centre[1] + 7 * aside**2 - 14
+        canvas.icon("star", (x, y + 3), _STAR + 26, INK)
+        canvas.icon("star", (x, y), _STAR, GOLD if index < earned else RAISED)

@@ -1,10 +1,11 @@
-"""Short messages that go away by themselves."""
+"""What the app lays over any screen: short messages, and the sign of a failing disk."""
 
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import around
 from game.tv.render.palette import BLACK, INK, PAPER, WHITE
 
 _WIDEST = 1480
+_UNSAVED_SIGN = (1556, 52)
 _CENTRE_X = 796  # of the board, so that the side panel's buttons stay clear
 
 
@@ -21,3 +22,12 @@ def draw_subtitle(canvas: DisplayList, text: str, y: int) -> None:
     rect = around((960 if y > 540 else _CENTRE_X, y), width + 48, 44)
     canvas.panel(rect, BLACK, 20)  # no tint may stand beside the board
     canvas.text(text, rect.inflate(-48, 0), 32, WHITE, bold=True)
+
+
+def draw_unsaved_sign(canvas: DisplayList) -> None:
+    """A crossed-out disk, while something is not saved. It is grey, for the board's sake."""
+    x, y = _UNSAVED_SIGN
+    canvas.disc((x, y), 68, WHITE, BLACK)
+    canvas.icon("disk", (x, y), 42, BLACK)
+    for colour, thickness in ((WHITE, 8), (BLACK, 4)):
+        canvas.line((x - 22, y + 22), (x + 22, y - 22), colour, thickness)

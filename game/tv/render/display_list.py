@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import pairwise
-from math import ceil, dist
+from math import ceil
 from typing import Literal, NamedTuple
 
 from pygame import Rect, Surface
@@ -13,7 +12,6 @@ from game.tv.render import boxes, sprites, typeset
 from game.tv.render.items import Item as Item
 from game.tv.render.items import paint as paint
 from game.tv.render.layout import Box, Layout, Point, around
-from game.tv.render.motion import between
 from game.tv.render.palette import BACKGROUND, BLACK, INK, PANEL, RAISED, WHITE, Mood, in_mood
 from game.tv.render.sprites import Face
 
@@ -25,7 +23,6 @@ TEXT_SIZES = (160, 120, 88, 64, 52, 44, 36, SMALLEST_TEXT)
 _LAST_RESORT_SIZES = (26, 20, 14)
 _LINE_HEIGHT = 1.25
 _EDGE, _SHINE = 4, 4
-_LINE_PIECE = 72  # pixels
 # Smaller pawns are shrunk from this size. Rasterising each size puts the reveal over its budget.
 _RASTERISED_PAWN = 96
 
@@ -116,26 +113,17 @@ class DisplayList:
         for shade, r in ((edge, radius), (colour, inner)) if edge else ((colour, radius),):
             self.items += boxes.rounded((x - r, y - r, 2 * r, 2 * r), self.tone(shade), r)
 
-    def line(
-        self, start: Point, end: Point, colour: Rgb, thickness: float = 6, edge: Rgb | None = None
-    ) -> None:
-        """A smooth line with round ends. With an `edge` it shows on every colour."""
-        if edge:
-            self.line(start, end, edge, thickness + 6)
-        first, last = self.layout.pixel(start), self.layout.pixel(end)
-        if first == last:
-            self.disc(start, thickness, colour)
-            return
+    def line(self, start: Point, end: Point, colour: Rgb, thickness: float) -> None:
+        """Smooth, with round ends, and one sprite, so keep it short."""
+        (x, y), (to_x, to_y) = self.layout.pixel(start), self.layout.pixel(end)
         stroke = self.layout.length(thickness)
-        pad, length = stroke // 2 + 2, dist(first, last)
-        # In short pieces, which repeat: one sprite for a long slant would be as big as the board.
-        stops = [between(first, last, at / length) for at in range(0, int(length), _LINE_PIECE)]
-        for (x, y), (to_x, to_y) in pairwise([*((round(x), round(y)) for x, y in stops), last]):
-            left, top = min(x, to_x) - pad, min(y, to_y) - pad
-            size = abs(to_x - x) + 2 * pad, abs(to_y - y) + 2 * pad
-            path = f"M{x - left} {y - top}L{to_x - left} {to_y - top}"
-            image = sprites.shape(path, size, self.tone(colour), stroke)
-            self.items.append((image, (left, top, *size)))
+        pad = stroke // 2 + 2
+        left, top = min(x, to_x) - pad, min(y, to_y) - pad
+        size = abs(to_x - x) + 2 * pad, abs(to_y - y) + 2 * pad
+        path = f"M{x - left} {y - top}L{to_x - left} {to_y - top}"
+        self.items.append(
+            (sprites.shape(path, size, self.tone(colour), stroke), (left, top, *size))
+        )
 
     def polygon(self, points: Sequence[Point], colour: Rgb) -> None:
         """Smooth, and one sprite, so keep it small."""

@@ -4,8 +4,8 @@ from math import cos, pi
 
 from game.tv.render.layout import Point
 
-# Seconds: an answer to a touch, an entrance, a journey, and the gap between two in a row.
-QUICK, ENTRANCE, TRAVEL, STAGGER = 0.15, 0.4, 0.7, 0.06
+# Seconds: an entrance, a journey, and the gap between two in a row.
+ENTRANCE, TRAVEL, STAGGER = 0.4, 0.7, 0.06
 
 
 def clamp(progress: float) -> float:

@@ -40,16 +40,17 @@ class Director:
         if game is not self._game:
             self._follow(game)
         view = game.view if game else None
+        # A seat that a computer takes over in its own turn needs another scene.
         turn = (game and game.turn, view and not view.at_once and view.computers_turn)
         if turn != self._turn:
             self._turn = turn
-            if view is None:
+            if game is None:
                 ui.stack.set_base(menu := WhoIsHereScene(ui, session, self._phones))
                 if practised:
                     start_game(menu)
             else:
-                ui.worker.run(partial(load_counterparts, view, ui.settings.language))
-                show_turn(ui, session, self._phones, self._last_view)
+                ui.worker.run(partial(load_counterparts, game.view, ui.settings.language))
+                show_turn(ui, session, self._phones, game, self._last_view)
         self._last_view = view
         if game:
             self._follow_phones(game)

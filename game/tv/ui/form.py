@@ -9,7 +9,7 @@ from game.colour.oklab import Rgb
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Layout, Point
 from game.tv.render.palette import FOCUS, INK, WHITE, Mood
-from game.tv.ui.button_states import ButtonStates, Look
+from game.tv.ui.button_states import ButtonStates
 
 Action = Callable[[], object]
 
@@ -103,7 +103,7 @@ class ButtonCanvas(DisplayList):
         body = Rect(rect.left, rect.top + sunk, rect.width, rect.height - sunk)
         face = Rect(body.left, body.top, body.width, rect.height - _LIP)
         if look.pointed_at or not bare:
-            _draw_body(self, body, face, look)
+            self.card(body, look.face, _RADIUS, depth=body.height - face.height, lip=look.lip)
         _draw_label(self, face, label, icon, size, look.ink, chosen)
         return face
 
@@ -129,10 +129,6 @@ class ButtonCanvas(DisplayList):
         """Bright between two dark lines, so that it shows on any backdrop."""
         self.border(rect.inflate(28, 28), INK, 14, _RADIUS + 14)
         self.border(rect.inflate(22, 22), FOCUS, 9, _RADIUS + 11)
-
-
-def _draw_body(canvas: DisplayList, body: Rect, face: Rect, look: Look) -> None:
-    canvas.card(body, look.face, _RADIUS, depth=body.height - face.height, lip=look.lip)
 
 
 def _draw_label(

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from pygame import Rect
 
-from game.history.household import Household
+from game.history.household import Household, Regular
 from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.parts.wallpaper import draw_wallpaper
@@ -14,7 +14,9 @@ from game.tv.render.layout import row
 from game.tv.scenes.history.album import AlbumTab
 from game.tv.scenes.history.base import HistoryScene, draw_placeholder
 from game.tv.scenes.history.games import GamesTab
-from game.tv.scenes.history.people import PeopleTab
+from game.tv.scenes.history.pages import Pages
+from game.tv.scenes.history.person import PersonScene
+from game.tv.scenes.history.tiles import TILES_A_PAGE, draw_tiles
 from game.tv.scenes.overlays.dialog import message
 from game.tv.ui.form import ButtonCanvas
 
@@ -26,12 +28,30 @@ class _Tab(Protocol):
     def build(self, form: ButtonCanvas, household: Household) -> None: ...
 
 
+class _PeopleTab:
+    def __init__(self, scene: HistoryScene) -> None:
+        self._scene, self._pages = scene, Pages(TILES_A_PAGE)
+
+    def build(self, form: ButtonCanvas, household: Household) -> None:
+        t = self._scene.t
+        if household.people:
+            shown = self._pages.turn(form, household.people, t("history.people_hint"))
+            draw_tiles(form, shown, t, self._open)
+        else:
+            why = "history.no_names" if household.games else "history.no_people"
+            draw_placeholder(form, t(why))
+
+    def _open(self, person: Regular) -> None:
+        scene = self._scene
+        scene.ui.stack.push(PersonScene(scene.ui, scene.session, person))
+
+
 class TabsScene(HistoryScene):
     def __init__(self, ui: Ui, session: Session) -> None:
         super().__init__(ui, session)
         self.album = AlbumTab(self)
         self.tabs: dict[str, _Tab] = {
-            "people": PeopleTab(self),
+            "people": _PeopleTab(self),
             "album": self.album,
             "games": GamesTab(self),
         }

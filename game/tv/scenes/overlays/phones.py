@@ -103,18 +103,18 @@ class PhonesScene(Overlay, SessionScene):
         super().close()
 
     def build(self, form: ButtonCanvas) -> None:
-        link = self.phones
+        phones = self.phones
         self.heading(form, self.t("phones.title"))
         self.done_button(form)
-        if link.hub:
-            self._draw_invitation(form, link.hub)
-            self._draw_guests(form, link.hub)
-            self._draw_buttons(form, link.hub)
-        elif link.problem:
+        if phones.hub:
+            self._draw_invitation(form, phones.hub)
+            self._draw_guests(form, phones.hub)
+            self._draw_buttons(form, phones.hub)
+        elif phones.problem:
             form.icon("warning", (960, 280), 150, CORAL)
             form.card(Rect(160, 380, 1600, 320), PANEL)
             form.paragraph(
-                self.t(link.problem.key, **link.problem.values), Rect(200, 390, 1520, 290), 52
+                self.t(phones.problem.key, **phones.problem.values), Rect(200, 390, 1520, 290), 52
             )
             rect = Rect(710, 740, 500, BUTTON_HEIGHT)
             form.button("retry", rect, self._retry, self.t("phones.retry"), "replay")
@@ -184,14 +184,8 @@ class PhonesScene(Overlay, SessionScene):
         if len(guests) > _GUESTS_ON_A_PAGE:
             size = _GUESTS_ON_A_PAGE - 1
             guests = guests[self._page % ceil(len(guests) / size) * size :][:size]
-            form.button(
-                "more",
-                places[-1],
-                self._turn_page,
-                self.t("phone_host.more", count=len(phones)),
-                "right",
-                size=36,
-            )
+            label = self.t("phone_host.more", count=len(phones))
+            form.button("more", places[-1], self._turn_page, label, "right", size=36)
         for (key, pawn, guest), rect in zip(guests, places, strict=False):
             name, is_host = guest.shown_name, guest.id == hub.host.person_id
             face = form.button(key, rect, partial(self._ask_about, hub, guest, pawn), style="card")
@@ -224,15 +218,10 @@ class PhonesScene(Overlay, SessionScene):
 
         rect = Rect(60, BOTTOM_ROW, 316, BUTTON_HEIGHT)
         form.button("off", rect, switch_off, self.t("phones.off"), "power", size=36)
-        form.button(
-            "lock",
-            rect.move(340, 0),
-            partial(hub.lock, not hub.room.locked),
-            self.t("phones.locked" if hub.room.locked else "phones.lock"),
-            "lock" if hub.room.locked else "unlock",
-            style="light" if hub.room.locked else "plain",
-            size=36,
-        )
+        locked = hub.room.locked
+        key, icon, style = ("locked", "lock", "light") if locked else ("lock", "unlock", "plain")
+        lock, label = partial(hub.lock, not locked), self.t(f"phones.{key}")
+        form.button("lock", rect.move(340, 0), lock, label, icon, style=style, size=36)
         # Another address is another room, which would shut out the phones that are in this one.
         if len(known := self.phones.addresses) > 1 and Presence.HERE not in hub.guests.values():
             at = known.index(hub.room.address) if hub.room.address in known else -1

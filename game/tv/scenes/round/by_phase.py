@@ -7,6 +7,7 @@ from game.engine.state import BEFORE_THE_GUESSES, CUE_PHASES, GUESS_PHASES, Phas
 from game.engine.views import View
 from game.phones.switch import PhoneSwitch
 from game.session.holds import Hold
+from game.session.running_game import RunningGame
 from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.scene import Scene
@@ -14,7 +15,7 @@ from game.tv.scenes.round.cue import CueScene, WaitingScene
 from game.tv.scenes.round.guess import GuessScene
 from game.tv.scenes.round.ideas import IdeasScene
 from game.tv.scenes.round.in_game import GiversSecret, has_onlookers
-from game.tv.scenes.round.opening import OpeningScene, has_opening
+from game.tv.scenes.round.opening import OpeningScene
 from game.tv.scenes.round.pick import PickScene
 from game.tv.scenes.round.puzzle_results import PuzzleResultsScene
 from game.tv.scenes.round.results import ResultsScene
@@ -24,14 +25,9 @@ from game.tv.scenes.round.tie import TieScene
 
 
 def show_turn(
-    ui: Ui,
-    session: Session,
-    phones: PhoneSwitch,
-    before: View | None,
+    ui: Ui, session: Session, phones: PhoneSwitch, game: RunningGame, before: View | None
 ) -> None:
     """`before` is the same game a moment ago, or None if the table has just sat down."""
-    game = session.game
-    assert game is not None
 
     def givers_view() -> View:
         return game.view_of(game.view.giver)
@@ -46,12 +42,8 @@ def show_turn(
 
     view, last = game.view, ui.stack.scenes[0] if ui.stack.scenes else None
     same_round = before is not None and before.round_id == view.round_id
-    if (
-        before
-        and before.turn_key == view.turn_key
-        and isinstance(last, GuessScene)
-        and view.at_once
-    ):
+    same_turn = before is not None and before.turn_key == view.turn_key
+    if same_turn and view.at_once and isinstance(last, GuessScene):
         return  # the computers have placed theirs, and people may be in the middle of a drag
     peek, ideas = (partial(open_for_the_giver, kind) for kind in (PeekScene, IdeasScene))
     secret = GiversSecret(peek, ideas, unhidden)
@@ -67,7 +59,7 @@ def show_turn(
     elif view.phase in GUESS_PHASES:
         scene = GuessScene(ui, session, phones, landed, secret)
     elif view.seats[view.giver].computer:
-        scene = WaitingScene(ui, session, phones, landed)
+        scene = WaitingScene(ui, session, phones, landed, secret)
     elif view.phase in CUE_PHASES:
         scene = CueScene(ui, session, phones, landed, secret)
     else:
@@ -78,22 +70,19 @@ def show_turn(
         if scene.giver.is_a_child and ui.stack.top is scene:  # the room is still looking away
             ideas().show()
     elif not same_round and view.acting and (before or view.phase is Phase.PICK):
-        _open_the_round(ui, session, view, scene)
+        _open_the_round(ui, game, scene)
     elif landed:
         ui.speaker.play("place")
     elif view.acting and view.phase not in BEFORE_THE_GUESSES:
         ui.speaker.play("turn")
 
 
-def _open_the_round(ui: Ui, session: Session, view: View, scene: Scene) -> None:
-    assert session.game is not None
-    if has_opening(view) and ui.stack.top is scene:
+def _open_the_round(ui: Ui, game: RunningGame, scene: Scene) -> None:
+    view = game.view
+    asks_to_look_away = has_onlookers(view) and not view.computers_turn
+    if (view.theme or any(view.cues)) and ui.stack.top is scene:
         ui.stack.push(OpeningScene(ui, view))
-    elif view.last_regular_round and not _asks_to_look_away(view):
-        ui.say(ui.t("round.last_begins"))  # which those two screens would announce
-    if Hold.TIE in session.game.holds:
-        ui.stack.push(TieScene(ui, session))
-
-
-def _asks_to_look_away(view: View) -> bool:
-    return has_onlookers(view) and not view.computers_turn
+    elif view.last_regular_round and not asks_to_look_away:
+        ui.say(ui.t("round.last_begins"))  # the opening and the warning announce it themselves
+    if Hold.TIE in game.holds:
+        ui.stack.push(TieScene(ui, game))

@@ -1,20 +1,15 @@
 """The giver's turn to give a cue, with the public board in front of everybody."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from pygame import Rect
 
 from game.engine.cleaning import CUE_LIMIT
 from game.engine.moves import Cue, Skip
-from game.engine.scoring import PlacedPawn
 from game.engine.state import Phase
-from game.phones.switch import PhoneSwitch
 from game.session.holds import Hold
-from game.session.session import Session
-from game.tv.context import Ui
 from game.tv.input.intents import Intent
 from game.tv.parts import side
-from game.tv.parts.limits import draw_limits
 from game.tv.parts.own_language import Said
 from game.tv.parts.people import LARGE
 from game.tv.parts.ready import draw_ready
@@ -24,10 +19,10 @@ from game.tv.render.display_list import DisplayList
 from game.tv.render.palette import INK
 from game.tv.scenes.overlays.dialog import confirm
 from game.tv.scenes.overlays.keyboard import FIELD
-from game.tv.scenes.overlays.overlay import Overlay
+from game.tv.scenes.overlays.limits import LimitsScene
 from game.tv.scenes.round.cue_entry import CueKeyboard, starts_a_cue
 from game.tv.scenes.round.giving import STRIP, draw_banner, givers_t, said_to_giver
-from game.tv.scenes.round.in_game import BoardScene, GiversSecret
+from game.tv.scenes.round.in_game import BoardScene
 from game.tv.ui.form import ButtonCanvas
 from game.words.i18n.locale import Translator
 from game.words.typing.draft import Draft
@@ -38,40 +33,14 @@ _LIMITS_BUTTON = Rect(STRIP.right - 528, STRIP.top, 528, STRIP.height)
 _CHILDS_PICTURE = side.slot(504, 210)
 
 
-class LimitsScene(Overlay):
-    tied_to_turn = True
-    hold = Hold.DIALOG
-
-    def __init__(self, ui: Ui, givers_t: Translator) -> None:
-        super().__init__(ui)
-        self._givers_t = givers_t
-
-    @property
-    def t(self) -> Translator:
-        return self._givers_t
-
-    def build(self, form: ButtonCanvas) -> None:
-        self.heading(form, self.t("limits.heading"))
-        draw_limits(form, self.t, Rect(460, 190, 1000, 700))
-        self.done_button(form)
-
-
 class CueScene(BoardScene):
     """Nobody is asked to look away here, unless the giver asks for their colour or an idea."""
 
     text_field = FIELD  # so that typing can begin at once
 
-    def __init__(
-        self,
-        ui: Ui,
-        session: Session,
-        phones: PhoneSwitch,
-        landed: tuple[PlacedPawn, ...],
-        secret: GiversSecret,
-    ) -> None:
-        super().__init__(ui, session, phones, landed, secret)
-        self._open_ideas = secret.ideas
-        self._draft = Draft("", CUE_LIMIT)
+    @cached_property
+    def _draft(self) -> Draft:
+        return Draft("", CUE_LIMIT)
 
     def typed(self, intent: Intent) -> bool:
         if starts := starts_a_cue(intent):
@@ -123,8 +92,8 @@ class CueScene(BoardScene):
     def _draw_help(self, form: ButtonCanvas, t: Translator) -> None:
         button = partial(form.button, size=32)
         if self.onlookers:
-            button("peek", _PEEK_BUTTON, self.peek, t("secret.show_again"), "eye")
-        button("idea", _IDEA_BUTTON, self._open_ideas, t("cue.idea"), "bulb")
+            button("peek", _PEEK_BUTTON, self.secret.peek, t("secret.show_again"), "eye")
+        button("idea", _IDEA_BUTTON, self.secret.ideas, t("cue.idea"), "bulb")
         limits = partial(self.ui.stack.push, LimitsScene(self.ui, t))
         button("limits", _LIMITS_BUTTON, limits, t("limits.button"), "help", style="bare")
 
@@ -134,12 +103,12 @@ class CueScene(BoardScene):
         form.pawn(self.giver.pawn, (face.left + 62, face.centery), LARGE, face="delighted")
         draw_bubble(form, bubble := Rect(face.left + 150, face.top + 20, 158, 170))
         form.icon("sound" if speaks else "bulb", bubble.center, 100, INK)
-        key, action = ("said", self._said) if speaks else ("idea", self._open_ideas)
+        key, action = ("said", self._said) if speaks else ("idea", self.secret.ideas)
         face = form.button(key, side.MAIN_BUTTON, action, style="main", default=True)
         form.icon("check" if speaks else "bulb", face.center, 100, INK)
         with form.in_greys():
             if speaks:
-                form.button("idea", _IDEA_BUTTON, self._open_ideas, icon="bulb")
+                form.button("idea", _IDEA_BUTTON, self.secret.ideas, icon="bulb")
             elif Skip.do in self.view.moves_of(self.view.giver):
                 form.button("skip", _IDEA_BUTTON, self._skip, icon="skip")
 

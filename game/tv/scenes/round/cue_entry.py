@@ -124,13 +124,11 @@ class WriteDownKeyboard(_LexiconKeyboard):
     """For a cue that was only said aloud: the first such, unless told `second`."""
 
     next_label = "keyboard.next_cue"
-    hint_key = "keyboard.write_down_hint"
-    offers_next = True
 
     def __init__(self, ui: Ui, game: RunningGame, *, second: bool = False) -> None:
         cues = game.view.cues
         second = second or cues.index(None) > 0
-        another = self.offers_next and not second and cues.count(None) > 1
+        another = not second and cues.count(None) > 1
         title_key = "keyboard.spell_second" if second else "keyboard.spell_first"
         super().__init__(
             ui,
@@ -138,7 +136,7 @@ class WriteDownKeyboard(_LexiconKeyboard):
             title_key,
             Draft("", CUE_LIMIT),
             second=second,
-            hint_key=self.hint_key,
+            hint_key="keyboard.write_down_hint",
             on_next=self._ask_for_the_second if another else None,
         )
 
@@ -146,11 +144,13 @@ class WriteDownKeyboard(_LexiconKeyboard):
         self.ui.stack.push(WriteDownKeyboard(self.ui, self.game, second=True))
 
 
-class SpellingKeyboard(WriteDownKeyboard):
+class SpellingKeyboard(_LexiconKeyboard):
     """A computer has come to the table after a cue was only said aloud."""
 
-    hint_key = "keyboard.spell_hint"
-    offers_next = False  # the hold lasts, and so asks again
+    def __init__(self, ui: Ui, game: RunningGame) -> None:
+        second = game.view.cues.index(None) > 0
+        title_key, draft = f"keyboard.spell_{'second' if second else 'first'}", Draft("", CUE_LIMIT)
+        super().__init__(ui, game, title_key, draft, second=second, hint_key="keyboard.spell_hint")
 
     def update(self) -> None:
         if Hold.SPELLING not in self.game.holds:

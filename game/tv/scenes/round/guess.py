@@ -78,8 +78,8 @@ class GuessScene(BoardScene):
         return self._hand.seat
 
     @property
-    def player(self) -> Seat:
-        return super().player if self.seat is None else self.view.seats[self.seat]
+    def on_turn(self) -> Seat:
+        return super().on_turn if self.seat is None else self.view.seats[self.seat]
 
     @property
     def chooser(self) -> Placer | None:
@@ -162,12 +162,12 @@ class GuessScene(BoardScene):
             side.draw_lens(
                 canvas, side.LENS, t, view, ghost, described=self._colour_help, note=note
             )
-        elif self.player.computer and not view.at_once:
+        elif self.on_turn.computer and not view.at_once:
             draw_thinking(canvas, side.LENS, None if self.ui.reduced_motion else self.age)
 
     @property
     def _language(self) -> str:
-        return "" if self.seat is None else self.player.language
+        return "" if self.seat is None else self.on_turn.language
 
     @property
     def _own_t(self) -> Translator:
@@ -175,11 +175,11 @@ class GuessScene(BoardScene):
 
     @property
     def _colour_help(self) -> bool:
-        return self.seat is not None and self.player.colour_help
+        return self.seat is not None and self.on_turn.colour_help
 
     @property
     def _childs_turn(self) -> bool:
-        return self.seat is not None and self.player.is_a_child
+        return self.seat is not None and self.on_turn.is_a_child
 
     @property
     def _crowd(self) -> bool:
@@ -272,7 +272,7 @@ class GuessScene(BoardScene):
             form.icon("check", (face.right - 44, face.centery), 48, INK)
 
     def _draw_prompt(self, form: ButtonCanvas) -> None:
-        seat, player, remark = self.seat, self.player, self.session.computers.remark
+        seat, on_turn, remark = self.seat, self.on_turn, self.session.computers.remark
         room = ROOM.move_to(h=_READY.top - ROOM.top) if self.view.ready else ROOM
         if remark and self._crowd:  # whose tiles have the remark's usual place
             draw_prompt(form, Said(self.t(remark.key, cue=remark.cue)))
@@ -284,12 +284,12 @@ class GuessScene(BoardScene):
         on_phone = self.game.on_phone(seat)
         if self._childs_turn:
             icon = "phone" if on_phone else _DEVICE_ICONS.get(self.ui.device, "arrows")
-            draw_picture_prompt(form, board_of(self.view), player.pawn, icon)
+            draw_picture_prompt(form, board_of(self.view), on_turn.pawn, icon)
         elif self._arrows_left_the_board:
             draw_prompt(form, self._said("guess.off_the_board"), room)
         elif on_phone:
-            key = "turn.wake_phone" if self.naps(player) else "guess.on_phone"
-            draw_prompt(form, self._said(key, name=player.name), room)
+            key = "turn.wake_phone" if self.naps(on_turn) else "guess.on_phone"
+            draw_prompt(form, self._said(key, name=on_turn.name), room)
         else:
             several = len(self._hand.seats) > 1
             draw_prompt(form, self._said("guess.at_once" if several else "guess.tap_square"), room)

@@ -130,21 +130,21 @@ class BoardScene(RoundScene):
         ui: Ui,
         session: Session,
         phones: PhoneSwitch,
-        landed: tuple[PlacedPawn, ...] = (),
-        secret: GiversSecret | None = None,
+        landed: tuple[PlacedPawn, ...],
+        secret: GiversSecret,
     ) -> None:
         super().__init__(ui, session, phones)
-        self._landed, self._secret = landed, secret
+        self._landed, self.secret = landed, secret
 
     @property
-    def player(self) -> Seat:
+    def on_turn(self) -> Seat:
         turn = self.view.turn
         return self.giver if turn is None else self.view.seats[turn]
 
     @property
     def own_colour(self) -> Square | None:
         # Not under the pause screen, where a latecomer may be sitting down.
-        return self._secret.unhidden() if self._secret and self.ui.stack.top is self else None
+        return self.secret.unhidden() if self.ui.stack.top is self else None
 
     @property
     def entering(self) -> bool:
@@ -157,10 +157,6 @@ class BoardScene(RoundScene):
         if self.entering:
             progress = self.progress(ENTRANCE)
             board.draw_pawns(canvas, self.view, self._is_landed_on, self._landed, progress)
-
-    def peek(self) -> None:
-        if self._secret:
-            self._secret.peek()
 
     def busy_places(self) -> list[Rect]:
         """What the names of the regions must leave clear."""
@@ -194,7 +190,7 @@ class BoardScene(RoundScene):
 
     def draw_turn_card(self, form: ButtonCanvas) -> None:
         face: Face = "dismayed" if self.hurried else "thinking"
-        draw_turn_card(form, self.t, self.view, self.player, face)
+        draw_turn_card(form, self.t, self.view, self.on_turn, face)
 
     def draw_peek(self, form: ButtonCanvas) -> None:
         if square := self.own_colour:
@@ -206,7 +202,8 @@ class BoardScene(RoundScene):
             form.text(text, side.PEEK_BUTTON.clip(side.PEEK_BUTTON.move(swatch.width, 0)))
         elif not self.giver.computer:
             label = own_translator(self.t, self.giver.language)("secret.peek")
-            form.button("peek", side.PEEK_BUTTON, self.peek, label, "eye", style="bare", size=32)
+            peek = self.secret.peek
+            form.button("peek", side.PEEK_BUTTON, peek, label, "eye", style="bare", size=32)
 
     def _is_landed_on(self, square: Square) -> bool:
         return any(pawn.square == square for pawn in self._landed) and self.entering

@@ -23,11 +23,6 @@ _SECONDS_FOR_EACH, _SECONDS_MORE = 1.2, 1.2  # of the theme and the cue
 _CUE_DELAY, _DROP = 0.25, 90
 
 
-def has_opening(view: View) -> bool:
-    """Of a round that has only just begun."""
-    return bool(view.theme or any(view.cues))
-
-
 class OpeningScene(Scene):
     """It goes by itself, or at a tap. The clock and the computers wait for it, but no phone."""
 

@@ -7,8 +7,7 @@ from game.engine.views import View
 from game.tv.parts.camera import WINDOW
 from game.tv.parts.confetti import draw_burst
 from game.tv.parts.people import HUGE, LARGE, MEDIUM
-from game.tv.parts.standings import draw_double_tag
-from game.tv.parts.stars import draw_stars
+from game.tv.parts.standings import draw_double_tag, draw_stars
 from game.tv.render.captions import draw_bubble, draw_ribbon
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import around, row

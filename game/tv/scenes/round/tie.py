@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.session.holds import Hold
-from game.session.session import Session
+from game.session.running_game import RunningGame
 from game.tv.context import Ui
 from game.tv.parts.people import HUGE, MascotPlace, draw_tile, places
 from game.tv.parts.wallpaper import draw_wallpaper
@@ -21,10 +21,9 @@ class TieScene(Scene):
     tied_to_turn = True
     hold = Hold.TIE
 
-    def __init__(self, ui: Ui, session: Session) -> None:
+    def __init__(self, ui: Ui, game: RunningGame) -> None:
         super().__init__(ui)
-        assert session.game is not None
-        self.game = session.game
+        self.game = game
         self._mascots: dict[str, MascotPlace] = {}
         ui.speaker.play("tie")
 
@@ -34,8 +33,8 @@ class TieScene(Scene):
         draw_ribbon(form, self.t("tie.title"), (960, 100), 88)
         rivals = [view.seats[seat] for seat in view.leaders]
         self._mascots = {
-            player.pawn: draw_tile(form, form.card(rect, radius=28), player)
-            for player, rect in zip(rivals, places(len(rivals), _RIVALS), strict=True)
+            seat.pawn: draw_tile(form, form.card(rect, radius=28), seat)
+            for seat, rect in zip(rivals, places(len(rivals), _RIVALS), strict=True)
         }
         face = form.card(Rect(330, 672, 1260, 240)).inflate(-80, 0)
         points = self.t("tie.points", count=view.scores[view.leaders[0]])
