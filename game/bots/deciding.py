@@ -68,7 +68,8 @@ def decide(view: View, language: str, dice: Random, learned: Learned | None = No
         return _guess(view, seat, reader, language, skill, dice)
 
     scope = Scope(view.theme, pictured=any(one.helping_hand for one in view.playing))
-    giver = Giver(language, view.used_cues, skill, dice, reader, scope)
+    spoken = [person.language for one in view.playing for person in one.people]
+    giver = Giver(language, view.used_cues, skill, dice, reader, scope, spoken)
     if view.target is None:
         # With a free pick it draws a card of its own, or it would choose the same few colours.
         count = CARD_SIZE if scope == ANYTHING else _SQUARES_FOR_A_NARROW_PICK

@@ -25,6 +25,7 @@ from game.bots.repertoire import (
     spoken_language,
 )
 from game.engine.squares import Square
+from game.words.lexicon.counterparts import counterpart
 from game.words.lexicon.entries import lookup_key
 from game.words.referee.judging import judge
 
@@ -45,8 +46,10 @@ class Giver:
         dice: Random,
         reader: CueReader,
         scope: Scope = ANYTHING,
+        listeners_languages: Iterable[str] = (),
     ) -> None:
         self._table_language, self._language = language, spoken_language(language)
+        self._other_languages = set(listeners_languages) - {"", self._language}
         self._used, self._used_keys = used, set(map(lookup_key, used))
         self._skill, self._dice, self._scope = skill, dice, scope
         self._reader, self._board = reader, reader.board
@@ -112,7 +115,11 @@ class Giver:
             found.append(KnownCue(word, lookup_key(word), 2, lab))
         if unlike:
             found = [cue for cue in found if not is_variant(cue.text, unlike, self._language)]
-        return [cue for cue in found if looks_like(cue.lab, lab)] or found
+        alike = [cue for cue in found if looks_like(cue.lab, lab)] or found
+        return [cue for cue in alike if cue.text == word or self._all_understand(cue)] or alike
+
+    def _all_understand(self, cue: KnownCue) -> bool:
+        return all(counterpart(cue.text, self._language, one) for one in self._other_languages)
 
     def _may_help(self, cue: KnownCue, target: Square, so_far: Belief) -> bool:
         """A cue of another colour must at least bring the guessers nearer."""

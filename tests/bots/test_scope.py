@@ -21,7 +21,7 @@ from game.engine.setup import Setup
 from game.engine.squares import SQUARES
 from game.engine.table import Table
 from game.session.cue_ideas import ideas_for
-from game.words.lexicon.counterparts import picture_of
+from game.words.lexicon.counterparts import counterpart, picture_of
 from game.words.lexicon.entries import lookup_key
 from game.words.lexicon.reading import read
 from game.words.lexicon.themes import theme_keys
@@ -42,6 +42,15 @@ def persons_view(board=CLASSIC, theme=""):
 @pytest.mark.parametrize("board", [SEA, DUSK])
 def test_its_first_cue_leads_near_on_the_other_boards(board, language):
     assert cue_coverage(board, language, SQUARES[::17]) >= 0.9
+
+
+@pytest.mark.parametrize(("language", "other"), [("en", "vi"), ("vi", "en")])
+def test_it_gives_cues_that_somebody_with_another_language_can_read(language, other):
+    for seed in range(20):
+        table = Table(Setup((BOT, seat_for("Bà", language=other), seat_for("An")), seed=seed))
+        for _ in ("pick", "cue"):
+            table.play(decide(table.view(0), language, Random(seed)).move)
+        assert counterpart(table.view().cues[0], language, other)
 
 
 def test_it_gives_greys_only_where_the_board_has_them():
