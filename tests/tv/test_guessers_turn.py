@@ -144,6 +144,15 @@ def test_the_room_sees_who_has_a_cue_ready_while_it_guesses(guessing, settings):
     assert "Cue ready" in tv.text and "moss" not in tv.text
 
 
+def test_a_crowd_that_is_ready_is_counted_and_not_squeezed(guessing):
+    tv = guessing(LONG_NAMES, {"rules.cues_ahead": True})
+    for seat in range(1, 10):
+        for move in (Pick(seat, THERE), Cue(seat, "moss")):
+            tv.game.table.play(move)
+    tv.frame()
+    assert "Cue ready +5" in tv.text
+
+
 def test_a_guesser_with_the_tables_language_reads_it_first(guessing):
     tv = guessing([Seat.of(Person("Bà", language="vi")), "B", "C"], cue="rêu")
     assert "moss · rêu" in tv.text
