@@ -73,8 +73,8 @@ def standings_of(
     """Nobody wins on 0 points."""
     if table_score is not None:
         return Standings(tuple(Standing(seat, None, None, False) for seat in rivals), table_score)
-    rows = []
+    rows, best_first = [], sorted((scores[seat] for seat in rivals), reverse=True)
     for seat in sorted(rivals, key=lambda one: -scores[one]):
-        place = 1 + sum(scores[other] > scores[seat] for other in rivals)
+        place = 1 + best_first.index(scores[seat])
         rows.append(Standing(seat, scores[seat], place, over and place == 1 and scores[seat] > 0))
     return Standings(tuple(rows), None)

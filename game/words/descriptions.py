@@ -2,7 +2,6 @@
 
 from bisect import bisect
 from cmath import rect
-from collections import Counter
 from functools import cache
 from math import atan2, degrees, dist, hypot, radians
 
@@ -96,13 +95,13 @@ def _regions(board: Board) -> dict[Square, str]:
     }
     # A square joins a region that shares more of its sides than its own does. Each such move
     # shortens the outlines, so this ends.
-    changed = True
+    changed, neighbours = True, {square: _beside(square) for square in SQUARES}
     while changed:
         changed = False
         for square in SQUARES:
-            sides = Counter(regions[other] for other in _beside(square))
-            region, shared = sides.most_common(1)[0]
-            if shared > sides[regions[square]]:
+            sides = [regions[other] for other in neighbours[square]]
+            region = max(sides, key=sides.count)
+            if sides.count(region) > sides.count(regions[square]):
                 regions[square], changed = region, True
     return regions
 
@@ -120,7 +119,7 @@ def region_label_squares(board: Board) -> dict[str, Square]:
 
 
 def _label_square(board: Board, region: str) -> Square:
-    inside = {square for square in SQUARES if hue_region(board, square) == region}
+    inside = {square for square, its_region in _regions(board).items() if its_region == region}
     rows, columns = zip(*inside, strict=True)
     middle = sum(rows) / len(inside), sum(columns) / len(inside)
 

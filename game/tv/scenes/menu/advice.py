@@ -15,15 +15,16 @@ def advice(t: Translator, session: Session) -> str:
     lobby = session.lobby
     if lobby.seats_missing:
         return why_it_does_not_fit(t, lobby)
-    at_the_tv = [seat for seat in lobby.seats if not (seat.computer or session.has_phone(seat))]
-    record = session.history.record_to_beat(lobby.seats, lobby.rules)
-    changed = _changed_rules(t, lobby.rules, session.settings.rules.timer)
+    seats, rules = lobby.seats, lobby.rules
+    at_the_tv = [seat for seat in seats if not (seat.computer or session.has_phone(seat))]
+    record = session.history.record_to_beat(seats, rules)
+    changed = _changed_rules(t, rules, session.settings.rules.timer)
     sentences = (
-        lobby.rules.at_once and len(at_the_tv) > 1 and t("advice.one_mouse"),
+        rules.at_once and len(at_the_tv) > 1 and t("advice.one_mouse"),
         reason_for_sea(t, session),
         changed and t("changed.all", rules=", ".join(changed)),
         record and record.text(t),
-        lobby.rules.coop and len(lobby.seats) == 1 and t("advice.alone"),
+        rules.coop and len(seats) == 1 and t("advice.alone"),
     )
     return "\n".join([one for one in sentences if isinstance(one, str) and one][:_SENTENCES_SHOWN])
 

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from pygame import Rect, Surface, transform
 
 from game.colour.board import BOARDS, SEA, Board
+from game.engine.rules import Rules
 from game.engine.squares import COLUMNS, ROWS
 from game.session.commands import ChooseBoard, ChooseGame
 from game.session.named_games import GAMES, game_of
@@ -43,11 +44,11 @@ class WhichGameScene(Overlay, SessionScene):
     def build(self, form: ButtonCanvas) -> None:
         t, rules = self.t, self.session.lobby.rules
         self.heading(form, t("menu.which"))
-        self._draw_games(form)
+        self._draw_games(form, rules)
         form.text(t(f"game.{game_of(rules)}_line"), _ABOUT, 44, bold=True)
         form.paragraph(advice(t, self.session), _ADVICE, 32, GOLD, bold=True)
         for board, rect in zip(BOARDS, row(len(BOARDS), _BOARDS_TOP, _BOARD, 14), strict=True):
-            self._draw_board(form, board, rect)
+            self._draw_board(form, board, rect, chosen=board.name == rules.board)
         start, label = partial(start_game, self), t("menu.play")
         form.button("start", _START, start, label, "play", style="main", size=88, default=True)
         bare = partial(form.button, style="bare", size=36)
@@ -55,16 +56,17 @@ class WhichGameScene(Overlay, SessionScene):
         house_rules = partial(self.open, HouseRulesScene)
         bare("rules", _BESIDE_START.move(1410, 0), house_rules, t("rules.title"), "whistle")
 
-    def _draw_games(self, form: ButtonCanvas) -> None:
+    def _draw_games(self, form: ButtonCanvas, rules: Rules) -> None:
         lobby = self.session.lobby
+        suggested = game_of(lobby.suggested)
         *places, last = row(len(GAMES) + 1, _GAMES_TOP, _GAME, 12)
         daily = partial(open_daily, self.ui, self.session)
         self._draw_game(form, "daily", last, daily, _MINUTES_OF_A_PUZZLE, chosen=False)
         for game, rect in zip(GAMES, places, strict=True):
-            chosen = game == game_of(lobby.rules)
-            minutes = lobby.minutes(lobby.rules if chosen else lobby.rules_of(game))
+            chosen = game == game_of(rules)
+            minutes = lobby.minutes(rules if chosen else lobby.rules_of(game))
             self._draw_game(form, game, rect, partial(self._choose, game), minutes, chosen=chosen)
-            if game == game_of(lobby.suggested):
+            if game == suggested:
                 spot = (rect.centerx, rect.top + 32)
                 form.badge(self.t("game.suits"), spot, 32, BERRY, WHITE)
 
@@ -80,9 +82,8 @@ class WhichGameScene(Overlay, SessionScene):
         colour = INK if chosen else GOLD
         form.text(self.t("game.minutes", count=minutes), length, 32, colour, bold=True)
 
-    def _draw_board(self, form: ButtonCanvas, board: Board, rect: Rect) -> None:
-        t, chosen = self.t, board.name == self.session.lobby.rules.board
-        choose = partial(self.run, ChooseBoard(board.name))
+    def _draw_board(self, form: ButtonCanvas, board: Board, rect: Rect, *, chosen: bool) -> None:
+        t, choose = self.t, partial(self.run, ChooseBoard(board.name))
         face = form.button(f"board:{board.name}", rect, choose, style="card", chosen=chosen)
         picture = Rect(face.left + 20, face.top + 18, *_BOARD_PICTURE)
         form.panel(picture.inflate(8, 8), INK, 6)
