@@ -6,7 +6,7 @@ import pytest
 from game.colour.board import CLASSIC
 from game.engine.seats import Level, Seat
 from game.engine.state import Phase
-from game.tv.scenes.overlays.keyboard import FIELD, ask_name
+from game.tv.scenes.overlays.keyboard import FIELD, NameKeyboard
 from game.tv.scenes.round.cue_entry import SWATCH, CueKeyboard, WriteDownKeyboard
 from game.words.typing.draft import Draft
 
@@ -212,7 +212,9 @@ def test_names_are_typed_one_after_another(open_tv):
     tv, names = open_tv(settings=VIETNAMESE), []
 
     def ask():
-        ask_name(tv.ui, "", names.append, pawn="star", regulars=["Bà Nội"], on_next=ask)
+        tv.ui.stack.push(
+            NameKeyboard(tv.ui, "", names.append, pawn="star", regulars=["Bà Nội"], on_next=ask)
+        )
 
     ask()
     tv.wait()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.colour.oklab import Rgb
-from game.tv.render.display_list import SMALLEST_TEXT, Align, DisplayList
+from game.tv.render.display_list import SMALLEST_TEXT, DisplayList
 from game.tv.render.palette import WHITE
 from game.words.i18n.locale import Translator, languages
 
@@ -28,18 +28,13 @@ def said_in(table: Translator, language: str, key: str, /, **values: object) -> 
 
 
 def draw_said(
-    canvas: DisplayList,
-    said: Said,
-    rect: Rect,
-    size: int = 52,
-    colour: Rgb = WHITE,
-    align: Align = "centre",
+    canvas: DisplayList, said: Said, rect: Rect, size: int = 52, colour: Rgb = WHITE
 ) -> None:
     """Both are wrapped. The table's words get the lines that they need, up to half of `rect`."""
     lines = canvas.line_count(said.beneath, rect.width) if said.beneath else 0
     small = min(lines, max(1, rect.height // 2 // _SMALL_LINE)) * _SMALL_LINE
     upper = Rect(rect.topleft, (rect.width, rect.height - small))
-    canvas.paragraph(said.own, upper, size, colour, align, bold=True)
+    canvas.paragraph(said.own, upper, size, colour, bold=True)
     lower = Rect(upper.bottomleft, (rect.width, small))
     write = canvas.paragraph if small > _SMALL_LINE else canvas.text
-    write(said.beneath, lower, SMALLEST_TEXT, colour, align)
+    write(said.beneath, lower, SMALLEST_TEXT, colour)

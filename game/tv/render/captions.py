@@ -20,14 +20,15 @@ def ink_on(colour: Rgb) -> Rgb:
     return max((INK, WHITE), key=lambda ink: contrast(ink, colour))
 
 
+def draw_swatch(canvas: DisplayList, rect: Rect, colour: Rgb, radius: int = 26) -> Rgb:
+    """A colour in a white rim. Returns the ink for words on it."""
+    canvas.panel(rect, WHITE, radius)
+    canvas.panel(rect.inflate(-8, -8), colour, radius - 4)
+    return ink_on(colour)
+
+
 def draw_bubble(
-    canvas: DisplayList,
-    rect: Rect,
-    text: str = "",
-    size: int = 52,
-    *,
-    tail: Side = "left",
-    colour: Rgb = PAPER,
+    canvas: DisplayList, rect: Rect, text: str = "", size: int = 52, *, tail: Side = "left"
 ) -> None:
     """The tail reaches 26 units beyond the middle of that side."""
     radius = min(40, rect.height // 3)
@@ -42,9 +43,9 @@ def draw_bubble(
         canvas.polygon([(corner.x, corner.y) for corner in corners], shade)
 
     draw_tail(0, INK)
-    canvas.panel(rect.inflate(-2 * _EDGE, -2 * _EDGE), colour, radius - _EDGE)
-    draw_tail(_EDGE, colour)
-    canvas.paragraph(text, rect.inflate(-48, -8), size, ink_on(colour), bold=True)
+    canvas.panel(rect.inflate(-2 * _EDGE, -2 * _EDGE), PAPER, radius - _EDGE)
+    draw_tail(_EDGE, PAPER)
+    canvas.paragraph(text, rect.inflate(-48, -8), size, INK, bold=True)
 
 
 def draw_ribbon(
@@ -71,11 +72,9 @@ def draw_ribbon(
     return band
 
 
-def draw_dialog_box(canvas: DisplayList, rect: Rect, title: str = "") -> Rect:
+def draw_dialog_box(canvas: DisplayList, rect: Rect, title: str) -> Rect:
     """A framed card with its title on a ribbon across the top edge. Returns the room inside."""
     face = canvas.card(rect, PAPER, 56, depth=14)
     canvas.panel(face.inflate(-28, -28).move(0, 2), RAISED, 42)
-    if title:
-        draw_ribbon(canvas, title, (rect.centerx, rect.top + 8), widest=rect.width - 200)
-    top = 84 if title else 48
-    return Rect(face.left + 48, face.top + top, face.width - 96, face.height - top - 40)
+    draw_ribbon(canvas, title, (rect.centerx, rect.top + 8), widest=rect.width - 200)
+    return Rect(face.left + 48, face.top + 84, face.width - 96, face.height - 124)

@@ -163,10 +163,10 @@ class DisplayList:
     def measure(self, text: str, size: int, bold: bool = False) -> int:
         return round(typeset.width(text, self.layout.length(size), bold) / self.layout.scale) + 2
 
-    def line_count(self, text: str, width: int, size: int = SMALLEST_TEXT) -> int:
-        """How many lines `paragraph` needs for this text."""
+    def line_count(self, text: str, width: int) -> int:
+        """How many lines `paragraph` needs for this text at the smallest size."""
         length = self.layout.length
-        return len(typeset.wrap(text, length(size), False, length(width - 4)))
+        return len(typeset.wrap(text, length(SMALLEST_TEXT), False, length(width - 4)))
 
     def fitting_size(self, text: str, width: int, size: int, bold: bool = False) -> int:
         if self.measure(text, size, bold) <= width:
@@ -199,13 +199,11 @@ class DisplayList:
         self.items.append((image, ink))
         self.written.append(Written(text, ink, pixels, colour, min(1, room / max(1, natural))))
 
-    def headline(
-        self, text: str, rect: Rect, size: int = 88, colour: Rgb = WHITE, align: Align = "centre"
-    ) -> None:
+    def headline(self, text: str, rect: Rect, size: int = 88, colour: Rgb = WHITE) -> None:
         """One bold line with a dark outline and a drop, which reads on anything."""
         if not text:
             return
-        self.text(text, rect, size, colour, align, bold=True)
+        self.text(text, rect, size, colour, bold=True)
         letters, (x, y, width, height) = front = self.items.pop()
         reach = max(2, round(self.written[-1].size * 0.07))
         behind = (x - reach, y - reach, width + 2 * reach, height + 3 * reach)

@@ -13,7 +13,7 @@ from game.history.household import Household
 from game.history.summary import PastRound, PastSeat
 from game.tv.parts.people import HUGE, MEDIUM
 from game.tv.parts.wallpaper import draw_wallpaper
-from game.tv.render.captions import draw_bubble, draw_ribbon, ink_on
+from game.tv.render.captions import draw_bubble, draw_ribbon, draw_swatch
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import HEIGHT, WIDTH, Layout
 from game.tv.render.palette import GOLD, MUTED, RAISED, WHITE
@@ -99,10 +99,9 @@ class AlbumTab:
         self._draw_pawns(form, cue, past, seats)
         room = form.card(_SIDE).inflate(-48, -48)
         left, top, width = room.left, room.top, room.width
-        swatch, colour = Rect(left, top, width, 150), board.colours[cue.target]
-        form.panel(swatch, WHITE, 26)
-        form.panel(swatch.inflate(-8, -8), colour, 22)
-        form.text(cue.target.name, swatch, 52, ink_on(colour), bold=True)
+        swatch = Rect(left, top, width, 150)
+        ink = draw_swatch(form, swatch, board.colours[cue.target])
+        form.text(cue.target.name, swatch, 52, ink, bold=True)
         form.paragraph(
             describe(board, cue.target, t.language), Rect(left, top + 154, width, 82), 32, MUTED
         )

@@ -13,7 +13,7 @@ from game.tv.scenes.history.base import HistoryScene
 from game.tv.scenes.history.pages import Pages
 from game.tv.scenes.history.tiles import TILES_A_PAGE, draw_tiles
 from game.tv.scenes.overlays.dialog import confirm
-from game.tv.scenes.overlays.keyboard import ask_name
+from game.tv.scenes.overlays.keyboard import NameKeyboard
 from game.tv.ui.form import ButtonCanvas
 from game.words.i18n.notices import Notice
 
@@ -49,7 +49,9 @@ class Correcting:
 
     def rename(self, regular: Regular) -> None:
         if self._can_be_kept():
-            ask_name(self._ui, regular.name, partial(self._rename, regular))
+            self._ui.stack.push(
+                NameKeyboard(self._ui, regular.name, partial(self._rename, regular))
+            )
 
     def merge(self, regular: Regular) -> None:
         def ask(other: Regular) -> None:

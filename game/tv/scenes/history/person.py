@@ -13,7 +13,7 @@ from game.history.household import Household, Regular
 from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.parts.people import MEDIUM
-from game.tv.render.captions import ink_on
+from game.tv.render.captions import draw_swatch
 from game.tv.render.layout import row
 from game.tv.render.palette import GOLD, MUTED, WHITE
 from game.tv.scenes.history.base import HistoryScene, WorkedOut
@@ -120,11 +120,9 @@ class PersonScene(HistoryScene):
     def _draw_best_cue(self, form: ButtonCanvas, room: Rect, cue: BestCue) -> None:
         """Written on the colour that it was meant for."""
         board, swatch = board_named(cue.board), Rect(room.topleft, (room.width, 250))
-        colour = board.colours[cue.target]
-        form.panel(swatch, WHITE, 26)
-        form.panel(swatch.inflate(-8, -8), colour, 22)
+        ink = draw_swatch(form, swatch, board.colours[cue.target])
         words = self.t("cue.quoted", cue=cue.text)
-        form.paragraph(words, swatch.inflate(-32, -32), 64, ink_on(colour), bold=True)
+        form.paragraph(words, swatch.inflate(-32, -32), 64, ink, bold=True)
         earned = Rect(room.left, swatch.bottom + 8, room.width, 48)
         form.text(self.t("history.album.earned", count=cue.points), earned, 36, bold=True)
         note = Rect(room.left, earned.bottom, room.width, room.bottom - earned.bottom)

@@ -206,6 +206,8 @@ class KeyboardScene(Overlay):
 
 
 class NameKeyboard(KeyboardScene):
+    """`on_next` is called after `on_done` if "Next name" was pressed, to ask for that one."""
+
     capitals = True
     next_label = "keyboard.next_name"
 
@@ -214,13 +216,14 @@ class NameKeyboard(KeyboardScene):
         ui: Ui,
         current: str,
         on_done: Callable[[str], object],
-        pawn: str | None,
-        title: str,
-        regulars: Sequence[str],
-        on_next: Action | None,
+        *,
+        pawn: str = "",
+        title: str = "",
+        regulars: Sequence[str] = (),
+        on_next: Action | None = None,
     ) -> None:
         draft, title = Draft(current, NAME_LIMIT, selected=True), title or ui.t("keyboard.name")
-        super().__init__(ui, title, draft, on_done, on_next=on_next, pawn=pawn or "")
+        super().__init__(ui, title, draft, on_done, on_next=on_next, pawn=pawn)
         self._regulars = regulars
         ui.vietnamese_keys_wanted |= unmarked(current) != current
         self._names: dict[str, WordList] = {}
@@ -234,17 +237,3 @@ class NameKeyboard(KeyboardScene):
             for language, names in self._names.items()
         ]
         return *(Suggestion(name, name) for name in regulars), *completions(typed, finders)
-
-
-def ask_name(
-    ui: Ui,
-    current: str,
-    on_done: Callable[[str], object],
-    *,
-    pawn: str | None = None,
-    title: str = "",
-    regulars: Sequence[str] = (),
-    on_next: Action | None = None,
-) -> None:
-    """`on_next` is called after `on_done` if "Next name" was pressed, to ask for that one."""
-    ui.stack.push(NameKeyboard(ui, current, on_done, pawn, title, regulars, on_next))

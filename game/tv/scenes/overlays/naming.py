@@ -9,7 +9,7 @@ from game.session.refusal import Refusal
 from game.session.who_is_who import absent_regulars, after_naming, must_ask, seated
 from game.tv.scene import SessionScene
 from game.tv.scenes.overlays.dialog import Choice, Dialog
-from game.tv.scenes.overlays.keyboard import ask_name
+from game.tv.scenes.overlays.keyboard import NameKeyboard
 from game.tv.ui.form import Action
 from game.words.typing.telex import TELEX_LANGUAGE
 
@@ -27,7 +27,10 @@ def ask_persons_name(
     people = people_of(scene.session.seats)
     scene.ui.vietnamese_keys_wanted |= any(one.language == TELEX_LANGUAGE for one in people)
     regulars = [person.name for person in absent_regulars(scene.session)]
-    ask_name(scene.ui, current, on_done, pawn=pawn, title=title, regulars=regulars, on_next=on_next)
+    keyboard = NameKeyboard(
+        scene.ui, current, on_done, pawn=pawn, title=title, regulars=regulars, on_next=on_next
+    )
+    scene.ui.stack.push(keyboard)
 
 
 def put_name_over(

@@ -25,7 +25,7 @@ from game.tv.render.layout import grid, row
 from game.tv.render.palette import MUTED
 from game.tv.scene import SessionScene
 from game.tv.scenes.overlays.dialog import Choice, Dialog, confirm
-from game.tv.scenes.overlays.keyboard import ask_name
+from game.tv.scenes.overlays.keyboard import NameKeyboard
 from game.tv.scenes.overlays.latecomer import WhoIsItScene
 from game.tv.scenes.overlays.naming import ask_persons_name, put_name_over
 from game.tv.scenes.overlays.overlay import BUTTON_HEIGHT, LEFT_BUTTON, RIGHT_BUTTON, Overlay
@@ -111,7 +111,9 @@ class PlayerEditor(Overlay, SessionScene):
 
         if person is None:
             title = self.t("player.team_name" if seat.members else "player.computer_name")
-            ask_name(self.ui, seat.name, name_seat, pawn=seat.pawn, title=title)
+            self.ui.stack.push(
+                NameKeyboard(self.ui, seat.name, name_seat, pawn=seat.pawn, title=title)
+            )
             return
         put = partial(put_name_over, self, person, then=lambda one: self._follow(Seat.of(one)))
         ask_persons_name(self, person.shown_name, put, pawn=seat.pawn)

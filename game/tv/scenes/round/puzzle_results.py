@@ -14,7 +14,7 @@ from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.parts.people import MEDIUM, SMALL
 from game.tv.parts.wallpaper import draw_wallpaper
-from game.tv.render.captions import ink_on
+from game.tv.render.captions import draw_swatch
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import HEIGHT, WIDTH, Layout, row
 from game.tv.render.palette import GOLD, INK, MINT, MUTED, RAISED, WHITE
@@ -84,11 +84,9 @@ class PuzzleResultsScene(SessionScene):
     def _draw_answers(self, canvas: DisplayList, top: int) -> None:
         colours = board_of(self._view).colours
         for at, scored in enumerate(self._view.history):
-            swatch, colour = self._cell(at, top, _HEADER_HEIGHT - 12), colours[scored.target]
-            canvas.panel(swatch, WHITE, 22)
-            canvas.panel(swatch.inflate(-8, -8), colour, 18)
-            cue = scored.cues[0] or ""
-            canvas.paragraph(cue, swatch.inflate(-16, -16), 36, ink_on(colour), bold=True)
+            swatch = self._cell(at, top, _HEADER_HEIGHT - 12)
+            ink = draw_swatch(canvas, swatch, colours[scored.target], 22)
+            canvas.paragraph(scored.cues[0] or "", swatch.inflate(-16, -16), 36, ink, bold=True)
 
     def _draw_row(self, canvas: DisplayList, number: int, rect: Rect) -> None:
         view, face = self._view, canvas.card(rect, radius=20, depth=4)
