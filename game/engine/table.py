@@ -69,6 +69,13 @@ class Table:
             return False
         return True
 
+    def could_know_the_colour(self, person_id: str) -> bool:
+        """Whether this person has held the hand of a round that is under way."""
+        hand = self._state.hands.get(self._state.giver)
+        if hand is None or self._state.phase in AFTER_THE_GUESSES:
+            return False
+        return person_id in hand.seen_by and bool(hand.card or hand.target)
+
     def undoable(self) -> tuple[int, str] | None:
         """The seat and kind of the move that `undo` would take back. Its square may be secret."""
         taken_back = self._to_take_back()

@@ -1,11 +1,11 @@
 """One phone may be the host's. Its buttons send the same commands as the TV's."""
 
 from collections.abc import Callable, Iterator
+from datetime import date
 from functools import partial
 from typing import Any
 
 from game.colour.board import BOARD_NAMES
-from game.engine.seats import Seat
 from game.engine.state import BEFORE_THE_GUESSES, Phase
 from game.phones.lobby.requests import SeatRequest
 from game.phones.lobby.roster import Roster
@@ -17,10 +17,10 @@ from game.session import commands
 from game.session.commands import Command, Role
 from game.session.holds import Hold
 from game.session.named_games import GAMES, game_of
+from game.session.puzzle import usual_guessers
 from game.session.refusal import STALE, Refusal, Reply
 from game.session.running_game import RunningGame
 from game.session.session import Session
-from game.session.who_is_who import away_from
 
 _ASLEEP = (Presence.NAPPING, Presence.AWAY)
 
@@ -41,7 +41,6 @@ class HostsPhone:
         )
         self._phone_id: str | None = None
         self._actions: dict[str, Callable[[Reply], None]] = {}  # of the latest panel's buttons
-        self._kept_seats: set[str] = set()  # the pawns that a computer plays for a sleeping phone
 
     @property
     def person_id(self) -> str | None:
@@ -57,7 +56,8 @@ class HostsPhone:
         if phone_id != self._phone_id or self.person_id is None:
             return NO_PANEL
         self._actions, game = {}, self._session.game
-        urgent = [*map(self._request, self._others_requests), *(self._asleep(game) if game else ())]
+        urgent = [*map(self._request, self._others_requests)]
+        urgent += [*self._notice(game), *self._asleep(game)] if game else []
         waiting = [section.buttons[0].id for section in urgent]
         if game is None:
             return HostPanel(sections=[*urgent, *self._lobby()], waiting=[*waiting, "lobby"])
@@ -73,13 +73,12 @@ class HostsPhone:
 
     def follow(self) -> None:
         """Gives a seat back to people whose phone has woken. Not for a listener of the session."""
-        for pawn in tuple(self._kept_seats):
-            owners = away_from(self._session, pawn)
-            is_back = owners and self._roster.presence(Seat.of(*owners)) is Presence.HERE
-            if is_back or not owners:
-                self._kept_seats.remove(pawn)
-            if is_back:
-                self._session.run(commands.HandOver(pawn, Seat.of(*owners)))
+        if self.person_id is None:
+            self._phone_id = None  # a phone that has left comes back as a guest's
+        game = self._session.game
+        for number, seat in tuple(game.kept_seats.items()) if game else ():
+            if self._roster.presence(seat) is Presence.HERE:
+                self._session.hand_back(number)
 
     @property
     def _others_requests(self) -> list[SeatRequest]:
@@ -109,6 +108,11 @@ class HostsPhone:
             ],
         )
 
+    def _notice(self, game: RunningGame) -> Iterator[HostSection]:
+        if game.tv.shows_notice:
+            close = self._button("notice", _text("notice_read"), commands.Resume(), main=True)
+            yield HostSection(title=_text("notice"), buttons=[close])
+
     def _asleep(self, game: RunningGame) -> Iterator[HostSection]:
         view = game.view
         for number in sorted(game.placing - game.sent_to_tv):
@@ -117,7 +121,7 @@ class HostsPhone:
                 continue
             name, move_on = f"{game.turn} {number}", commands.MoveOn(number)
             if view.phase in BEFORE_THE_GUESSES:
-                by_computer = partial(self._let_computer_play, number, seat.pawn)
+                by_computer = commands.MoveOn(number, by_computer=True)
                 buttons = [
                     self._button(f"to_tv {name}", _text("to_tv"), move_on),
                     self._button(f"computer {name}", _text("to_computer"), by_computer),
@@ -126,13 +130,6 @@ class HostsPhone:
                 buttons = [self._button(f"move_on {name}", _text("move_on"), move_on)]
             yield HostSection(title=_text("asleep", name=seat.name), buttons=buttons)
 
-    def _let_computer_play(self, seat: int, pawn: str, reply: Reply) -> None:
-        def handed_over(refusal: Refusal | None) -> None:
-            self._kept_seats.update(() if refusal else [pawn])
-            reply(refusal)
-
-        self._session.run(commands.MoveOn(seat, by_computer=True), Role.HOSTS_PHONE, handed_over)
-
     def _lobby(self) -> Iterator[HostSection]:
         lobby, saved = self._session.lobby, self._session.unfinished is not None
         start = commands.StartGame(replacing=saved)
@@ -140,8 +137,10 @@ class HostsPhone:
         buttons = [self._button("continue", _text("continue"), commands.ContinueGame(), main=True)]
         buttons = buttons if saved else []
         if not lobby.seats_missing:
-            label = _text("new_game" if saved else "start")
-            buttons.append(self._button("start", label, start, main=not saved, question=question))
+            name = "new_game" if saved else "start"
+            buttons.append(
+                self._button(name, _text(name), start, main=not saved, question=question)
+            )
         missing = _text("too_few", count=lobby.seats_missing) if lobby.seats_missing else None
         yield HostSection(title=missing, buttons=buttons)
         games = [
@@ -165,26 +164,35 @@ class HostsPhone:
             for name in BOARD_NAMES
         ]
         yield HostSection(title=_text("which_board"), buttons=boards)
+        if guessers := usual_guessers(lobby.seats, self._session.has_phone):
+            puzzle = commands.StartPuzzle(date.today(), guessers)
+            button = self._button("puzzle", _text("puzzle"), puzzle)
+            yield HostSection(title=_text("or_the_puzzle"), buttons=[button])
 
     def _in_game(self, game: RunningGame) -> HostSection:
-        view, leave = game.view, commands.LeaveGame()
+        """A press may wait long on a phone that is out of reach, so each names its game."""
+        view, leave, of_game = game.view, commands.LeaveGame(), game.first_turn
         if view.phase is Phase.OVER:
             buttons = [
-                self._button("again", _text("again"), commands.PlayAgain(), main=True),
-                self._button("other_game", _text("other_game"), leave),
+                self._button(f"again {of_game}", _text("again"), commands.PlayAgain(), main=True),
+                self._button(f"other_game {of_game}", _text("other_game"), leave),
             ]
             return HostSection(title=None, buttons=buttons)
         if Hold.PAUSE in game.holds:
             buttons = [self._button("resume", _text("resume"), commands.Resume(), main=True)]
         else:
-            buttons = [self._button("pause", _text("pause"), commands.Pause())]
+            buttons = [self._button(f"pause {of_game}", _text("pause"), commands.Pause())]
         if game.undoable:
             seat, kind = game.undoable
             label = _text(f"undo.{kind}", name=view.seats[seat].name)
             buttons.append(self._button(f"undo {game.turn} {seat} {kind}", label, commands.Undo()))
         end = commands.EndGame()
-        buttons.append(self._button("end", _text("end"), end, question=_text("end_question")))
         buttons.append(
-            self._button("leave", _text("leave"), leave, question=_text("leave_question"))
+            self._button(f"end {of_game}", _text("end"), end, question=_text("end_question"))
+        )
+        buttons.append(
+            self._button(
+                f"leave {of_game}", _text("leave"), leave, question=_text("leave_question")
+            )
         )
         return HostSection(title=None, buttons=buttons)

@@ -146,11 +146,12 @@ class PhoneHub:
             self._follow()
         self._outdated |= self._ideas.deliver()
         saves = self._session.files.saves
+        if not saves.busy:
+            self.host.follow()  # first, so that a woken phone never hears that it has no seat
         if saves.busy:  # no phone hears of a move before it is on disk; the write's end wakes us
             return False
         self._moves.follow()
         self._send()
-        self.host.follow()
         with saves.together():
             for _ in range(MESSAGES_A_PUMP):
                 if self._server.has_messages:

@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from game.engine import moves
 from game.engine.moves import Move
-from game.engine.seats import Seat
+from game.engine.seats import Seat, people_of
 from game.engine.state import Phase
 from game.phones.lobby.roster import Roster
 from game.phones.messages.base import Text
@@ -20,6 +20,7 @@ _LASTING = (
     "placed_in_time",
     "tv_guess",
     "seat_lost",
+    "seat_kept",
     "team",
     "alone",
 )
@@ -83,7 +84,11 @@ class PhoneNews:
         roster, before = self._roster, self._teams
         seats = {one: seat for one in roster.seated_phones if (seat := roster.seat(one))}
         self._teams = {phone: {one.id for one in seat.people} for phone, seat in seats.items()}
-        self._tell([one for one in before.keys() - seats if one in roster.room.guests], "seat_lost")
+        game = self._session.game
+        kept_for = [one.id for one in people_of(game.kept_seats.values())] if game else []
+        for phone_id in before.keys() - seats:
+            if person := roster.room.guests.get(phone_id):
+                self._tell([phone_id], "seat_kept" if person in kept_for else "seat_lost")
         for phone_id, seat in seats.items():
             changed = phone_id in before and before[phone_id] != self._teams[phone_id]
             joined_a_team = phone_id not in before and mid_game and seat.members

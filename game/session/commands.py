@@ -135,8 +135,8 @@ class RemovePerson(Command):
 SeatChange = AddSeat | RemoveSeat | HandOver | NameSeat | JoinTeam | ChangePerson | RemovePerson
 _OF_A_GUEST = (Resume, HoldCount)
 _OF_A_HOSTS_PHONE = (
-    *_OF_A_GUEST, ChooseGame, ChooseBoard, StartGame, ContinueGame, PlayAgain, LeaveGame, Pause,
-    Undo, FinishThisLap, EndGame, MoveOn,
+    *_OF_A_GUEST, ChooseGame, ChooseBoard, StartGame, StartPuzzle, ContinueGame, PlayAgain,
+    LeaveGame, Pause, Undo, FinishThisLap, EndGame, MoveOn,
 )  # fmt: skip
 
 

@@ -31,4 +31,5 @@ def _playing_on(game: RunningGame, lobby: Lobby) -> list[Seat]:
     view, first = game.view, game.table.setup.first_giver
     order = sorted(view.in_play, key=lambda seat: (first <= seat < view.starting_seats, seat))
     came_for_practice = view.practice and first >= len(lobby.seats) and view.seats[first].computer
-    return [view.seats[seat] for seat in order if not (came_for_practice and seat == first)]
+    staying = (seat for seat in order if not (came_for_practice and seat == first))
+    return [game.kept_seats.get(seat, view.seats[seat]) for seat in staying]

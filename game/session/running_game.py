@@ -26,6 +26,7 @@ class TvState(NamedTuple):
 
     room_looks_away: bool = False
     host_is_busy: bool = False  # with something that is open under Pause
+    shows_notice: bool = False  # which the host's phone may close
 
 
 class _Waiting(NamedTuple):
@@ -58,6 +59,7 @@ class RunningGame:
         self.countdown, self.next_round_count = Countdown(), Countdown()
         self.placed_by_the_clock: set[Guess] = set()  # of this round: chosen, never confirmed
         self.sent_to_tv: set[int] = set()  # seats with a phone that play this round at the TV
+        self.kept_seats: dict[int, Seat] = {}  # as they were, while a computer plays for a sleeper
         self._files, self._turns, self._shown, self._has_phone = files, turns, shown, has_phone
         self._waiting: deque[_Waiting] = deque()
         self._chosen: dict[int, Square] = {}
@@ -69,6 +71,7 @@ class RunningGame:
         self._view_language = ""
         table.listeners.append(self.changed)
         self.changed()
+        self.first_turn = self.turn  # names this sitting of the game
 
     @property
     def view(self) -> View:
@@ -94,6 +97,13 @@ class RunningGame:
         holds = self.holds - {Hold.REFEREE, Hold.NEXT_ROUND}
         holds -= set() if self.view.computers_turn else {Hold.DIALOG}
         return next((hold for hold in Hold if hold in holds), None)
+
+    @property
+    def has_onlookers(self) -> bool:
+        """Whether any player but the giver could see the TV. A kept seat's people still can."""
+        view = self.view
+        others = (seat for seat in view.in_play if seat != view.giver)
+        return any(seat in self.kept_seats or not view.seats[seat].computer for seat in others)
 
     def on_phone(self, seat: int) -> bool:
         return seat not in self.sent_to_tv and self._has_phone(self.view.seats[seat])
@@ -160,11 +170,11 @@ class RunningGame:
 
         self._queue(play, None, reply)
 
-    def submit_as_of_then(self, make: Callable[[View], Move | None], reply: Reply = ignore) -> None:
+    def submit_as_of_then(self, make: Callable[[], Move | None], reply: Reply = ignore) -> None:
         """A move that is made up only when its time comes, for the table as it is by then."""
 
         def play() -> None:
-            if move := make(self.table.view()):
+            if move := make():
                 self.table.play(move)
 
         self._queue(play, None, reply)
@@ -234,6 +244,12 @@ class RunningGame:
         before, view = self._last_view, self.table.view()
         self._last_view = view
         self._view = None
+        self.kept_seats = {
+            number: seat
+            for number, seat in self.kept_seats.items()
+            if number in view.in_play and view.seats[number].computer
+            if all(view.seat_of(one.id) is None for one in seat.people)
+        }
         if before is None or before.turn_key != view.turn_key:
             self._begin_turn(view, new_round=before is None or before.round_id != view.round_id)
         self.holds.discard(Hold.SPELLING)

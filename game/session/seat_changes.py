@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.engine.errors import RuleError
 from game.engine.moves import ColourHelp, Join, Leave, Move, Rename, Takeover
 from game.engine.seats import Person, Seat, people_of, seat_of, seat_with
+from game.engine.table import Table
 from game.engine.views import View
 from game.people.register import Register
 from game.session import commands, teams
@@ -32,7 +33,8 @@ def change_lobby(lobby: Lobby, change: SeatChange, register: Register) -> None:
         lobby.add(new)
 
 
-def move_for(view: View, change: SeatChange, register: Register) -> Move:
+def move_for(table: Table, change: SeatChange, register: Register) -> Move:
+    view = table.view()
     old, new = _outcome(view.playing, change, register)
     if isinstance(change, commands.AddSeat):
         return Join(len(view.seats), change.seat)
@@ -41,6 +43,10 @@ def move_for(view: View, change: SeatChange, register: Register) -> Move:
         raise Refusal("error.puzzle_giver")
     if isinstance(change, commands.NameSeat):
         return Rename(number, change.title)
+    for person in new.people if new and number in view.guessers else ():
+        knows = any(map(table.could_know_the_colour, register.ids_of(person.id)))
+        if knows and not view.seats[number].has(person.id):
+            raise Refusal("error.knows_the_colour", name=person.shown_name)
     return Takeover(number, new) if new else Leave(number)
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import count
 
 from game.engine.errors import RuleError
-from game.engine.moves import End, LastLap
+from game.engine.moves import End, LastLap, Move
 from game.engine.seats import Person, Seat, people_of
 from game.engine.state import BEFORE_THE_GUESSES, Phase
 from game.engine.table import Table
@@ -119,6 +119,8 @@ class Session:
     def leave(self) -> None:
         """Those in play become the line-up. Whoever joined a puzzle stays, if there is room."""
         if game := self.game:
+            for seat in tuple(game.kept_seats):
+                self.hand_back(seat)
             game.close()
             self._new_games.keep_deck_of(game.table)
             lineup, self.game = self._next_lineup(), None
@@ -126,6 +128,14 @@ class Session:
             with suppress(RuleError):
                 for person in latecomers(game.view) if game.view.daily else ():
                     self.lobby.welcome(person)
+
+    def hand_back(self, seat: int) -> None:
+        """To those for whom a computer keeps it. Once the game is over they get it in the next."""
+        assert self.game is not None
+        kept = self.game.kept_seats[seat]
+        people = [self.register.today(one) for one in kept.people if not self.is_forgotten(one.id)]
+        if people and self.game.view.phase is not Phase.OVER:
+            self.run(commands.HandOver(kept.pawn, kept.held_by(*people)))
 
     def update(self, seconds: float) -> None:
         """Let time pass."""
@@ -176,7 +186,8 @@ class Session:
 
     def _run_without_a_move(self, game: RunningGame, command: Command, role: Role) -> None:
         phase = game.view.phase
-        if game.tv.host_is_busy and role is not Role.TV:
+        only_a_notice = game.tv.shows_notice and role is Role.HOSTS_PHONE
+        if game.tv.host_is_busy and role is not Role.TV and not only_a_notice:
             raise Refusal("error.host_is_busy")
         match command:
             case commands.Pause() if phase is not Phase.OVER:
@@ -197,14 +208,22 @@ class Session:
         if game.view.phase not in BEFORE_THE_GUESSES:
             game.time_out(command.seat, reply=reply)
         elif command.by_computer:
-            computer = Seat(computer=self.settings.computer.level)
-            self._change_seats(
-                commands.HandOver(game.view.seats[command.seat].pawn, computer), reply
-            )
+            self._let_computer_keep(game, command.seat, reply)
         else:
             game.sent_to_tv.add(command.seat)
             game.changed()
             reply(None)
+
+    def _let_computer_keep(self, game: RunningGame, number: int, reply: Reply) -> None:
+        seat, computer = game.view.seats[number], Seat(computer=self.settings.computer.level)
+
+        def handed_over(refusal: Refusal | None) -> None:
+            if refusal is None:
+                game.kept_seats[number] = seat
+                game.changed()
+            reply(refusal)
+
+        self._change_seats(commands.HandOver(seat.pawn, computer), handed_over)
 
     def _change_seats(self, change: SeatChange, reply: Reply) -> None:
         for person in seat_changes.arriving(change):
@@ -212,9 +231,9 @@ class Session:
         if isinstance(change, commands.ChangePerson) and change.to.id == change.person_id:
             self._bring_record_up_to_date()
             reply(None)
-        elif self.game:
-            make = partial(seat_changes.move_for, change=change, register=self.register)
-            self.game.submit_as_of_then(make, reply)
+        elif game := self.game:
+            make = partial(seat_changes.move_for, game.table, change, self.register)
+            game.submit_as_of_then(make, reply)
         else:
             seat_changes.change_lobby(self.lobby, change, self.register)
             reply(None)
@@ -235,9 +254,14 @@ class Session:
         return commands.StartGame(first, rules=view.rules)
 
     def _bring_record_up_to_date(self) -> None:
-        game, next_move = self.game, partial(seat_changes.catching_up, register=self.register)
-        takes_moves = game and game.view.phase is not Phase.OVER and not self.files.saves.busy
-        if game and takes_moves and next_move(game.table.view()):
+        game = self.game
+        if game is None or game.view.phase is Phase.OVER or self.files.saves.busy:
+            return
+
+        def next_move() -> Move | None:
+            return seat_changes.catching_up(game.table.view(), self.register)
+
+        if next_move():
             game.submit_as_of_then(next_move)
 
     def _has_phone_now(self, seat: Seat) -> bool:

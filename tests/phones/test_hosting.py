@@ -1,8 +1,16 @@
 """An evening run from the host's phone."""
 
+from datetime import date
+
+import pytest
+
+from game.engine.seats import Level, Seat
 from game.engine.state import Phase
+from game.session import commands
 from game.session.holds import Hold
+from game.words.i18n.notices import Notice
 from tests.phones.harness import until
+from tests.phones.real_tv import real_tv
 
 
 def buttons(phone):
@@ -96,5 +104,92 @@ async def test_a_computer_keeps_a_sleeping_givers_seat_until_they_are_back(tv):
     await an.close()
     assert await press(host, "computer") is None
     assert tv.session.seats[0].computer
-    await (await tv.visit(an.token)).sees(screen="play", seat=0)
-    assert tv.session.seats[0] == owner
+    woken = await tv.visit(an.token)
+    await woken.drain()
+    assert [(state["screen"], state["seat"]) for state in woken.all("state")] == [("play", 0)]
+    assert (tv.session.seats[0], woken.news) == (owner, ["seat_kept"])
+
+
+@pytest.mark.parametrize("buttons", [("end", "again"), ("leave", "continue")])
+async def test_a_kept_seat_is_its_owners_in_whatever_is_played_next(tv, buttons):
+    an, _, host = await with_host(tv)
+    owner = tv.person("star")
+    await an.close()
+    for button in ("computer", *buttons):
+        assert await press(host, button) is None
+    assert tv.person("star") == owner
+    await (await tv.visit(an.token)).sees(screen="play", name="An")
+
+
+async def test_the_tv_keeps_a_secret_from_somebody_whose_seat_a_computer_keeps(home):
+    async with real_tv(home) as tv:
+        an, _, host = await tv.begin()
+        session, driver = tv.driver.session, tv.driver
+        tv.hub.host.appoint(session.seats[2].people[0].id)
+        session.run(commands.HandOver("heart", Seat(computer=Level.EASY)))
+        await an.close()
+        assert await press(host, "computer") is None
+        driver.play_until(lambda: driver.view.giver == 2 and driver.view.phase is Phase.PICK)
+        await tv.settle()
+        pictures = set()
+        for colour in host.state["secret"]["card"][:2]:
+            assert await host.move("pick", square=colour) is None
+            await tv.settle()
+            driver.wait(8)
+            pictures.add(driver.window.get_buffer().raw)
+            driver.game.undo()
+            await tv.settle()
+        assert len(pictures) == 1
+
+
+async def test_whoever_has_seen_this_rounds_card_guesses_in_no_other_seat(tv):
+    an, *_ = await tv.begin_guessing(laps=1)
+    tv.session.game.hold(Hold.DIALOG)
+    person, replies = tv.session.seats[0].people[0], []
+    tv.session.run(commands.HandOver("star", Seat(computer=Level.EASY)))
+    await an.sees(screen="ask")
+    assert await an.ask("team", name="An", person=tv.person("heart")) is None
+    assert tv.allow(tv.hub.requests[0].id) == "error.knows_the_colour"
+    for do in ("timeout", "timeout", "skip"):
+        tv.play(do)
+    tv.files.saves.flush()
+    tv.session.run(commands.JoinTeam("heart", person), reply=replies.append)
+    assert replies == [None]
+
+
+async def test_a_press_that_was_meant_for_an_earlier_game_does_nothing(tv):
+    _, _, host = await with_host(tv)
+    end = await until(lambda: next((one for one in buttons(host) if one.startswith("end")), None))
+    for command in (commands.EndGame(), commands.PlayAgain()):
+        tv.files.saves.flush()
+        tv.session.run(command)
+    assert await host.ask("host", button=end) == "error.stale"
+    assert tv.table.view().phase is Phase.PICK
+
+
+async def test_a_phone_that_leaves_does_not_come_back_as_the_hosts(tv):
+    _, _, host = await with_host(tv, playing=False)
+    await host.ask("leave")
+    await tv.settle()
+    assert await host.ask("join", name="Zoe", pawn="cat") is None
+    assert await host.ask("host", button="start") == "error.host_only"
+
+
+async def test_it_starts_todays_five(tv):
+    _, _, host = await with_host(tv, playing=False)
+    assert await press(host, "puzzle") is None
+    view = tv.session.game.view
+    assert view.daily == date.today().isoformat()
+    assert [view.seats[seat].name for seat in view.rivals] == ["An", "Bo", "Cy"]
+
+
+async def test_it_closes_a_notice_on_the_tv_which_a_guest_cannot(home):
+    async with real_tv(home) as tv:
+        an, _, host = await tv.begin()
+        tv.hub.host.appoint(tv.driver.session.seats[2].people[0].id)
+        tv.driver.files.tell([Notice("disk_full")])
+        await an.sees(hold="pause")
+        assert await an.move("release", hold="pause") == "error.host_is_busy"
+        assert await press(host, "notice") is None
+        await tv.settle()
+        assert (len(tv.driver.ui.stack.scenes), tv.driver.game.holds) == (1, set())

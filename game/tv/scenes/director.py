@@ -94,7 +94,8 @@ class Director:
         for hold in before - self._holds:
             game.release(hold)
         busy = Hold.PAUSE in self._holds and not isinstance(stack.top, PauseScene)
-        game.follow_tv(TvState(stack.top.room_looks_away, busy))
+        shows_notice = stack.top is self._notice_on_show
+        game.follow_tv(TvState(stack.top.room_looks_away, busy, shows_notice))
 
     def _interrupt(self) -> None:
         ui, phones, top = self._ui, self._phones, self._ui.stack.top

@@ -9,6 +9,7 @@ from pygame import Rect
 from game.engine.seats import Person, Seat, people_of
 from game.history.daily import first_tries, streak, tried_before
 from game.session.commands import StartPuzzle
+from game.session.puzzle import usual_guessers
 from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.parts.calendar import draw_month
@@ -41,12 +42,7 @@ class DailyScene(HistoryScene):
     def _guessers(self) -> tuple[Seat, ...]:
         """At first, all who have a name or a phone, or else one person."""
         offered = self._offered
-        present = [
-            seat
-            for seat in offered
-            if self.session.has_phone(seat) or any(one.name for one in seat.people)
-        ]
-        present = present or [offered[0]]
+        present = usual_guessers(offered, self.session.has_phone) or offered[:1]
         return tuple(seat for seat in offered if (seat in present) != (seat.pawn in self._switched))
 
     def build(self, form: ButtonCanvas) -> None:

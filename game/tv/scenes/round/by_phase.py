@@ -14,7 +14,7 @@ from game.tv.scene import Scene
 from game.tv.scenes.round.cue import CueScene, WaitingScene
 from game.tv.scenes.round.guess import GuessScene
 from game.tv.scenes.round.ideas import IdeasScene
-from game.tv.scenes.round.in_game import GiversSecret, has_onlookers
+from game.tv.scenes.round.in_game import GiversSecret
 from game.tv.scenes.round.opening import OpeningScene
 from game.tv.scenes.round.pick import PickScene
 from game.tv.scenes.round.puzzle_results import PuzzleResultsScene
@@ -37,7 +37,7 @@ def show_turn(
         return scene
 
     def unhidden() -> Square | None:
-        alone = not (has_onlookers(game.view) or game.view.seats[view.giver].computer)
+        alone = not (game.has_onlookers or game.view.seats[view.giver].computer)
         return givers_view().target if alone else None
 
     view, last = game.view, ui.stack.scenes[0] if ui.stack.scenes else None
@@ -79,7 +79,7 @@ def show_turn(
 
 def _open_the_round(ui: Ui, game: RunningGame, scene: Scene) -> None:
     view = game.view
-    asks_to_look_away = has_onlookers(view) and not view.computers_turn
+    asks_to_look_away = game.has_onlookers and not view.computers_turn
     if (view.theme or any(view.cues)) and ui.stack.top is scene:
         ui.stack.push(OpeningScene(ui, view))
     elif view.last_regular_round and not asks_to_look_away:

@@ -18,7 +18,6 @@ from game.tv.input.intents import Composing, Intent, Signal, Typed
 from game.tv.parts.own_language import own_translator
 from game.tv.parts.side import square_name
 from game.tv.scenes.overlays.keyboard import FIELD, KeyboardScene
-from game.tv.scenes.round.in_game import has_onlookers
 from game.tv.ui.form import Action, ButtonCanvas
 from game.words.referee.judging import judge, load_lists
 from game.words.typing.draft import Draft
@@ -104,7 +103,7 @@ class CueKeyboard(_LexiconKeyboard):
         self._colour = colour
 
     def draw_surround(self, form: ButtonCanvas) -> None:
-        if self._colour is None or has_onlookers(self.game.view):
+        if self._colour is None or self.game.has_onlookers:
             super().draw_surround(form)
             return
         form.text(self.title, Rect(FIELD.left, 24, FIELD.width, 100), 52, bold=True)

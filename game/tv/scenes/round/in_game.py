@@ -32,11 +32,6 @@ _UNDER_THE_BOARD = Rect(24, 996, 1548, 70)
 _UNDO_NAME = Rect(side.UNDO_BUTTON.left + 10, side.UNDO_BUTTON.top + 44, side.WIDTH - 20, 40)
 
 
-def has_onlookers(view: View) -> bool:
-    """Whether anybody but the giver could see the secret."""
-    return any(seat != view.giver and not view.seats[seat].computer for seat in view.in_play)
-
-
 class RoundScene(SessionScene):
     toast_y = 1026
     _ticked: int | None = None
@@ -51,7 +46,7 @@ class RoundScene(SessionScene):
 
     @property
     def onlookers(self) -> bool:
-        return has_onlookers(self.view)
+        return self.game.has_onlookers
 
     @property
     def hurried(self) -> bool:
