@@ -32,7 +32,7 @@ def pawn_centres(tv):
     """Of the mascots in the board's window, in pixels."""
     sides = {box[2] for _, box in tv.app.controls.form.items if 15 < box[2] == box[3] < 60}
     images = {
-        sprites.drawing(sprites.pawn_file(seat.pawn, 1, face), side)
+        sprites.pawn(sprites.pawn_file(seat.pawn, 1, face), side, tv.app.layout)
         for side in sides
         for seat in tv.view.seats[1:]
         for face in ("delighted", "dismayed")

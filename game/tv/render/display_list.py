@@ -23,8 +23,6 @@ TEXT_SIZES = (160, 120, 88, 64, 52, 44, 36, SMALLEST_TEXT)
 _LAST_RESORT_SIZES = (26, 20, 14)
 _LINE_HEIGHT = 1.25
 _EDGE, _SHINE = 4, 4
-# Smaller pawns are shrunk from this size. Rasterising each size puts the reveal over its budget.
-_RASTERISED_PAWN = 96
 
 
 class Written(NamedTuple):
@@ -146,9 +144,8 @@ class DisplayList:
     def pawn(
         self, name: str, centre: Point, size: float, number: int = 1, face: Face = "waiting"
     ) -> None:
-        side, file = self.layout.length(size), sprites.pawn_file(name, number, face)
-        whole = self.layout.length(_RASTERISED_PAWN)
-        image = sprites.shrunk(file, side, whole) if side < whole else sprites.drawing(file, side)
+        side = self.layout.length(size)
+        image = sprites.pawn(sprites.pawn_file(name, number, face), side, self.layout)
         self.items.append((image, self._centred(centre, side, side)))
 
     def picture(self, name: str, centre: Point, width: float) -> None:

@@ -10,11 +10,14 @@ from pygame import Surface
 from game.colour.oklab import Rgb, to_hex
 from game.system.paths import ASSETS
 from game.tv.render.image_cache import ImageCache
+from game.tv.render.layout import Layout
 from game.tv.render.palette import WHITE
 
 Face = Literal["waiting", "thinking", "delighted", "dismayed"]
 
 _GHOST_ALPHA = 170
+# Smaller pawns are shrunk from this size. Rasterising each size puts the reveal over its budget.
+_RASTERISED_PAWN = 96  # units
 
 
 def _svg(name: str, side: int) -> Surface:
@@ -34,9 +37,16 @@ def pawn_file(name: str, number: int, face: Face = "waiting") -> str:
     return f"pawns/{name}{'-2' if number == 2 else ''}{'' if face == 'waiting' else f'-{face}'}"
 
 
-@lru_cache(maxsize=128)
-def shrunk(name: str, side: int, from_side: int) -> Surface:
+def pawn(file: str, side: int, layout: Layout) -> Surface:
+    whole = layout.length(_RASTERISED_PAWN)
+    return _shrunk(file, side, whole) if side < whole else drawing(file, side)
+
+
+def _shrink(name: str, side: int, from_side: int) -> Surface:
     return pygame.transform.smoothscale(drawing(name, from_side), (side, side))
+
+
+_shrunk = ImageCache(_shrink, _pixels, small=0.2, large=0.05)
 
 
 def from_svg(elements: str, size: tuple[int, int]) -> Surface:
@@ -143,7 +153,8 @@ def pointer(side: int) -> pygame.Cursor:
 
 def forget() -> None:
     """Free the sprites of a window size that is gone."""
-    for cached in (shrunk, shape, tile_mask, ghost, icon, _white_disc, corners, bends):
+    for cached in (shape, tile_mask, ghost, icon, _white_disc, corners, bends):
         cached.cache_clear()
     drawing.cache_clear()
+    _shrunk.cache_clear()
     outline_of.cache_clear()
