@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cache
 from itertools import combinations_with_replacement
 
 from game.engine.scoring import PlacedPawn, ScoredRound
@@ -29,10 +28,15 @@ class Naming:
         self._name_keys: set[str] = set()  # of those names
         self._latest = {one.id: one for one in people_of(seats)}
         self._numbers = {person: number for number, person in enumerate(self._latest, 1)}
-        self.seat = cache(self._seat)
+        self._shown_seats: dict[Seat, Seat] = {}
         # People keep their own names, so they come before any stand-in.
         for person in self._latest.values():
             self._person(person)
+
+    def seat(self, seat: Seat) -> Seat:
+        if (shown := self._shown_seats.get(seat)) is None:
+            shown = self._shown_seats[seat] = self._seat(seat)
+        return shown
 
     def is_forgotten(self, seat: Seat) -> bool:
         return any(self._is_forgotten(person) for person in seat.people)
@@ -42,6 +46,8 @@ class Naming:
 
     def _names_the_forgotten(self, title: str) -> bool:
         """A team may be called after somebody, and so may a computer that took their seat."""
+        if not (self._register.forgotten or self._register.forgotten_names):
+            return False
         words = list(re.finditer(r"\w+", title))
         pairs = combinations_with_replacement(words, 2)
         names = (title, *(title[first.start() : last.end()] for first, last in pairs))

@@ -228,7 +228,8 @@ class GuessScene(BoardScene):
             for seat, square in self._hand.to_confirm.items():
                 form.grips.append((board.BOARD.square(square), self._hand.placers[seat]))
             # Where two ghosts share a square, a finger takes the one that is taken up.
-            form.grips.sort(key=lambda grip: grip[1] is not self.chooser)
+            chooser = self.chooser
+            form.grips.sort(key=lambda grip: grip[1] is not chooser)
         if tiled and not crowd:
             return
         if self.seat is None and view.at_once:
