@@ -10,6 +10,7 @@ from game.engine.moves import Takeover, Timeout
 from game.engine.seats import Level, Person, Seat
 from game.engine.squares import Square
 from game.engine.state import Phase
+from game.tv.parts.board import BOARD
 from game.tv.parts.side import square_name
 from game.tv.scenes.round.cue import CueScene
 from game.tv.scenes.round.guess import GuessScene
@@ -210,3 +211,12 @@ def test_the_timer_runs_out_while_the_giver_looks_before_the_second_cue(open_tv)
     assert sounds.count("tick") >= 4
     assert tv.session.game.table.moves[-1] == Timeout(0)
     assert not tv.scene.shows_secret
+
+
+def test_no_name_of_a_region_lies_under_the_givers_frame(open_tv):
+    seats = [Seat.of(Person(name, colour_help=True)) for name in "ABC"]
+    tv = open_tv(seats, {"rules.free_pick": True, "rules.board": "sea"})
+    tv.choose_colour(Square(8, 15))
+    frame = pygame.Rect(tv.app.layout.box(BOARD.square(Square(8, 15)).inflate(100, 100)))
+    assert "Grey" in tv.text
+    assert not any(frame.colliderect(line.ink) for line in tv.app.controls.form.written)

@@ -52,6 +52,7 @@ def draw_cues(
     room = room.copy()
     if said.own:
         wanted = max(canvas.measure(said.own, 44, True), canvas.measure(lower, SMALLEST_TEXT))
+        wanted += GAP  # or rounding to pixels may wrap it
         spare = room.width - _GIVER_WIDTH - GAP - _width(canvas, cues[-1], _LARGEST_OVER_A_LINE)
         place = take_from_right(room, min(wanted, _WIDEST_MESSAGE, max(spare, _NARROWEST_MESSAGE)))
         _draw_words(canvas, place, said.own, lower, 44)

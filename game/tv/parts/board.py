@@ -221,9 +221,19 @@ def draw_ring(canvas: DisplayList, square: Square, grid: Grid = BOARD) -> None:
     canvas.ring(grid.square(square), 5 if grid is BOARD else 9)  # harder to find on the small one
 
 
+def busy_places(view: View, target: Square | None) -> list[Rect]:
+    """What the names of the regions must leave clear."""
+    frames = [_frame_round(target)] if target else []
+    return [*(room_for(pawn.square) for pawn in view.pawns), *frames]
+
+
+def _frame_round(square: Square) -> Rect:
+    return BOARD.square(square).inflate(2 * BOARD.cell, 2 * BOARD.cell).clip(BOARD.rect)
+
+
 def draw_target(canvas: DisplayList, square: Square) -> None:
     """The giver's own square, with the frame in which pawns score for them."""
-    frame = BOARD.square(square).inflate(2 * BOARD.cell, 2 * BOARD.cell).clip(BOARD.rect)
+    frame = _frame_round(square)
     with canvas.in_greys():
         canvas.border(frame, INK, 7, 12)
         canvas.border(frame.inflate(-4, -4), WHITE, 3, 10)

@@ -154,9 +154,7 @@ class BoardScene(RoundScene):
             board.draw_pawns(canvas, self.view, self._is_landed_on, self._landed, progress)
 
     def busy_places(self) -> list[Rect]:
-        """What the names of the regions must leave clear."""
-        squares = [*(pawn.square for pawn in self.view.pawns), *filter(None, [self.own_colour])]
-        return [board.room_for(square) for square in squares]
+        return board.busy_places(self.view, self.own_colour)
 
     def draw_board(
         self,

@@ -123,8 +123,7 @@ class SecretScene(RoundScene):
     def draw_board(self, form: ButtonCanvas, colour: Square | None) -> None:
         """The whole board with its pawns, and `colour` marked and magnified."""
         view, t, helped = self.view, givers_t(self), self.giver.colour_help
-        squares = [*(pawn.square for pawn in view.pawns), *filter(None, [colour])]
-        language, busy = t.language if helped else None, map(board.room_for, squares)
+        language, busy = t.language if helped else None, board.busy_places(view, colour)
         board.draw_squares(form, board_of(view), regions_in=language, busy=busy)
         board.draw_pawns(form, view)
         if colour:
