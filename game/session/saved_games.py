@@ -38,6 +38,13 @@ class SavedGames:
             return None
         return table if who(self.shown(table.view()).playing) == who(guessers) else None
 
+    def puzzle_in_the_way(self, day: date, guessers: Sequence[Seat]) -> date | None:
+        """The day of a puzzle with a scored round that starting this one would cut short."""
+        table = self._files.puzzles.unfinished()
+        if table is None or not table.view().history or self.puzzle(day, guessers):
+            return None
+        return date.fromisoformat(table.setup.daily)
+
     def keep_saving(self, table: Table, *, replacing: bool) -> None:
         """A puzzle never replaces a game, and the practice round is not saved."""
         if table.setup.daily and table is not self._files.saves.unfinished():

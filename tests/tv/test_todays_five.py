@@ -90,3 +90,23 @@ def test_a_try_that_is_left_unfinished_counts_at_once_and_stays_the_first(open_t
     tv.tap("calendar", "start")
     play_out(tv)
     assert "Not a first try" in tv.text
+
+
+def test_no_wrong_tap_cuts_a_first_try_short_unasked(open_tv):
+    tv = open_tv(["Ann"], daily=TODAY)
+    tv.play_until(lambda: tv.view.round_number == 2 and tv.view.cues)
+    giver = tv.view.seats[0]
+    tv.tap("pause", "players")
+    assert f"player:{giver.pawn}" not in tv.buttons  # nothing about it can be changed
+    tv.tap("done", "end")
+    assert "last_lap" not in tv.buttons and "winner" not in tv.text
+    tv.tap("menu")
+    assert "Continue Ann Today's five" in tv.text
+    open_daily(tv.ui, tv.session)
+    tv.wait()
+    tv.tap("earlier", f"day:{TODAY.replace(day=1) - timedelta(1)}", "start")
+    assert "is not finished" in tv.text
+    tv.tap("no")
+    assert tv.session.unfinished.daily == str(TODAY)
+    tv.tap("start", "yes")
+    assert tv.view.daily < str(TODAY)

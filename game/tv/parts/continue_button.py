@@ -17,7 +17,8 @@ def continue_button(
     upper = Rect(face.left + 20, face.top + 10, face.width - 40, 56)
     form.text(t("menu.continue"), upper, 52, INK, bold=True)
     line = Rect(upper.left, upper.bottom - 2, upper.width, 38)
-    lists = _lists_of_names(t, [seat.name for seat in saved.playing])
+    players = saved.rivals if saved.daily else saved.in_play
+    lists = _lists_of_names(t, [saved.seats[seat].name for seat in players])
     fitting = (text for text in lists if form.measure(text, 32, True) <= line.width)
     form.text(next(fitting, lists[-1]), line, 32, INK, bold=True)
     key = "menu.at_tie" if saved.tie_round else "menu.at_round"

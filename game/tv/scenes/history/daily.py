@@ -16,6 +16,7 @@ from game.tv.parts.calendar import draw_month
 from game.tv.parts.people import MEDIUM, SMALL
 from game.tv.render.palette import GOLD, INK, MUTED, WHITE
 from game.tv.scenes.history.base import HistoryScene, written_date
+from game.tv.scenes.overlays.dialog import confirm
 from game.tv.ui.form import ButtonCanvas
 
 _PLAYERS, _CALENDAR = Rect(48, 150, 640, 786), Rect(720, 150, 1152, 786)
@@ -51,7 +52,7 @@ class DailyScene(HistoryScene):
         self._draw_players(form, guessers)
         self._draw_calendar(form, [one for one in people_of(guessers) if one.name])
         form.paragraph(self._note(guessers), _NOTE, 32, MUTED, "left")
-        start, label = partial(self._start, guessers), self._start_label(guessers)
+        start, label = partial(self._ask_to_start, guessers), self._start_label(guessers)
         main = partial(form.button, style="main", size=52, default=True)
         main("start", _START, start, label, "play", enabled=bool(guessers))
 
@@ -122,6 +123,13 @@ class DailyScene(HistoryScene):
         if self._day == date.today():
             return self.t("daily.play_today")
         return self.t("daily.play_earlier", day=written_date(self._day, self.t))
+
+    def _ask_to_start(self, guessers: tuple[Seat, ...]) -> None:
+        if day := self.session.saved.puzzle_in_the_way(self._day, guessers):
+            start = partial(self._start, guessers)
+            confirm(self.ui, "new_puzzle", "play", start, day=written_date(day, self.t))
+        else:
+            self._start(guessers)
 
     def _start(self, guessers: tuple[Seat, ...]) -> None:
         self.ui.stack.pop_overlays()

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.views import View
 from game.session.commands import Command, EndGame, FinishThisLap, LeaveGame
 from game.tv.parts.standings import draw_standings
 from game.tv.render.layout import around, grid
@@ -64,6 +65,12 @@ class PauseScene(Floating, SessionScene):
         self.undo(what)
 
 
+def _what_ending_does(view: View) -> str:
+    if view.daily:
+        return "daily.end_text"
+    return "stop.end_coop_text" if view.rules.coop else "stop.end_text"
+
+
 class StopScene(Floating, SessionScene):
     """Each way stands beside what it does, so none asks again."""
 
@@ -76,9 +83,10 @@ class StopScene(Floating, SessionScene):
              "stop.menu_unsaved" if unsaved else "stop.menu_text", LeaveGame()),
             ("last_lap", "laps", "stop.is_last_lap" if view.last_lap else "stop.last_lap",
              "stop.last_lap_text", FinishThisLap()),
-            ("yes", "flag", "stop.end",
-             "stop.end_coop_text" if view.rules.coop else "stop.end_text", EndGame()),
+            ("yes", "flag", "stop.end", _what_ending_does(view), EndGame()),
         ]  # fmt: skip
+        if view.daily:  # it has no laps
+            ways = [way for way in ways if not isinstance(way[-1], FinishThisLap)]
         for index, (key, icon, label, note, command) in enumerate(ways):
             rect = Rect(room.left, room.top + 190 * index, 620, 160)
             style = "danger" if isinstance(command, EndGame) else "plain"

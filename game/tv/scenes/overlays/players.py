@@ -28,7 +28,7 @@ class PlayersScene(Overlay, SessionScene):
         t, view = self.t, self.game.view
         self.heading(form, t("pause.players"))
         form.text(t("players.text"), _LINE, 36, MUTED, bold=True)
-        numbers = view.rivals if view.practice else view.in_play
+        numbers = view.rivals if view.practice or view.daily else view.in_play
         for number, rect in zip(numbers, people.places(len(numbers), _TILES), strict=True):
             seat = view.seats[number]
             edit = partial(PlayerEditor.open_on, self, seat)
