@@ -107,7 +107,7 @@ def test_a_drag_outlasts_the_computers_placing_theirs(open_tv):
 
 def test_a_remote_chooses_whose_pawn_it_places(tv):
     for key in (*[pygame.K_RIGHT] * 16, *[pygame.K_UP] * 5):
-        tv.key(key, then_wait=0.02)
+        tv.key(key, then_wait=0.35)  # any faster would be a held key
         if tv.app.controls.form.focus == "seat:3":
             break
     for key in (pygame.K_RETURN, pygame.K_LEFT, pygame.K_RETURN, pygame.K_RETURN):
