@@ -7,7 +7,9 @@ from game.engine.squares import square_named
 from game.session.commands import StartPuzzle
 
 
-async def test_phones_play_a_puzzle_as_any_game_and_end_on_their_own_score(tv):
+async def test_phones_play_a_puzzle_as_any_game_and_end_on_their_own_score(tv, monkeypatch):
+    # The test gives the cues. The puzzle's computer would race it, since it makes no pause.
+    monkeypatch.setattr(tv.session.computers, "update", lambda *_: None)
     phones = await tv.join_three()
     lineup = tv.session.lobby.seats
     tv.session.run(StartPuzzle(date(2026, 3, 4), lineup))

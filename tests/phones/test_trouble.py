@@ -75,4 +75,4 @@ def test_a_code_that_cannot_work_says_so_at_once(
     assert "This code may not work" in tv.text
     assert said in tv.text
     tv.tap("done")
-    assert "No luck? Tap here" in tv.text
+    assert "No luck? Click here" in tv.text

@@ -259,6 +259,7 @@ def test_kills_and_outages_lose_nothing_that_was_claimed_as_saved(tmp_path):
     assert tally.outages > 5
 
 
+@pytest.mark.skipif(os.name == "nt", reason="a held lock cannot be deleted there")
 def test_a_game_whose_last_move_meets_a_failing_disk_is_kept_once(launch, folder, spoil_disk):
     home = launch()
     home.saves.follow(table := new_table(), replacing=False)
