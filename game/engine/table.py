@@ -52,6 +52,12 @@ class Table:
     def moves(self) -> tuple[Move, ...]:
         return tuple(played.move for played in self._played)
 
+    @property
+    def waiting_hands(self) -> dict[int, int]:
+        """The number of each seat's hand for a round to come, which is no secret."""
+        hands = self._state.hands.items()
+        return {seat: hand.number for seat, hand in hands if self._state.prepares(seat)}
+
     def view(self, seat: int | None = None) -> View:
         if seat not in self._views:
             self._views[seat] = view_of(self._state, seat)

@@ -21,6 +21,7 @@ _LASTING = (
     "tv_guess",
     "seat_lost",
     "seat_kept",
+    "new_card",
     "team",
     "alone",
 )
@@ -31,15 +32,18 @@ class PhoneNews:
         self._session, self._roster, self._outbox = session, roster, outbox
         self._game: RunningGame | None = None
         self._moves: tuple[Move, ...] = ()
+        self._hands: dict[int, int] = {}
         self._teams: dict[str, set[str]] = {}  # the ids of those in each phone's seat, by phone id
 
     def follow(self, authors: dict[int, str]) -> None:
         """`authors` has the id of the phone that made each move, by the move's index."""
         game, before = self._session.game, self._game
         earlier, self._moves = self._moves, game.table.moves if game else ()
+        hands, self._hands = self._hands, game.table.waiting_hands if game else {}
         self._game = game
         if game and game is before:
             self._tell_of_moves(game, earlier, authors)
+            self._tell_of_new_cards(game, hands)
         elif before and not game and before.view.phase is not Phase.OVER:
             self._tell(self._roster.seated_phones, "put_away")
         self._tell_of_seats(mid_game=game is not None and game is before)
@@ -79,6 +83,12 @@ class PhoneNews:
         if isinstance(move, moves.Double):
             others = [one for one in roster.seated_phones if one not in roster.phones_at(seat)]
             self._tell(others, "double", name=seat.name)
+
+    def _tell_of_new_cards(self, game: RunningGame, before: dict[int, int]) -> None:
+        """A waiting hand gives way to another only when it has been discarded."""
+        for seat, number in self._hands.items():
+            if before.get(seat, number) != number:
+                self._tell(self._roster.phones_at(game.view.seats[seat]), "new_card")
 
     def _tell_of_seats(self, *, mid_game: bool) -> None:
         roster, before = self._roster, self._teams

@@ -3,6 +3,7 @@
 from game.engine import moves
 from game.engine.seats import Level
 from game.engine.squares import square_named
+from game.session.commands import JoinTeam, RemovePerson
 from game.session.holds import Hold
 from game.words.i18n.locale import languages, strings
 from tests.drivers.seats import seat_for
@@ -86,3 +87,15 @@ async def test_colour_descriptions_are_switched_on_the_podium_for_the_next_game(
     assert an.state["colour_help"]
     tv.session.leave()
     await until(lambda: tv.session.seats[0].colour_help)
+
+
+async def test_a_seat_is_told_why_what_it_had_prepared_is_gone(tv):
+    an, bo, cy = await tv.begin()
+    di = tv.session.register.stranger("Di")
+    assert await bo.prepare(cue="moss") is None
+    for change in (JoinTeam("heart", di), RemovePerson(di.id), JoinTeam("moon", di)):
+        tv.files.saves.flush()
+        tv.session.run(change)
+        await tv.settle()
+    await until(lambda: "new_card" in bo.news)
+    assert bo.state["secret"]["target"] is None and "new_card" not in an.news + cy.news

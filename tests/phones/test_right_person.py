@@ -198,3 +198,17 @@ async def test_somebody_gets_back_the_seat_that_a_computer_kept(tv, first_game, 
     assert tv.allow(tv.hub.requests[0].id) is None
     await bo.sees(screen="play", seat=1)
     assert tv.session.seats[1] == seat
+
+
+async def test_a_request_lapses_when_the_tv_seats_that_phones_person_meanwhile(tv):
+    _, bo, _ = await tv.begin()
+    person = tv.session.seats[1].people[0]
+    tv.session.run(commands.HandOver("heart", Seat(computer=Level.EASY)))
+    await bo.sees(screen="ask")
+    assert await bo.ask("team", name="Bo", person=tv.person("moon")) is None
+    (request,) = tv.hub.requests
+    tv.session.run(commands.JoinTeam("star", person))
+    await bo.sees(screen="play", seat=0)
+    assert tv.allow(request.id) == "error.stale"
+    await tv.settle()
+    assert (bo.state["seat"], bo.state["name"]) == (0, "Bo")

@@ -42,6 +42,9 @@ class SeatRequest:
 
     def obstacle(self, session: Session, roster: Roster) -> Refusal | None:
         """Why it cannot be granted now."""
+        if session.game and roster.person(self.phone_id):
+            # It was given a seat while it waited, and would take that seat's secrets to another.
+            return Refusal("phone.problem.has_a_seat")
         seat = seat_with(session.seats, self.pawn)
         match self.wish:
             case Wish.CARD:
