@@ -18,6 +18,7 @@ from game.people.register import Register
 from game.people.showing import Naming, shown_view
 from game.storage.reading import read_text
 from game.storage.writer import Writer
+from game.system.collector import spare_the_collector
 from game.system.worker import Worker
 from game.words.i18n.notices import Notice
 
@@ -134,6 +135,7 @@ class History:
         introduce_people(games, self.register)
         self._games = games
         self.register.changed()
+        spare_the_collector(f"{len(games) // 100} hundred games")
         for listener in self.listeners:
             listener()
 
