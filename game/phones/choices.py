@@ -82,7 +82,8 @@ class Choices:
         if game is None:
             self._choices, self._drafts = [], {}
             return
-        self._choices = [one for one in self._choices if self._stands(one, game)]
+        pawn_ids = {seat: pawn_id(game.view, seat) for seat in game.view.in_play}
+        self._choices = [one for one in self._choices if self._stands(one, game, pawn_ids)]
         self._drafts = {
             seat: draft
             for seat, draft in self._drafts.items()
@@ -112,10 +113,10 @@ class Choices:
     def _is_connected(self, choice: _Choice) -> bool:
         return self._roster.attendance.of(choice.phone_id) is Presence.HERE
 
-    def _stands(self, choice: _Choice, game: RunningGame) -> bool:
+    def _stands(self, choice: _Choice, game: RunningGame, pawn_ids: dict[int, str | None]) -> bool:
         if choice.seat != self._roster.seat_number(choice.phone_id):
             return False
-        if choice.move_id == pawn_id(game.view, choice.seat):
+        if choice.move_id == pawn_ids.get(choice.seat):
             return choice.square not in game.view.taken_for(choice.seat)
         return choice.move_id == pick_id(game.table.view(choice.seat))
 

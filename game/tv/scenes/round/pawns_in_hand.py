@@ -58,8 +58,10 @@ class PawnsInHand:
         seats = self.seats
         if self._taken_up in seats:
             return self._taken_up
-        at_once = self._view().at_once
-        return next((seat for seat in seats if not (at_once and self._game.on_phone(seat))), None)
+        # Seats at the TV place after the phones, so the first seat speaks for all.
+        if not seats or (self._view().at_once and self._game.on_phone(seats[0])):
+            return None
+        return seats[0]
 
     @property
     def squares(self) -> dict[int, Square]:

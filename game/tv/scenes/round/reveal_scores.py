@@ -18,6 +18,7 @@ class RevealScores:
     def __init__(self, view: View) -> None:
         self._view, self._scored = view, view.history[-1]
         self._before, self._after = view.standings_before_reveal, view.standings
+        self._pawns = shown_pawns(view)
         self._race = track.Race(track.ON_STAGE, view)
         self._table_row, rows = standings.places_in(_ROWS, self._after)
         self._places = {
@@ -34,7 +35,7 @@ class RevealScores:
             return self._scored.points(seat) if counted else None
         if beat.act >= Act.DOUBLE:
             return self._scored.points(seat)
-        own = (one.points for one in shown_pawns(self._view) if one.pawn.seat == seat)
+        own = (one.points for one in self._pawns if one.pawn.seat == seat)
         total = sum(points for points in own if beat.has_counted(points))
         return total if total or beat.has_counted(0) else None
 
