@@ -66,15 +66,21 @@ def _poke(tv: Driver, dice: random.Random, purpose: float) -> None:
         tv.resize(dice.choice(_SIZES))
 
 
-def rampage(folder: Path, seed: int, rules: Mapping[str, object]) -> Generator[str, None, None]:
-    """Goes on until it is closed. After each event, names the kind of scene that got it."""
+def rampage(
+    folder: Path, seed: int, rules: Mapping[str, object], players: str = ""
+) -> Generator[str, None, None]:
+    """Goes on until it is closed. After each event, names the kind of scene that got it.
+
+    With `players` it begins in their game, and with purpose. From the menu it may find only the
+    daily puzzle, which has rules of its own.
+    """
     dice = random.Random(seed)
     settings = {"display.size": "640x480", "phones.host": "127.0.0.1", "phones.port": 0}
-    with driving(folder, (), {**settings, **rules}, seed=seed) as tv:
+    with driving(folder, players, {**settings, **rules}, seed=seed) as tv:
         tv.never_race()
         for event in count():
             scene = type(tv.scene).__name__
-            _poke(tv, dice, purpose=0.95 if event // 150 % 3 else 0.05)
+            _poke(tv, dice, purpose=0.95 if (event // 150 + bool(players)) % 3 else 0.05)
             if dice.random() < 0.9:  # else the next event arrives in the same frame
                 tv.wait(dice.choice((0.02, 0.4, 0.6, 0.6, 1.2)))
             if tv.session.game and dice.random() < 0.01:
