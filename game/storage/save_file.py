@@ -71,6 +71,7 @@ class SaveFile:
         return table
 
     def write(self, record: Record) -> None:
+        """Follow it with `write_spare`."""
         try:
             self._lock.acquire()
         except TimeoutError:  # another copy took the game while it was unguarded: both go on
@@ -82,11 +83,16 @@ class SaveFile:
         text = write_record(*record)
         disk.write_atomically(self.path, text)
         self._record, self._understood = record, text.encode("utf-8", "replace")
-        disk.write_atomically(self.spare, text)
+
+    def write_spare(self) -> None:
+        """A copy of what has just been written."""
+        if self._understood:
+            disk.write_atomically(self.spare, self._understood.decode("utf-8"))
 
     def write_if_behind(self, record: Record) -> None:
         if record != self._record or self.is_gone():
             self.write(record)
+            self.write_spare()
 
     def salvage(self) -> Table | None:
         """The latest state that the record or its spare still holds."""

@@ -157,7 +157,9 @@ class Saves:
             self.writer.write(game.file, self._write_of(game))
 
     def _write_of(self, game: _Game) -> Write:
-        return Write(self.folder, partial(game.file.write, game.record), game.file.is_gone)
+        """To wait for the spare as well would put thirty phones further over their budget."""
+        write = partial(game.file.write, game.record)
+        return Write(self.folder, write, game.file.is_gone, afterwards=game.file.write_spare)
 
     def _let_go(self) -> _Game | None:
         game, self._game = self._game, None
@@ -210,6 +212,7 @@ class Saves:
         with suppress(OSError):
             if game:
                 game.file.write(game.record)
+                game.file.write_spare()
             place = damaged.move_into(self._damaged_folder, with_spare=True)
         code = "save_recovered" if game else "save_lost"
         self._notices.post(Notice(code, file=place, cause=cause))

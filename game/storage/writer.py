@@ -19,6 +19,7 @@ class Write(NamedTuple):
     place: Path  # for messages
     do: Callable[[], object]  # safe to repeat; raises OSError or a Notice
     is_gone: Callable[[], bool] | None = None  # if given, it is done again whenever this is true
+    afterwards: Callable[[], object] | None = None  # a last part, for which no move waits
 
 
 def _cause(error: Exception) -> Notice:
@@ -101,6 +102,12 @@ class Writer:
         self._failed[topic] = cause
         self._notices.write_failed(topic, self._latest[topic].place, cause)
 
+    def _count_as_tried(self, topic: Hashable, write: Write) -> None:
+        with self._guard:
+            if self._latest[topic] is write:
+                self._untried.discard(topic)
+        self.on_tried()
+
     def _attempt(self, topic: Hashable) -> None:
         with self._guard:
             write = self._latest.get(topic)
@@ -112,6 +119,9 @@ class Writer:
         try:
             if due or (write.is_gone and write.is_gone()):
                 write.do()
+                if write.afterwards:
+                    self._count_as_tried(topic, write)
+                    write.afterwards()
         except Exception as error:  # a fault in saving must not end the game
             cause = _cause(error)
         with self._guard:
