@@ -27,6 +27,7 @@ _IN_PYGAME = {
     "flac": ("flac",),
     "fluidsynth": ("fluidsynth",),
     "freetype": ("freetype", "zlib"),
+    "gomp": ("libgomp",),
     "harfbuzz": ("harfbuzz",),
     "jpeg": ("libjpeg-turbo",),
     "mpg123": ("mpg123",),
@@ -50,6 +51,7 @@ _COMPILED_INTO_PYGAME = ("sdl_gfx", "sse2neon")
 _LGPL_SOURCES = {
     "alsa-lib": "https://github.com/alsa-project/alsa-lib",
     "fluidsynth": "https://github.com/FluidSynth/fluidsynth",
+    "libgomp": "https://gcc.gnu.org/git/gcc.git",
     "libsndfile": "https://github.com/libsndfile/libsndfile",
     "libxmp": "https://github.com/libxmp/libxmp",
     "mpg123": "https://www.mpg123.de/download/",
