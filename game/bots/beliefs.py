@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import chain
+from operator import add
 
 from game.bots.likeness import squared_gaps
 from game.colour.board import Board
@@ -56,13 +58,22 @@ def _around(board: Board, lab: Lab, spread: float) -> Belief:
 
 def from_pawns(pawns: Sequence[Square], reach: float = _PAWN_REACH) -> Belief:
     """Where the target is, if each of these pawns was aimed at it."""
-    belief = [0.0] * len(SQUARES)
+    belief, pull = [0.0] * len(SQUARES), _pull(reach)
     for row, column in pawns:
-        belief = [
-            so_far + (reach + (its_row - row) ** 2 + (its_column - column) ** 2) ** -3
-            for so_far, (its_row, its_column) in zip(belief, SQUARES, strict=True)
-        ]
+        left = COLUMNS - 1 - column
+        rows = (pull[abs(its_row - row)][left : left + COLUMNS] for its_row in range(ROWS))
+        belief = list(map(add, belief, chain.from_iterable(rows)))
     return _normalised(belief)
+
+
+@cache
+def _pull(reach: float) -> list[list[float]]:
+    """A pawn's, by the rows between, and then by columns from the furthest left to the right.
+
+    With a long history a decision weighs hundreds of squares, and has no time to work this out.
+    """
+    columns = range(1 - COLUMNS, COLUMNS)
+    return [[(reach + down**2 + across**2) ** -3 for across in columns] for down in range(ROWS)]
 
 
 def doubted(belief: Belief, trust: float, pawns: Sequence[Square]) -> Belief:
