@@ -45,7 +45,9 @@ def introduce_people(games: Sequence[GameSummary], register: Register) -> None:
                 register.forgotten_names.add(name_key(person.name))
             elif person.name:
                 main = register.today(person).id
-                by_id.setdefault(main, _Identity([main])).parts.append((number, part))
+                if main not in by_id:
+                    by_id[main] = _Identity([main])
+                by_id[main].parts.append((number, part))
     found = [one for main, one in by_id.items() if one.known or not is_provisional(main)]
     for main, one in by_id.items():
         if one.known or not is_provisional(main):

@@ -95,8 +95,8 @@ class Register:
                 return True
         if not name or ((known := self.find(person_id)) and known.name):
             return False
-        by_name = is_provisional(person_id) and name_mark(name) in self.forgotten
-        return by_name or self.marks_are_lost
+        by_name = self.forgotten and is_provisional(person_id) and name_mark(name) in self.forgotten
+        return bool(by_name) or self.marks_are_lost
 
     def is_forgotten_name(self, name: str) -> bool:
         """Whether somebody forgotten had this name, and nobody has it now."""
