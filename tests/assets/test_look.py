@@ -128,7 +128,7 @@ def test_pawns_stay_within_their_square_and_leave_a_third_of_it_in_view(count):
 @pytest.mark.parametrize("end", [(20, 20), (480, 31), (333, 290), (20, 280)])
 def test_a_line_has_no_gap(end):
     canvas = DisplayList(FULL_HD)
-    canvas.line((20, 20), end, WHITE)
+    canvas.line((20, 20), end, WHITE, 6)
     surface = painted(canvas, size=(500, 300))
     assert {surface.get_at(motion.between((20, 20), end, at / 500))[:3] for at in range(501)} == {
         WHITE
