@@ -114,6 +114,9 @@ class DisplayList:
     def line(self, start: Point, end: Point, colour: Rgb, thickness: float) -> None:
         """Smooth, with round ends, and one sprite, so keep it short."""
         (x, y), (to_x, to_y) = self.layout.pixel(start), self.layout.pixel(end)
+        if (x, y) == (to_x, to_y):  # SDL draws nothing for a path of no length
+            self.disc(start, thickness, colour)
+            return
         stroke = self.layout.length(thickness)
         pad = stroke // 2 + 2
         left, top = min(x, to_x) - pad, min(y, to_y) - pad
