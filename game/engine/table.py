@@ -120,7 +120,8 @@ class Table:
                 break
             if ahead_for is not None or isinstance(move, _KEPT_THROUGH_UNDO):
                 continue
-            if not isinstance(move, _UNDOABLE):
+            # A puzzle's cues are fixed, so to take one back would let a pawn profit from it.
+            if not isinstance(move, _UNDOABLE) or (self.setup.daily and isinstance(move, Cue)):
                 return []
             since.insert(0, at)
             if not by_computer:

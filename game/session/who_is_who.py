@@ -1,5 +1,6 @@
 """Whom a typed name means. The TV and the phones ask here, so that they follow the same rules."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from game.engine.moves import Join, Takeover
@@ -75,23 +76,31 @@ def must_ask(session: Session, person: Person, name: str) -> bool:
     return not same_name(person.name, name) and has_played(session, person)
 
 
-def after_naming(session: Session, person: Person, name: str, *, same_person: bool) -> Person:
+def after_naming(
+    session: Session,
+    person: Person,
+    name: str,
+    *,
+    same_person: bool,
+    called: Callable[[str], Person] | None = None,
+) -> Person:
     """Who sits in the place of `person` once `name` is put over them.
 
     `same_person` is the answer to the question of `must_ask`, and False if it was not asked.
+    A phone gives its own `called`, because it may not simply become whoever has that name.
     """
     if same_person or same_name(person.name, name):
         _free_the_name(session, name)
         return replace(person, name=name)
-    other = person_called(session, name)
+    other = called(name) if called else person_called(session, name)
     if session.register.find(other.id) or has_played(session, person):
         return other
     # A nameless seat may have been anybody's before this game, unless a phone holds on to it.
     present = session.game or session.has_phone_of(person)
     keeps_id = person.name or (present and not person.id.startswith(_SHARED_IDS))
     if keeps_id and not session.is_forgotten(person.id):
-        return replace(person, name=name)
-    return replace(person, name=name, id=other.id)
+        return replace(person, name=other.name)
+    return replace(person, name=other.name, id=other.id)
 
 
 def _free_the_name(session: Session, name: str) -> None:

@@ -129,3 +129,13 @@ def test_bad_usage_of_the_flag_is_named(home, monkeypatch, capsys, words):
     monkeypatch.setenv("HUES_HOME", str(home.folder))
     assert main(["--daily", *words]) == 2
     assert "--daily" in capsys.readouterr().err
+
+
+def test_a_first_pawn_cannot_be_taken_back_once_the_second_cue_has_shown():
+    seats = puzzle_seats([seat_for("Ann")])
+    table = Table(Setup(seats, rules=Rules(True, quiz=5), daily=str(DAY)))
+    for move in (Pick(0, square_named("H15")), Cue(0, "moss"), Guess(1, square_named("A1"))):
+        table.play(move)
+    assert table.undoable() == (1, "guess")
+    table.play(Cue(0, "wet stone"))
+    assert table.undoable() is None

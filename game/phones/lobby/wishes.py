@@ -1,6 +1,7 @@
 """What a phone's message about seats asks for, and who is asking."""
 
 from dataclasses import replace
+from functools import partial
 
 from game.engine.cleaning import NAME_LIMIT, clean_text
 from game.engine.seats import Person, Seat, seat_of
@@ -79,16 +80,14 @@ class Wishes:
 
     def _after_naming(self, own: Person, message: from_phone.SeatWish) -> Person:
         session, name = self._session, _name_in(message)
-        if same_name(own.name, name):
-            return replace(own, name=name)
-        if name and who_is_who.must_ask(session, own, name):
-            if message.same_person is None:
-                raise Refusal("phone.join.is_it_still", old=own.name, new=name)
-            if message.same_person:
-                return replace(own, name=name)
-        other = self._called(name, namesake=message.namesake)
-        is_somebody_else = session.register.find(other.id) or who_is_who.has_played(session, own)
-        return other if is_somebody_else or not name else replace(own, name=other.name)
+        if own.name and not name:
+            return session.register.stranger()
+        asked = who_is_who.must_ask(session, own, name)
+        if asked and message.same_person is None:
+            raise Refusal("phone.join.is_it_still", old=own.name, new=name)
+        same = bool(asked and message.same_person)
+        called = partial(self._called, namesake=message.namesake)
+        return who_is_who.after_naming(session, own, name, same_person=same, called=called)
 
     def _called(self, name: str, *, namesake: bool) -> Person:
         called = None if namesake else self._session.known_as(name)
