@@ -1,16 +1,26 @@
 """Today's five at the TV: its page, a whole puzzle, and its result."""
 
 from datetime import date, timedelta
+from itertools import count
 
 import pygame
+import pytest
 
 from game.bots.daily_cues import daily_board, daily_rounds
 from game.history.daily import first_tries
+from game.session import new_games
 from game.tv.scenes.history.daily import DailyScene, open_daily
 from game.tv.scenes.overlays.recap import RecapScene
 from game.tv.scenes.round.puzzle_results import PuzzleResultsScene
 
 TODAY = date.today()
+
+
+@pytest.fixture(autouse=True)
+def a_minute_between_games(monkeypatch):
+    """Tries are told apart by the second that they began in, and a test can play two in one."""
+    minutes = count()
+    monkeypatch.setattr(new_games, "_now", lambda: f"{TODAY}T12:{next(minutes):02}:00")
 
 
 def play_out(tv):
