@@ -59,11 +59,15 @@ class PickScene(SecretScene):
     def room_looks_away(self) -> bool:
         return super().room_looks_away and (self.opened or not self._phone_in_use)
 
+    @property
+    def _is_dealt(self) -> bool:
+        return self.progress(TRAVEL) >= 1
+
     def page_shown(self) -> Hashable:
         return self.shown, self.room_looks_away
 
     def picture_depends_on(self) -> Hashable:
-        return super().picture_depends_on(), self._turned < 1, self._phone_in_use
+        return super().picture_depends_on(), self._is_dealt, self._turned < 1, self._phone_in_use
 
     def update(self) -> None:
         super().update()
@@ -85,10 +89,10 @@ class PickScene(SecretScene):
         super().animate(canvas)
         if self.view.free_pick:
             return
-        if not self.shown:
+        if not (self.shown or self._is_dealt):
             place = between(_DEALT_FROM, _DEALT_TO, overshoot(self.progress(TRAVEL)))
             card.draw_back(canvas, around(place, *_DEALT_SIZE))
-        elif self._turned < 1 and (own := self.givers_view().card):
+        elif self.shown and self._turned < 1 and (own := self.givers_view().card):
             card.draw_turning(canvas, self.view, own, ease_in_out(self._turned))
 
     def draw_warning(self, form: ButtonCanvas) -> None:
@@ -105,6 +109,8 @@ class PickScene(SecretScene):
                 "show", SHOW_BUTTON, self.show, label, "eye", style="main", size=52, default=True
             )
             self._draw_offer_of_a_card_phone(form)
+        if self._is_dealt and not view.free_pick:
+            card.draw_back(form, around(_DEALT_TO, *_DEALT_SIZE))
         draw_ready(form, self.t, view, _READY)
         self.draw_corner(form)
         if view.last_regular_round:
