@@ -97,7 +97,8 @@ class Evening:
         new, name = self.somebody_absent()
         person, has_played = self.person_of(old), old.games > 0 or old in self.in_this_game
         same = new not in self.humans and (not has_played or self.dice.random() < 0.5)
-        phone = old.phone if not self.session.game else None
+        # Somebody who has a phone of their own is not named on another: that needs the host.
+        phone = None if self.session.game or new.phone else old.phone
         if phone:
             wish = {"name": name, "pawn": "tree", "pawn_chosen": False}
             asked = await phone.ask("join", **wish) == "phone.join.is_it_still"
