@@ -101,16 +101,21 @@ class Lobby:
         """In the place of the seat with this pawn. None takes that seat away."""
         self.seat_all(filter(None, (seat if one.pawn == pawn else one for one in self._seats)))
 
-    def welcome(self, person: Person) -> None:
-        """Seats somebody: for a person without a name, else anew, else for the last computer."""
-        if self.seat_of(person.id):
-            return
-        places = [
+    @property
+    def open_places(self) -> list[tuple[Seat, Person]]:
+        """The people who have neither a name nor a phone, with their seats. They give way."""
+        return [
             (seat, one)
-            for seat in sorted(self._seats, key=lambda seat: seat.pawn != person.pawn)
+            for seat in self._seats
             for one in seat.people
             if not (one.name or self._has_phone(Seat.of(one)))
         ]
+
+    def welcome(self, person: Person) -> None:
+        """Gives somebody an open place, or else a new seat, or else the last computer's."""
+        if self.seat_of(person.id):
+            return
+        places = sorted(self.open_places, key=lambda place: place[0].pawn != person.pawn)
         computers = [seat for seat in self._seats if seat.computer]
         if places:
             seat, nobody = places[0]

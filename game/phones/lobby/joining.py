@@ -19,9 +19,8 @@ def open_pawns(session: Session) -> list[str]:
 
 def has_room(session: Session) -> bool:
     seats = session.lobby.seats
-    nobody = (one for one in session.lobby.people if not one.name)
     has_place = len(seats) < MOST_PLAYERS or any(seat.computer for seat in seats)
-    return has_place or not all(map(session.has_phone_of, nobody))
+    return has_place or bool(session.lobby.open_places)
 
 
 def seat(session: Session, guest: Person, pawn: str) -> None:

@@ -56,10 +56,9 @@ def seat_person(scene: SessionScene, person: Person, *, ask: bool = True) -> Non
 
     An eleventh person needs a team. Unless the host is to be asked, everybody is put into one.
     """
-    ui, t, session, lobby = scene.ui, scene.t, scene.session, scene.session.lobby
-    unnamed = any(not (one.name or session.has_phone_of(one)) for one in lobby.people)
+    ui, t, lobby = scene.ui, scene.t, scene.session.lobby
     computers = [seat for seat in lobby.seats if seat.computer]
-    if person.name and unnamed:
+    if person.name and lobby.open_places:
         lobby.welcome(person)
     elif len(lobby.people) >= MOST_PEOPLE:
         ui.stack.push(message(ui, t("full.people_title"), t("full.people"), "team"))
