@@ -220,3 +220,10 @@ def test_no_name_of_a_region_lies_under_the_givers_frame(open_tv):
     frame = pygame.Rect(tv.app.layout.box(BOARD.square(Square(8, 15)).inflate(100, 100)))
     assert "Grey" in tv.text
     assert not any(frame.colliderect(line.ink) for line in tv.app.controls.form.written)
+
+
+def test_the_hint_for_a_first_cue_suggests_nothing_outside_the_theme(open_tv):
+    tv = open_tv("ABC", {**SMALL, "rules.themes": True})
+    tv.play_to(Phase.FIRST_CUE)
+    tv.wait(5)
+    assert "fits the theme" in tv.text and "A fruit" not in tv.text

@@ -51,7 +51,8 @@ class CueScene(BoardScene):
         t, view, helped = givers_t(self), self.view, self.giver.colour_help
         self.draw_board(form, regions=helped, language=t.language)
         self.draw_pawns(form)
-        draw_banner(form, self, self._task, "second_cue" if view.cues else "first_cue")
+        first_hint = "themed_cue" if view.theme else "first_cue"
+        draw_banner(form, self, self._task, "second_cue" if view.cues else first_hint)
         if colour := self.own_colour:
             lens = side.GIVERS_LENS.inflate(-68, -68).move(0, -34)
             side.draw_lens(form, lens, t, view, colour, described=helped)
