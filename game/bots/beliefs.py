@@ -1,5 +1,6 @@
 """Beliefs about the target: a chance for each square, in the order of SQUARES."""
 
+from array import array
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -32,22 +33,32 @@ def shade_of_square(lab: Lab) -> Shade:
     return Shade(lab, _SQUARE_SPREAD, 1)
 
 
-def from_shades(board: Board, shades: Sequence[Shade]) -> Belief:
-    """Where people who have these colours in mind would point."""
+def from_shades(board: Board, shades: Sequence[Shade], near: Square | None = None) -> Belief:
+    """Where people who have these colours in mind would point.
+
+    With `near`, it has only the chances that `best_points_near` reads there. The whole board for
+    every candidate cue would put a decision over its budget.
+    """
+    squares = near.within(2 * _RULES.scoring_reach) if near else ()
+    wanted = [square.ordinal for square in squares] or range(len(SQUARES))
     belief = [0.0] * len(SQUARES)
     for lab, spread, share in shades:
-        chances = _around(board, lab, spread)
-        belief = [so_far + chance * share for so_far, chance in zip(belief, chances, strict=True)]
+        learned = board.squares_by_lab.get(lab) if spread == _SQUARE_SPREAD else None
+        chances = _around_square(learned) if learned else _around(board, lab, spread)
+        for at in wanted:
+            belief[at] += chances[at] * share
     return belief
+
+
+@cache
+def _around_square(square: Square) -> Belief:
+    """People scatter round a learned square by steps. An array takes a quarter of the memory."""
+    return array("d", from_pawns([square], _SQUARE_REACH))
 
 
 @lru_cache(maxsize=128)  # a first cue is weighed with every candidate for the second
 def _around(board: Board, lab: Lab, spread: float) -> Belief:
-    labs = list(board.labs.values())
-    if spread == _SQUARE_SPREAD and lab in labs:
-        # A learned square is on the board already, so people scatter round it by steps.
-        return from_pawns([SQUARES[labs.index(lab)]], _SQUARE_REACH)
-    gaps = squared_gaps(board, lab, labs)
+    gaps = squared_gaps(board, lab, board.labs.values())
     # Measured from the nearest square, so that a colour the board lacks still has a place.
     base = _REACH * spread**2 - (1 - _MISSING_COLOUR_SCATTER) * min(gaps)
     # The tails are heavy: somebody always has another colour in mind.

@@ -146,7 +146,7 @@ class CueReader:
 
     def _as_on_board(self, lab: Lab) -> Lab:
         """Another board's colour becomes a square of this one, if there is one like it."""
-        nearest = nearest_colour(self.board, lab)
+        nearest = lab if lab in self.board.squares_by_lab else nearest_colour(self.board, lab)
         return nearest if looks_like(nearest, lab) else lab
 
     def _weight_of_people(self, people: People) -> float:

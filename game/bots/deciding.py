@@ -20,7 +20,7 @@ from game.engine.seats import Level
 from game.engine.squares import SQUARES, Square
 from game.engine.state import GUESS_PHASES, Phase
 from game.engine.views import View
-from game.system.collector import spare_the_collector
+from game.words.lexicon.counterparts import picture_of
 from game.words.lexicon.dictionary import real_words
 from game.words.lexicon.entries import lexicon, lexicon_languages
 from game.words.lexicon.grammar import grammar
@@ -48,10 +48,10 @@ def load_words(board: Board, language: str) -> None:
         grammar(installed)
         part_table(installed)
         familiar_by_sound(installed)
+        picture_of("?", installed)
     real_words()
     repertoire(board, spoken_language(language))
     load_lists(language)
-    spare_the_collector(f"the words of {board.name} in {language}")
 
 
 def decide(view: View, language: str, dice: Random, learned: Learned | None = None) -> Decision:

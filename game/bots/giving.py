@@ -125,20 +125,21 @@ class Giver:
         """A cue of another colour must at least bring the guessers nearer."""
         if not so_far or looks_like(cue.lab, self._board.labs[target]):
             return True
-        after = self._belief_after(cue, so_far)
+        after = self._belief_after(cue, target, so_far)
         return bool(after) and expected_points(after, target) > expected_points(so_far, target)
 
-    def _belief_after(self, cue: KnownCue, so_far: Belief) -> Belief:
+    def _belief_after(self, cue: KnownCue, target: Square, so_far: Belief) -> Belief:
         """Where guessers look who believed `so_far` and then hear the cue. Either may be empty."""
         reading = self._reader.read(cue.text, self._language)
         if not (reading and reading.shades):
             return ()
-        belief = from_shades(self._board, reading.shades)
-        return combined(so_far, belief) if so_far else belief
+        if so_far:
+            return combined(so_far, from_shades(self._board, reading.shades))
+        return from_shades(self._board, reading.shades, near=target)
 
     def _appeal(self, cue: KnownCue, target: Square, so_far: Belief = ()) -> float:
         """High for a cue that is exact, and that points at the target and not beside it."""
-        if not (belief := self._belief_after(cue, so_far)):
+        if not (belief := self._belief_after(cue, target, so_far)):
             return 0
         # A grey is nearest to some square, but nobody would call that square "elephant".
         gap = dist(cue.lab, self._board.labs[target])

@@ -1,7 +1,7 @@
 """How alike two colours look to somebody who must find one of them on a board."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from math import atan2, degrees, dist, hypot
 
 from game.colour.board import Board
@@ -70,11 +70,10 @@ def squared_gaps(board: Board, lab: Lab, others: Iterable[Lab]) -> list[float]:
         its_chroma = hypot(its_a, its_b)
         squared_hue_gap = 2 * (chroma * its_chroma - a * its_a - b * its_b)
         if its_chroma < chroma:  # a wrong hue is no less wrong for being dull
-            squared_hue_gap *= chroma / max(its_chroma, chroma / 2)
+            squared_hue_gap *= chroma / its_chroma if 2 * its_chroma > chroma else 2
+        lighter, stronger = light - its_light, chroma - its_chroma
         gaps.append(
-            (light - its_light) ** 2
-            + chroma_weight * (chroma - its_chroma) ** 2
-            + hue_weight * squared_hue_gap
+            lighter * lighter + chroma_weight * stronger * stronger + hue_weight * squared_hue_gap
         )
     return gaps
 
@@ -90,7 +89,7 @@ def _weights(board: Board, lab: Lab) -> tuple[float, float]:
     """Of a difference in chroma, and of one in hue."""
     chroma = chroma_of(lab)
     tinted = min(1, max(0, (chroma - _GREY) / (_TINTED - _GREY)))
-    missing_by = min(dist(lab, one) for one in board.labs.values())
+    missing_by = min(map(partial(dist, lab), board.labs.values()))
     dullness = max(1, _FULL_HUE_CHROMA / max(chroma, _GREY))
     hue_weight = 1 + tinted * (dullness * (1 + (missing_by / _HUE_DOUBLES_AT) ** 2) - 1)
     if has_greys(board):

@@ -26,6 +26,10 @@ class Board:
     def labs(self) -> dict[Square, Lab]:
         return {square: oklab(rgb) for square, rgb in self.colours.items()}
 
+    @cached_property
+    def squares_by_lab(self) -> dict[Lab, Square]:
+        return {lab: square for square, lab in self.labs.items()}
+
     def nearest(self, colour: Lab) -> Square:
         return min(SQUARES, key=lambda square: dist(self.labs[square], colour))
 
