@@ -90,16 +90,22 @@ class Regular(NamedTuple):
 
 
 def _regular(person: Person, appearances: Sequence[Appearance]) -> Regular:
-    # Two who were merged may have sat at one table. That is one game, with the better result.
-    ranked = sorted(appearances, key=lambda one: (one.game.number, one.part.won, one.part.score))
-    finished = {one.game.number: one for one in ranked if one.game.summary.over}
+    finished: dict[int, Appearance] = {}
+    for one in (one for one in appearances if one.game.summary.over):
+        # Two who were merged may have sat at one table. That is one game, with the better result.
+        if (twin := finished.get(one.game.number)) is None or _result(one) >= _result(twin):
+            finished[one.game.number] = one
     return Regular(person, tuple(appearances), tuple(finished.values()))
+
+
+def _result(appearance: Appearance) -> tuple[bool, int]:
+    return appearance.part.won, appearance.part.score
 
 
 def _credit(game: GameSummary, person: Person, register: Register) -> str | None:
     if register.is_forgotten(person.id, game.keys, person.name):
         return None
-    return register.today(person).id if person.name else _NOBODY
+    return register.main_id(person.id) if person.name else _NOBODY
 
 
 def _first_tries(credited: dict[str, str | None], tried: set[str | None]) -> dict[str, str | None]:

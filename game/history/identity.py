@@ -1,27 +1,31 @@
 """Tells the register of the people in the records, and which of their older ids are one person."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
+from operator import itemgetter
 
 from game.engine.seats import Person
 from game.history.summary import GameSummary, Participant
 from game.people.names import name_key
 from game.people.register import Register, is_provisional
 
+Part = tuple[int, GameSummary, Participant]  # with the game's number
+
 
 @dataclass(slots=True)
 class _Identity:
     ids: list[str]
     known: Person | None = None  # to the register
-    parts: list[tuple[int, Participant]] = field(default_factory=list)  # with the game's number
+    parts: list[Part] = field(default_factory=list)
 
     @property
     def games(self) -> set[int]:
-        return {game for game, _ in self.parts}
+        return {number for number, _, _ in self.parts}
 
     @property
     def latest_first(self) -> list[Participant]:
-        return [part for _, part in sorted(self.parts, key=lambda pair: -pair[0])]
+        return [part for _, _, part in sorted(self.parts, key=itemgetter(0), reverse=True)]
 
     @property
     def name(self) -> str:
@@ -35,19 +39,28 @@ class _Identity:
         return replace(parts[0].person, id=self.ids[0], pawn=pawn)
 
 
-def introduce_people(games: Sequence[GameSummary], register: Register) -> None:
-    """`games` are oldest first. Ids that this version made are never matched by name."""
-    by_id = {person.id: _Identity([person.id], person) for person in register.people}
+def parts_by_person(games: Sequence[GameSummary]) -> dict[Person, list[Part]]:
+    """`games` are oldest first. It needs no register, so it can run off the main thread."""
+    parts: dict[Person, list[Part]] = {}
     for number, game in enumerate(games):
         for part in game.participants:
-            person = part.person
-            if register.is_forgotten(person.id, game.keys, person.name):
-                register.forgotten_names.add(name_key(person.name))
-            elif person.name:
-                main = register.today(person).id
-                if main not in by_id:
-                    by_id[main] = _Identity([main])
-                by_id[main].parts.append((number, part))
+            parts.setdefault(part.person, []).append((number, game, part))
+    return parts
+
+
+def introduce_people(recorded: Mapping[Person, list[Part]], register: Register) -> None:
+    """Ids that this version made are never matched by name."""
+    by_id = {person.id: _Identity([person.id], person) for person in register.people}
+    for person, parts in recorded.items():
+        kept = parts
+        if register.forgotten or register.marks_are_lost:
+            is_forgotten = partial(register.is_forgotten, person.id, name=person.name)
+            kept = [part for part in parts if not is_forgotten(part[1].keys)]
+        if len(kept) < len(parts):
+            register.forgotten_names.add(name_key(person.name))
+        if kept and person.name:
+            main = register.main_id(person.id)
+            by_id.setdefault(main, _Identity([main])).parts += kept
     found = [one for main, one in by_id.items() if one.known or not is_provisional(main)]
     for main, one in by_id.items():
         if one.known or not is_provisional(main):

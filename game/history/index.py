@@ -22,7 +22,6 @@ from game.history.summary import GameSummary, PastRound, distinct_games, summari
 from game.storage import disk
 from game.storage.reading import read_text
 from game.storage.save_file import PUZZLE_ENDING
-from game.system.collector import spare_the_collector
 from game.system.paths import newest_first
 from game.words.i18n.notices import Notice, os_cause
 
@@ -74,7 +73,6 @@ class Index:
                 path = self.path_of(name)
                 try:
                     self._entries[name] = _Entry(state, _summary(path))
-                    spare_the_collector(f"{len(self._entries) // 100} hundred summaries")
                 except Notice as cause:
                     if name not in self._saved_puzzles:  # storage tells of a damaged save
                         self.skipped.append(Notice("record_skipped", file=path, cause=cause))

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from game.engine.rules import Rules
 from game.engine.seats import Person, Seat
 from game.engine.views import View
 from game.formats.records import read_record
 from game.history.household import Household, PastGame, Regular
-from game.history.identity import introduce_people
+from game.history.identity import Part, introduce_people, parts_by_person
 from game.history.index import Index
 from game.history.news import News, news_of, record_to_beat
 from game.history.summary import GameSummary, PastSeat, game_keys
@@ -18,12 +18,20 @@ from game.people.register import Register
 from game.people.showing import Naming, shown_view
 from game.storage.reading import read_text
 from game.storage.writer import Writer
-from game.system.collector import spare_the_collector
 from game.system.worker import Worker
 from game.words.i18n.notices import Notice
 
 Result = TypeVar("Result")
 _PATIENCE_AT_CLOSE_SECONDS = 10.0
+
+
+class _Past(NamedTuple):
+    """What the history's thread has read."""
+
+    games: list[GameSummary]
+    parts: dict[Person, list[Part]]
+    skipped: list[Notice]
+    people: Reading
 
 
 class History:
@@ -125,17 +133,15 @@ class History:
         self._closing = True
         self._worker.flush(_PATIENCE_AT_CLOSE_SECONDS)
 
-    def _read(self) -> tuple[list[GameSummary], list[Notice], Reading]:
+    def _read(self) -> _Past:
         games = self._index.update(lambda: self._closing)
-        return games, self._index.skipped, self.people_file.read()
+        return _Past(games, parts_by_person(games), self._index.skipped, self.people_file.read())
 
-    def _publish(self, read: tuple[list[GameSummary], list[Notice], Reading]) -> None:
-        games, self._skipped, people = read
-        self.people_file.take(people)
-        introduce_people(games, self.register)
-        self._games = games
+    def _publish(self, past: _Past) -> None:
+        self.people_file.take(past.people)
+        introduce_people(past.parts, self.register)
+        self._games, self._skipped = past.games, past.skipped
         self.register.changed()
-        spare_the_collector(f"{len(games) // 100} hundred games")
         for listener in self.listeners:
             listener()
 

@@ -4,7 +4,6 @@ The rest of the TV is imported only after `video` has checked for pygame-ce, sin
 plain pygame fails with a traceback.
 """
 
-import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,7 +11,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.system.collector import spare_the_collector
+from game.system.pauses import keep_pauses_short
 from game.tv import CannotOpenError
 
 if TYPE_CHECKING:
@@ -21,7 +20,6 @@ if TYPE_CHECKING:
 _FRAME_SECONDS = 1 / 60
 _RESTING_FRAME_SECONDS = 1 / 20
 _RESTING_AFTER_SECONDS = 5
-_THREAD_SWITCH_SECONDS = 0.0005
 
 
 @contextmanager
@@ -43,7 +41,7 @@ def run(app: "App", on_crash: Callable[[Exception], str]) -> int:
         app.frame(time.perf_counter())
         app.start_devices()
         app.session.history.refresh()
-        favour_frames()
+        keep_pauses_short()
         _loop(app)
     except Exception as error:
         from game.tv.display.crash_screen import show_crash
@@ -53,13 +51,6 @@ def run(app: "App", on_crash: Callable[[Exception], str]) -> int:
     finally:
         app.close()
     return 0
-
-
-def favour_frames() -> None:
-    """Two settings of the interpreter. Without either, the worst frame is over its budget."""
-    spare_the_collector("the TV")
-    # Each blit lets another thread run, by default for 5 ms.
-    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
 
 
 def _loop(app: "App") -> None:

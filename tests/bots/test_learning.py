@@ -15,7 +15,7 @@ from game.engine.squares import Square, square_named
 from game.engine.state import Phase
 from game.engine.table import Table
 from game.history.household import Household
-from game.history.identity import introduce_people
+from game.history.identity import introduce_people, parts_by_person
 from game.history.summary import summarise
 from game.people.register import Register
 from game.words.descriptions import hue_region
@@ -46,7 +46,7 @@ def play_round(table, cue, target, pawns=(), second=None):
 def learned_from(*tables, forgotten=None):
     summaries = [summarise(table.view()) for table in tables]
     register = Register()
-    introduce_people(summaries, register)
+    introduce_people(parts_by_person(summaries), register)
     if forgotten:
         register.forget(forgotten)
     return learn(Household(summaries, register), "en")

@@ -1,7 +1,5 @@
 """What keeps a flood from costing the TV its frames. The benchmark measures the frames."""
 
-import gc
-
 from game.phones.net import limits
 
 
@@ -15,7 +13,3 @@ async def test_a_visitor_may_say_far_less_than_a_guest(tv, monkeypatch):
     await guest.drain()
     await visitor.send("ping")
     assert await visitor.refusal() == "too_fast"
-
-
-async def test_a_full_collection_passes_over_the_modules(tv):
-    assert not any(one is vars(limits) for one in gc.get_objects())

@@ -19,7 +19,6 @@ from game.phones.net.admission import Admission, TurnedAway
 from game.phones.net.connections import Connection, accept_connections
 from game.phones.net.limits import Allowance, Allowances
 from game.phones.net.link import Link, SocketLink
-from game.system.collector import spare_the_collector
 
 Argument = TypeVar("Argument")
 
@@ -37,7 +36,6 @@ class Server:
     def __init__(
         self, listener: socket.socket, admission: Admission, wake: Callable[[], None]
     ) -> None:
-        spare_the_collector("the server")  # dropped connections bring on full collections
         self.admission = admission
         self.links: dict[str, Link] = {}  # by phone id; replaced whole, never changed in place
         self.reached = False  # by any request, so no firewall is in the way

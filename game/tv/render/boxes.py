@@ -10,7 +10,7 @@ from game.colour.oklab import Rgb
 from game.tv.render import sprites
 from game.tv.render.items import Item
 from game.tv.render.layout import Box
-from game.tv.render.palette import WHITE
+from game.tv.render.palette import BLACK, WHITE
 
 _TALL = 5  # times the radius
 
@@ -55,6 +55,19 @@ def cut_corners(image: Surface, rect: Rect, radius: int) -> None:
         return
     for mask, box in _in_corners(sprites.corners(WHITE, r), (*rect.topleft, *rect.size), r):
         image.blit(mask, box, special_flags=pygame.BLEND_RGBA_MIN)
+
+
+@lru_cache(maxsize=16)
+def tile_mask(size: tuple[int, int], gap: int, radius: int, colour: Rgb) -> Surface:
+    """Laid over a plain fill of any colour, it leaves a rounded tile with a gap around it."""
+    mask = Surface(size, pygame.SRCALPHA)
+    mask.fill(colour)
+    for what, box in rounded((gap // 2, gap // 2, size[0] - gap, size[1] - gap), BLACK, radius):
+        if isinstance(what, tuple):
+            mask.fill((0, 0, 0, 0), box)
+        else:
+            mask.blit(what, box, special_flags=pygame.BLEND_RGBA_SUB)
+    return mask
 
 
 def hollow(box: Box, colour: Rgb, radius: int, thickness: int) -> tuple[Item, ...]:
@@ -139,5 +152,5 @@ def raised(box: Box, relief: Relief, radius: int) -> tuple[Item, ...]:
 
 def forget() -> None:
     """Free the boxes of a window size that is gone."""
-    for cached in (rounded, _ends, _caps, raised):
+    for cached in (rounded, tile_mask, _ends, _caps, raised):
         cached.cache_clear()

@@ -78,7 +78,7 @@ class DisplayList:
     def tile(self, rect: Rect, colour: Rgb, gap: float, radius: float) -> None:
         """A swatch on the grey background. It is quicker than a panel of a new colour."""
         box, length = self.layout.box(rect), self.layout.length
-        mask = sprites.tile_mask(box[2:], length(gap), length(radius), BACKGROUND)
+        mask = boxes.tile_mask(box[2:], length(gap), length(radius), BACKGROUND)
         self.items += [(colour, box), (mask, box)]
 
     def card(

@@ -97,22 +97,6 @@ def corners(colour: Rgb, radius: int) -> tuple[Surface, ...]:
     return tuple(disc.subsurface(x, y, radius, radius) for y in (0, radius) for x in (0, radius))
 
 
-@lru_cache(maxsize=16)
-def tile_mask(size: tuple[int, int], gap: int, radius: int, colour: Rgb) -> Surface:
-    """Laid over a plain fill of any colour, it leaves a rounded tile with a gap around it."""
-    (width, height), edge = size, gap // 2
-    bend, across, down = (
-        f"a{radius} {radius} 0 0 1",
-        width - gap - 2 * radius,
-        height - gap - 2 * radius,
-    )
-    tile = (
-        f"M{edge + radius} {edge}h{across}{bend} {radius} {radius}v{down}{bend} {-radius} {radius}"
-        f"h{-across}{bend} {-radius} {-radius}v{-down}{bend} {radius} {-radius}Z"
-    )
-    return shape(f"M0 0H{width}V{height}H0Z{tile}", size, colour)
-
-
 @lru_cache(maxsize=32)
 def bends(colour: Rgb, radius: int, thickness: int) -> tuple[Surface, ...]:
     """Quarter rings, in the order of `corners`."""
@@ -153,7 +137,7 @@ def pointer(side: int) -> pygame.Cursor:
 
 def forget() -> None:
     """Free the sprites of a window size that is gone."""
-    for cached in (shape, tile_mask, ghost, icon, _white_disc, corners, bends):
+    for cached in (shape, ghost, icon, _white_disc, corners, bends):
         cached.cache_clear()
     drawing.cache_clear()
     _shrunk.cache_clear()

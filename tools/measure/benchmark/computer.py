@@ -15,6 +15,7 @@ from game.engine.seats import Level, Seat
 from game.engine.setup import Setup
 from game.engine.table import Table
 from game.history.live import History
+from game.system.pauses import keep_pauses_short
 from game.words.lexicon.entries import lexicon_languages
 from tests.drivers.past_games import FAMILY, keep, played_game
 from tests.drivers.seats import seat_for
@@ -67,6 +68,7 @@ def _with_history() -> list[Figure]:
 
 
 def measure() -> list[Figure]:
+    keep_pauses_short()
     before = megabytes("VmRSS")
     for language in lexicon_languages():
         load_words(CLASSIC, language)

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import pygame
 
+from game.system.pauses import keep_pauses_short
 from game.tv.app import App
-from game.tv.loop import favour_frames
 from game.tv.scenes.round.results import ResultsScene
 from tests.drivers.tv import driving
 from tools.measure.benchmark import evening
@@ -48,7 +48,7 @@ class FrameTimer:
         self.frames: list[Frame] = []
         self._frame, self._stack = app.frame, app.ui.stack
         self._shown = self._screen()
-        favour_frames()
+        keep_pauses_short()
 
     def __call__(self, now: float) -> bool:
         started, used = time.perf_counter(), time.thread_time()

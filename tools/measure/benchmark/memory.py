@@ -5,8 +5,11 @@ import tracemalloc
 from itertools import count
 from pathlib import Path
 
+import pygame
+
 from game.engine.seats import Level, Seat
 from game.history.live import History
+from game.system.pauses import keep_pauses_short
 from tests.drivers.tv import LONG_NAMES, driving
 from tools.measure.benchmark.figures import Figure
 
@@ -35,16 +38,16 @@ def measure() -> list[Figure]:
     players: list[str | Seat] = [*LONG_NAMES[:2], Seat(computer=Level.HARD)]
     cues = (f"lemon{number}" for number in count())
     after = []
-    with (
-        tempfile.TemporaryDirectory() as scratch,
-        driving(Path(scratch), players, {"rules.laps": 1}) as tv,
-    ):
-        tv.app.start_devices()
-        for _ in range(_GAMES):
-            tv.play_out(cues=cues)
-            after.append(megabytes("VmRSS"))
-            tv.tap("rounds", "done", "again")
-        peak = megabytes("VmHWM")
+    with tempfile.TemporaryDirectory() as scratch:
+        with driving(Path(scratch), players, {"rules.laps": 1}) as tv:
+            tv.app.start_devices()
+            keep_pauses_short()
+            for _ in range(_GAMES):
+                tv.play_out(cues=cues)
+                after.append(megabytes("VmRSS"))
+                tv.tap("rounds", "done", "again")
+            peak = megabytes("VmHWM")
+        pygame.mixer.quit()  # Python can crash if tracing stops while SDL's audio thread calls it
         historys_own = _history_megabytes(Path(scratch)) * (1 - _SETTLED_AFTER / _GAMES)
     growth = after[-1] - after[_SETTLED_AFTER - 1] - historys_own
     what = f"growth from game {_SETTLED_AFTER} to game {_GAMES}"
