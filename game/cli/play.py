@@ -77,7 +77,7 @@ def open_app(
             console.complain(app.ui.t(problem.key, **problem.values))
     app.follow_game()
     if switch.hub and not session.game:  # the director brings up a problem by itself
-        app.ui.stack.push(PhonesScene(app.ui, session, switch))
+        app.ui.stack.push(PhonesScene(app.context))
     return app
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from game.colour.board import BOARD_NAMES
+from game.engine.errors import Refusal
 from game.engine.state import BEFORE_THE_GUESSES, Phase
 from game.phones.lobby.requests import SeatRequest
 from game.phones.lobby.roster import Roster
@@ -14,11 +15,10 @@ from game.phones.messages.base import Text
 from game.phones.messages.host import NO_PANEL, HostButton, HostPanel, HostSection
 from game.phones.presence import Presence
 from game.session import commands
-from game.session.commands import Command, Role
+from game.session.commands import STALE, Command, Reply, Role
 from game.session.holds import Hold
 from game.session.named_games import GAMES, game_of
 from game.session.puzzle import usual_guessers
-from game.session.refusal import STALE, Refusal, Reply
 from game.session.running_game import RunningGame
 from game.session.session import Session
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from game.engine.errors import RuleError
+from game.engine.errors import Refusal
 from game.engine.seats import Seat
 from game.engine.squares import Square
 from game.phones import presence
@@ -29,7 +29,7 @@ from game.phones.play_screen import PlayScreens
 from game.phones.playing import PhoneMoves
 from game.phones.presence import Presence
 from game.phones.screens import Screens
-from game.session.refusal import Refusal, Reply
+from game.session.commands import Reply
 from game.session.session import Session
 from game.system.worker import Worker
 
@@ -220,8 +220,8 @@ class PhoneHub:
             answer = partial(self._answer, link, message.id)
             try:
                 self._handle(link.phone_id, message, answer)
-            except (RuleError, Refusal) as error:
-                answer(Refusal.of(error))
+            except Refusal as refusal:
+                answer(refusal)
 
     def _handle(self, phone_id: str, request: from_phone.Request, answer: Reply) -> None:
         is_guest = phone_id in self._server.admission.guest_phones

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from game.engine.errors import Refusal
 from game.phones.messages.base import Text
 from game.phones.messages.host import NO_PANEL, HostPanel
 from game.phones.messages.to_phone import Answer, Clock, Count, Mates, News, State
 from game.phones.net import tokens
 from game.phones.net.link import Link
-from game.session.refusal import Refusal
 
 # A page starts out as if it had been sent these.
 _ASSUMED = (Clock(seconds=None), Count(seconds=None), Mates(choices=[], draft=None), NO_PANEL)

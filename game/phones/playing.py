@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.engine.errors import Refusal
 from game.engine.seats import Person
 from game.phones.hands import hand_in
 from game.phones.lobby.roster import Roster
@@ -9,9 +10,8 @@ from game.phones.messages import from_phone
 from game.phones.net import tokens
 from game.phones.presence import Presence
 from game.session import commands
-from game.session.commands import Role
+from game.session.commands import STALE, Reply, Role, ignore
 from game.session.holds import Hold
-from game.session.refusal import STALE, Refusal, Reply, ignore
 from game.session.running_game import RunningGame
 from game.session.session import Session
 from game.words.i18n.locale import languages

@@ -7,12 +7,12 @@ from dataclasses import replace
 from time import monotonic
 from typing import TYPE_CHECKING
 
+from game.engine.errors import Refusal
 from game.engine.seats import Seat
 from game.phones.lobby.room_file import PhoneRoom, remembered_rooms, was_in_use
 from game.phones.net import addresses, tokens, trouble
 from game.phones.net.addresses import HomeAddress, is_loopback
 from game.phones.presence import Presence
-from game.session.refusal import Refusal
 from game.session.session import Session
 from game.system.worker import Worker
 from game.words.i18n.locale import languages, translate
@@ -96,6 +96,10 @@ class PhoneSwitch:
     def presence(self, seat: Seat) -> Presence:
         """Of a person or a team."""
         return self.hub.presence(seat) if self.hub else Presence.NO_PHONE
+
+    def naps(self, seat: Seat) -> bool:
+        """Whether its phone has locked itself, and is expected back."""
+        return self.presence(seat) is Presence.NAPPING
 
     def connected(self, seat: Seat) -> bool | None:
         """None without a phone. One that dropped less than three minutes ago still counts."""

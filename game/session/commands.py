@@ -1,11 +1,21 @@
 """What a host can ask of the session, and who may ask it. `Session.run` carries these out."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
 
+from game.engine.errors import Refusal
 from game.engine.rules import Rules
 from game.engine.seats import Person, Seat
+
+STALE = "error.stale"  # the refusal of whatever was meant for an earlier state of the game
+
+Reply = Callable[[Refusal | None], object]  # is told None once a command or a move is carried out
+
+
+def ignore(_refusal: Refusal | None) -> None:
+    pass
 
 
 class Command:

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-HURRY_SECONDS = 5
+_HURRY_SECONDS = 5
 NEXT_ROUND_SECONDS = 8
 
 
@@ -10,6 +10,10 @@ class Countdown:
     def __init__(self) -> None:
         self.seconds_left: int | None = None  # None while nothing is timed
         self._allowed, self._used = 0, 0.0
+
+    @property
+    def is_short(self) -> bool:
+        return self.seconds_left is not None and self.seconds_left <= _HURRY_SECONDS
 
     def count(self, allowed: int, seconds: float) -> bool:
         """Counts `seconds` off, and returns whether the time is up. 0 allowed is no limit."""

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from game.engine.cleaning import CUE_LIMIT, clean_text
+from game.engine.errors import Refusal
 from game.engine.views import Task, View
-from game.session.refusal import Refusal
 from game.words.referee.judging import judge
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from game.engine.errors import RuleError
+from game.engine.errors import Refusal
 from game.engine.moves import TURN_MOVES, Cue, Guess, Move, Next, Pick, Timeout
 from game.engine.scoring import PlacedPawn
 from game.engine.seats import Seat
@@ -13,11 +13,11 @@ from game.engine.squares import Square
 from game.engine.state import AFTER_THE_GUESSES, GUESS_PHASES, Phase
 from game.engine.table import Table
 from game.engine.views import View
+from game.session.commands import STALE, Reply, ignore
 from game.session.computer_turns import ComputerTurns
 from game.session.countdown import NEXT_ROUND_SECONDS, Countdown
 from game.session.cue_check import objection_to
 from game.session.holds import OF_ONE_TURN, STOP_PEOPLE, Hold
-from game.session.refusal import STALE, Refusal, Reply, ignore
 from game.storage.user_files import UserFiles
 
 
@@ -30,7 +30,7 @@ class TvState(NamedTuple):
 
 
 class _Waiting(NamedTuple):
-    act: Callable[[], object]  # raises a RuleError or a Refusal
+    act: Callable[[], object]  # raises a Refusal
     turn: int | None
     reply: Reply
 
@@ -290,8 +290,7 @@ class RunningGame:
             if waiting.turn not in (None, self.turn):
                 raise Refusal(STALE)
             waiting.act()
-        except (RuleError, Refusal) as error:
-            refusal = Refusal.of(error)
+        except Refusal as refusal:
             if "name" in refusal.values and isinstance(seat := refusal.values.get("seat"), int):
                 refusal.values["name"] = self.view.seats[seat].name
             waiting.reply(refusal)

@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.engine.errors import RuleError
+from game.engine.errors import Refusal, RuleError
 from game.engine.moves import ColourHelp, Join, Leave, Move, Rename, Takeover
 from game.engine.seats import Person, Seat, people_of, seat_of, seat_with
 from game.engine.table import Table
 from game.engine.views import View
 from game.people.register import Register
 from game.session import commands, teams
-from game.session.commands import SeatChange
+from game.session.commands import STALE, SeatChange
 from game.session.lobby import MOST_PEOPLE, Lobby
-from game.session.refusal import STALE, Refusal
 
 
 def arriving(change: SeatChange) -> tuple[Person, ...]:

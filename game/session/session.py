@@ -6,7 +6,7 @@ from datetime import date
 from functools import partial
 from itertools import count
 
-from game.engine.errors import RuleError
+from game.engine.errors import Refusal, RuleError
 from game.engine.moves import End, LastLap, Move
 from game.engine.seats import Person, Seat, people_of
 from game.engine.state import BEFORE_THE_GUESSES, Phase
@@ -15,14 +15,13 @@ from game.engine.views import View
 from game.formats.settings import Settings
 from game.history.live import History
 from game.session import commands, seat_changes
-from game.session.commands import Command, Role, SeatChange
+from game.session.commands import STALE, Command, Reply, Role, SeatChange, ignore
 from game.session.computer_turns import ComputerTurns
 from game.session.holds import Hold
 from game.session.lobby import Lobby
 from game.session.named_games import GAMES
 from game.session.new_games import NewGames
 from game.session.next_lineup import latecomers, next_lineup
-from game.session.refusal import STALE, Refusal, Reply, ignore
 from game.session.running_game import RunningGame
 from game.session.saved_games import SavedGames
 from game.storage.user_files import UserFiles
@@ -103,8 +102,8 @@ class Session:
             else:
                 self._run_in_lobby(command)
                 reply(None)
-        except (RuleError, Refusal) as error:
-            reply(Refusal.of(error))
+        except Refusal as refusal:
+            reply(refusal)
 
     def sit_down(self, table: Table, *, replacing: bool = True) -> RunningGame:
         """Unless `replacing` it, an unfinished game stays to be continued another time."""

@@ -24,9 +24,10 @@ from game.tv.render.image_cache import ImageCache
 from game.tv.render.layout import Layout
 from game.tv.render.motion import clamp
 from game.tv.render.painter import Painter
-from game.tv.scene import Scene
+from game.tv.scene import Context, Scene
 from game.tv.scenes.announcer import Announcer
 from game.tv.scenes.director import Director
+from game.tv.scenes.round.board_scene import BoardScene
 from game.tv.scenes.screen_questions import ScreenQuestions
 from game.tv.ui.controls import Controls
 
@@ -56,11 +57,11 @@ class App:
         ImageCache.window_pixels = surface.width * surface.height
         self.controls = Controls(self.layout, lambda: ui.speaker.play("tap"))
         self.moving = DisplayList(self.layout)
-        self._director = Director(ui, session, phones)
+        self.context = Context(ui, session, phones)
+        self._director = Director(self.context)
         self.announcer = Announcer(ui)
         self._pointers, self._keys, self._gamepads = Pointers(), Keys(), Gamepads()
         self._shown: tuple[Scene, Hashable] | None = None
-        self._built_for: Hashable = None
         self._secret_shown = False
         self._wipe_started = float("-inf")
 
@@ -72,7 +73,8 @@ class App:
     def frame(self, now: float) -> bool:
         """Returns whether anything was drawn."""
         ui = self.ui
-        seconds, ui.now = min(now - ui.now, _LONGEST_FRAME_SECONDS), now
+        seconds, ui.now = now - ui.now, now
+        ui.stack.top.age += seconds
         events = self.window.events()
         self._fit_window()
         self.follow_game()
@@ -80,7 +82,7 @@ class App:
             self._take(event)
         if arrow := self._gamepads.repeat(now):
             self._act(arrow, Device.PAD)
-        self._let_game_move(seconds)
+        self._let_game_move(min(seconds, _LONGEST_FRAME_SECONDS))
         self._fit_window()
         self._screen_questions.update(self.window.screens)
         self.follow_game()
@@ -138,7 +140,9 @@ class App:
             return
         if not isinstance(intent, Slide):
             self._build()  # so that the input meets the buttons of the scene that is on top
-        if self.controls.handle(intent, ui.stack.top, ui.now):
+        if intent is Signal.BACK:
+            ui.stack.top.back()
+        if intent is Signal.BACK or self.controls.handle(intent, ui.now):
             ui.changed = True
         self.follow_game(by_itself=False)
 
@@ -156,10 +160,10 @@ class App:
         ui = self.ui
         self._director.update()
         top = ui.stack.top
-        if self._shown == (top, top.page_shown()):
+        if self._shown == (top, top.page):
             return
         before = self._shown[0] if self._shown else None
-        self._shown, ui.changed = (top, top.page_shown()), True
+        self._shown, ui.changed = (top, top.page), True
         self.controls.screen_changed(ui.now, by_itself=by_itself and before is not None)
         if self._secret_shown:
             # A secret goes at once, and takes every trace of itself with it.
@@ -184,29 +188,33 @@ class App:
         self.window.size_pointer(layout.scale)
 
     def _build(self) -> None:
-        ui, top = self.ui, self.ui.stack.top
-        depends_on = top.picture_depends_on()
-        if ui.changed or depends_on != self._built_for:
-            ui.changed, self._built_for = False, depends_on
-            self.controls.build(top, self.layout)
-            field = top.text_field
+        if self.ui.changed or self.controls.canvas.is_outdated:
+            self.ui.changed = False
+            self.controls.build(self.ui.stack.top.build, self.layout)
+            field = self.controls.canvas.text_field
             self.window.take_text(field and pygame.Rect(self.layout.box(field)))
+
+    def moving_layer(self, still: DisplayList) -> DisplayList:
+        """What moves over `still`, and the signs that any screen may get."""
+        ui, top, game = self.ui, self.ui.stack.top, self.session.game
+        moving = DisplayList(still.layout, still.mood)
+        top.animate(moving)
+        if game and self.announcer.calls_eyes_back and isinstance(top, BoardScene):
+            draw_look_back(moving, said_to_the_room(ui.t, game.view, "secret.look_back"))
+        if self.session.files.unsaved:
+            draw_unsaved_sign(moving)
+        if self.announcer.caption:
+            draw_subtitle(moving, self.announcer.caption, top.subtitle_y)
+        if ui.toast:
+            draw_toast(moving, ui.toast, top.toast_y)
+        return moving
 
     def _draw(self) -> bool:
         ui, top = self.ui, self.ui.stack.top
         self._build()
-        self.painter.set_still(self.controls.form.items)
+        self.painter.set_still(self.controls.canvas.items)
         wipe = clamp((ui.now - self._wipe_started) / _WIPE_SECONDS)
-        self.moving = DisplayList(self.layout, self.controls.form.mood)
-        top.animate(self.moving)
-        if self.announcer.calls_eyes_back and top.has_banner and (game := self.session.game):
-            draw_look_back(self.moving, said_to_the_room(ui.t, game.view, "secret.look_back"))
-        if self.session.files.unsaved:
-            draw_unsaved_sign(self.moving)
-        if self.announcer.caption:
-            draw_subtitle(self.moving, self.announcer.caption, top.subtitle_y)
-        if ui.toast:
-            draw_toast(self.moving, ui.toast, top.toast_y)
+        self.moving = self.moving_layer(self.controls.canvas)
         changed = self.painter.show(self.moving.items, wipe, self.moving.solid)
         self._secret_shown = top.shows_secret
         if changed:

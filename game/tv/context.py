@@ -1,18 +1,63 @@
 """What every scene is handed. The game itself is not here: a scene that needs it asks for it."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from game.engine.errors import Refusal
 from game.formats.settings import Settings
-from game.session.refusal import STALE, Refusal
+from game.session.commands import STALE
 from game.storage.preferences import Preferences
 from game.system.worker import Worker
 from game.tv.display.sound import Speaker
 from game.tv.input.intents import Device
-from game.tv.stack import SceneStack
 from game.words.i18n.locale import Translator, languages
 
+if TYPE_CHECKING:  # a scene is handed the stack that it sits on
+    from game.tv.scene import Scene
+
 _TOAST_SECONDS = 3.5
+
+
+class SceneStack:
+    """The game's own scene at the bottom, and overlays above it. Only the top one is live."""
+
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+        self.pushes = 0
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def beneath(self, scene: Scene) -> Scene:
+        """What `scene` floats over: the nearest one below it that fills the screen."""
+        below = self.scenes[: self.scenes.index(scene)]
+        return next(one for one in reversed(below) if not one.floats)
+
+    def push(self, scene: Scene) -> None:
+        self.top.covered()
+        self.scenes.append(scene)
+        self.pushes += 1
+
+    def pop(self, scene: Scene) -> None:
+        """Close `scene` and whatever is above it."""
+        while scene in self.scenes[1:]:
+            self.scenes.pop().covered()
+
+    def pop_overlays(self) -> None:
+        if len(self.scenes) > 1:
+            self.pop(self.scenes[1])
+
+    def set_base(self, scene: Scene) -> None:
+        for overlay in self.scenes[1:]:
+            if overlay.tied_to_turn:
+                self.pop(overlay)
+        if self.scenes:
+            self.scenes[0].covered()
+        self.scenes[:1] = [scene]
 
 
 class Ui:

@@ -1,78 +1,61 @@
 """The base of every screen."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from typing import Concatenate, NamedTuple, ParamSpec
 
-from pygame import Rect
-
+from game.engine.errors import Refusal
 from game.engine.moves import Move
+from game.engine.seats import Seat
+from game.engine.views import View
 from game.phones.switch import PhoneSwitch
 from game.session.commands import Command, LeaveGame, Undo
 from game.session.holds import Hold
-from game.session.refusal import Refusal
 from game.session.running_game import RunningGame
 from game.session.session import Session
 from game.tv.context import Ui
-from game.tv.input.intents import Intent
 from game.tv.render.display_list import DisplayList
 from game.tv.render.motion import clamp
-from game.tv.ui.form import ButtonCanvas
+from game.tv.ui.canvas import Action, ButtonCanvas
 from game.words.i18n.locale import Translator
+
+Arguments = ParamSpec("Arguments")
 
 
 class Scene:
-    """One screen. `build` draws it, and each other hook has a default that does little."""
+    """One screen, with five hooks: `build`, `animate`, `update`, `back` and `covered`."""
 
     # Scenes of one family share a backdrop, so no wipe is drawn between them.
     family = ""
     # An overlay that belongs to one turn closes when the game moves on.
     tied_to_turn = False
-    # How play is held while this is on the stack. If a phone releases the hold, it goes `back`.
-    hold: Hold | None = None
+    # How an overlay holds play. If a phone releases the hold, the overlay goes `back`.
+    hold: Hold | None = Hold.PAUSE
     # Drawn over a dimmed picture of the scene beneath, instead of filling the screen.
     floats = False
-    plays_tune = False
-    text_field: Rect | None = None
-    # Only a screen with a banner has room for the sign that calls the room's eyes back.
-    has_banner = False
     toast_y, subtitle_y = 70, 1058
 
     def __init__(self, ui: Ui) -> None:
-        self.ui, self.born = ui, ui.now
+        self.ui = ui
+        self.age = 0.0  # the seconds that it has been on top
 
-    # The hooks for drawing.
-
-    def build(self, form: ButtonCanvas) -> None:
-        """Draw what stands still, and the buttons. Called again after any input or move."""
-
-    def picture_depends_on(self) -> Hashable:
-        """Whatever else `build` reads, such as a timer. A change in it calls `build` again."""
-        return None
+    def build(self, canvas: ButtonCanvas) -> None:
+        """Draw what stands still, and say what taps and keys do. Called after any input or move."""
 
     def animate(self, canvas: DisplayList) -> None:
         """Draw what moves. Called every frame."""
 
-    # The hooks for time and input.
-
     def update(self) -> None:
         """Called every frame while on top."""
-
-    def covered(self) -> None:
-        """Another scene is now on top, or this one has left the stack."""
-
-    def tapped(self) -> None:
-        """A tap or Enter that no button took."""
-
-    def typed(self, intent: Intent) -> bool:
-        """Returns whether the scene took this key or text."""
-        return False
 
     def back(self) -> None:
         """Esc, or a remote's Back."""
         self.close()
 
-    # What the app asks before it takes a tap or interrupts.
+    def covered(self) -> None:
+        """Another scene is now on top, or this one has left the stack."""
 
-    def page_shown(self) -> Hashable:
+    @property
+    def page(self) -> Hashable:
         """A change in this counts as a new screen, on which a double tap must not land."""
         return None
 
@@ -89,8 +72,6 @@ class Scene:
     def revealing(self) -> bool:
         return False
 
-    # For subclasses to use.
-
     @property
     def t(self) -> Translator:
         return self.ui.t
@@ -98,23 +79,25 @@ class Scene:
     def close(self) -> None:
         self.ui.stack.pop(self)
 
-    @property
-    def age(self) -> float:
-        return self.ui.now - self.born
-
     def progress(self, seconds: float, delay: float = 0) -> float:
         """How far an entrance has come, from 0 to 1. With reduced motion it is always over."""
         return 1 if self.ui.reduced_motion else clamp((self.age - delay) / seconds)
 
 
-class SessionScene(Scene):
-    """A screen about the players or their game. It can reach no secret."""
+class Context(NamedTuple):
+    """What a screen about the players or their game is handed."""
 
-    def __init__(self, ui: Ui, session: Session, phones: PhoneSwitch) -> None:
-        super().__init__(ui)
-        self.session, self.phones = session, phones
-        self.opened_in = session.game
-        self._turn = session.game.turn if session.game else None
+    ui: Ui
+    session: Session
+    phones: PhoneSwitch
+
+
+class SessionScene(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.ui)
+        self.context, self.session, self.phones = context, context.session, context.phones
+        self.opened_in = game = context.session.game
+        self._turn = game.turn if game else None
 
     @property
     def game(self) -> RunningGame:
@@ -122,26 +105,38 @@ class SessionScene(Scene):
         assert self.opened_in is not None
         return self.opened_in
 
+    @property
+    def view(self) -> View:
+        return self.game.view
+
+    @property
+    def giver(self) -> Seat:
+        return self.view.seats[self.view.giver]
+
+    def open(
+        self,
+        scene: Callable[Concatenate[Context, Arguments], Scene],
+        *arguments: Arguments.args,
+        **options: Arguments.kwargs,
+    ) -> None:
+        self.ui.stack.push(scene(self.context, *arguments, **options))
+
     def submit(self, move: Move) -> None:
         """A move of the turn that this scene was opened in."""
         self.game.submit(move, self._turn, self.ui.report)
 
-    def open(self, scene: "type[SessionScene]") -> None:
-        self.ui.stack.push(scene(self.ui, self.session, self.phones))
-
-    def run(self, command: Command) -> None:
-        self.session.run(command, reply=self.ui.report)
-
-    def undo(self, what: str) -> None:
-        """Says that `what` was taken back, once it has been."""
+    def run(self, command: Command, then: Action | None = None) -> None:
+        """`then` is called once the command is carried out. A refusal is shown instead."""
 
         def reply(refusal: Refusal | None) -> None:
-            if refusal:
-                self.ui.report(refusal)
-            else:
-                self.ui.say(self.t("undo.done", what=what))
+            self.ui.report(refusal)
+            if then and not refusal:
+                then()
 
-        self.session.run(Undo(), reply=reply)
+        self.session.run(command, reply=reply)
+
+    def undo(self, what: str) -> None:
+        self.run(Undo(), lambda: self.ui.say(self.t("undo.done", what=what)))
 
     def leave_game(self) -> None:
         self.run(LeaveGame())

@@ -18,7 +18,7 @@ from game.tv.render.layout import Layout
 from game.tv.render.palette import CORAL, GOLD, MUTED, WHITE, Mood, in_mood
 from game.tv.render.standing import Figure, draw_standing
 from game.tv.ui.button_states import ButtonStates
-from game.tv.ui.form import ButtonCanvas
+from game.tv.ui.canvas import ButtonCanvas
 
 FULL_HD = Layout.fitting((1920, 1080))
 GREEN = (0, 200, 0)
@@ -69,11 +69,11 @@ def test_no_mood_changes_a_colour_of_the_board():
 def test_labels_read_on_every_button_and_plain_ones_follow_the_mood():
     button_states = ButtonStates()
     for mood, style, enabled in product(Mood, STYLES, (True, False)):
-        form = ButtonCanvas(FULL_HD, button_states, None)
-        form.mood = mood
-        form.button("key", BUTTON, print, "Go", style=style, enabled=enabled)
-        face = painted(form, size=(500, 300)).get_at((140, 145))[:3]
-        assert contrast(form.written[0].colour, face) >= 4.5, (mood, style)
+        canvas = ButtonCanvas(FULL_HD, button_states, None)
+        canvas.mood = mood
+        canvas.button("key", BUTTON, print, "Go", style=style, enabled=enabled)
+        face = painted(canvas, size=(500, 300)).get_at((140, 145))[:3]
+        assert contrast(canvas.written[0].colour, face) >= 4.5, (mood, style)
         grey = mood is Mood.NEUTRAL and (style in STYLES[:3] or not enabled)
         assert (len(set(face)) == 1) == grey, (mood, style)
 
@@ -90,24 +90,24 @@ def test_a_click_on_overlapping_buttons_goes_to_the_one_drawn_last():
 
 @pytest.mark.parametrize("mood", Mood)
 def test_the_focus_ring_shows_on_any_backdrop_and_hides_nothing_inside(mood):
-    form = ButtonCanvas(FULL_HD, ButtonStates(), "key")
-    form.mood = mood
-    form.hotspot("key", BUTTON, print)
+    canvas = ButtonCanvas(FULL_HD, ButtonStates(), "key")
+    canvas.mood = mood
+    canvas.hotspot("key", BUTTON, print)
     for level in range(0, 256, 15):
         backdrop = (level,) * 3
-        surface = painted(form, backdrop, (500, 300))
+        surface = painted(canvas, backdrop, (500, 300))
         ring = colours(surface, Rect(250, 80, 1, 20))
         assert max(contrast(colour, backdrop) for colour in ring) >= 3
         assert set(colours(surface, BUTTON.inflate(-20, -20), 9)) == {backdrop}
 
 
 def test_the_neutral_pieces_are_pure_grey():
-    form = ButtonCanvas(FULL_HD, ButtonStates(), "key")
-    form.button("key", BUTTON, print, "Go", "play", chosen=True)
-    form.card(Rect(20, 240, 200, 120))
-    draw_bubble(form, Rect(280, 240, 200, 120), "sky")
-    form.headline("Turn", Rect(0, 0, 400, 80), 64)
-    surface = painted(form, (28, 28, 28), (500, 400))
+    canvas = ButtonCanvas(FULL_HD, ButtonStates(), "key")
+    canvas.button("key", BUTTON, print, "Go", "play", chosen=True)
+    canvas.card(Rect(20, 240, 200, 120))
+    draw_bubble(canvas, Rect(280, 240, 200, 120), "sky")
+    canvas.headline("Turn", Rect(0, 0, 400, 80), 64)
+    surface = painted(canvas, (28, 28, 28), (500, 400))
     assert all(len(set(colour)) == 1 for colour in colours(surface, surface.get_rect(), 3))
 
 

@@ -12,7 +12,7 @@ from game.engine.setup import Setup
 from game.engine.table import Table
 from game.session.puzzle import puzzle_rules, puzzle_seats
 from game.tv.scenes.history.daily import DailyScene
-from game.tv.scenes.history.opening import TabsScene, open_history
+from game.tv.scenes.history.opening import TabsScene
 from tests.drivers.past_games import keep, play_to_the_end, played_game
 from tests.drivers.seats import seat_for
 from tests.drivers.tv import LONG_NAMES, Driver
@@ -36,7 +36,7 @@ def history_stops(tv: Driver, home: Path) -> Iterator[str]:
         for number, table in enumerate(_games()[:games]):
             keep(home, table, str(number))
         tv.ui.stack.pop_overlays()
-        open_history(tv.ui, tv.session)
+        tv.ui.stack.push(TabsScene(tv.app.context))
         tv.wait(1.2)
 
     def go(*keys: str) -> None:
@@ -88,7 +88,7 @@ def _puzzle_stops(tv: Driver, home: Path) -> Iterator[str]:
     tv.session.history.refresh()
     for count in (2, len(seats)):
         tv.ui.stack.pop_overlays()
-        tv.ui.stack.push(DailyScene(tv.ui, tv.session, seats[:count]))
+        tv.ui.stack.push(DailyScene(tv.app.context, seats[:count]))
         tv.wait(1.2)
         yield f"today's five for {count}"
         tv.ui.stack.pop_overlays()

@@ -31,13 +31,13 @@ _SIZES = ((640, 480), (1024, 768), (1280, 720), (1720, 720), (300, 900), (97, 41
 
 def _somewhere(tv: Driver, dice: random.Random, purpose: float) -> Point:
     """Often on a button. `purpose` is the chance of a place that moves the game on."""
-    form = tv.app.controls.form
+    canvas = tv.app.controls.canvas
     if dice.random() < purpose:
         if "allow" in tv.buttons:  # or a computer would never let its nonsense pass
             return tv.centre_of("allow")
-        if form.default:
-            return tv.centre_of(form.default)
-        if form.drag_area:
+        if canvas.default:
+            return tv.centre_of(canvas.default)
+        if canvas.drag_area:
             return BOARD.square(dice.choice(SQUARES)).center
         return tv.centre_of("back") if "back" in tv.buttons else BOARD.rect.center
     if tv.buttons and dice.random() < 0.7:

@@ -21,8 +21,6 @@ from game.storage.user_files import UserFiles
 from game.tv.app import App
 from game.tv.display.window import start_video
 from game.tv.parts.board import BOARD
-from game.tv.parts.toast import draw_subtitle, draw_toast, draw_unsaved_sign
-from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Point
 from game.tv.scene import Scene
 from game.tv.scenes.round.cue import CueScene
@@ -87,24 +85,12 @@ class Driver:
 
     @property
     def buttons(self) -> list[str]:
-        return list(self.app.controls.form.buttons)
+        return list(self.app.controls.canvas.buttons)
 
     @property
     def text(self) -> str:
-        written = self.app.controls.form.written + self.app.moving.written
+        written = self.app.controls.canvas.written + self.app.moving.written
         return " ".join(line.text for line in written)
-
-    def moving_layer(self, still: DisplayList) -> DisplayList:
-        """What would now move over `still`, which may be for a screen of another size."""
-        moving = DisplayList(still.layout, still.mood)
-        self.scene.animate(moving)
-        if self.session.files.unsaved:
-            draw_unsaved_sign(moving)
-        if caption := self.app.announcer.caption:
-            draw_subtitle(moving, caption, self.scene.subtitle_y)
-        if self.ui.toast:
-            draw_toast(moving, self.ui.toast, self.scene.toast_y)
-        return moving
 
     def frame(self, seconds: float = FRAME) -> None:
         self.now += seconds
@@ -169,13 +155,13 @@ class Driver:
     def centre_of(self, key: str) -> Point:
         if key not in self.buttons:
             raise LookupError(f"{type(self.scene).__name__} has no {key!r}, only {self.buttons}")
-        return self.app.controls.form.buttons[key].rect.center
+        return self.app.controls.canvas.buttons[key].rect.center
 
     def tap(self, *keys: str) -> None:
         for key in keys:
             if not self.app.controls.settled(self.now):
                 self.wait(0.31)
-            if key == "show" and isinstance(self.scene, PeekScene):
+            if key == "show" and isinstance(self.scene, PeekScene | IdeasScene):
                 self.wait(WARNING_SECONDS)
             self.tap_at(self.centre_of(key))
 
@@ -236,7 +222,7 @@ class Driver:
         """Chooses it and no more. A click would place a pawn, so that takes a finger."""
         device, centre = self.device, BOARD.square(square).center
         self.device = "touch" if isinstance(self.scene, GuessScene) else device
-        if self.app.controls.form.floating_at(centre):  # drag the pawn under its own button
+        if self.app.controls.canvas.floating_at(centre):  # drag the pawn under its own button
             self.drag(BOARD.square(Square((square.row + 8) % ROWS, square.column)).center, centre)
         else:
             self.tap_at(centre)
@@ -312,7 +298,7 @@ class Driver:
         moves, centre = len(self.game.table.moves), BOARD.square(square).center
         if not self.app.controls.settled(self.now):
             self.wait(0.31)
-        if self.app.controls.form.floating_at(centre):
+        if self.app.controls.canvas.floating_at(centre):
             self.tap_square(square)
         else:
             self.tap_at(centre)
@@ -328,7 +314,11 @@ class Driver:
             self.tap("idea:0")
         elif isinstance(scene, CueScene) and "type" not in self.buttons:  # a child's turn
             self.tap(
-                *(["said"] if "said" in self.buttons else ["idea", "show"][: 1 + scene.onlookers])
+                *(
+                    ["said"]
+                    if "said" in self.buttons
+                    else ["idea", "show"][: 1 + scene.game.has_onlookers]
+                )
             )
         elif isinstance(scene, CueScene):
             self.give_cue(next(cues) if cues else None)

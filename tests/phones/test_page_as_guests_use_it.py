@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
+from game.engine.errors import Refusal
 from game.engine.moves import Guess
 from game.engine.squares import square_named
-from game.session.refusal import Refusal
 from game.session.running_game import RunningGame
 from tests.drivers.seats import seat_for
 

@@ -10,7 +10,7 @@ from game.engine.squares import Square
 from game.engine.state import Phase
 from game.tv.parts.board import BOARD
 from game.tv.parts.side import MAIN_BUTTON
-from game.tv.scenes.overlays.overlay import Overlay
+from game.tv.scene import Scene
 
 SQUARE = Square(7, 14)
 SPOT = BOARD.square(SQUARE).center
@@ -207,14 +207,11 @@ def test_a_double_enter_places_nothing(tv):
     assert len(tv.view.pawns) == 1
 
 
-class Pages(Overlay):
+class Pages(Scene):
     page = 0
 
-    def page_shown(self):
-        return self.page
-
-    def build(self, form):
-        form.button("later", MAIN_BUTTON, lambda: setattr(self, "page", self.page + 1))
+    def build(self, canvas):
+        canvas.button("later", MAIN_BUTTON, lambda: setattr(self, "page", self.page + 1))
 
 
 def test_steady_tapping_gets_through(tv):

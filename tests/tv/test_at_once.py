@@ -52,7 +52,9 @@ def test_people_place_in_any_order_and_the_pawns_land_together(tv):
     tv.guess(HERE)
     assert placed(tv) == [(3, HERE), (1, HERE), (2, HERE)]
     token = pygame.Rect(tv.app.layout.box(BOARD.square(HERE)))
-    assert [line.text for line in tv.app.controls.form.written if token.contains(line.ink)] == ["3"]
+    assert [line.text for line in tv.app.controls.canvas.written if token.contains(line.ink)] == [
+        "3"
+    ]
 
 
 def test_two_fingers_drag_their_own_pawns_while_a_third_is_placed(tv):
@@ -108,7 +110,7 @@ def test_a_drag_outlasts_the_computers_placing_theirs(open_tv):
 def test_a_remote_chooses_whose_pawn_it_places(tv):
     for key in (*[pygame.K_RIGHT] * 16, *[pygame.K_UP] * 5):
         tv.key(key, then_wait=0.35)  # any faster would be a held key
-        if tv.app.controls.form.focus == "seat:3":
+        if tv.app.controls.canvas.focus == "seat:3":
             break
     for key in (pygame.K_RETURN, pygame.K_LEFT, pygame.K_RETURN, pygame.K_RETURN):
         tv.key(key)

@@ -37,7 +37,7 @@ def test_a_held_arrow_stops_at_the_edge_and_enter_places_the_pawn(tv):
 def test_a_remote_that_releases_after_every_repeat_stops_at_the_edge(tv, gap):
     for _ in range(30):
         tv.key(pygame.K_RIGHT, gap - FRAME)
-    assert (tv.app.controls.form.focus, tv.scene.ghost.column) == ("board", COLUMNS - 1)
+    assert (tv.app.controls.canvas.focus, tv.scene.ghost.column) == ("board", COLUMNS - 1)
 
 
 def test_quick_presses_of_a_thumb_move_one_square_each(tv):
@@ -64,7 +64,7 @@ def test_a_pads_held_arrow_stops_at_the_edge(tv):
     tv.post(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
     for _ in range(50):
         tv.frame(0.08)
-    assert (tv.app.controls.form.focus, tv.scene.ghost.column) == ("board", COLUMNS - 1)
+    assert (tv.app.controls.canvas.focus, tv.scene.ghost.column) == ("board", COLUMNS - 1)
 
 
 def test_a_held_arrow_gathers_speed(tv):
@@ -79,7 +79,7 @@ def test_a_fresh_press_leaves_the_board_and_takes_the_pawn_off_it(tv):
     hold(tv, pygame.K_RIGHT, 60)
     edge = tv.scene.ghost
     tv.key(pygame.K_RIGHT)
-    assert (tv.app.controls.form.focus in tv.buttons, tv.scene.ghost) == (True, None)
+    assert (tv.app.controls.canvas.focus in tv.buttons, tv.scene.ghost) == (True, None)
     assert "back to the board" in tv.text
     tv.key(pygame.K_LEFT)
     assert tv.scene.ghost == edge

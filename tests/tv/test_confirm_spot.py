@@ -10,5 +10,5 @@ def test_the_button_steps_aside_for_a_pawn(open_tv):
     tv.play_to(Phase.FIRST_GUESS)
     tv.guess(Square(5, 10))
     tv.tap_square(Square(8, 10))
-    button = tv.app.controls.form.buttons["confirm"].rect
+    button = tv.app.controls.canvas.buttons["confirm"].rect
     assert not button.colliderect(BOARD.square(Square(5, 10)))

@@ -34,7 +34,7 @@ def test_two_cues_a_theme_stakes_a_double_and_a_timer_fit(open_tv, language, gue
         for _ in seats[1:]:
             tv.wait()
             tv.wait()
-            faults |= {*screen.faults(tv), *arrow_faults(tv.app.controls.form)}
+            faults |= {*screen.faults(tv), *arrow_faults(tv.app.controls.canvas)}
             seat = min(tv.view.acting)
             if seat > 3 and seat in tv.view.doubles_left:
                 table.play(Double(seat))

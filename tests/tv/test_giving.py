@@ -39,7 +39,7 @@ def test_the_colour_is_picked_and_hidden_before_a_cue_is_asked_for(tv):
     assert tv.text.count(square_name(square)) == 3  # on the card, on the board and beneath it
     tv.type("l")
     assert "Say" not in tv.text
-    assert tv.app.controls.form.default == "confirm"
+    assert tv.app.controls.canvas.default == "confirm"
     tv.tap("confirm")
     assert (tv.target, tv.scene.room_looks_away) == (square, False)
     assert "Everyone can look again!" in tv.text
@@ -52,7 +52,7 @@ def test_the_keyboard_shows_no_colour_to_a_room(tv):
     for letter in "lemon":
         tv.type(letter)
     assert square_name(tv.target) not in tv.text
-    assert CLASSIC.colours[tv.target] not in [what for what, _ in tv.app.controls.form.items]
+    assert CLASSIC.colours[tv.target] not in [what for what, _ in tv.app.controls.canvas.items]
     tv.key(pygame.K_RETURN)
     assert tv.view.cues == ("lemon",)
 
@@ -79,7 +79,7 @@ def test_an_idle_card_asks_before_it_hides(tv):
 def test_the_second_cue_asks_nobody_to_look_away_unless_the_giver_wants_a_look(tv):
     tv.play_to(Phase.SECOND_CUE)
     assert "look away" not in tv.text
-    assert tv.app.controls.form.default == "said"
+    assert tv.app.controls.canvas.default == "said"
     tv.tap("peek")
     assert "Everyone, look away!" in tv.text
     assert square_name(tv.target) not in tv.text
@@ -144,7 +144,7 @@ def test_a_child_gives_both_cues_by_pictures(open_tv, others):
     assert (tv.view.cues, tv.scene.room_looks_away) == ((ideas[0],), False)
     assert not [idea for idea in ideas[1:] if picture_of(idea, "en") in tv.text]
     tv.play_to(Phase.SECOND_CUE)
-    assert tv.app.controls.form.default == ("idea" if tv.view.has_computer else "said")
+    assert tv.app.controls.canvas.default == ("idea" if tv.view.has_computer else "said")
     assert "type" not in tv.buttons
     tv.play_until(lambda: len(tv.view.cues) == 2)
 
@@ -219,7 +219,7 @@ def test_no_name_of_a_region_lies_under_the_givers_frame(open_tv):
     tv.choose_colour(Square(8, 15))
     frame = pygame.Rect(tv.app.layout.box(BOARD.square(Square(8, 15)).inflate(100, 100)))
     assert "Grey" in tv.text
-    assert not any(frame.colliderect(line.ink) for line in tv.app.controls.form.written)
+    assert not any(frame.colliderect(line.ink) for line in tv.app.controls.canvas.written)
 
 
 def test_the_hint_for_a_first_cue_suggests_nothing_outside_the_theme(open_tv):

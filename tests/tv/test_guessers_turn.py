@@ -36,7 +36,7 @@ def squares(tv):
 
 
 def largest_text(tv):
-    lines = sorted(tv.app.controls.form.written, key=lambda line: -line.size)
+    lines = sorted(tv.app.controls.canvas.written, key=lambda line: -line.size)
     assert lines[0].size > lines[1].size
     return lines[0].text
 
@@ -162,7 +162,7 @@ def test_a_guesser_with_the_tables_language_reads_it_first(guessing):
 def test_a_subtitle_covers_no_button_and_no_guessers_name(guessing):
     tv = guessing(LONG_NAMES, PARTY)
     (subtitle,) = (one for one in tv.app.moving.written if one.text == tv.app.announcer.caption)
-    buttons = [tv.app.layout.box(one.rect) for one in tv.app.controls.form.buttons.values()]
+    buttons = [tv.app.layout.box(one.rect) for one in tv.app.controls.canvas.buttons.values()]
     assert not Rect(subtitle.ink).collidelistall(buttons)
 
 

@@ -6,7 +6,7 @@ def read(tv, rules):
     tv.ui.stack.push(HelpScene(tv.ui, rules))
     tv.wait()
     text = tv.text
-    assert min(line.size for line in tv.app.controls.form.written) >= tv.app.layout.length(32)
+    assert min(line.size for line in tv.app.controls.canvas.written) >= tv.app.layout.length(32)
     tv.tap("done")
     assert not isinstance(tv.scene, HelpScene)
     return text

@@ -220,4 +220,4 @@ def test_a_gamepad_has_its_focus_on_somebody_to_merge_with(tv):
     for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
         tv.post(kind, instance_id=0, button=pygame.CONTROLLER_BUTTON_DPAD_DOWN)
     tv.wait()
-    assert tv.app.controls.form.focus == "person:0"
+    assert tv.app.controls.canvas.focus == "person:0"

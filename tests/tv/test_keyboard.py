@@ -152,7 +152,7 @@ def test_the_caret_moves(keyboard):
     tv.key(pygame.K_END)
     press(tv, "s")
     assert tv.scene.draft.text == "demons"
-    tv.tap_at((FIELD.left + 40 + tv.app.controls.form.measure("de", 64, True), FIELD.centery))
+    tv.tap_at((FIELD.left + 40 + tv.app.controls.canvas.measure("de", 64, True), FIELD.centery))
     tv.tap("key:-", "caret:right", "erase")
     assert tv.scene.draft.text == "de-ons"
 

@@ -56,13 +56,13 @@ class Screen:
 
     def faults(self, tv):
         self.controls.using_arrows = tv.app.controls.using_arrows
-        self.controls.build(tv.scene, self.layout)
-        form = self.controls.form
-        for line in tv.moving_layer(form).written:
+        self.controls.build(tv.scene.build, self.layout)
+        canvas = self.controls.canvas
+        for line in tv.app.moving_layer(canvas).written:
             if line.size < 28 * self.scale or line.condensed_to < 0.8:
                 yield f"moving {line.text!r} is too small"
-        yield from self.text_faults(form)
-        yield from self.button_faults(form)
+        yield from self.text_faults(canvas)
+        yield from self.button_faults(canvas)
 
     def colours_behind(self, spots, items, boxes):
         for spot in spots:
@@ -72,13 +72,13 @@ class Screen:
             paint(self.paper, [items[at] for at in pixel.collidelistall(boxes)])
             yield self.paper.get_at(spot)[:3]
 
-    def text_faults(self, form):
-        inks = {line.ink for line in form.written}
-        behind = [item for item in form.items if item[1] not in inks]
+    def text_faults(self, canvas):
+        inks = {line.ink for line in canvas.written}
+        behind = [item for item in canvas.items if item[1] not in inks]
         boxes_behind = [Rect(box) for _, box in behind]
-        boxes = [box for _, box in form.items]
-        buttons = [Rect(self.layout.box(button.rect)) for button in form.buttons.values()]
-        for line in form.written:
+        boxes = [box for _, box in canvas.items]
+        buttons = [Rect(self.layout.box(button.rect)) for button in canvas.buttons.values()]
+        for line in canvas.written:
             ink = Rect(line.ink)
             if not self.safe.contains(ink):
                 yield f"{line.text!r} is off screen"
@@ -97,27 +97,27 @@ class Screen:
             if min(contrast(line.colour, colour) for colour in colours) < 4.5:
                 yield f"{line.text!r} has too little contrast"
 
-    def button_faults(self, form):
-        boxes = {key: Rect(self.layout.box(button.rect)) for key, button in form.buttons.items()}
-        if form.drag_area:
-            boxes["board"] = Rect(self.layout.box(form.drag_area.rect))
+    def button_faults(self, canvas):
+        boxes = {key: Rect(self.layout.box(button.rect)) for key, button in canvas.buttons.items()}
+        if canvas.drag_area:
+            boxes["board"] = Rect(self.layout.box(canvas.drag_area.rect))
         for key, box in boxes.items():
             if min(box.size) < 64 * self.scale or not self.safe.contains(box):
                 yield f"button {key} is {box}"
-        for key, button in form.buttons.items():
+        for key, button in canvas.buttons.items():
             middle = self.layout.pixel(button.rect.center)
             self.controls.button_states.press(middle)
             if self.controls.button_states.release(middle) != key:
                 yield f"a tap in the middle of button {key} misses it"
             self.controls.button_states.let_go()
         for one, other in combinations(boxes, 2):
-            floats = other == "board" and form.buttons[one].floats
+            floats = other == "board" and canvas.buttons[one].floats
             if boxes[one].colliderect(boxes[other]) and not floats:
                 yield f"buttons {one} and {other} overlap"
 
 
-def arrow_faults(form):
-    places = targets(form)
+def arrow_faults(canvas):
+    places = targets(canvas)
     steps = {key: {neighbour(places, key, arrow) for arrow in ARROWS} - {None} for key in places}
     for start in places:
         reached, fresh = set(), {start}
@@ -131,7 +131,7 @@ def arrow_faults(form):
 def repaint_faults(tv):
     whole = pygame.Surface(tv.window.size, 0, tv.window)
     whole.fill(BACKGROUND)
-    paint(whole, tv.app.controls.form.items + tv.app.moving.items)
+    paint(whole, tv.app.controls.canvas.items + tv.app.moving.items)
     if pygame.image.tobytes(whole, "RGB") != pygame.image.tobytes(tv.window, "RGB"):
         yield "repainting only the changes did not give the whole picture"
 
@@ -144,7 +144,7 @@ def test_every_screen_is_legible_reachable_and_wholly_painted(tmp_path, language
         screens = screens or [Screen(size, margin) for size, margin in MARGINS.items()]
         for screen in screens:
             found += [f"{name} at {screen.layout.size}: {fault}" for fault in screen.faults(tv)]
-        found += [f"{name}: {fault}" for fault in arrow_faults(tv.app.controls.form)]
+        found += [f"{name}: {fault}" for fault in arrow_faults(tv.app.controls.canvas)]
         tv.wait()  # for the wipe to end
         found += [f"{name}: {fault}" for fault in repaint_faults(tv)]
     assert len(stops) > 90

@@ -9,7 +9,7 @@ from game.session.commands import Role, StartGame
 from game.session.named_games import GAMES, game_of
 from game.tv.scenes.history.daily import DailyScene
 from game.tv.scenes.menu.who_is_here import WhoIsHereScene
-from game.tv.scenes.overlays.dialog import message
+from game.tv.scenes.overlays.dialog import tell
 from tests.drivers.seats import seat_for
 from tests.drivers.tables import finish_a_game, line_up, names, retype, type_names
 
@@ -309,9 +309,9 @@ def test_removing_somebody_who_would_be_forgotten_asks_first(open_tv):
 
 def test_a_notice_at_the_start_floats_over_the_whole_menu(open_tv):
     tv = open_tv()
-    menu = WhoIsHereScene(tv.ui, tv.session, tv.phones)
+    menu = WhoIsHereScene(tv.app.context)
     tv.ui.stack.set_base(menu)
-    tv.ui.stack.push(message(tv.ui, "Notice", "A file could not be read."))
+    tell(tv.ui, "Notice", "A file could not be read.")
     assert menu.progress(1) == 1
 
 

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.tv.scenes.overlays.dialog import message
+from game.tv.scenes.overlays.dialog import tell
 from tests.drivers.tour import pointless_move
 
 
@@ -61,7 +61,7 @@ def pause_by_key(tv):
 
 def ask_over_a_card_that_stays_open(tv):
     tv.scene.covered = lambda: None
-    tv.ui.stack.push(message(tv.ui, "Title", "Text"))
+    tell(tv.ui, "Title", "Text")
 
 
 @pytest.mark.parametrize("cover", [pause_by_key, ask_over_a_card_that_stays_open])

@@ -102,13 +102,13 @@ def test_undo_is_on_the_screen_and_names_what_it_takes_back(tv):
 def test_moving_the_pawn_builds_no_picture(tv):
     tv.hover(SPOT)
     tv.key(pygame.K_LEFT)
-    form = tv.app.controls.form
+    canvas = tv.app.controls.canvas
     tv.key(pygame.K_LEFT)
-    assert tv.app.controls.form is form
+    assert tv.app.controls.canvas is canvas
     tv.hover(SPOT)  # the hints change with the device
-    form = tv.app.controls.form
+    canvas = tv.app.controls.canvas
     tv.hover(BOARD.square(square_named("D6")).center)
-    assert tv.app.controls.form is form
+    assert tv.app.controls.canvas is canvas
     assert "D6" in tv.text
 
 

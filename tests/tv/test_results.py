@@ -49,7 +49,7 @@ def test_a_tap_or_enter_skips_ahead_and_starts_no_other_game(open_tv):
 
 def test_every_block_of_the_podium_has_its_score(open_tv):
     tv = finished(open_tv)
-    tv.scene.tapped()
+    tv.scene.skip()
     tv.wait()
     assert all(text in tv.text for text in ("Ben 5 points", "Ann 3 points", "Dev 2 points"))
 
@@ -62,7 +62,7 @@ def test_the_podium_lists_the_winning_teams_members_also_without_a_name(open_tv)
     play(tv, "H15", ["H15", "A1"], cue="pearl")
     tv.session.game.table.play(End(0))
     tv.frame()
-    tv.scene.tapped()
+    tv.scene.skip()
     tv.wait()
     assert "Ben Player 3" in tv.text
 

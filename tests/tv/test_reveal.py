@@ -30,7 +30,7 @@ from tests.drivers.seats import seat_for
 
 def pawn_centres(tv):
     """Of the mascots in the board's window, in pixels."""
-    sides = {box[2] for _, box in tv.app.controls.form.items if 15 < box[2] == box[3] < 60}
+    sides = {box[2] for _, box in tv.app.controls.canvas.items if 15 < box[2] == box[3] < 60}
     images = {
         sprites.pawn(sprites.pawn_file(seat.pawn, 1, face), side, tv.app.layout)
         for side in sides
@@ -38,7 +38,7 @@ def pawn_centres(tv):
         for face in ("delighted", "dismayed")
     }
     window = Rect(tv.app.layout.box(WINDOW))
-    boxes = (Rect(box) for what, box in tv.app.controls.form.items if what in images)
+    boxes = (Rect(box) for what, box in tv.app.controls.canvas.items if what in images)
     return [box.center for box in boxes if window.contains(box)]
 
 
@@ -157,7 +157,10 @@ def test_a_quizs_giver_has_no_row_and_no_points(open_tv):
     tv.session.sit_down(Table(Setup(tuple(map(seat_for, "ABC")), rules=rules)))
     play(tv, "H15", ["H15", "H16"], cue="pearl")
     assert not any("in the frame" in text for text in told_until_done(tv)[0])
-    assert [line.text for line in tv.app.controls.form.written if line.text in "ABC"] == ["B", "C"]
+    assert [line.text for line in tv.app.controls.canvas.written if line.text in "ABC"] == [
+        "B",
+        "C",
+    ]
 
 
 @pytest.mark.parametrize(("button", "rounds"), [(None, [1, 2]), ("hold", [1, 1]), ("next", [2, 2])])
@@ -201,13 +204,13 @@ def test_a_spoken_cue_can_be_written_down_but_need_not_be(open_tv):
 def test_the_button_that_ends_the_reveal_is_where_no_other_step_ends(open_tv):
     tv = reveal(open_tv)
     tv.tap_at((800, 500))
-    button = tv.app.controls.form.buttons["next"].rect
+    button = tv.app.controls.canvas.buttons["next"].rect
     assert not button.colliderect(BOARD.rect)
     for keys in (["next"], ["pause", "end", "yes"]):
         tv.tap(*keys)
         tv.wait(12)
-        form = tv.app.controls.form
-        assert not button.colliderect(form.buttons[form.default].rect)
+        canvas = tv.app.controls.canvas
+        assert not button.colliderect(canvas.buttons[canvas.default].rect)
 
 
 def test_co_op_shows_the_tables_climb(open_tv):
@@ -221,7 +224,7 @@ def test_co_op_shows_the_tables_climb(open_tv):
 
 def test_a_new_leader_gets_a_moment(open_tv):
     tv = reveal(open_tv)
-    inks = {line.colour for line in tv.app.controls.form.written if line.text in set("ABCD")}
+    inks = {line.colour for line in tv.app.controls.canvas.written if line.text in set("ABCD")}
     assert len(inks) == 1, "no row gives the leader away beforehand"
     while tv.scene.revealing and "takes the lead" not in tv.text:
         tv.frame(0.1)
@@ -298,7 +301,7 @@ def test_the_last_picture_follows_whoever_comes_or_goes(open_tv, move):
     tv = reveal(open_tv)
     tv.session.game.table.play(move)
     tv.wait()
-    rows = [line.text for line in tv.app.controls.form.written if line.text in set("ABCDE")]
+    rows = [line.text for line in tv.app.controls.canvas.written if line.text in set("ABCDE")]
     assert rows == [tv.view.seats[seat].name for seat in tv.view.standings.order]
     assert "next" in tv.buttons
 
@@ -312,7 +315,7 @@ def test_a_mascot_that_its_leaning_led_astray_says_so_at_the_end(open_tv, langua
     assert thought not in tv.text
     tv.wait(10)
     assert thought in tv.text
-    assert min(line.size for line in tv.app.controls.form.written) >= tv.app.layout.length(32)
+    assert min(line.size for line in tv.app.controls.canvas.written) >= tv.app.layout.length(32)
 
 
 def test_the_cue_keeps_its_picture_and_counterpart_and_the_colour_is_told_in_ones_language(open_tv):

@@ -9,7 +9,7 @@ import pytest
 from game.bots.daily_cues import daily_board, daily_rounds
 from game.history.daily import first_tries
 from game.session import new_games
-from game.tv.scenes.history.daily import DailyScene, open_daily
+from game.tv.scenes.history.daily import DailyScene
 from game.tv.scenes.overlays.recap import RecapScene
 from game.tv.scenes.round.puzzle_results import PuzzleResultsScene
 
@@ -42,7 +42,7 @@ def test_a_couple_plays_it_from_its_page_and_passes_on_a_result_with_no_answer(o
     tv.session.leave()
     tv.wait()
     lineup = tv.session.lobby.seats
-    open_daily(tv.ui, tv.session)
+    tv.ui.stack.push(DailyScene(tv.app.context))
     tv.wait()
     tv.tap("player:moon", "start")
     play_out(tv)
@@ -73,7 +73,7 @@ def test_the_flag_starts_any_day_for_one_person_whatever_the_settings(open_tv):
 
 def test_with_nobody_chosen_it_cannot_start(open_tv):
     tv = open_tv()
-    open_daily(tv.ui, tv.session)
+    tv.ui.stack.push(DailyScene(tv.app.context))
     tv.wait()
     assert "Give your pawn a name" in tv.text
     tv.tap("player:star")
@@ -91,7 +91,7 @@ def test_a_try_that_is_left_unfinished_counts_at_once_and_stays_the_first(open_t
     tv.tap("history", "games", "game:0")
     assert isinstance(tv.scene, RecapScene)
     tv.tap("done", "back")
-    open_daily(tv.ui, tv.session)
+    tv.ui.stack.push(DailyScene(tv.app.context))
     tv.wait()
     assert "Your first try counts" in tv.text and "Continue the puzzle" in tv.text
     tv.tap("start")
@@ -112,7 +112,7 @@ def test_no_wrong_tap_cuts_a_first_try_short_unasked(open_tv):
     assert "last_lap" not in tv.buttons and "winner" not in tv.text
     tv.tap("menu")
     assert "Continue Ann Today's five" in tv.text
-    open_daily(tv.ui, tv.session)
+    tv.ui.stack.push(DailyScene(tv.app.context))
     tv.wait()
     tv.tap("earlier", f"day:{TODAY.replace(day=1) - timedelta(1)}", "start")
     assert "is not finished" in tv.text

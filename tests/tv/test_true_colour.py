@@ -21,7 +21,7 @@ def colour_at(tv, point):
 
 def written_near(tv, rect):
     box = pygame.Rect(tv.app.layout.box(rect))
-    written = tv.app.controls.form.written + tv.app.moving.written
+    written = tv.app.controls.canvas.written + tv.app.moving.written
     return [line.text for line in written if box.contains(line.ink)]
 
 

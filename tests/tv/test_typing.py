@@ -41,7 +41,7 @@ def test_awkward_text_is_shown_as_a_name_and_as_a_cue(open_tv, typed, shown):
     tv = open_tv(["A", typed, "C"], {"rules.referee": False})
     tv.play_to(Phase.FIRST_CUE)
     tv.give_cue(typed.replace("\0", ""))
-    lines = [line.text for line in tv.app.controls.form.written]
+    lines = [line.text for line in tv.app.controls.canvas.written]
     assert shown in lines
     assert sum(line.startswith(shown) for line in lines) == 2  # whose turn it is, and the cue
     tv.play_to(Phase.SCORED)
@@ -123,7 +123,7 @@ def test_tools_that_send_backspaces_and_a_replacement(cueing, filler):
 def test_equal_names_are_told_apart(naming):
     naming.type("Heart")
     naming.tap("done", "done")
-    tiles = [line.text for line in naming.app.controls.form.written if "Heart" in line.text]
+    tiles = [line.text for line in naming.app.controls.canvas.written if "Heart" in line.text]
     assert len(set(tiles)) == 2
 
 

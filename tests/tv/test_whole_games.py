@@ -153,7 +153,7 @@ def test_a_whole_game_without_a_pointer(open_tv, press):
     for _ in range(400):
         if isinstance(tv.scene, ResultsScene):
             break
-        if tv.app.controls.form.drag_area:
+        if tv.app.controls.canvas.drag_area:
             aimed = tv.view.round_number == 1 and not tv.view.pawns
             steer(
                 tv,

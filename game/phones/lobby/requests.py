@@ -4,12 +4,13 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import count
 
+from game.engine.errors import Refusal
 from game.engine.seats import Person, Seat, seat_with
 from game.phones.lobby import joining
 from game.phones.lobby.roster import Roster
 from game.phones.presence import Presence
 from game.session import commands, teams
-from game.session.refusal import STALE, Refusal, Reply
+from game.session.commands import STALE, Reply
 from game.session.session import Session
 from game.session.who_is_who import away_from, known_by_id, seated
 

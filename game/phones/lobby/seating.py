@@ -5,13 +5,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.engine.errors import RuleError
+from game.engine.errors import Refusal
 from game.phones.lobby.requests import SeatRequest, Wish
 from game.phones.lobby.roster import Roster
 from game.phones.lobby.wishes import Wishes
 from game.phones.messages import from_phone
 from game.phones.net import limits
-from game.session.refusal import STALE, Refusal, Reply
+from game.session.commands import STALE, Reply
 from game.session.session import Session
 from game.session.who_is_who import seated
 
@@ -92,8 +92,8 @@ class Seating:
             if obstacle := request.obstacle(session, self._roster):
                 raise obstacle
             request.grant(session, guest, partial(self._finish, guest.id))
-        except (RuleError, Refusal) as error:
-            self._finish(guest.id, Refusal.of(error))
+        except Refusal as refusal:
+            self._finish(guest.id, refusal)
 
     def _finish(self, person_id: str, refusal: Refusal | None) -> None:
         request, reply = self._allowed.popleft()

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine.cleaning import NAME_LIMIT, clean_text
+from game.engine.errors import Refusal
 from game.engine.seats import Person, Seat, seat_of
 from game.people.names import same_name
 from game.phones.lobby import joining
@@ -12,7 +13,7 @@ from game.phones.lobby.roster import Roster
 from game.phones.messages import from_phone
 from game.phones.presence import Presence
 from game.session import commands, who_is_who
-from game.session.refusal import STALE, Refusal
+from game.session.commands import STALE
 from game.session.session import Session
 
 

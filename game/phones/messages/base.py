@@ -4,8 +4,8 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, PlainSerializer, PlainValidator, WithJsonSchema
 
+from game.engine.errors import Refusal
 from game.engine.squares import Square, square_named
-from game.session.refusal import Refusal
 
 
 def _square(given: object) -> Square:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import ifaddr
 
-from game.session.refusal import Refusal
+from game.engine.errors import Refusal
 
 _PORTS_TO_TRY = 20
 _HIGHEST_PORT = 65535

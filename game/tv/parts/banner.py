@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.engine.views import View
-from game.session.countdown import HURRY_SECONDS
+from game.session.running_game import RunningGame
 from game.session.shown_cues import ShownCue
 from game.tv.parts.own_language import Said
 from game.tv.parts.people import MEDIUM, SMALL
@@ -14,7 +14,7 @@ from game.tv.render.captions import draw_bubble
 from game.tv.render.display_list import SMALLEST_TEXT, DisplayList
 from game.tv.render.layout import grid
 from game.tv.render.palette import GOLD, INK, MUTED, PANEL, PAPER, WHITE
-from game.tv.ui.form import Action, ButtonCanvas
+from game.tv.ui.canvas import Action, ButtonCanvas
 from game.words.i18n.locale import Translator
 from game.words.lexicon.themes import theme_picture
 
@@ -161,20 +161,20 @@ def draw_theme_and_stakes(canvas: DisplayList, room: Rect, t: Translator, view: 
 
 
 def draw_double_button(
-    form: ButtonCanvas, room: Rect, label: str, stake: Action, *, last_chance: bool
+    canvas: ButtonCanvas, room: Rect, label: str, stake: Action, *, last_chance: bool
 ) -> None:
     """At the right of `room`, which is left with the rest."""
-    rect = take_from_right(room, form.measure(label, SMALLEST_TEXT, True) + 44)
-    face = form.button("double", rect, stake, style="main" if last_chance else "plain")
-    form.text(_DOUBLE, Rect(face.left, face.top + 8, face.width, 50), 52, INK, bold=True)
-    form.text(label, Rect(face.left, face.top + 58, face.width, 38), colour=INK, bold=True)
+    rect = take_from_right(room, canvas.measure(label, SMALLEST_TEXT, True) + 44)
+    face = canvas.button("double", rect, stake, style="main" if last_chance else "plain")
+    canvas.text(_DOUBLE, Rect(face.left, face.top + 8, face.width, 50), 52, INK, bold=True)
+    canvas.text(label, Rect(face.left, face.top + 58, face.width, 38), colour=INK, bold=True)
 
 
-def draw_timer(canvas: DisplayList, room: Rect, seconds: int | None) -> None:
+def draw_timer(canvas: ButtonCanvas, room: Rect, game: RunningGame) -> None:
     """At the right of `room`, which is left with the rest."""
-    if seconds is None:
+    if (seconds := canvas.watch(lambda: game.countdown.seconds_left)) is None:
         return
-    face, ink = (WHITE, INK) if seconds <= HURRY_SECONDS else (PANEL, WHITE)
+    face, ink = (WHITE, INK) if game.countdown.is_short else (PANEL, WHITE)
     rect = canvas.card(take_from_right(room, _TIMER_WIDTH), face, 40, depth=8)
     canvas.icon("timer", (rect.left + 40, rect.centery), 48, ink)
     canvas.text(str(seconds), Rect(rect.left + 66, rect.top, 80, rect.height), 52, ink, bold=True)

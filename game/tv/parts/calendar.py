@@ -12,14 +12,14 @@ from game.history.daily import FirstTry
 from game.session.puzzle import PUZZLE_ROUNDS
 from game.tv.render.display_list import DisplayList
 from game.tv.render.palette import GOLD, INK, MUTED, RAIL, RAISED, WHITE
-from game.tv.ui.form import ButtonCanvas
+from game.tv.ui.canvas import ButtonCanvas
 from game.words.i18n.locale import Translator
 
 _WEEKDAYS_HEIGHT, _MOST_WEEKS, _GAP = 48, 6, 8
 
 
 def draw_month(
-    form: ButtonCanvas,
+    canvas: ButtonCanvas,
     t: Translator,
     area: Rect,
     tries: Mapping[date, FirstTry],
@@ -30,7 +30,7 @@ def draw_month(
     """Weeks begin on Monday. Days to come cannot be chosen."""
     width, height = area.width // 7, (area.height - _WEEKDAYS_HEIGHT) // _MOST_WEEKS
     for column, name in enumerate(t("daily.weekdays").split()):
-        form.text(name, Rect(area.left + column * width, area.top, width, 44), 32, MUTED)
+        canvas.text(name, Rect(area.left + column * width, area.top, width, 44), 32, MUTED)
     for at, day in enumerate(Calendar().itermonthdates(month.year, month.month)):
         if day.month != month.month:
             continue
@@ -38,12 +38,12 @@ def draw_month(
         top = area.top + _WEEKDAYS_HEIGHT + week * height
         cell = Rect(area.left + column * width, top, width, height).inflate(-_GAP, -_GAP)
         if day > date.today():
-            form.text(str(day.day), cell, 36, RAIL)
+            canvas.text(str(day.day), cell, 36, RAIL)
             continue
-        form.hotspot(f"day:{day}", cell, partial(choose, day))
+        canvas.hotspot(f"day:{day}", cell, partial(choose, day))
         if day == chosen:
-            form.panel(cell.inflate(_GAP + 4, _GAP + 4), GOLD, 20)
-        _draw_day(form, cell, day, tries.get(day))
+            canvas.panel(cell.inflate(_GAP + 4, _GAP + 4), GOLD, 20)
+        _draw_day(canvas, cell, day, tries.get(day))
 
 
 def _draw_day(canvas: DisplayList, cell: Rect, day: date, first_try: FirstTry | None) -> None:

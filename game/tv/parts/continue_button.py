@@ -5,26 +5,26 @@ from pygame import Rect
 from game.engine.views import View
 from game.session.named_games import game_of
 from game.tv.render.palette import INK
-from game.tv.ui.form import Action, ButtonCanvas
+from game.tv.ui.canvas import Action, ButtonCanvas
 from game.words.i18n.locale import Translator
 
 
 def continue_button(
-    form: ButtonCanvas, t: Translator, rect: Rect, saved: View, action: Action
+    canvas: ButtonCanvas, t: Translator, rect: Rect, saved: View, action: Action
 ) -> None:
     """Says whose game it is and how far it got."""
-    face = form.button("continue", rect, action, style="main", default=True)
+    face = canvas.main_button("continue", rect, action)
     upper = Rect(face.left + 20, face.top + 10, face.width - 40, 56)
-    form.text(t("menu.continue"), upper, 52, INK, bold=True)
+    canvas.text(t("menu.continue"), upper, 52, INK, bold=True)
     line = Rect(upper.left, upper.bottom - 2, upper.width, 38)
     players = saved.rivals if saved.daily else saved.in_play
     lists = _lists_of_names(t, [saved.seats[seat].name for seat in players])
-    fitting = (text for text in lists if form.measure(text, 32, True) <= line.width)
-    form.text(next(fitting, lists[-1]), line, 32, INK, bold=True)
+    fitting = (text for text in lists if canvas.measure(text, 32, True) <= line.width)
+    canvas.text(next(fitting, lists[-1]), line, 32, INK, bold=True)
     key = "menu.at_tie" if saved.tie_round else "menu.at_round"
     game = t("daily.title" if saved.daily else f"game.{game_of(saved.rules)}")
     how_far = t(key, game=game, number=saved.round_number, total=saved.round_count)
-    form.text(how_far, line.move(0, 38), 32, INK)
+    canvas.text(how_far, line.move(0, 38), 32, INK)
 
 
 def _lists_of_names(t: Translator, names: list[str]) -> list[str]:

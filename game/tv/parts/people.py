@@ -12,7 +12,7 @@ from game.system.paths import ASSETS
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Point, grid
 from game.tv.render.palette import INK, MUTED, WHITE
-from game.tv.ui.form import Action, ButtonCanvas
+from game.tv.ui.canvas import Action, ButtonCanvas
 
 # Pawns come in few sizes, since each size is rasterised anew.
 SMALL, MEDIUM, LARGE, HUGE = 46, 76, 124, 200
@@ -49,7 +49,7 @@ def places(count: int, area: Rect) -> list[Rect]:
 
 
 def tile(
-    form: ButtonCanvas,
+    canvas: ButtonCanvas,
     rect: Rect,
     seat: Seat,
     action: Action,
@@ -58,8 +58,8 @@ def tile(
     editable: bool = False,
 ) -> MascotPlace:
     """A player or a team, with their names filled in, as a button. The caller draws the mascot."""
-    face = form.button(f"player:{seat.pawn}", rect, action, style="card")
-    return draw_tile(form, face, seat, connected, editable=editable)
+    face = canvas.button(f"player:{seat.pawn}", rect, action, style="card")
+    return draw_tile(canvas, face, seat, connected, editable=editable)
 
 
 def draw_tile(

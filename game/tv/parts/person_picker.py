@@ -10,7 +10,8 @@ from game.engine.seats import Person
 from game.tv.parts.people import LARGE
 from game.tv.render.layout import grid, row
 from game.tv.render.palette import INK, MUTED, PARTY, WHITE
-from game.tv.ui.form import Action, ButtonCanvas
+from game.tv.ui.canvas import Action, ButtonCanvas
+from game.tv.ui.pages import Pages
 from game.words.i18n.locale import Translator
 
 _PEOPLE, _PERSON, _IN_A_ROW, _ON_A_PAGE = Rect(0, 150, 1920, 440), (288, 210), 6, 12
@@ -28,11 +29,11 @@ class Way(NamedTuple):
 class PersonPicker:
     def __init__(self) -> None:
         self._listed: dict[str, Person] = {}  # only grows, so that nobody moves under a finger
-        self._page = 0
+        self._pages = Pages()
 
     def draw(
         self,
-        form: ButtonCanvas,
+        canvas: ButtonCanvas,
         t: Translator,
         people: Iterable[Person],
         ticked: Container[str],
@@ -40,34 +41,31 @@ class PersonPicker:
         ways: Sequence[Way],
     ) -> None:
         self._listed |= {person.id: person for person in people}
-        shown = list(self._listed.values())
-        places = grid(min(len(shown), _ON_A_PAGE), _IN_A_ROW, _PEOPLE, _PERSON, 18)
-        if len(shown) > _ON_A_PAGE:
-            size = _ON_A_PAGE - 1
-            shown = shown[self._page % -(-len(shown) // size) * size :][:size]
-            form.button("more", places[-1], self._turn_page, t("adding.more"), "right")
+        shown = self._pages.fitted(list(self._listed.values()), _ON_A_PAGE)
+        places = grid(min(len(self._listed), _ON_A_PAGE), _IN_A_ROW, _PEOPLE, _PERSON, 18)
+        if self._pages.count > 1:
+            canvas.button("more", places[-1], self._pages.turn, t("adding.more"), "right")
         for person, rect in zip(shown, places, strict=False):
-            _draw_person(form, person, rect, partial(choose, person), person.id in ticked)
+            _draw_person(canvas, person, rect, partial(choose, person), person.id in ticked)
         places = row(len(ways), 612 if shown else 370, _WAY, 18)
         for number, (way, rect) in enumerate(zip(ways, places, strict=True)):
-            face = form.button(way.key, rect, way.action, style="card")
-            form.disc((face.centerx, face.top + 78), 120, PARTY[number + 1], edge=INK)
-            form.icon(way.icon, (face.centerx, face.top + 78), 72, INK)
+            face = canvas.button(way.key, rect, way.action, style="card")
+            canvas.disc((face.centerx, face.top + 78), 120, PARTY[number + 1], edge=INK)
+            canvas.icon(way.icon, (face.centerx, face.top + 78), 72, INK)
             title = Rect(face.left + 16, face.top + 142, face.width - 32, 56)
-            form.text(t(f"adding.{way.key}"), title, 44, bold=True)
+            canvas.text(t(f"adding.{way.key}"), title, 44, bold=True)
             note = Rect(title.left, title.bottom, title.width, 84)
-            form.paragraph(t(f"adding.{way.key}_note"), note, 32, MUTED, from_top=True)
-
-    def _turn_page(self) -> None:
-        self._page += 1
+            canvas.paragraph(t(f"adding.{way.key}_note"), note, 32, MUTED, from_top=True)
 
 
-def _draw_person(form: ButtonCanvas, person: Person, rect: Rect, tap: Action, ticked: bool) -> None:
-    face = form.button(f"regular:{person.id}", rect, tap, style="card", chosen=ticked)
+def _draw_person(
+    canvas: ButtonCanvas, person: Person, rect: Rect, tap: Action, ticked: bool
+) -> None:
+    face = canvas.button(f"regular:{person.id}", rect, tap, style="card", chosen=ticked)
     centre, ink = (face.centerx, face.top + 76), INK if ticked else WHITE
     if person.pawn:
-        form.pawn(person.pawn, centre, LARGE, face="delighted" if ticked else "waiting")
+        canvas.pawn(person.pawn, centre, LARGE, face="delighted" if ticked else "waiting")
     else:
-        form.icon("person", centre, 96, ink)
+        canvas.icon("person", centre, 96, ink)
     name = Rect(face.left + 12, face.bottom - 60, face.width - 24, 54)
-    form.text(person.name, name, 44, ink, bold=True)
+    canvas.text(person.name, name, 44, ink, bold=True)

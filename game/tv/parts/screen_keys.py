@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.tv.render.layout import row
 from game.tv.render.palette import Mood
-from game.tv.ui.form import Action, ButtonCanvas
+from game.tv.ui.canvas import Action, ButtonCanvas
 from game.words.i18n.locale import Translator
 from game.words.typing.draft import Draft
 from game.words.typing.tones import tone_of
@@ -18,8 +18,8 @@ _LEFT_MARGIN, _RIGHT_MARGIN = 102, 1686
 _PLAIN_ROWS = 4  # a fifth has the Vietnamese letters and tones
 
 
-def style_in_mood(form: ButtonCanvas, on_stage: str, neutral: str = "light") -> str:
-    return on_stage if form.mood is Mood.STAGE else neutral
+def style_in_mood(canvas: ButtonCanvas, on_stage: str, neutral: str = "light") -> str:
+    return on_stage if canvas.mood is Mood.STAGE else neutral
 
 
 class ScreenKeys:
@@ -31,7 +31,7 @@ class ScreenKeys:
         self._on_key(letter)
         self._shift = False
 
-    def draw(self, form: ButtonCanvas, t: Translator, show_marks: Action | None) -> None:
+    def draw(self, canvas: ButtonCanvas, t: Translator, show_marks: Action | None) -> None:
         """With `show_marks`, a key that calls it stands in for the Vietnamese row."""
         upper, rows = self._upper, _PLAIN_ROWS + (show_marks is None)
         pitch = (BOTTOM_KEYS - _TOP) // rows
@@ -42,31 +42,31 @@ class ScreenKeys:
             places = row(len(letters) + len(tones), _TOP + index * pitch, size, GAP)
             for letter, rect in zip(letters, places, strict=False):
                 shown = letter.upper() if upper else letter
-                form.button(f"key:{letter}", rect, partial(self.press, shown), shown, size=52)
+                canvas.button(f"key:{letter}", rect, partial(self.press, shown), shown, size=52)
             for sample, rect in zip(tones, places[len(letters) :], strict=True):
-                self._draw_tone(form, sample, rect)
+                self._draw_tone(canvas, sample, rect)
         for side, step, left in (("left", -1, _LEFT_MARGIN), ("right", 1, _RIGHT_MARGIN)):
             move = partial(self._draft.move_caret, step)
-            form.button(f"caret:{side}", Rect((left, _TOP), size), move, icon=side, style="card")
+            canvas.button(f"caret:{side}", Rect((left, _TOP), size), move, icon=side, style="card")
         rect = Rect((_LEFT_MARGIN, _TOP + 3 * pitch), size)
-        form.button("shift", rect, self._toggle_shift, icon="shift", style="card", chosen=upper)
+        canvas.button("shift", rect, self._toggle_shift, icon="shift", style="card", chosen=upper)
         if show_marks:
             rect = Rect((_RIGHT_MARGIN, rect.top), size)
-            form.button("marks", rect, show_marks, t("keyboard.marks"), style="card")
+            canvas.button("marks", rect, show_marks, t("keyboard.marks"), style="card")
 
     @property
     def _upper(self) -> bool:
         starts_word = self._draft.selected or self._draft.before_caret[-1:] in ("", " ")
         return self._shift != (self._capitals and starts_word)
 
-    def _draw_tone(self, form: ButtonCanvas, sample: str, rect: Rect) -> None:
+    def _draw_tone(self, canvas: ButtonCanvas, sample: str, rect: Rect) -> None:
         vowel = self._draft.toned_vowel(tone_of(sample))
-        form.button(
+        canvas.button(
             f"tone:{sample}",
             rect,
             partial(self._draft.set_tone, tone_of(sample)),
             vowel or sample,
-            style=style_in_mood(form, "sky", "plain"),
+            style=style_in_mood(canvas, "sky", "plain"),
             size=52,
             enabled=vowel is not None,
         )

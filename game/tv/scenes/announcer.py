@@ -58,7 +58,7 @@ class Announcer:
             return EYES_SHUT_MUSIC
         if game and game.countdown.seconds_left and not game.holds:
             return TIMER_MUSIC
-        return MENU_MUSIC if self._ui.stack.scenes[0].plays_tune else None
+        return None if game else MENU_MUSIC
 
     def _follow_game(self, game: RunningGame | None) -> None:
         if game is None:

@@ -4,17 +4,15 @@ from collections.abc import Hashable
 from functools import partial
 
 from game.engine.views import View
-from game.phones.switch import PhoneSwitch
+from game.session.countdown import Countdown
 from game.session.holds import Hold
 from game.session.running_game import RunningGame, TvState
-from game.session.session import Session
 from game.session.shown_cues import load_counterparts
-from game.tv.context import Ui
-from game.tv.scene import Scene
+from game.tv.scene import Context, Scene
 from game.tv.scenes.menu.starting import start_game
 from game.tv.scenes.menu.which_game import WhichGameScene
 from game.tv.scenes.menu.who_is_here import WhoIsHereScene
-from game.tv.scenes.overlays.dialog import Dialog, message
+from game.tv.scenes.overlays.dialog import Dialog, tell_notices
 from game.tv.scenes.overlays.pause import PauseScene
 from game.tv.scenes.overlays.phones import PhonesScene
 from game.tv.scenes.overlays.seat_request import SeatRequestScene
@@ -23,8 +21,9 @@ from game.words.i18n.notices import Notice
 
 
 class Director:
-    def __init__(self, ui: Ui, session: Session, phones: PhoneSwitch) -> None:
-        self._ui, self._session, self._phones = ui, session, phones
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._ui, self._session, self._phones = context
         self._game: RunningGame | None = None
         self._turn: Hashable = None
         self._last_view: View | None = None
@@ -32,10 +31,11 @@ class Director:
         self._overlays: list[Scene] = []  # as of the last update
         self._notices: list[Notice] = []
         self._notice_on_show: Dialog | None = None
-        session.listeners.append(self._session_changed)
+        self._seconds_left: int | None = None
+        self._session.listeners.append(self._session_changed)
 
     def update(self) -> None:
-        ui, session, game = self._ui, self._session, self._session.game
+        ui, game = self._ui, self._session.game
         practised = self._game is not None and self._game.view.practice
         if game is not self._game:
             self._follow(game)
@@ -45,15 +45,16 @@ class Director:
         if turn != self._turn:
             self._turn = turn
             if game is None:
-                ui.stack.set_base(menu := WhoIsHereScene(ui, session, self._phones))
+                ui.stack.set_base(menu := WhoIsHereScene(self._context))
                 if practised:
                     start_game(menu)
             else:
                 ui.worker.run(partial(load_counterparts, game.view, ui.settings.language))
-                show_turn(ui, session, self._phones, game, self._last_view)
+                show_turn(self._context, game, self._last_view)
         self._last_view = view
         if game:
             self._follow_phones(game)
+            self._tick(game.countdown)
         self._interrupt()
         if game:
             self._hold_for_overlays(game)
@@ -73,6 +74,11 @@ class Director:
     def _session_changed(self) -> None:
         self._ui.changed = True
 
+    def _tick(self, countdown: Countdown) -> None:
+        before, self._seconds_left = self._seconds_left, countdown.seconds_left
+        if countdown.is_short and self._seconds_left not in (before, 0):
+            self._ui.speaker.play("tick")
+
     def _time_is_up(self, game: RunningGame, seats: list[int]) -> None:
         names = ", ".join(game.view.seats[seat].name for seat in seats)
         self._ui.speaker.play("miss")
@@ -81,14 +87,14 @@ class Director:
     def _follow_phones(self, game: RunningGame) -> None:
         """Closes what a phone has released, and shows a pause that a phone has asked for."""
         stack, released = self._ui.stack, self._holds - game.holds
-        while any(scene.hold in released for scene in stack.scenes):
+        while any(scene.hold in released for scene in stack.scenes[1:]):
             stack.top.back()
         if Hold.PAUSE in game.holds - self._holds:
-            stack.push(PauseScene(self._ui, self._session, self._phones))
+            stack.push(PauseScene(self._context))
 
     def _hold_for_overlays(self, game: RunningGame) -> None:
         stack = self._ui.stack
-        before, self._holds = self._holds, {scene.hold for scene in stack.scenes if scene.hold}
+        before, self._holds = self._holds, {one.hold for one in stack.scenes[1:] if one.hold}
         for hold in self._holds - before:
             game.hold(hold)
         for hold in before - self._holds:
@@ -110,9 +116,8 @@ class Director:
             return
         if self._notices:
             sentence = self._notices.pop(0).sentence(ui.settings.language)
-            self._notice_on_show = message(ui, ui.t("notice.title"), sentence)
-            ui.stack.push(self._notice_on_show)
+            self._notice_on_show = tell_notices(ui, sentence)
         elif requests:
             ui.stack.push(SeatRequestScene(ui, phones, requests[0]))
         elif no_overlay:
-            ui.stack.push(PhonesScene(ui, self._session, phones))
+            ui.stack.push(PhonesScene(self._context))

@@ -3,16 +3,16 @@
 from pygame import Rect
 
 from game.tv.input.intents import Arrow
-from game.tv.ui.form import ButtonCanvas
+from game.tv.ui.canvas import ButtonCanvas
 
 
-def targets(form: ButtonCanvas) -> dict[str, Rect]:
-    places = {key: button.rect for key, button in form.buttons.items() if not button.floats}
-    return places | ({form.drag_area.key: form.drag_area.rect} if form.drag_area else {})
+def targets(canvas: ButtonCanvas) -> dict[str, Rect]:
+    places = {key: button.rect for key, button in canvas.buttons.items() if not button.floats}
+    return places | ({canvas.drag_area.key: canvas.drag_area.rect} if canvas.drag_area else {})
 
 
-def first_focus(form: ButtonCanvas) -> str | None:
-    return form.drag_area.key if form.drag_area else form.default
+def first_focus(canvas: ButtonCanvas) -> str | None:
+    return canvas.drag_area.key if canvas.drag_area else canvas.default
 
 
 def neighbour(places: dict[str, Rect], key: str, arrow: Arrow) -> str | None:

@@ -10,7 +10,7 @@ from pygame_gui.elements import UIHorizontalSlider, UISelectionList, UIVerticalS
 from game.tv.render.layout import Point
 from game.tv.render.motion import clamp
 from game.tv.render.palette import GOLD, INK, MUTED, PARTY, RAIL
-from game.tv.ui.form import ButtonCanvas
+from game.tv.ui.canvas import ButtonCanvas, DragArea
 from game.tv.ui.gui import Gui
 from game.tv.ui.options import CheckBox, DropDown, Option, Slider
 
@@ -23,11 +23,10 @@ _WIDGET_HEIGHT, _VALUE_WIDTH, _THUMB_WIDTH = 72, 170, 104
 _TAP_REACH = 40
 
 
-class OptionList:
+class OptionList(DragArea):
     """The DragArea of a screen of settings. It scrolls by whole rows, so no row is ever cut."""
 
     key, leads_to = "options", "done"
-    longest_stride = 1
     rect = _FIRST_ROW.union(SCROLL_BAR)
 
     def __init__(self, choose: Callable[[str, object], None], redraw: Callable[[], None]) -> None:
@@ -66,21 +65,21 @@ class OptionList:
         rect, width = self.row_rect(row), self.options[row].width
         return Rect(rect.right - 20 - width, rect.top + 15, width, _WIDGET_HEIGHT)
 
-    def draw(self, form: ButtonCanvas, options: Sequence[Option]) -> None:
-        self.options, self._has_focus, form.drag_area = options, form.focus == self.key, self
+    def draw(self, canvas: ButtonCanvas, options: Sequence[Option]) -> None:
+        self.options, self._has_focus, canvas.drag_area = options, canvas.focus == self.key, self
         self.top = min(self.top, self._last_top)
         self._cursor = min(max(self._cursor, self.top), self.rows_in_view[-1])
-        self._make_widgets(form)
+        self._make_widgets(canvas)
         for row in self.rows_in_view:
-            self._draw_row(form, row)
+            self._draw_row(canvas, row)
         if self._last_top:
-            _draw_track(form, SCROLL_BAR)
+            _draw_track(canvas, SCROLL_BAR)
         if self._has_focus:
-            form.focus_ring(self.row_rect(self._cursor).inflate(-12, -12))
-        self.gui.draw(form)
+            canvas.focus_ring(self.row_rect(self._cursor).inflate(-12, -12))
+        self.gui.draw(canvas)
         for row in self.rows_in_view:
             if self._widgets[row].visible:
-                self._draw_value(form, row)
+                self._draw_value(canvas, row)
 
     def scroll(self, rows: int) -> None:
         self._scroll_to(self.top + rows)
@@ -203,10 +202,10 @@ class OptionList:
                 return slider
         return None
 
-    def _make_widgets(self, form: ButtonCanvas) -> None:
+    def _make_widgets(self, canvas: ButtonCanvas) -> None:
         """They last from frame to frame, since an open drop-down or a held thumb is their state."""
-        if self._gui is None or self._gui.layout != form.layout:
-            self._gui, self._widgets, self._made_for = Gui(form.layout, _WIDGETS), {}, {}
+        if self._gui is None or self._gui.layout != canvas.layout:
+            self._gui, self._widgets, self._made_for = Gui(canvas.layout, _WIDGETS), {}, {}
             self._held = self._scroll_bar = None
         wanted = {row: self.options[row] for row in self.rows_in_view}
         for row in list(self._widgets):
@@ -229,34 +228,34 @@ class OptionList:
             bar.set_scroll_from_start_percentage(self.top / len(self.options))
             self._scroll_bar = bar
 
-    def _draw_row(self, form: ButtonCanvas, row: int) -> None:
+    def _draw_row(self, canvas: ButtonCanvas, row: int) -> None:
         option, widget = self.options[row], self.widget_rect(row)
-        face = form.card(self.row_rect(row), radius=28, depth=4)
-        form.icon(option.icon, (face.left + 56, face.centery), 56, PARTY[row % len(PARTY)])
+        face = canvas.card(self.row_rect(row), radius=28, depth=4)
+        canvas.icon(option.icon, (face.left + 56, face.centery), 56, PARTY[row % len(PARTY)])
         if isinstance(option, CheckBox) and self._widgets[row].visible:
-            form.panel(widget.inflate(12, 12), INK, 12)
+            canvas.panel(widget.inflate(12, 12), INK, 12)
         elif self._widgets[row].visible:
-            _draw_track(form, widget)
+            _draw_track(canvas, widget)
         words = Rect(face.left + 104, face.top + 6, 0, 50)
         beside = 0 if isinstance(option, DropDown) else _VALUE_WIDTH + 20
         words.width = widget.left - beside - words.left - 16
-        form.text(option.title, words, 44, align="left", bold=True)
-        form.text(option.note, words.move(0, 44), 32, MUTED, "left")
+        canvas.text(option.title, words, 44, align="left", bold=True)
+        canvas.text(option.note, words.move(0, 44), 32, MUTED, "left")
 
-    def _draw_value(self, form: ButtonCanvas, row: int) -> None:
+    def _draw_value(self, canvas: ButtonCanvas, row: int) -> None:
         """Also the tick and the arrow, which pygame_gui writes as letters that our font lacks."""
         option, rect = self.options[row], self.widget_rect(row)
         if isinstance(option, DropDown):
-            form.icon("down", (rect.right - 44, rect.centery), 36, INK)
+            canvas.icon("down", (rect.right - 44, rect.centery), 36, INK)
             return
         label = list(option.choices.values())[option.place_shown(self._widgets[row])]
         beside = Rect(rect.left - 20 - _VALUE_WIDTH, rect.top, _VALUE_WIDTH, rect.height)
-        form.text(label, beside, 44, GOLD, "right", bold=True)
+        canvas.text(label, beside, 44, GOLD, "right", bold=True)
         if isinstance(option, CheckBox) and option.place:
-            form.icon("check", rect.center, 52, INK)
+            canvas.icon("check", rect.center, 52, INK)
 
 
-def _draw_track(form: ButtonCanvas, rect: Rect) -> None:
+def _draw_track(canvas: ButtonCanvas, rect: Rect) -> None:
     """pygame_gui draws rounded shapes slowly, so the theme leaves the tracks to this."""
-    form.panel(rect, RAIL, 36)
-    form.panel(rect.inflate(-8, -8), INK, 32)
+    canvas.panel(rect, RAIL, 36)
+    canvas.panel(rect.inflate(-8, -8), INK, 32)

@@ -46,7 +46,7 @@ def _worded(detail: object, language: str) -> object:
     if isinstance(detail, Notice):
         return detail.phrase(language)
     if isinstance(detail, RuleError):
-        return translate(language, f"error.{detail.code}", **detail.details)
+        return translate(language, detail.key, **detail.values)
     return detail if isinstance(detail, int) else one_line(str(detail))
 
 

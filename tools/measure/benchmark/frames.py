@@ -61,7 +61,7 @@ class FrameTimer:
         return drew
 
     def _screen(self) -> object:
-        return self._stack.top, self._stack.top.page_shown()
+        return self._stack.top, self._stack.top.page
 
 
 def worst(what: str, frames: Sequence[Frame], blit: float, budget: float) -> list[Figure]:

@@ -59,7 +59,7 @@ def _watch_the_loop(tv: Driver, guests: "subprocess.Popen[str]", run: _Run) -> N
         if drew := timer(now):
             run.drawn_at += [time.monotonic()] * (len(tv.game.table.moves) - len(run.drawn_at))
         if tv.scene.revealing and tv.scene.age > _REVEAL_SECONDS:
-            tv.scene.tapped()
+            tv.app.controls.canvas.on_tap()
         tv.ui.quitting = guests.poll() is not None
         return drew
 

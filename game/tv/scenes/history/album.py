@@ -29,7 +29,7 @@ from game.tv.scenes.history.album_board import (
 )
 from game.tv.scenes.history.base import HistoryScene, WorkedOut, day_of, draw_placeholder
 from game.tv.scenes.overlays.pictures import PictureSaver, sheet_of
-from game.tv.ui.form import ButtonCanvas
+from game.tv.ui.canvas import ButtonCanvas
 from game.words.descriptions import describe
 
 _SIDE = Rect(1476, 160, 412, 786)
@@ -46,35 +46,35 @@ class AlbumTab:
         self._later: Sequence[AlbumCue] = ()
         self._boards_turned = 0
 
-    def build(self, form: ButtonCanvas, _household: Household) -> None:
+    def build(self, canvas: ButtonCanvas) -> None:
         t, chooser = self._scene.t, self.chooser
         if (latest := self._album.latest()) is None:
-            draw_placeholder(form, t("history.reading"), "thinking")
+            draw_placeholder(canvas, t("history.reading"), "thinking")
             return
         household, albums = latest
         if not albums:
-            draw_placeholder(form, t("history.album.empty"))
+            draw_placeholder(canvas, t("history.album.empty"))
             return
         album = albums[self._boards_turned % len(albums)]
         if album is not chooser.album:
             chooser.album, self._later = album, ()
-            self._turn_page(form)
-        form.drag_area = chooser
-        if cue := chooser.cue:
-            self._draw_chosen(form, household, cue)
+            self._turn_page(canvas)
+        canvas.drag_area = chooser
+        if cue := canvas.watch(lambda: chooser.cue):
+            self._draw_chosen(canvas, household, cue)
         else:
             chooser.tags = self._tags
-            draw_board(form, album)
-            draw_tags(form, self._tags)
-            self._draw_summary(form, album, t("history.album.hint"))
+            draw_board(canvas, album)
+            draw_tags(canvas, self._tags)
+            self._draw_summary(canvas, album, t("history.album.hint"))
         save = Rect(32, _BUTTONS_TOP, 440, _BUTTON_HEIGHT)
-        form.button("save", save, partial(self._save, album), t("history.album.save"), "camera")
+        canvas.button("save", save, partial(self._save, album), t("history.album.save"), "camera")
         if len(self._tags) < len(album.cues):
-            turn = partial(self._turn_page, form)
-            form.button("more", save.move(464, 0), turn, t("history.album.more"), "swap")
+            turn = partial(self._turn_page, canvas)
+            canvas.button("more", save.move(464, 0), turn, t("history.album.more"), "swap")
         if len(albums) > 1:
             turn = partial(setattr, self, "_boards_turned", self._boards_turned + 1)
-            form.button("other_board", save.move(928, 0), turn, t("history.album.board"), "grid")
+            canvas.button("other_board", save.move(928, 0), turn, t("history.album.board"), "grid")
 
     def _turn_page(self, canvas: DisplayList) -> None:
         self.chooser.cue = None
@@ -93,41 +93,41 @@ class AlbumTab:
         )
         canvas.pawn("star", (room.centerx, room.bottom - 96), HUGE)
 
-    def _draw_chosen(self, form: ButtonCanvas, household: Household, cue: AlbumCue) -> None:
+    def _draw_chosen(self, canvas: ButtonCanvas, household: Household, cue: AlbumCue) -> None:
         t, game, board = self._scene.t, household.games[cue.game], self.chooser.album.board
         past, seats = game.rounds()[cue.round], self._scene.history.seats_of(game, t.language)
-        self._draw_pawns(form, cue, past, seats)
-        room = form.card(_SIDE).inflate(-48, -48)
+        self._draw_pawns(canvas, cue, past, seats)
+        room = canvas.card(_SIDE).inflate(-48, -48)
         left, top, width = room.left, room.top, room.width
         swatch = Rect(left, top, width, 150)
-        ink = draw_swatch(form, swatch, board.colours[cue.target])
-        form.text(cue.target.name, swatch, 52, ink, bold=True)
-        form.paragraph(
+        ink = draw_swatch(canvas, swatch, board.colours[cue.target])
+        canvas.text(cue.target.name, swatch, 52, ink, bold=True)
+        canvas.paragraph(
             describe(board, cue.target, t.language), Rect(left, top + 154, width, 82), 32, MUTED
         )
-        draw_bubble(form, Rect(left, top + 240, width, 136), cue.text, 52, tail="bottom")
+        draw_bubble(canvas, Rect(left, top + 240, width, 136), cue.text, 52, tail="bottom")
         known = (household.person(person) for person in past.cues[cue.cue].people)
         names = ", ".join(one.name for one in known if one) or seats[past.giver].name
-        form.pawn(seats[past.giver].pawn, (left + 38, top + 464), MEDIUM)
-        form.paragraph(
+        canvas.pawn(seats[past.giver].pawn, (left + 38, top + 464), MEDIUM)
+        canvas.paragraph(
             names, Rect(left + 88, top + 404, width - 88, 120), 44, WHITE, "left", bold=True
         )
         points = sum(pawn.points for pawn in past.answers(cue.cue))
         notes = t("history.album.earned", count=points), day_of(game.summary.started, t)
         for index, note in enumerate(notes):
-            form.text(note, Rect(left, top + 530 + 44 * index, width, 44), 32, MUTED)
+            canvas.text(note, Rect(left, top + 530 + 44 * index, width, 44), 32, MUTED)
         here = self.chooser.album.by_square[cue.target]
         if len(here) > 1:
             at = here.index(cue)
             go_on = partial(setattr, self.chooser, "cue", here[(at + 1) % len(here)])
             rect = Rect(left, room.bottom - 88, width, 88)
-            form.button("next_here", rect, go_on, f"{at + 1} / {len(here)}", "right")
+            canvas.button("next_here", rect, go_on, f"{at + 1} / {len(here)}", "right")
         rect = Rect(_SIDE.left, _BUTTONS_TOP, _SIDE.width, _BUTTON_HEIGHT)
         recap = partial(self._scene.open_recap, game)
-        form.button("recap", rect, recap, t("history.album.recap"), "trophy", style="main")
+        canvas.button("recap", rect, recap, t("history.album.recap"), "trophy", style="main")
 
     def _draw_pawns(
-        self, form: ButtonCanvas, cue: AlbumCue, past: PastRound, seats: list[PastSeat]
+        self, canvas: ButtonCanvas, cue: AlbumCue, past: PastRound, seats: list[PastSeat]
     ) -> None:
         """The words that would lie under them make way."""
         standing: dict[Square, list[Figure]] = defaultdict(list)
@@ -137,7 +137,7 @@ class AlbumTab:
                 figure._replace(face="delighted" if pawn.points else "waiting")
             )
         busy = [GRID.square(square).inflate(64, 64).move(0, -20) for square in standing]
-        own = tag_clear_of(form, cue, busy)
+        own = tag_clear_of(canvas, cue, busy)
         busy += [GRID.square(cue.target).inflate(40, 40), *(tag.rect.inflate(8, 8) for tag in own)]
         others = [
             tag
@@ -146,12 +146,12 @@ class AlbumTab:
         ]
         self.chooser.tags = own + others
         lit = set(cue.target.within(_LIT_REACH))
-        draw_board(form, self.chooser.album, lit.union(standing))
-        draw_tags(form, others, RAISED)
-        form.ring(GRID.square(cue.target), 6)
-        draw_tags(form, own, GOLD)
+        draw_board(canvas, self.chooser.album, lit.union(standing))
+        draw_tags(canvas, others, RAISED)
+        canvas.ring(GRID.square(cue.target), 6)
+        draw_tags(canvas, own, GOLD)
         for square in sorted(standing):
-            draw_standing(form, GRID.square(square), standing[square])
+            draw_standing(canvas, GRID.square(square), standing[square])
 
     def _save(self, album: Album) -> None:
         def picture() -> Surface:

@@ -17,6 +17,7 @@ from game.tv.render.captions import ink_on
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Box, Layout, Point, around
 from game.tv.render.palette import BACKGROUND, INK, PAPER
+from game.tv.ui.canvas import DragArea
 
 GRID = Grid(52, 180, 46)
 _TEXT, _TAG_HEIGHT, _PADDING, _RISE = 32, 46, 28, 38
@@ -103,11 +104,13 @@ def draw_tags(canvas: DisplayList, tags: Iterable[Tag], face: Rgb = PAPER) -> No
         canvas.text(cue.text, rect.inflate(8 - _PADDING, 0), _TEXT, ink, bold=True)
 
 
-class CueChooser:
-    """The board as something to point at. It only ever chooses a square that has a cue."""
+class CueChooser(DragArea):
+    """The board as something to point at. It only ever chooses a square that has a cue.
+
+    Hovering chooses nothing, or the mouse could not get from a word to its buttons.
+    """
 
     key, rect, leads_to = "board", GRID.rect, "recap"
-    longest_stride = 1
 
     def __init__(self) -> None:
         self.album = Album(CLASSIC, {}, [])
@@ -116,9 +119,6 @@ class CueChooser:
         self._before_press: AlbumCue | None = None
         self._pointed_at: Point = (0, 0)  # the words move on a press, so a tremble must not count
 
-    def hover(self, point: Point) -> None:
-        """Chooses nothing, or the mouse could not get from a word to its buttons."""
-
     def press(self, point: Point, *, touch: bool) -> None:
         self._before_press = self.cue
         self._point_at(point)
@@ -126,9 +126,6 @@ class CueChooser:
     def drag(self, point: Point) -> None:
         if self.rect.collidepoint(point) and dist(point, self._pointed_at) > GRID.cell / 2:
             self._point_at(point)
-
-    def release(self, *, tap: bool) -> None:
-        """The choice was made on pressing."""
 
     def take_back(self) -> None:
         self.cue = self._before_press

@@ -1,6 +1,6 @@
 """What the history's screens share."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 from typing import Generic, TypeVar
@@ -10,17 +10,17 @@ from pygame import Rect
 from game.engine.views import View
 from game.history.household import Household, PastGame
 from game.history.live import History
-from game.session.session import Session
 from game.tv.context import Ui
 from game.tv.parts.people import HUGE
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.captions import draw_bubble, draw_ribbon
 from game.tv.render.display_list import DisplayList
 from game.tv.render.sprites import Face
-from game.tv.scenes.overlays.dialog import message
-from game.tv.scenes.overlays.overlay import Overlay
+from game.tv.scene import SessionScene
+from game.tv.scenes.overlays.dialog import tell_notices
+from game.tv.scenes.overlays.overlay import draw_back_button
 from game.tv.scenes.overlays.recap import RecapScene
-from game.tv.ui.form import ButtonCanvas
+from game.tv.ui.canvas import ButtonCanvas
 from game.words.i18n.locale import Translator
 from game.words.i18n.notices import Notice
 
@@ -61,24 +61,16 @@ class WorkedOut(Generic[Result]):
         self._answer, self._ui.changed = (household, result), True
 
 
-class HistoryScene(Overlay):
-    def __init__(self, ui: Ui, session: Session) -> None:
-        super().__init__(ui)
-        self.session, self.history = session, session.history
+class HistoryScene(SessionScene):
+    @property
+    def history(self) -> History:
+        return self.session.history
 
-    def picture_depends_on(self) -> Hashable:
-        return self.history.household
-
-    def heading(self, form: ButtonCanvas, title: str) -> None:
+    def heading(self, canvas: ButtonCanvas, title: str) -> None:
         """With a taller ribbon than other screens', since a name may have accents both ways."""
-        draw_wallpaper(form)
-        self.back_button(form)
-        draw_ribbon(form, title, (960, 78))
-
-    def tell(self, notice: Notice) -> None:
-        self.ui.stack.push(
-            message(self.ui, self.t("notice.title"), notice.sentence(self.t.language))
-        )
+        draw_wallpaper(canvas)
+        draw_back_button(self, canvas)
+        draw_ribbon(canvas, title, (960, 78))
 
     def open_recap(self, game: PastGame) -> None:
         def show(view: View | Notice) -> None:
@@ -86,7 +78,7 @@ class HistoryScene(Overlay):
                 return
             if isinstance(view, Notice):
                 self.history.refresh()
-                self.tell(view)
+                tell_notices(self.ui, view.sentence(self.t.language))
             else:
                 started = game.summary.started
                 day = date.fromtimestamp(started) if started else None

@@ -7,14 +7,13 @@ from functools import partial
 from game.engine.cleaning import NAME_LIMIT, clean_text
 from game.engine.seats import Person
 from game.history.household import Regular
-from game.session.session import Session
-from game.tv.context import Ui
+from game.tv.scene import Context
 from game.tv.scenes.history.base import HistoryScene
-from game.tv.scenes.history.pages import Pages
-from game.tv.scenes.history.tiles import TILES_A_PAGE, draw_tiles
-from game.tv.scenes.overlays.dialog import confirm
+from game.tv.scenes.history.tiles import draw_tiles
+from game.tv.scenes.overlays.dialog import confirm, tell_notices
 from game.tv.scenes.overlays.keyboard import NameKeyboard
-from game.tv.ui.form import ButtonCanvas
+from game.tv.ui.canvas import ButtonCanvas
+from game.tv.ui.pages import Pages
 from game.words.i18n.notices import Notice
 
 
@@ -22,18 +21,18 @@ class MergeScene(HistoryScene):
     """Asks who else this person is."""
 
     def __init__(
-        self, ui: Ui, session: Session, person: Regular, chosen: Callable[[Regular], object]
+        self, context: Context, person: Regular, chosen: Callable[[Regular], object]
     ) -> None:
-        super().__init__(ui, session)
-        self._person, self._chosen, self._pages = person, chosen, Pages(TILES_A_PAGE)
+        super().__init__(context)
+        self._person, self._chosen, self._pages = person, chosen, Pages()
 
-    def build(self, form: ButtonCanvas) -> None:
-        self.heading(form, self.t("history.merge_title", name=self._person.name))
+    def build(self, canvas: ButtonCanvas) -> None:
+        self.heading(canvas, self.t("history.merge_title", name=self._person.name))
         household = self.history.household
         people = household.people if household else []
         if others := [one for one in people if one.id != self._person.id]:
-            draw_tiles(form, self._pages.turn(form, others), self.t, self._choose)
-            form.default = "person:0"
+            draw_tiles(canvas, others, self._pages, self.t, self._choose)
+            canvas.default = "person:0"
 
     def _choose(self, other: Regular) -> None:
         self.close()
@@ -58,7 +57,7 @@ class Correcting:
             self._ask_to_merge(other.person, regular.person)
 
         if self._can_be_kept():
-            self._ui.stack.push(MergeScene(self._ui, self._scene.session, regular, ask))
+            self._scene.open(MergeScene, regular, ask)
 
     def forget(self, regular: Regular) -> None:
         games = self._ui.t("history.games", count=len(regular.finished))
@@ -69,7 +68,8 @@ class Correcting:
     def _can_be_kept(self) -> bool:
         file = self._history.people_file
         if file.fault:
-            self._scene.tell(Notice("people_not_changed", file=file.path, cause=file.fault))
+            notice = Notice("people_not_changed", file=file.path, cause=file.fault)
+            tell_notices(self._ui, notice.sentence(self._ui.t.language))
         return not file.fault
 
     def _rename(self, regular: Regular, typed: str) -> None:

@@ -10,14 +10,13 @@ from game.engine.seats import Person, Seat, people_of
 from game.history.daily import first_tries, streak, tried_before
 from game.session.commands import StartPuzzle
 from game.session.puzzle import usual_guessers
-from game.session.session import Session
-from game.tv.context import Ui
 from game.tv.parts.calendar import draw_month
 from game.tv.parts.people import MEDIUM, SMALL
 from game.tv.render.palette import GOLD, INK, MUTED, WHITE
+from game.tv.scene import Context
 from game.tv.scenes.history.base import HistoryScene, written_date
 from game.tv.scenes.overlays.dialog import confirm
-from game.tv.ui.form import ButtonCanvas
+from game.tv.ui.canvas import ButtonCanvas
 
 _PLAYERS, _CALENDAR = Rect(48, 150, 640, 786), Rect(720, 150, 1152, 786)
 _TALLEST_ROW = 132
@@ -25,9 +24,9 @@ _START, _NOTE = Rect(720, 950, 1152, 112), Rect(48, 944, 640, 124)
 
 
 class DailyScene(HistoryScene):
-    def __init__(self, ui: Ui, session: Session, only: Sequence[Seat] = ()) -> None:
+    def __init__(self, context: Context, only: Sequence[Seat] = ()) -> None:
         """It offers the people of the line-up, or `only` those."""
-        super().__init__(ui, session)
+        super().__init__(context)
         self._only = only
         self._day = date.today()
         self._month = self._day.replace(day=1)
@@ -46,17 +45,17 @@ class DailyScene(HistoryScene):
         present = usual_guessers(offered, self.session.has_phone) or offered[:1]
         return tuple(seat for seat in offered if (seat in present) != (seat.pawn in self._switched))
 
-    def build(self, form: ButtonCanvas) -> None:
-        self.heading(form, self.t("daily.title"))
+    def build(self, canvas: ButtonCanvas) -> None:
+        self.heading(canvas, self.t("daily.title"))
         guessers = self._guessers
-        self._draw_players(form, guessers)
-        self._draw_calendar(form, [one for one in people_of(guessers) if one.name])
-        form.paragraph(self._note(guessers), _NOTE, 32, MUTED, "left")
+        self._draw_players(canvas, guessers)
+        self._draw_calendar(canvas, [one for one in people_of(guessers) if one.name])
+        canvas.paragraph(self._note(guessers), _NOTE, 32, MUTED, "left")
         start, label = partial(self._ask_to_start, guessers), self._start_label(guessers)
-        main = partial(form.button, style="main", size=52, default=True)
+        main = partial(canvas.button, style="main", size=52, default=True)
         main("start", _START, start, label, "play", enabled=bool(guessers))
 
-    def _draw_players(self, form: ButtonCanvas, guessers: Sequence[Seat]) -> None:
+    def _draw_players(self, canvas: ButtonCanvas, guessers: Sequence[Seat]) -> None:
         offered = self._offered
         step = min(_TALLEST_ROW, (_PLAYERS.height + 6) // len(offered))
         for at, seat in enumerate(offered):
@@ -65,29 +64,29 @@ class DailyScene(HistoryScene):
                 seat in guessers,
             )
             switch = partial(self._switched.symmetric_difference_update, [seat.pawn])
-            face = form.button(f"player:{seat.pawn}", rect, switch, style="card", chosen=plays)
+            face = canvas.button(f"player:{seat.pawn}", rect, switch, style="card", chosen=plays)
             size, ink = MEDIUM if step > 110 else SMALL, INK if plays else WHITE
-            form.pawn(seat.pawn, (face.left + 20 + size / 2, face.centery), size)
+            canvas.pawn(seat.pawn, (face.left + 20 + size / 2, face.centery), size)
             name = Rect(face.left + 32 + size, face.top, face.width - size - 200, face.height)
-            form.text(seat.name, name, 44 if size == MEDIUM else 36, ink, "left", bold=True)
+            canvas.text(seat.name, name, 44 if size == MEDIUM else 36, ink, "left", bold=True)
             if days := max(map(self._streak, seat.people)):
-                form.icon("bolt", (name.right + 26, face.centery), 40, INK if plays else GOLD)
+                canvas.icon("bolt", (name.right + 26, face.centery), 40, INK if plays else GOLD)
                 count = Rect(name.right + 48, face.top, 84, face.height)
-                form.text(str(days), count, 44, ink, "left", bold=True)
+                canvas.text(str(days), count, 44, ink, "left", bold=True)
 
-    def _draw_calendar(self, form: ButtonCanvas, people: Sequence[Person]) -> None:
-        t, month, room = self.t, self._month, form.card(_CALENDAR).inflate(-40, -32)
+    def _draw_calendar(self, canvas: ButtonCanvas, people: Sequence[Person]) -> None:
+        t, month, room = self.t, self._month, canvas.card(_CALENDAR).inflate(-40, -32)
         earlier, later = (
             (month - timedelta(1)).replace(day=1),
             (month + timedelta(31)).replace(day=1),
         )
         button = Rect(room.left, room.top, 100, 84)
-        form.button("earlier", button, partial(setattr, self, "_month", earlier), icon="left")
+        canvas.button("earlier", button, partial(setattr, self, "_month", earlier), icon="left")
         name = t("history.months").split()[month.month - 1]
         title = Rect(button.right, button.top, 290, 76)
-        form.text(t("daily.month", month=name, year=month.year), title, 44, bold=True)
+        canvas.text(t("daily.month", month=name, year=month.year), title, 44, bold=True)
         on, button = partial(setattr, self, "_month", later), button.move_to(left=title.right)
-        form.button("later", button, on, icon="right", enabled=later <= date.today())
+        canvas.button("later", button, on, icon="right", enabled=later <= date.today())
         tries = {}
         if people:
             person = people[self._calendars_turned % len(people)]
@@ -96,11 +95,11 @@ class DailyScene(HistoryScene):
             label = t("daily.whose", name=person.name)
             if len(people) > 1:
                 turn = partial(setattr, self, "_calendars_turned", self._calendars_turned + 1)
-                form.button("whose", whose, turn, label, "swap", size=36)
+                canvas.button("whose", whose, turn, label, "swap", size=36)
             else:
-                form.text(label, whose.move(0, -4), 44, GOLD, "right", bold=True)
+                canvas.text(label, whose.move(0, -4), 44, GOLD, "right", bold=True)
         days = Rect(room.left, room.top + 96, room.width, room.height - 96)
-        draw_month(form, t, days, tries, month, self._day, partial(setattr, self, "_day"))
+        draw_month(canvas, t, days, tries, month, self._day, partial(setattr, self, "_day"))
 
     def _streak(self, person: Person) -> int:
         return streak(first_tries(self.history.household, person.id), date.today())
@@ -133,8 +132,4 @@ class DailyScene(HistoryScene):
 
     def _start(self, guessers: tuple[Seat, ...]) -> None:
         self.ui.stack.pop_overlays()
-        self.session.run(StartPuzzle(self._day, guessers), reply=self.ui.report)
-
-
-def open_daily(ui: Ui, session: Session) -> None:
-    ui.stack.push(DailyScene(ui, session))
+        self.run(StartPuzzle(self._day, guessers))

@@ -14,8 +14,8 @@ from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import grid
 from game.tv.render.palette import GOLD, INK, MUTED, WHITE
 from game.tv.scenes.history.base import HistoryScene, day_of, draw_placeholder, written_date
-from game.tv.scenes.history.pages import Pages
-from game.tv.ui.form import ButtonCanvas
+from game.tv.ui.canvas import ButtonCanvas
+from game.tv.ui.pages import Pages
 from game.words.i18n.locale import Translator
 
 _AREA, _CARD, _IN_A_ROW = Rect(0, 170, 1920, 760), (590, 364), 3
@@ -24,22 +24,23 @@ _MOST_COLOURS, _LINE = 20, 50
 
 class GamesTab:
     def __init__(self, scene: HistoryScene) -> None:
-        self._scene, self._pages = scene, Pages(2 * _IN_A_ROW)
+        self._scene, self._pages = scene, Pages()
 
-    def build(self, form: ButtonCanvas, household: Household) -> None:
+    def build(self, canvas: ButtonCanvas, household: Household) -> None:
         t = self._scene.t
         games = household.games[::-1]
         if not games:
-            draw_placeholder(form, t("history.no_games"))
+            draw_placeholder(canvas, t("history.no_games"))
             return
-        shown = self._pages.turn(form, games, t("history.games_hint"))
+        shown = self._pages.of(games, 2 * _IN_A_ROW)
+        self._pages.draw_footer(canvas, t("history.games_hint"))
         places = grid(len(shown), _IN_A_ROW, _AREA, _card_size(shown))
         for index, (game, rect) in enumerate(zip(shown, places, strict=True)):
             open_recap = partial(self._scene.open_recap, game)
-            face = form.button(f"game:{index}", rect, open_recap, style="card")
+            face = canvas.button(f"game:{index}", rect, open_recap, style="card")
             seats = [one for one in self._scene.history.seats_of(game, t.language) if one.in_play]
             seats.sort(key=lambda seat: -seat.score)
-            _draw_game(form, face.inflate(-48, -40), game, seats, t)
+            _draw_game(canvas, face.inflate(-48, -40), game, seats, t)
 
 
 def _has_one_winner(game: PastGame) -> bool:

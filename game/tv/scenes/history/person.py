@@ -10,17 +10,16 @@ from game.engine.seats import Seat
 from game.history.daily import first_tries, streak
 from game.history.figures import BestCue, Figures, Partner, figures_of
 from game.history.household import Household, Regular
-from game.session.session import Session
-from game.tv.context import Ui
 from game.tv.parts.people import MEDIUM
 from game.tv.render.captions import draw_swatch
 from game.tv.render.layout import row
 from game.tv.render.palette import GOLD, MUTED, WHITE
+from game.tv.scene import Context
 from game.tv.scenes.history.base import HistoryScene, WorkedOut
 from game.tv.scenes.history.correcting import Correcting
 from game.tv.scenes.history.daily import DailyScene
 from game.tv.scenes.history.tiles import draw_portrait
-from game.tv.ui.form import ButtonCanvas
+from game.tv.ui.canvas import ButtonCanvas
 from game.words.descriptions import describe
 
 _PROFILE = Rect(48, 160, 400, 772)
@@ -29,10 +28,10 @@ _BEST_CUES = Rect(472, 160, 1400, 500)
 
 
 class PersonScene(HistoryScene):
-    def __init__(self, ui: Ui, session: Session, person: Regular) -> None:
-        super().__init__(ui, session)
+    def __init__(self, context: Context, person: Regular) -> None:
+        super().__init__(context)
         self._person = person
-        self._figures = WorkedOut(ui, self.history, self._work_out)
+        self._figures = WorkedOut(self.ui, self.history, self._work_out)
         self._correcting = Correcting(self)
 
     def _work_out(self, household: Household) -> Figures | None:
@@ -47,40 +46,40 @@ class PersonScene(HistoryScene):
         else:
             self.close()
 
-    def build(self, form: ButtonCanvas) -> None:
-        self.heading(form, self._person.name)
-        form.default = "back"
-        self._draw_profile(form)
-        self._draw_buttons(form)
-        cues = self._card(form, _BEST_CUES, "best_cues", "speech")
-        reader = self._card(form, _PARTNERS[0], "best_reader", "eye")
-        read = self._card(form, _PARTNERS[1], "best_read", "bulb")
-        self._draw_streak(form)
+    def build(self, canvas: ButtonCanvas) -> None:
+        self.heading(canvas, self._person.name)
+        canvas.default = "back"
+        self._draw_profile(canvas)
+        self._draw_buttons(canvas)
+        cues = self._card(canvas, _BEST_CUES, "best_cues", "speech")
+        reader = self._card(canvas, _PARTNERS[0], "best_reader", "eye")
+        read = self._card(canvas, _PARTNERS[1], "best_read", "bulb")
+        self._draw_streak(canvas)
         latest = self._figures.latest()
         if not (figures := latest and latest[1]):
             return
         if not figures.best_cues:
-            form.paragraph(self.t("history.person.no_cue"), cues, 44, MUTED)
+            canvas.paragraph(self.t("history.person.no_cue"), cues, 44, MUTED)
         places = row(len(figures.best_cues), cues.top, (432, cues.height), 24, cues.centerx)
         for cue, place in zip(figures.best_cues, places, strict=True):
-            self._draw_best_cue(form, place, cue)
-        self._draw_partner(form, reader, figures.best_reader)
-        self._draw_partner(form, read, figures.best_read)
+            self._draw_best_cue(canvas, place, cue)
+        self._draw_partner(canvas, reader, figures.best_reader)
+        self._draw_partner(canvas, read, figures.best_read)
 
-    def _card(self, form: ButtonCanvas, rect: Rect, topic: str, icon: str) -> Rect:
-        return self._title(form, form.card(rect), self.t(f"history.person.{topic}"), icon)
+    def _card(self, canvas: ButtonCanvas, rect: Rect, topic: str, icon: str) -> Rect:
+        return self._title(canvas, canvas.card(rect), self.t(f"history.person.{topic}"), icon)
 
-    def _title(self, form: ButtonCanvas, card: Rect, text: str, icon: str) -> Rect:
+    def _title(self, canvas: ButtonCanvas, card: Rect, text: str, icon: str) -> Rect:
         """Returns the room under it."""
         room = card.inflate(-48, -36)
-        form.icon(icon, (room.left + 24, room.top + 26), 48, GOLD)
+        canvas.icon(icon, (room.left + 24, room.top + 26), 48, GOLD)
         title = Rect(room.left + 58, room.top, room.width - 58, 52)
-        form.text(text, title, 36, GOLD, "left", bold=True)
+        canvas.text(text, title, 36, GOLD, "left", bold=True)
         return Rect(room.left, room.top + 64, room.width, room.height - 64)
 
-    def _draw_profile(self, form: ButtonCanvas) -> None:
-        person, room = self._person, form.card(_PROFILE).inflate(-40, -40)
-        draw_portrait(form, Rect(room.topleft, (room.width, 280)), person)
+    def _draw_profile(self, canvas: ButtonCanvas) -> None:
+        person, room = self._person, canvas.card(_PROFILE).inflate(-40, -40)
+        draw_portrait(canvas, Rect(room.topleft, (room.width, 280)), person)
         average = person.points_per_pawn
         lines = {
             "games": str(len(person.finished)),
@@ -90,11 +89,11 @@ class PersonScene(HistoryScene):
         for index, (topic, figure) in enumerate(one for one in lines.items() if one[1]):
             line = Rect(room.left + 8, room.top + 320 + 128 * index, room.width - 16, 96)
             label = Rect(line.topleft, (line.width - 140, line.height))
-            form.paragraph(self.t(f"history.person.{topic}"), label, 36, MUTED, "left")
+            canvas.paragraph(self.t(f"history.person.{topic}"), label, 36, MUTED, "left")
             number = Rect(label.right, line.top, 140, line.height)
-            form.text(figure, number, 64, WHITE, "right", bold=True)
+            canvas.text(figure, number, 64, WHITE, "right", bold=True)
 
-    def _draw_buttons(self, form: ButtonCanvas) -> None:
+    def _draw_buttons(self, canvas: ButtonCanvas) -> None:
         household, correcting = self.history.household, self._correcting
         others = bool(household and len(household.people) > 1)
         buttons = (
@@ -104,39 +103,38 @@ class PersonScene(HistoryScene):
         )
         for (key, icon, act, enabled), rect in zip(buttons, row(3, 956, (400, 96)), strict=True):
             label = self.t(f"history.person.{key}")
-            form.button(key, rect, partial(act, self._person), label, icon, enabled=enabled)
+            canvas.button(key, rect, partial(act, self._person), label, icon, enabled=enabled)
 
-    def _draw_streak(self, form: ButtonCanvas) -> None:
+    def _draw_streak(self, canvas: ButtonCanvas) -> None:
         """It opens their calendar."""
-        seat = Seat.of(self._person.person)
-        calendar = DailyScene(self.ui, self.session, [seat])
-        face = form.button("daily", _STREAK, partial(self.ui.stack.push, calendar), style="card")
-        room = self._title(form, face, self.t("daily.title"), "bolt")
+        calendar = partial(self.open, DailyScene, [Seat.of(self._person.person)])
+        face = canvas.button("daily", _STREAK, calendar, style="card")
+        room = self._title(canvas, face, self.t("daily.title"), "bolt")
         if days := streak(first_tries(self.history.household, self._person.id), date.today()):
-            form.paragraph(self.t("daily.streak", count=days), room, 52, bold=True)
+            canvas.paragraph(self.t("daily.streak", count=days), room, 52, bold=True)
         else:
-            form.paragraph(self.t("daily.no_streak"), room, 32, MUTED)
+            canvas.paragraph(self.t("daily.no_streak"), room, 32, MUTED)
 
-    def _draw_best_cue(self, form: ButtonCanvas, room: Rect, cue: BestCue) -> None:
+    def _draw_best_cue(self, canvas: ButtonCanvas, room: Rect, cue: BestCue) -> None:
         """Written on the colour that it was meant for."""
         board, swatch = board_named(cue.board), Rect(room.topleft, (room.width, 250))
-        ink = draw_swatch(form, swatch, board.colours[cue.target])
+        ink = draw_swatch(canvas, swatch, board.colours[cue.target])
         words = self.t("cue.quoted", cue=cue.text)
-        form.paragraph(words, swatch.inflate(-32, -32), 64, ink, bold=True)
+        canvas.paragraph(words, swatch.inflate(-32, -32), 64, ink, bold=True)
         earned = Rect(room.left, swatch.bottom + 8, room.width, 48)
-        form.text(self.t("history.album.earned", count=cue.points), earned, 36, bold=True)
+        canvas.text(self.t("history.album.earned", count=cue.points), earned, 36, bold=True)
         note = Rect(room.left, earned.bottom, room.width, room.bottom - earned.bottom)
-        form.paragraph(describe(board, cue.target, self.t.language), note, 32, MUTED)
+        canvas.paragraph(describe(board, cue.target, self.t.language), note, 32, MUTED)
 
-    def _draw_partner(self, form: ButtonCanvas, room: Rect, partner: Partner | None) -> None:
+    def _draw_partner(self, canvas: ButtonCanvas, room: Rect, partner: Partner | None) -> None:
         if partner is None:
-            form.paragraph(self.t("history.person.no_partner"), room, 32, MUTED)
+            canvas.paragraph(self.t("history.person.no_partner"), room, 32, MUTED)
             return
-        form.pawn(partner.person.pawn, (room.left + 40, room.centery), MEDIUM)
+        canvas.pawn(partner.person.pawn, (room.left + 40, room.centery), MEDIUM)
         name = Rect(room.left + 88, room.centery - 56, room.width - 88, 64)
-        form.text(partner.person.name, name, 52, WHITE, "left", bold=True)
+        canvas.text(partner.person.name, name, 52, WHITE, "left", bold=True)
         average = self.t("history.printed.average", points=self._decimal(partner.points_per_pawn))
-        form.text(average, name.move_to(top=name.bottom, h=44), 32, MUTED, "left")
+        canvas.text(average, name.move_to(top=name.bottom, h=44), 32, MUTED, "left")
 
     def _decimal(self, value: float) -> str:
         return f"{value:.1f}".replace(".", self.t("history.decimal_mark"))

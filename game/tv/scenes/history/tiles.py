@@ -11,10 +11,10 @@ from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import grid
 from game.tv.render.palette import GOLD, INK, MUTED
 from game.tv.render.sprites import Face
-from game.tv.ui.form import ButtonCanvas
+from game.tv.ui.canvas import ButtonCanvas
+from game.tv.ui.pages import Pages
 from game.words.i18n.locale import Translator
 
-TILES_A_PAGE = 10
 _AREA, _TILE, _IN_A_ROW = Rect(0, 170, 1920, 760), (340, 364), 5
 
 
@@ -33,16 +33,20 @@ def draw_portrait(canvas: DisplayList, rect: Rect, person: Regular) -> None:
 
 
 def draw_tiles(
-    form: ButtonCanvas,
-    people: Sequence[Regular],
+    canvas: ButtonCanvas,
+    everybody: Sequence[Regular],
+    pages: Pages,
     t: Translator,
     choose: Callable[[Regular], object],
+    hint: str = "",
 ) -> None:
+    people = pages.of(everybody, 2 * _IN_A_ROW)
+    pages.draw_footer(canvas, hint)
     columns = len(people) if len(people) <= _IN_A_ROW else -(-len(people) // 2)
     places = grid(len(people), columns, _AREA, _TILE)
     for index, (person, rect) in enumerate(zip(people, places, strict=True)):
-        face = form.button(f"person:{index}", rect, partial(choose, person), style="card")
-        draw_portrait(form, Rect(face.left + 10, face.top + 12, face.width - 20, 224), person)
-        form.text(person.name, Rect(face.left + 12, face.top + 240, 316, 62), 44, bold=True)
+        face = canvas.button(f"person:{index}", rect, partial(choose, person), style="card")
+        draw_portrait(canvas, Rect(face.left + 10, face.top + 12, face.width - 20, 224), person)
+        canvas.text(person.name, Rect(face.left + 12, face.top + 240, 316, 62), 44, bold=True)
         games = t("history.games", count=len(person.finished))
-        form.text(games, Rect(face.left + 12, face.top + 300, 316, 44), 32, MUTED)
+        canvas.text(games, Rect(face.left + 12, face.top + 300, 316, 44), 32, MUTED)

@@ -5,31 +5,28 @@ from functools import partial
 
 from game.engine.rules import MOST_PLAYERS
 from game.engine.seats import Person, Seat
-from game.phones.switch import PhoneSwitch
 from game.session import teams
 from game.session.commands import AddSeat, HandOver, JoinTeam, RemovePerson
 from game.session.lobby import MOST_PEOPLE
-from game.session.session import Session
 from game.session.who_is_who import absent_regulars, person_called, seated
-from game.tv.context import Ui
 from game.tv.parts.person_picker import PersonPicker, Way
-from game.tv.scene import SessionScene
-from game.tv.scenes.overlays.dialog import Choice, Dialog, message
+from game.tv.scene import Context, SessionScene
+from game.tv.scenes.overlays.dialog import Choice, Dialog, go_back, tell
 from game.tv.scenes.overlays.naming import ask_persons_name, put_name_over
-from game.tv.scenes.overlays.overlay import Overlay
+from game.tv.scenes.overlays.overlay import draw_done_button, draw_heading
 from game.tv.scenes.overlays.phones import PhonesScene
-from game.tv.ui.form import ButtonCanvas
+from game.tv.ui.canvas import ButtonCanvas
 
 
-class AddScene(Overlay, SessionScene):
+class AddScene(SessionScene):
     """Stays open while regulars are tapped, since several of them usually come together."""
 
-    def __init__(self, ui: Ui, session: Session, phones: PhoneSwitch) -> None:
-        super().__init__(ui, session, phones)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._picker = PersonPicker()
 
-    def build(self, form: ButtonCanvas) -> None:
-        self.heading(form, self.t("adding.title"))
+    def build(self, canvas: ButtonCanvas) -> None:
+        draw_heading(self, canvas, self.t("adding.title"))
         ways = [
             Way("person", "person", partial(self._leave_for, _add_stranger)),
             Way("names", "pencil", partial(self._leave_for, type_names)),
@@ -37,8 +34,8 @@ class AddScene(Overlay, SessionScene):
             Way("phones", "phone", partial(self._leave_for, lambda _: self.open(PhonesScene))),
         ]
         here = {person.id for person in self.session.lobby.people}
-        self._picker.draw(form, self.t, absent_regulars(self.session), here, self._toggle, ways)
-        self.done_button(form)
+        self._picker.draw(canvas, self.t, absent_regulars(self.session), here, self._toggle, ways)
+        draw_done_button(self, canvas)
 
     def _toggle(self, regular: Person) -> None:
         if seated(self.session, regular.id):
@@ -61,7 +58,7 @@ def seat_person(scene: SessionScene, person: Person, *, ask: bool = True) -> Non
     if person.name and lobby.open_places:
         lobby.welcome(person)
     elif len(lobby.people) >= MOST_PEOPLE:
-        ui.stack.push(message(ui, t("full.people_title"), t("full.people"), "team"))
+        tell(ui, t("full.people_title"), t("full.people"), "team")
         return
     elif lobby.has_teams and teams.with_room(lobby.seats):
         _join_smallest_team(scene, person)
@@ -107,7 +104,7 @@ def _add_stranger(scene: SessionScene) -> None:
 def _add_computer(scene: SessionScene) -> None:
     ui = scene.ui
     if len(scene.session.lobby.seats) >= MOST_PLAYERS:
-        ui.stack.push(message(ui, ui.t("full.title"), ui.t("full.no_seat"), "robot"))
+        tell(ui, ui.t("full.title"), ui.t("full.no_seat"), "robot")
     else:
         scene.run(AddSeat(Seat(computer=ui.settings.computer.level)))
         ui.speaker.play("join")
@@ -131,7 +128,7 @@ def _offer_teams(scene: SessionScene, person: Person) -> None:
     t = scene.t
     share, split = (partial(way, scene, person) for way in (_join_smallest_team, _make_teams_with))
     choices = (
-        Choice("no", t("go_back"), "left"),
+        go_back(scene.ui),
         Choice("share", t("full.share"), "plus", share, "sky"),
         Choice("teams", t("menu.make_teams"), "team", split, "main"),
     )

@@ -7,15 +7,19 @@ from pygame import Rect
 from game.engine.rules import MOST_LAPS, Guessing
 from game.session.named_games import game_of
 from game.tv.render.palette import GOLD
-from game.tv.scene import SessionScene
+from game.tv.scene import Context
 from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT
 from game.tv.scenes.overlays.settings import OptionsScene
-from game.tv.ui.form import ButtonCanvas
+from game.tv.ui.canvas import ButtonCanvas
 from game.tv.ui.options import Option
 
 
-class HouseRulesScene(OptionsScene, SessionScene):
+class HouseRulesScene(OptionsScene):
     title = "rules.title"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.ui)
+        self._lobby = context.session.lobby
 
     def options(self) -> list[Option]:
         t = self.t
@@ -36,17 +40,17 @@ class HouseRulesScene(OptionsScene, SessionScene):
             self.check_box("rules.cues_ahead", "phone"),
         ]
 
-    def build(self, form: ButtonCanvas) -> None:
-        super().build(form)
-        t, lobby = self.t, self.session.lobby
+    def build(self, canvas: ButtonCanvas) -> None:
+        super().build(canvas)
+        t, lobby = self.t, self._lobby
         game = t(f"game.{game_of(lobby.rules)}")
         length = f"{game} · {t('game.minutes', count=lobby.minutes(lobby.rules))}"
-        form.text(length, Rect(60, BOTTOM_ROW, 640, BUTTON_HEIGHT), 44, GOLD, "left", bold=True)
+        canvas.text(length, Rect(60, BOTTOM_ROW, 640, BUTTON_HEIGHT), 44, GOLD, "left", bold=True)
 
     def value_of(self, key: str) -> Any:
         """The suggested game's rules are in no setting."""
-        return getattr(self.session.lobby.rules, key.removeprefix("rules."), super().value_of(key))
+        return getattr(self._lobby.rules, key.removeprefix("rules."), super().value_of(key))
 
     def choose(self, key: str, value: object) -> None:
-        self.session.lobby.choose_rules({key.removeprefix("rules."): value})
+        self._lobby.choose_rules({key.removeprefix("rules."): value})
         self.ui.speaker.play("tap")

@@ -11,9 +11,9 @@ from game.tv.render.captions import draw_bubble
 from game.tv.render.palette import PARTY
 from game.tv.scene import SessionScene
 from game.tv.scenes.menu.advice import why_it_does_not_fit
-from game.tv.scenes.overlays.dialog import Choice, Dialog, confirm
-from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT, Overlay
-from game.tv.ui.form import ButtonCanvas
+from game.tv.scenes.overlays.dialog import Choice, Dialog, confirm, go_back
+from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT, draw_heading
+from game.tv.ui.canvas import ButtonCanvas
 
 
 def start_game(scene: SessionScene) -> None:
@@ -60,7 +60,7 @@ def _offer_remedies(scene: SessionScene) -> None:
         scene.run(ChooseGame("coop"))
         start_game(scene)
 
-    choices = [Choice("no", t("go_back"), "left")]
+    choices = [go_back(scene.ui)]
     if lobby.seats:
         choices += [
             Choice("computers", t("misfit.fill"), "robot", fill_with_computers, "sky"),
@@ -81,20 +81,22 @@ def _choose_first_giver(scene: SessionScene) -> None:
         scene.open(FirstGiverScene)
 
 
-class FirstGiverScene(Overlay, SessionScene):
-    def build(self, form: ButtonCanvas) -> None:
-        self.heading(form, self.t("first.title"))
+class FirstGiverScene(SessionScene):
+    def build(self, canvas: ButtonCanvas) -> None:
+        draw_heading(self, canvas, self.t("first.title"))
         for index, colour in enumerate(PARTY):
-            form.icon("shirt", (960 + (index - 2) * 130, 210), 120, colour)
-        draw_bubble(form, Rect(400, 290, 1120, 88), self.t("first.text"), 44, tail="bottom")
+            canvas.icon("shirt", (960 + (index - 2) * 130, 210), 120, colour)
+        draw_bubble(canvas, Rect(400, 290, 1120, 88), self.t("first.text"), 44, tail="bottom")
         seats = self.session.lobby.seats
         places = people.places(len(seats), Rect(120, 424, 1680, 480))
         for number, (seat, rect) in enumerate(zip(seats, places, strict=True)):
             start = partial(self._start, number)
-            form.pawn(seat.pawn, *people.tile(form, rect, seat, start, self.phones.connected(seat)))
+            canvas.pawn(
+                seat.pawn, *people.tile(canvas, rect, seat, start, self.phones.connected(seat))
+            )
         rect, label = Rect(660, BOTTOM_ROW, 600, BUTTON_HEIGHT), self.t("first.random")
         at_random = partial(self._start, None)
-        form.button("random", rect, at_random, label, "dice", style="main", default=True)
+        canvas.main_button("random", rect, at_random, label, "dice")
 
     def _start(self, first_giver: int | None) -> None:
         self.ui.answered.add("first_giver")

@@ -13,17 +13,22 @@ from game.tv.parts import people
 from game.tv.render.layout import row
 from game.tv.render.palette import GOLD, INK, MUTED
 from game.tv.scene import SessionScene
-from game.tv.scenes.overlays.dialog import message
-from game.tv.scenes.overlays.overlay import LEFT_BUTTON, RIGHT_BUTTON, Overlay
+from game.tv.scenes.overlays.dialog import tell
+from game.tv.scenes.overlays.overlay import (
+    LEFT_BUTTON,
+    RIGHT_BUTTON,
+    draw_done_button,
+    draw_heading,
+)
 from game.tv.scenes.overlays.player import PlayerEditor
-from game.tv.ui.form import ButtonCanvas
+from game.tv.ui.canvas import ButtonCanvas
 
 _COLUMNS, _ROWS, _ROW_STEP, _CELL_HEIGHT, _GAP = 6, 8, 84, 76, 10
 _TOP, _WIDTH, _WIDEST_CELL = 252, 1856, 440
 _COUNT = Rect(62, 146, 560, 88)
 
 
-class TeamsScene(Overlay, SessionScene):
+class TeamsScene(SessionScene):
     _taken: str | None = None  # the id of whoever is being moved
 
     def back(self) -> None:
@@ -32,60 +37,60 @@ class TeamsScene(Overlay, SessionScene):
         else:
             self.close()
 
-    def build(self, form: ButtonCanvas) -> None:
+    def build(self, canvas: ButtonCanvas) -> None:
         t, seats = self.t, self.session.lobby.seats
         taken = seated(self.session, self._taken)
-        self.heading(form, t("teams.title"))
-        self._draw_count(form)
+        draw_heading(self, canvas, t("teams.title"))
+        self._draw_count(canvas)
         line = t("teams.where_to", name=taken.shown_name) if taken else t("teams.text")
         room = Rect(_COUNT.right + 24, _COUNT.top, 1836 - _COUNT.right, _COUNT.height)
-        form.paragraph(line, room, 32, GOLD if taken else MUTED, "left", bold=True)
+        canvas.paragraph(line, room, 32, GOLD if taken else MUTED, "left", bold=True)
         for seat, cells in zip(seats, _cells(seats), strict=True):
-            self._draw_team(form, seat, cells, taken)
+            self._draw_team(canvas, seat, cells, taken)
         if taken:
             own = self.session.lobby.seat_of(taken.id)
             seat_free = len(seats) < MOST_PLAYERS and bool(own and own.members)
             alone, label = partial(self._move, taken, None), t("teams.own_seat")
-            form.button("own_seat", LEFT_BUTTON, alone, label, "person", enabled=seat_free)
+            canvas.button("own_seat", LEFT_BUTTON, alone, label, "person", enabled=seat_free)
             edit = partial(self._edit, Seat.of(taken))
-            form.button("edit", RIGHT_BUTTON, edit, t("player.title"), "pencil")
+            canvas.button("edit", RIGHT_BUTTON, edit, t("player.title"), "pencil")
         else:
-            form.button("undo_teams", LEFT_BUTTON, self._undo, t("teams.undo"), "undo")
+            canvas.button("undo_teams", LEFT_BUTTON, self._undo, t("teams.undo"), "undo")
             shuffle = partial(teams.shuffle, self.session.lobby, self.session.dice)
-            form.button("shuffle", RIGHT_BUTTON, shuffle, t("teams.shuffle"), "dice")
-        self.done_button(form)
+            canvas.button("shuffle", RIGHT_BUTTON, shuffle, t("teams.shuffle"), "dice")
+        draw_done_button(self, canvas)
 
-    def _draw_count(self, form: ButtonCanvas) -> None:
+    def _draw_count(self, canvas: ButtonCanvas) -> None:
         lobby = self.session.lobby
         count, allowed = sum(not seat.computer for seat in lobby.seats), teams.counts(lobby)
-        form.text(self.t("teams.count", count=count), _COUNT.inflate(-260, 0), 52, bold=True)
+        canvas.text(self.t("teams.count", count=count), _COUNT.inflate(-260, 0), 52, bold=True)
         fewer = max((one for one in allowed if one < count), default=0)
         more = min((one for one in allowed if one > count), default=0)
         steps = (("fewer", "minus", fewer, _COUNT.left), ("more", "plus", more, _COUNT.right - 120))
         for key, icon, wanted, left in steps:
             rect = Rect(left, _COUNT.top, 120, _COUNT.height)
             split = partial(teams.make_teams, lobby, wanted)
-            form.button(key, rect, split, icon=icon, style="sky", enabled=bool(wanted))
+            canvas.button(key, rect, split, icon=icon, style="sky", enabled=bool(wanted))
 
     def _draw_team(
-        self, form: ButtonCanvas, seat: Seat, cells: Sequence[Rect], taken: Person | None
+        self, canvas: ButtonCanvas, seat: Seat, cells: Sequence[Rect], taken: Person | None
     ) -> None:
         head, *slots = cells
         for left in sorted({cell.left for cell in cells}):
             column = [cell for cell in cells if cell.left == left]
-            form.panel(column[0].unionall(column).inflate(6, 6), people.tint(seat.pawn), 28)
+            canvas.panel(column[0].unionall(column).inflate(6, 6), people.tint(seat.pawn), 28)
         has_room = not seat.computer and len(seat.people) < MOST_IN_A_TEAM
         if taken and has_room and not seat.has(taken.id):
             move = partial(self._move, taken, seat.pawn)
-            form.button(f"into:{seat.pawn}", head, move, seat.name, "plus", style="sky", size=36)
+            canvas.button(f"into:{seat.pawn}", head, move, seat.name, "plus", style="sky", size=36)
         else:
-            form.hotspot(f"player:{seat.pawn}", head, partial(self._edit, seat))
-            form.pawn(seat.pawn, (head.left + people.MEDIUM / 2, head.centery), people.MEDIUM - 8)
+            canvas.hotspot(f"player:{seat.pawn}", head, partial(self._edit, seat))
+            canvas.pawn(seat.pawn, (head.left + people.MEDIUM / 2, head.centery), people.MEDIUM - 8)
             name = Rect(head.left + 76, head.top, head.width - 82, head.height)
-            form.text(seat.name, name, 44, INK, "left", bold=True)
+            canvas.text(seat.name, name, 44, INK, "left", bold=True)
         for person, slot in zip(seat.people, slots, strict=True):
             key, tap = f"person:{person.id}", partial(self._tap, person)
-            form.button(key, slot, tap, person.shown_name, size=36, chosen=person == taken)
+            canvas.button(key, slot, tap, person.shown_name, size=36, chosen=person == taken)
 
     def _tap(self, person: Person) -> None:
         taken = seated(self.session, self._taken)
@@ -100,7 +105,7 @@ class TeamsScene(Overlay, SessionScene):
 
     def _edit(self, seat: Seat) -> None:
         self._taken = None
-        PlayerEditor.open_on(self, seat)
+        self.open(PlayerEditor, seat)
 
     def _undo(self) -> None:
         if teams.can_undo_teams(self.session.lobby):
@@ -108,7 +113,7 @@ class TeamsScene(Overlay, SessionScene):
             self.close()
         else:
             title, text = self.t("teams.title"), self.t("teams.needed")
-            self.ui.stack.push(message(self.ui, title, text, "team"))
+            tell(self.ui, title, text, "team")
 
 
 def _cells(seats: Sequence[Seat]) -> list[list[Rect]]:

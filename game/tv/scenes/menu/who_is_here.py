@@ -7,12 +7,9 @@ from math import sin
 from pygame import Rect
 
 from game.engine.rules import FEWEST_PLAYERS
-from game.phones.switch import PhoneSwitch
 from game.session import teams
 from game.session.commands import ContinueGame
-from game.session.session import Session
 from game.session.who_is_who import absent_regulars
-from game.tv.context import Ui
 from game.tv.parts import people
 from game.tv.parts.continue_button import continue_button
 from game.tv.parts.title import draw_title
@@ -22,8 +19,8 @@ from game.tv.render.layout import row
 from game.tv.render.motion import ENTRANCE, STAGGER, overshoot
 from game.tv.render.palette import GOLD, INK, MINT, MUTED, WHITE
 from game.tv.render.sprites import Face
-from game.tv.scene import SessionScene
-from game.tv.scenes.history.opening import open_history
+from game.tv.scene import Context, SessionScene
+from game.tv.scenes.history.opening import TabsScene
 from game.tv.scenes.menu.adding import AddScene, seat_person
 from game.tv.scenes.menu.teams import TeamsScene
 from game.tv.scenes.menu.which_game import WhichGameScene
@@ -31,7 +28,7 @@ from game.tv.scenes.overlays.dialog import confirm_quit
 from game.tv.scenes.overlays.phones import PhonesScene, draw_host_offer, draw_qr_code
 from game.tv.scenes.overlays.player import PlayerEditor
 from game.tv.scenes.overlays.settings import SettingsScene
-from game.tv.ui.form import ButtonCanvas
+from game.tv.ui.canvas import ButtonCanvas
 
 _QUESTION = Rect(40, 172, 1840, 64)
 _TILES = Rect(40, 250, 1840, 520)
@@ -48,31 +45,31 @@ _ENTRANCE_SECONDS = 1.5
 
 
 class WhoIsHereScene(SessionScene):
-    plays_tune = True
     toast_y = _QUESTION.centery
 
-    def __init__(self, ui: Ui, session: Session, phones: PhoneSwitch) -> None:
-        super().__init__(ui, session, phones)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._mascots: list[tuple[str, people.MascotPlace]] = []
 
-    def page_shown(self) -> Hashable:
+    @property
+    def page(self) -> Hashable:
         """The regulars close ranks when one of them sits down."""
         return self.session.lobby.head_count
 
     def covered(self) -> None:
         """Ends the entrance, or a notice at the start would float over half a menu."""
-        self.born = min(self.born, self.ui.now - _ENTRANCE_SECONDS)
+        self.age = max(self.age, _ENTRANCE_SECONDS)
 
     def back(self) -> None:
         confirm_quit(self.ui, self.session)
 
-    def build(self, form: ButtonCanvas) -> None:
-        draw_wallpaper(form)
-        form.headline(self.t("menu.who"), _QUESTION, 52)
-        self._draw_seats(form)
-        self._draw_regulars(form)
-        self._draw_start(form)
-        self._draw_lesser_buttons(form)
+    def build(self, canvas: ButtonCanvas) -> None:
+        draw_wallpaper(canvas)
+        canvas.headline(self.t("menu.who"), _QUESTION, 52)
+        self._draw_seats(canvas)
+        self._draw_regulars(canvas)
+        self._draw_start(canvas)
+        self._draw_lesser_buttons(canvas)
 
     def animate(self, canvas: DisplayList) -> None:
         ui = self.ui
@@ -86,81 +83,81 @@ class WhoIsHereScene(SessionScene):
             if arrived := self.progress(ENTRANCE, delay=0.2 + STAGGER * index):
                 canvas.pawn(pawn, (x, y - hop - 90 * abs(1 - overshoot(arrived))), size, face=face)
 
-    def _draw_seats(self, form: ButtonCanvas) -> None:
+    def _draw_seats(self, canvas: ButtonCanvas) -> None:
         seats, add = self.session.lobby.seats, partial(self.open, AddScene)
         if self.phones.hub:
             area = Rect(_TILES.topleft, (_QR_CODE.left - 20 - _TILES.left, _TILES.height))
             places = people.places(len(seats), area)
-            self._draw_qr_code(form)
+            self._draw_qr_code(canvas)
             rect = Rect(_QR_CODE.left, _QR_CODE.bottom + 16, _QR_CODE.width, 108)
-            form.button("add", rect, add, self.t("menu.add"), "plus", style="go")
+            canvas.button("add", rect, add, self.t("menu.add"), "plus", style="go")
         else:
             *places, rect = people.places(len(seats) + 1, _TILES)
-            face = form.button("add", rect, add, style="card")
-            form.disc((face.centerx, face.centery - 56), 104, MINT, edge=INK)
-            form.icon("plus", (face.centerx, face.centery - 56), 64, INK)
+            face = canvas.button("add", rect, add, style="card")
+            canvas.disc((face.centerx, face.centery - 56), 104, MINT, edge=INK)
+            canvas.icon("plus", (face.centerx, face.centery - 56), 64, INK)
             label = Rect(face.left + 12, face.centery + 2, face.width - 24, 56)
-            form.text(self.t("menu.add"), label, 44, bold=True)
+            canvas.text(self.t("menu.add"), label, 44, bold=True)
             for icon, place in zip(
                 _CAN_BE_ADDED, row(3, label.bottom, (48, 48), 20, face.centerx), strict=True
             ):
-                form.icon(icon, place.center, 44, MUTED)
+                canvas.icon(icon, place.center, 44, MUTED)
         self._mascots = []
         for seat, rect in zip(seats, places, strict=True):
-            edit = partial(PlayerEditor.open_on, self, seat)
-            spot = people.tile(form, rect, seat, edit, self.phones.connected(seat), editable=True)
+            edit = partial(self.open, PlayerEditor, seat)
+            spot = people.tile(canvas, rect, seat, edit, self.phones.connected(seat), editable=True)
             self._mascots.append((seat.pawn, spot))
 
-    def _draw_qr_code(self, form: ButtonCanvas) -> None:
-        face = form.button("phones", _QR_CODE, partial(self.open, PhonesScene), style="card")
+    def _draw_qr_code(self, canvas: ButtonCanvas) -> None:
+        face = canvas.button("phones", _QR_CODE, partial(self.open, PhonesScene), style="card")
         code = Rect(face.left + 16, face.top + 16, face.width - 32, face.width - 32)
         label = Rect(code.left, code.bottom, code.width, face.bottom - code.bottom)
-        if not draw_qr_code(form, self.phones, code):
-            form.text(self.t("menu.phones"), label, 36, MUTED, bold=True)
+        if not draw_qr_code(canvas, self.phones, code):
+            canvas.text(self.t("menu.phones"), label, 36, MUTED, bold=True)
         elif self.phones.trouble:
-            form.text(self.t("network.get_help"), label, 36, GOLD, bold=True)
+            canvas.text(self.t("network.get_help"), label, 36, GOLD, bold=True)
         else:
-            form.text(self.t("menu.scan"), label, 36, WHITE, bold=True)
+            canvas.text(self.t("menu.scan"), label, 36, WHITE, bold=True)
 
-    def _draw_regulars(self, form: ButtonCanvas) -> None:
+    def _draw_regulars(self, canvas: ButtonCanvas) -> None:
         """In the room that the offer of a host's phone leaves."""
         line = _REGULARS.copy()
-        if draw_host_offer(form, self, _HOST_OFFER):
+        if draw_host_offer(canvas, self, _HOST_OFFER):
             line.width = _HOST_OFFER.left - 12 - line.left
         regulars = absent_regulars(self.session)[: (line.width + 12) // (_REGULAR_WIDTH + 12)]
         places = row(len(regulars), line.top, (_REGULAR_WIDTH, line.height), 12, line.centerx)
         for person, rect in zip(regulars, places, strict=True):
             sit = partial(seat_person, self, person)
-            face = form.button(f"regular:{person.id}", rect, sit)
-            form.icon("plus", (face.left + 32, face.centery), 32, INK)
+            face = canvas.button(f"regular:{person.id}", rect, sit)
+            canvas.icon("plus", (face.left + 32, face.centery), 32, INK)
             name = Rect(face.left + 56, face.top, face.width - 120, face.height)
-            form.text(person.name, name, 36, INK, bold=True)
+            canvas.text(person.name, name, 36, INK, bold=True)
             if person.pawn:
-                form.pawn(person.pawn, (face.right - 36, face.centery), people.SMALL)
+                canvas.pawn(person.pawn, (face.right - 36, face.centery), people.SMALL)
         if not regulars:
             unnamed = any(not person.name for person in self.session.lobby.people)
             text = self.t("menu.name_them" if unnamed else "menu.tagline")
-            form.text(text, line, 36, MUTED, bold=True)
+            canvas.text(text, line, 36, MUTED, bold=True)
 
-    def _draw_start(self, form: ButtonCanvas) -> None:
+    def _draw_start(self, canvas: ButtonCanvas) -> None:
         play, saved = partial(self.open, WhichGameScene), self.session.unfinished
         if saved is None:
             label = self.t("menu.all_here")
-            form.button("play", _START, play, label, "right", style="main", size=88, default=True)
+            canvas.main_button("play", _START, play, label, "right", size=88)
             return
         new = Rect(_START.right - _NEW_GAME_WIDTH, _START.top, _NEW_GAME_WIDTH, _START.height)
-        form.button("play", new, play, self.t("menu.new_game"), size=52)
+        canvas.button("play", new, play, self.t("menu.new_game"), size=52)
         rect = Rect(_START.topleft, (new.left - _START.left - 16, _START.height))
-        continue_button(form, self.t, rect, saved, self._continue)
+        continue_button(canvas, self.t, rect, saved, self._continue)
 
-    def _draw_lesser_buttons(self, form: ButtonCanvas) -> None:
+    def _draw_lesser_buttons(self, canvas: ButtonCanvas) -> None:
         ui, t, lobby = self.ui, self.t, self.session.lobby
-        bare = partial(form.button, style="bare", size=36)
+        bare = partial(canvas.button, style="bare", size=36)
         bare("language", Rect(32, 32, 270, 80), ui.next_language, t("language.name"), "globe")
         settings, quit_ = row(2, 32, (104, 80), 16, x=1776)
         bare("settings", settings, lambda: ui.stack.push(SettingsScene(ui)), icon="settings")
         bare("quit", quit_, self.back, icon="power")
-        story = partial(open_history, ui, self.session)
+        story = partial(self.open, TabsScene)
         bare("history", _BESIDE_START, story, t("history.title"), "album")
         if lobby.has_teams or (teams.counts(lobby) and len(lobby.people) > FEWEST_PLAYERS):
             label = t("menu.teams" if lobby.has_teams else "menu.make_teams")

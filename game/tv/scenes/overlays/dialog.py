@@ -11,8 +11,9 @@ from game.tv.parts.people import HUGE
 from game.tv.render.layout import around, row
 from game.tv.render.palette import GOLD, INK
 from game.tv.render.sprites import Face
-from game.tv.scenes.overlays.overlay import BUTTON_HEIGHT, Floating
-from game.tv.ui.form import Action, ButtonCanvas
+from game.tv.scene import Scene
+from game.tv.scenes.overlays.overlay import BUTTON_HEIGHT, draw_floating_box
+from game.tv.ui.canvas import Action, ButtonCanvas
 
 _HEIGHT, _PICTURE_WIDTH, _GAP = 600, 280, 32
 
@@ -25,8 +26,10 @@ class Choice(NamedTuple):
     style: str = "plain"
 
 
-class Dialog(Floating):
+class Dialog(Scene):
     """The first choice is the harmless one, which Enter takes. `pawn` is whom it is about."""
+
+    floats = True
 
     def __init__(
         self,
@@ -42,30 +45,26 @@ class Dialog(Floating):
         self.icon, self.title, self.text, self.choices = icon, title, text, choices
         self._pawn, self._face = pawn, face
 
-    def build(self, form: ButtonCanvas) -> None:
+    def build(self, canvas: ButtonCanvas) -> None:
         count = len(self.choices)
-        room = self.box(form, around((960, 560), 1400 if count < 3 else 1680, _HEIGHT), self.title)
+        room = draw_floating_box(
+            self, canvas, around((960, 560), 1400 if count < 3 else 1680, _HEIGHT), self.title
+        )
         words = Rect(room.topleft, (room.width, room.height - BUTTON_HEIGHT - _GAP))
         picture = (words.left + _PICTURE_WIDTH // 2, words.centery)
         if self._pawn:
-            form.pawn(self._pawn, picture, HUGE, face=self._face)
+            canvas.pawn(self._pawn, picture, HUGE, face=self._face)
         else:
-            form.disc(picture, HUGE, GOLD, edge=INK)
-            form.icon(self.icon, picture, 120, INK)
+            canvas.disc(picture, HUGE, GOLD, edge=INK)
+            canvas.icon(self.icon, picture, 120, INK)
         words = words.inflate(-_PICTURE_WIDTH - _GAP, 0).move(_PICTURE_WIDTH // 2, 0)
-        form.paragraph(self.text, words, 52, align="left")
+        canvas.paragraph(self.text, words, 52, align="left")
         width = min(620, (room.width + _GAP) // count - _GAP)
         places = row(count, room.bottom - BUTTON_HEIGHT, (width, BUTTON_HEIGHT), _GAP)
         for choice, rect in zip(self.choices, places, strict=True):
-            form.button(
-                choice.key,
-                rect,
-                partial(self._choose, choice),
-                choice.label,
-                choice.icon,
-                style=choice.style,
-                default=choice is self.choices[0],
-            )
+            key, label, icon, _, style = choice
+            choose, first = partial(self._choose, choice), choice is self.choices[0]
+            canvas.button(key, rect, choose, label, icon, style=style, default=first)
 
     def _choose(self, choice: Choice) -> None:
         self.close()
@@ -73,8 +72,18 @@ class Dialog(Floating):
             choice.action()
 
 
-def message(ui: Ui, title: str, text: str, icon: str = "warning") -> Dialog:
-    return Dialog(ui, icon, title, text, Choice("ok", ui.t("ok"), "check", style="main"))
+def go_back(ui: Ui) -> Choice:
+    return Choice("no", ui.t("go_back"), "left")
+
+
+def tell(ui: Ui, title: str, text: str, icon: str = "warning") -> Dialog:
+    dialog = Dialog(ui, icon, title, text, Choice("ok", ui.t("ok"), "check", style="main"))
+    ui.stack.push(dialog)
+    return dialog
+
+
+def tell_notices(ui: Ui, *sentences: str) -> Dialog:
+    return tell(ui, ui.t("notice.title"), " ".join(sentences))
 
 
 def confirm(
@@ -86,7 +95,7 @@ def confirm(
         icon,
         ui.t(f"confirm.{topic}.title", **values),
         ui.t(f"confirm.{topic}.text", **values),
-        Choice("no", ui.t("go_back"), "left"),
+        go_back(ui),
         Choice("yes", ui.t(f"confirm.{topic}.yes"), icon, action, "danger"),
         pawn=pawn,
         face="dismayed",

@@ -12,8 +12,9 @@ from game.tv.parts import frame
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import around
 from game.tv.render.palette import CORAL, GOLD, PARTY
-from game.tv.scenes.overlays.overlay import RIGHT_BUTTON, Overlay
-from game.tv.ui.form import Action, ButtonCanvas
+from game.tv.scene import Scene
+from game.tv.scenes.overlays.overlay import RIGHT_BUTTON, draw_done_button, draw_heading
+from game.tv.ui.canvas import Action, ButtonCanvas
 
 _ROUND, _POINTS = Rect(40, 146, 1000, 780), Rect(1056, 146, 824, 560)
 _LIMITS = Rect(_POINTS.left, _POINTS.bottom + 8, _POINTS.width, 212)
@@ -37,20 +38,22 @@ def _steps(rules: Rules) -> Iterator[tuple[str, str]]:
     yield "trophy", "coop" if rules.coop else "win" if rules.has_tie_rounds else "shared_win"
 
 
-class HelpScene(Overlay):
+class HelpScene(Scene):
     def __init__(self, ui: Ui, rules: Rules, practise: Action | None = None) -> None:
         super().__init__(ui)
         self._rules, self._practise = rules, practise
 
-    def build(self, form: ButtonCanvas) -> None:
-        self.heading(form, self.t("help.title"))
-        self._draw_round(form, form.card(_ROUND).inflate(-56, -28))
-        self._draw_points(form, form.card(_POINTS).inflate(-56, -40))
-        self._draw_limits(form, form.card(_LIMITS).inflate(-56, -20))
-        self.done_button(form)
+    def build(self, canvas: ButtonCanvas) -> None:
+        draw_heading(self, canvas, self.t("help.title"))
+        self._draw_round(canvas, canvas.card(_ROUND).inflate(-56, -28))
+        self._draw_points(canvas, canvas.card(_POINTS).inflate(-56, -40))
+        self._draw_limits(canvas, canvas.card(_LIMITS).inflate(-56, -20))
+        draw_done_button(self, canvas)
         if self._practise:
             label = self.t("practice.start")
-            form.button("practice", RIGHT_BUTTON, self._start_practice, label, "play", style="sky")
+            canvas.button(
+                "practice", RIGHT_BUTTON, self._start_practice, label, "play", style="sky"
+            )
 
     def _start_practice(self) -> None:
         self.close()

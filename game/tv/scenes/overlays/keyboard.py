@@ -6,9 +6,8 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.cleaning import NAME_LIMIT
-from game.session.refusal import Refusal
+from game.engine.errors import Refusal
 from game.tv.context import Ui
-from game.tv.input.intents import Intent
 from game.tv.parts.people import LARGE
 from game.tv.parts.screen_keys import BOTTOM_KEYS, GAP, ScreenKeys, style_in_mood
 from game.tv.parts.text_field import draw_field
@@ -16,9 +15,10 @@ from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.captions import draw_ribbon
 from game.tv.render.palette import CORAL, MUTED, Mood
 from game.tv.render.sprites import Face
-from game.tv.scenes.overlays.overlay import Overlay
+from game.tv.scene import Scene
+from game.tv.scenes.overlays.overlay import draw_back_button
 from game.tv.scenes.overlays.text_editor import TextEditor
-from game.tv.ui.form import Action, ButtonCanvas
+from game.tv.ui.canvas import Action, ButtonCanvas
 from game.words.i18n.locale import Translator
 from game.words.spelling import unmarked
 from game.words.typing.draft import Draft
@@ -33,14 +33,13 @@ _SUGGESTION_SIZE, _NARROWEST_SUGGESTION = 44, 180
 _DOUBLE_TAP_SECONDS = 0.4
 
 
-class KeyboardScene(Overlay):
+class KeyboardScene(Scene):
     """With `on_next`, a key leads on to the next text to be typed.
 
     `language` is the typist's own, if they have one. `pawn` is the mascot beside the field.
     """
 
     family = "keyboard"
-    text_field = FIELD
     capitals = False  # whether each word starts with one
     next_label = ""
 
@@ -59,9 +58,9 @@ class KeyboardScene(Overlay):
         super().__init__(ui)
         self.language, self._pawn = language or ui.settings.language, pawn
         self.draft, self.title, self._hint = draft, title, hint
-        self._editor = TextEditor(ui, draft, self.language)
+        self.editor = TextEditor(ui, draft, self.language)
         self._on_done, self._on_next = on_done, on_next
-        self._keys = ScreenKeys(draft, self._editor.press, capitals=self.capitals)
+        self._keys = ScreenKeys(draft, self.editor.press, capitals=self.capitals)
         self._suggestion_taken_at = float("-inf")
         self._objected: tuple[str, Refusal] | None = None  # the text, and what is wrong with it
 
@@ -85,98 +84,94 @@ class KeyboardScene(Overlay):
         if draft.after_caret:
             return []
         typed = "" if draft.selected else draft.shown
-        found = (*self._editor.as_english(), *self.candidates(typed))
+        found = (*self.editor.as_english(), *self.candidates(typed))
         return best(found, typed, lambda text: len(text) <= draft.limit and self.may_suggest(text))
 
     def covered(self) -> None:
         self.draft.commit()
 
-    def typed(self, intent: Intent) -> bool:
-        return self._editor.take(intent)
-
-    def build(self, form: ButtonCanvas) -> None:
-        self.draw_surround(form)
-        self.back_button(form)
-        self._editor.caret_places = draw_field(form, FIELD, self.draft)
+    def build(self, canvas: ButtonCanvas) -> None:
+        canvas.text_field, canvas.on_key = FIELD, self.editor.take
+        self.draw_surround(canvas)
+        draw_back_button(self, canvas)
+        self.editor.caret_places = draw_field(canvas, FIELD, self.draft)
         if self.draft.shown:
-            form.button("clear", _CLEAR_BUTTON, self.draft.clear, icon="close")
-        self._draw_line(form)
-        has_marks = self._editor.offers_telex or self.ui.vietnamese_keys_wanted
-        self._keys.draw(form, self.t, None if has_marks else self._show_marks)
-        self._draw_commands(form)
+            canvas.button("clear", _CLEAR_BUTTON, self.draft.clear, icon="close")
+        self._draw_line(canvas)
+        has_marks = self.editor.offers_telex or self.ui.vietnamese_keys_wanted
+        self._keys.draw(canvas, self.t, None if has_marks else self._show_marks)
+        self._draw_commands(canvas)
 
-    def draw_surround(self, form: ButtonCanvas) -> None:
-        draw_wallpaper(form)
-        draw_ribbon(form, self.title, (FIELD.centerx, 70), 52, widest=FIELD.width)
+    def draw_surround(self, canvas: ButtonCanvas) -> None:
+        draw_wallpaper(canvas)
+        draw_ribbon(canvas, self.title, (FIELD.centerx, 70), 52, widest=FIELD.width)
         if self._pawn:
             face: Face = "delighted" if self.draft.text else "thinking"
-            form.pawn(self._pawn, (FIELD.left - 84, FIELD.centery - 4), LARGE, face=face)
+            canvas.pawn(self._pawn, (FIELD.left - 84, FIELD.centery - 4), LARGE, face=face)
 
-    def page_shown(self) -> Hashable:
+    @property
+    def page(self) -> Hashable:
         return self.ui.vietnamese_keys_wanted  # the other keys move to make room
 
     def _show_marks(self) -> None:
         self.ui.vietnamese_keys_wanted = True
 
-    def _draw_line(self, form: ButtonCanvas) -> None:
+    def _draw_line(self, canvas: ButtonCanvas) -> None:
         if self._objected and self._objected[0] == self.draft.text:
-            self._draw_objection(form, self._objected[1])
+            self._draw_objection(canvas, self._objected[1])
         elif self.draft.overflowed:
-            form.text(self.t("keyboard.limit", count=self.draft.limit), LINE, 36, CORAL)
+            canvas.text(self.t("keyboard.limit", count=self.draft.limit), LINE, 36, CORAL)
         elif suggestions := self.suggestions:
-            self._draw_suggestions(form, suggestions)
+            self._draw_suggestions(canvas, suggestions)
         else:
-            form.paragraph(self._hint, LINE, 36, MUTED)
+            canvas.paragraph(self._hint, LINE, 36, MUTED)
 
-    def _draw_objection(self, form: ButtonCanvas, objection: Refusal) -> None:
+    def _draw_objection(self, canvas: ButtonCanvas, objection: Refusal) -> None:
         unknown = objection.key == "referee.unknown_to_computer"
         icon, label = ("robot", "keyboard.use_anyway") if unknown else ("whistle", "keyboard.allow")
-        colour = CORAL if form.mood is Mood.STAGE else MUTED
-        form.icon(icon, (LINE.left + 40, LINE.centery), 64, colour)
+        colour = CORAL if canvas.mood is Mood.STAGE else MUTED
+        canvas.icon(icon, (LINE.left + 40, LINE.centery), 64, colour)
         sentence = self.t(objection.key, **objection.values)
-        form.paragraph(sentence, Rect(196, LINE.top, 1110, LINE.height), 36, colour, "left")
+        canvas.paragraph(sentence, Rect(196, LINE.top, 1110, LINE.height), 36, colour, "left")
         rect = Rect(LINE.right - 490, LINE.top, 490, LINE.height)
-        form.button("allow", rect, self._finish, self.t(label), "check", size=36)
+        canvas.button("allow", rect, self._finish, self.t(label), "check", size=36)
 
-    def _draw_suggestions(self, form: ButtonCanvas, suggestions: list[Suggestion]) -> None:
+    def _draw_suggestions(self, canvas: ButtonCanvas, suggestions: list[Suggestion]) -> None:
         left = LINE.left
         for index, (word, text) in enumerate(suggestions):
-            width = max(_NARROWEST_SUGGESTION, form.measure(word, _SUGGESTION_SIZE, True) + 48)
+            width = max(_NARROWEST_SUGGESTION, canvas.measure(word, _SUGGESTION_SIZE, True) + 48)
             if left + width > LINE.right:
                 break
             rect, take = Rect(left, LINE.top, width, LINE.height), partial(self._take, text)
-            form.button(f"suggestion:{index}", rect, take, word, style=style_in_mood(form, "pink"))
+            canvas.button(
+                f"suggestion:{index}", rect, take, word, style=style_in_mood(canvas, "pink")
+            )
             left += width + GAP
 
-    def _draw_commands(self, form: ButtonCanvas) -> None:
+    def _draw_commands(self, canvas: ButtonCanvas) -> None:
         def below(left: int, right: int) -> Rect:
             return Rect(left, BOTTOM_KEYS, right - left - GAP, 112)
 
         left, right = LINE.left, 1038 if self._on_next else 1398
-        if self._editor.offers_telex:
-            switch, on = self._editor.switch_telex, self._editor.telex_on
-            form.button("telex", below(left, 330), switch, "Telex", style="card", chosen=on)
+        if self.editor.offers_telex:
+            switch, on = self.editor.switch_telex, self.editor.telex_on
+            canvas.button("telex", below(left, 330), switch, "Telex", style="card", chosen=on)
             left = 330
         space = self.t("keyboard.space")
-        form.button("key: ", below(left, right - 216), partial(self._keys.press, " "), space)
-        form.button("erase", below(right - 216, right), self._erase, icon="backspace", style="card")
-        has_text = bool(self.draft.text)
+        canvas.button("key: ", below(left, right - 216), partial(self._keys.press, " "), space)
+        canvas.button(
+            "erase", below(right - 216, right), self._erase, icon="backspace", style="card"
+        )
+        has_text, may_go_on = bool(self.draft.text), self._on_next is not None
         if self._on_next:
             label, rect = self.t(self.next_label), below(right, 1506)
-            form.button("next", rect, self._next, label, "right", style="sky", enabled=has_text)
+            canvas.button("next", rect, self._next, label, "right", style="sky", enabled=has_text)
             right = 1506
-        form.button(
-            "done",
-            below(right, LINE.right + GAP),
-            self._submit,
-            self.t("done"),
-            "check",
-            style=style_in_mood(form, "main"),
-            enabled=has_text or self._on_next is not None,
-            default=True,
-        )
-        if "next" in form.buttons and not self.draft.selected:
-            form.default = "next"
+        rect, style = below(right, LINE.right + GAP), style_in_mood(canvas, "main")
+        done = partial(canvas.button, style=style, default=True)
+        done("done", rect, self._submit, self.t("done"), "check", enabled=has_text or may_go_on)
+        if "next" in canvas.buttons and not self.draft.selected:
+            canvas.default = "next"
 
     def _erase(self) -> None:
         self.draft.commit()

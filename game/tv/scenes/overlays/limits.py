@@ -6,14 +6,15 @@ from game.session.holds import Hold
 from game.tv.context import Ui
 from game.tv.render.display_list import DisplayList
 from game.tv.render.palette import CORAL, MUTED, PANEL
-from game.tv.scenes.overlays.overlay import Overlay
-from game.tv.ui.form import ButtonCanvas
+from game.tv.scene import Scene
+from game.tv.scenes.overlays.overlay import draw_done_button, draw_heading
+from game.tv.ui.canvas import ButtonCanvas
 from game.words.i18n.locale import Translator
 
 _LIMITS = ("colour", "steering", "position", "repeat", "room")
 
 
-class LimitsScene(Overlay):
+class LimitsScene(Scene):
     tied_to_turn = True
     hold = Hold.DIALOG
 
@@ -25,10 +26,10 @@ class LimitsScene(Overlay):
     def t(self) -> Translator:
         return self._givers_t
 
-    def build(self, form: ButtonCanvas) -> None:
-        self.heading(form, self.t("limits.heading"))
-        _draw_limits(form, self.t, Rect(460, 190, 1000, 700))
-        self.done_button(form)
+    def build(self, canvas: ButtonCanvas) -> None:
+        draw_heading(self, canvas, self.t("limits.heading"))
+        _draw_limits(canvas, self.t, Rect(460, 190, 1000, 700))
+        draw_done_button(self, canvas)
 
 
 def _draw_limits(canvas: DisplayList, t: Translator, rect: Rect) -> None:

@@ -5,12 +5,11 @@ from functools import partial
 
 from game.engine.seats import Person, people_of
 from game.session.commands import ChangePerson
-from game.session.refusal import Refusal
 from game.session.who_is_who import absent_regulars, after_naming, must_ask, seated
 from game.tv.scene import SessionScene
 from game.tv.scenes.overlays.dialog import Choice, Dialog
 from game.tv.scenes.overlays.keyboard import NameKeyboard
-from game.tv.ui.form import Action
+from game.tv.ui.canvas import Action
 from game.words.typing.telex import TELEX_LANGUAGE
 
 
@@ -45,12 +44,7 @@ def put_name_over(
     def put(*, same_person: bool) -> None:
         successor = after_naming(session, now, name, same_person=same_person)
 
-        def reply(refusal: Refusal | None) -> None:
-            scene.ui.report(refusal)
-            if then and not refusal:
-                then(successor)
-
-        session.run(ChangePerson(now.id, successor), reply=reply)
+        scene.run(ChangePerson(now.id, successor), then and partial(then, successor))
 
     if not must_ask(session, now, name):
         put(same_person=False)

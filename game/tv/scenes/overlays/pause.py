@@ -12,32 +12,32 @@ from game.tv.render.palette import GOLD, MUTED
 from game.tv.scene import SessionScene
 from game.tv.scenes.overlays.dialog import confirm_quit
 from game.tv.scenes.overlays.help import HelpScene
-from game.tv.scenes.overlays.overlay import Floating
+from game.tv.scenes.overlays.overlay import draw_floating_box
 from game.tv.scenes.overlays.players import PlayersScene
 from game.tv.scenes.overlays.settings import SettingsScene
-from game.tv.ui.form import Action, ButtonCanvas
+from game.tv.ui.canvas import Action, ButtonCanvas
 
 _BOX = around((960, 566), 1620, 850)
 _STANDINGS_WIDTH, _GAP = 540, 20
 
 
-class PauseScene(Floating, SessionScene):
-    def build(self, form: ButtonCanvas) -> None:
+class PauseScene(SessionScene):
+    floats = True
+
+    def build(self, canvas: ButtonCanvas) -> None:
         ui, t, view = self.ui, self.t, self.game.view
-        room = self.box(form, _BOX, t("pause.title"))
+        room = draw_floating_box(self, canvas, _BOX, t("pause.title"))
         heading = Rect(room.left, room.top - 8, _STANDINGS_WIDTH, 56)
         where = "pause.tie_round" if view.tie_round else "pause.round"
         where = t(where, number=view.round_number, total=view.round_count)
-        form.text(where, heading, 44, GOLD, bold=True)
+        canvas.text(where, heading, 44, GOLD, bold=True)
         standings = Rect(heading.left, heading.bottom + 8, heading.width, room.height - 56)
-        draw_standings(form, t, view, standings)
+        draw_standings(canvas, t, view, standings)
         resume = Rect(heading.right + 36, room.top, room.right - heading.right - 36, 180)
         label = t("pause.resume")
-        form.button(
-            "resume", resume, self.close, label, "play", style="main", size=88, default=True
-        )
+        canvas.main_button("resume", resume, self.close, label, "play", size=88)
         undo = Rect(resume.left, resume.bottom + _GAP, resume.width, 120)
-        self._draw_undo(form, undo)
+        self._draw_undo(canvas, undo)
         entries: list[tuple[str, str, str, Action]] = [
             ("players", "pause.players", "people", partial(self.open, PlayersScene)),
             ("help", "help.title", "help", lambda: ui.stack.push(HelpScene(ui, view.rules))),
@@ -49,16 +49,16 @@ class PauseScene(Floating, SessionScene):
         for (key, text, icon, action), rect in zip(
             entries, grid(4, 2, area, size, _GAP), strict=True
         ):
-            form.button(key, rect, action, t(text), icon)
+            canvas.button(key, rect, action, t(text), icon)
 
-    def _draw_undo(self, form: ButtonCanvas, rect: Rect) -> None:
+    def _draw_undo(self, canvas: ButtonCanvas, rect: Rect) -> None:
         if self.game.undoable is None:
-            form.button("undo", rect, self.close, self.t("undo.nothing"), "undo", enabled=False)
+            canvas.button("undo", rect, self.close, self.t("undo.nothing"), "undo", enabled=False)
             return
         seat, kind = self.game.undoable
         what = self.t(f"undo.{kind}", name=self.game.view.seats[seat].name)
         label = self.t("undo.offer", what=what)
-        form.button("undo", rect, partial(self._undo, what), label, "undo", style="sky")
+        canvas.button("undo", rect, partial(self._undo, what), label, "undo", style="sky")
 
     def _undo(self, what: str) -> None:
         self.close()
@@ -71,12 +71,14 @@ def _what_ending_does(view: View) -> str:
     return "stop.end_coop_text" if view.rules.coop else "stop.end_text"
 
 
-class StopScene(Floating, SessionScene):
+class StopScene(SessionScene):
+    floats = True
+
     """Each way stands beside what it does, so none asks again."""
 
-    def build(self, form: ButtonCanvas) -> None:
+    def build(self, canvas: ButtonCanvas) -> None:
         t, view = self.t, self.game.view
-        room = self.box(form, _BOX, t("stop.title"))
+        room = draw_floating_box(self, canvas, _BOX, t("stop.title"))
         unsaved = self.session.files.game_unsaved
         ways: list[tuple[str, str, str, str, Command]] = [
             ("menu", "home", "unsaved.menu" if unsaved else "stop.menu",
@@ -92,13 +94,13 @@ class StopScene(Floating, SessionScene):
             style = "danger" if isinstance(command, EndGame) else "plain"
             enabled = not (isinstance(command, FinishThisLap) and view.last_lap)
             choose = partial(self._choose, command)
-            form.button(key, rect, choose, t(label), icon, style=style, enabled=enabled)
+            canvas.button(key, rect, choose, t(label), icon, style=style, enabled=enabled)
             beside = Rect(rect.right + 32, rect.top, room.right - rect.right - 32, rect.height)
-            form.paragraph(t(note), beside, 36, MUTED, "left")
+            canvas.paragraph(t(note), beside, 36, MUTED, "left")
         back = Rect(room.left, room.bottom - 112, 620, 112)
-        form.button("no", back, self.close, t("go_back"), "left", style="main", default=True)
+        canvas.main_button("no", back, self.close, t("go_back"), "left")
         quit_, rect = partial(confirm_quit, self.ui, self.session), back.move(room.width - 620, 0)
-        form.button("quit", rect, quit_, t("stop.quit"), "power")
+        canvas.button("quit", rect, quit_, t("stop.quit"), "power")
 
     def _choose(self, command: Command) -> None:
         self.close()

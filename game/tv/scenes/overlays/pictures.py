@@ -10,7 +10,7 @@ from pygame import Surface
 from game.tv.context import Ui
 from game.tv.render.display_list import DisplayList, paint
 from game.tv.render.palette import BACKGROUND
-from game.tv.scenes.overlays.dialog import message
+from game.tv.scenes.overlays.dialog import tell
 
 
 def sheet_of(canvas: DisplayList) -> Surface:
@@ -40,4 +40,4 @@ class PictureSaver:
     def _tell(self, outcome: tuple[str, str]) -> None:
         (kind, detail), self._saving, ui = outcome, False, self._ui
         title, text = ui.t(f"results.{kind}"), ui.t(f"results.{kind}_text", detail=detail)
-        ui.stack.push(message(ui, title, text, "camera" if kind == "saved" else "warning"))
+        tell(ui, title, text, "camera" if kind == "saved" else "warning")

@@ -18,18 +18,23 @@ from game.session.commands import (
     RemoveSeat,
 )
 from game.session.holds import Hold
-from game.session.refusal import Refusal
 from game.session.who_is_who import has_played, seated
 from game.tv.parts.people import HUGE, LARGE, tint
 from game.tv.render.layout import grid, row
 from game.tv.render.palette import MUTED
-from game.tv.scene import SessionScene
-from game.tv.scenes.overlays.dialog import Choice, Dialog, confirm
+from game.tv.scene import Context, SessionScene
+from game.tv.scenes.overlays.dialog import Choice, Dialog, confirm, go_back
 from game.tv.scenes.overlays.keyboard import NameKeyboard
 from game.tv.scenes.overlays.latecomer import WhoIsItScene
 from game.tv.scenes.overlays.naming import ask_persons_name, put_name_over
-from game.tv.scenes.overlays.overlay import BUTTON_HEIGHT, LEFT_BUTTON, RIGHT_BUTTON, Overlay
-from game.tv.ui.form import ButtonCanvas
+from game.tv.scenes.overlays.overlay import (
+    BUTTON_HEIGHT,
+    LEFT_BUTTON,
+    RIGHT_BUTTON,
+    draw_done_button,
+    draw_heading,
+)
+from game.tv.ui.canvas import ButtonCanvas
 from game.words.i18n.locale import Translator, languages
 
 _NAME_CARD = Rect(380, 146, 1160, 226)
@@ -37,55 +42,56 @@ _PAWNS = Rect(62, 390, 1796, 140)
 _MEMBERS = Rect(62, 560, 1796, 340)
 
 
-class PlayerEditor(Overlay, SessionScene):
-    """It follows a person by their id, and a team or a computer by its pawn."""
+class PlayerEditor(SessionScene):
+    """It follows a person by their id, and a team or a computer by its pawn.
 
-    def __init__(self, beneath: SessionScene, seat: Seat) -> None:
-        super().__init__(beneath.ui, beneath.session, beneath.phones)
+    For one member of a team, give it a seat with only that person in it.
+    """
+
+    def __init__(self, context: Context, seat: Seat) -> None:
+        super().__init__(context)
         self.hold = Hold.PAUSE if self.opened_in else Hold.DIALOG
         self._follow(seat)
 
-    @classmethod
-    def open_on(cls, beneath: SessionScene, seat: Seat) -> None:
-        """For one member of a team, give a seat with only that person in it."""
-        beneath.ui.stack.push(cls(beneath, seat))
-
-    def page_shown(self) -> Hashable:
+    @property
+    def page(self) -> Hashable:
         return self._person_id
 
     def update(self) -> None:
         if self._seat is None:
             self.close()
 
-    def build(self, form: ButtonCanvas) -> None:
+    def build(self, canvas: ButtonCanvas) -> None:
         t, seat, person = self.t, self._seat, self._person
-        self.heading(
-            form, t("player.team" if seat and seat.members and not person else "player.title")
+        draw_heading(
+            self,
+            canvas,
+            t("player.team" if seat and seat.members and not person else "player.title"),
         )
         if seat is None:
             return
-        face = form.card(_NAME_CARD, tint(seat.pawn))
-        form.pawn(seat.pawn, (face.left + 130, face.centery), HUGE, face="delighted")
+        face = canvas.card(_NAME_CARD, tint(seat.pawn))
+        canvas.pawn(seat.pawn, (face.left + 130, face.centery), HUGE, face="delighted")
         rect = Rect(face.left + 260, face.top + 44, 860, 136)
         name = person.shown_name if person else seat.name
-        form.button("rename", rect, partial(self._rename, seat, person), name, "pencil", size=64)
+        canvas.button("rename", rect, partial(self._rename, seat, person), name, "pencil", size=64)
         if person and seat.members:
-            form.text(t("player.in_team", team=seat.name), _PAWNS, 52, MUTED, bold=True)
+            canvas.text(t("player.in_team", team=seat.name), _PAWNS, 52, MUTED, bold=True)
         elif self.opened_in:
             note = t("player.team_text" if seat.members else "player.takeover")
-            form.paragraph(note, _PAWNS.inflate(-280, 0), 44, MUTED)
+            canvas.paragraph(note, _PAWNS.inflate(-280, 0), 44, MUTED)
         else:
-            self._draw_pawns_and_place(form, seat)
+            self._draw_pawns_and_place(canvas, seat)
         if not seat.members:
-            self._draw_holder(form, seat)
+            self._draw_holder(canvas, seat)
         if person:
-            self._draw_needs(form, person, 580 if seat.members else 716)
+            self._draw_needs(canvas, person, 580 if seat.members else 716)
         elif seat.members:
-            self._draw_members(form, seat)
+            self._draw_members(canvas, seat)
         label = t("player.leave" if self.opened_in else "player.remove")
         remove = partial(self._leave if self.opened_in else self._remove, seat, person)
-        form.button("remove", LEFT_BUTTON, remove, label, "trash", style="danger")
-        self.done_button(form)
+        canvas.button("remove", LEFT_BUTTON, remove, label, "trash", style="danger")
+        draw_done_button(self, canvas)
 
     def _follow(self, seat: Seat) -> None:
         self._pawn = seat.pawn
@@ -118,27 +124,31 @@ class PlayerEditor(Overlay, SessionScene):
         put = partial(put_name_over, self, person, then=lambda one: self._follow(Seat.of(one)))
         ask_persons_name(self, person.shown_name, put, pawn=seat.pawn)
 
-    def _draw_pawns_and_place(self, form: ButtonCanvas, seat: Seat) -> None:
+    def _draw_pawns_and_place(self, canvas: ButtonCanvas, seat: Seat) -> None:
         lobby = self.session.lobby
         places = row(len(PAWNS), _PAWNS.top, (165, _PAWNS.height + 4), 16)
         for pawn, rect in zip(PAWNS, places, strict=True):
             choose = partial(self._choose_pawn, seat, pawn)
-            face = form.button(f"pawn:{pawn}", rect, choose, style="card", chosen=pawn == seat.pawn)
-            form.pawn(pawn, face.center, LARGE)
+            face = canvas.button(
+                f"pawn:{pawn}", rect, choose, style="card", chosen=pawn == seat.pawn
+            )
+            canvas.pawn(pawn, face.center, LARGE)
         earlier = Rect(RIGHT_BUTTON.topleft, (120, BUTTON_HEIGHT))
-        form.button("earlier", earlier, partial(lobby.shift, seat.pawn, -1), icon="left")
-        form.button("later", earlier.move(400, 0), partial(lobby.shift, seat.pawn, 1), icon="right")
+        canvas.button("earlier", earlier, partial(lobby.shift, seat.pawn, -1), icon="left")
+        canvas.button(
+            "later", earlier.move(400, 0), partial(lobby.shift, seat.pawn, 1), icon="right"
+        )
         place = self.t("player.seat", number=lobby.seats.index(seat) + 1, total=len(lobby.seats))
-        form.paragraph(place, RIGHT_BUTTON.inflate(-260, 0), 36)
+        canvas.paragraph(place, RIGHT_BUTTON.inflate(-260, 0), 36)
 
     def _choose_pawn(self, seat: Seat, pawn: str) -> None:
         self.session.lobby.choose_pawn(seat.pawn, pawn)
         self._pawn = pawn
 
-    def _draw_holder(self, form: ButtonCanvas, seat: Seat) -> None:
-        form.text(self.t("player.who"), Rect(62, 540, 1796, 48), 36, MUTED, bold=True)
+    def _draw_holder(self, canvas: ButtonCanvas, seat: Seat) -> None:
+        canvas.text(self.t("player.who"), Rect(62, 540, 1796, 48), 36, MUTED, bold=True)
         for level, rect in zip((None, *Level), row(4, 594, (431, 96)), strict=True):
-            form.button(
+            canvas.button(
                 f"level:{level or 'person'}",
                 rect,
                 partial(self._choose_holder, seat, level),
@@ -152,23 +162,17 @@ class PlayerEditor(Overlay, SessionScene):
         if level == seat.computer:
             return
         if level is None:
-            self.ui.stack.push(
-                WhoIsItScene(self, lambda one: self._hand_over(seat, Seat.of(one)), pawn=seat.pawn)
-            )
+            self.open(WhoIsItScene, lambda one: self._hand_over(seat, Seat.of(one)), pawn=seat.pawn)
             return
         self._hand_over(seat, Seat(computer=level, title=seat.title if seat.computer else ""))
         if not self.opened_in:
             self.ui.change("computer.level", level.value)
 
     def _hand_over(self, seat: Seat, successor: Seat) -> None:
-        def reply(refusal: Refusal | None) -> None:
-            self.ui.report(refusal)
-            if not refusal:
-                self._follow(replace(successor, pawn=seat.pawn))
+        follow = partial(self._follow, replace(successor, pawn=seat.pawn))
+        self.run(HandOver(seat.pawn, successor), follow)
 
-        self.session.run(HandOver(seat.pawn, successor), reply=reply)
-
-    def _draw_needs(self, form: ButtonCanvas, person: Person, top: int) -> None:
+    def _draw_needs(self, canvas: ButtonCanvas, person: Person, top: int) -> None:
         t, child = self.t, person.helping_hand
         codes = ["", *languages()]
         own = person.language if person.language in codes else ""  # a file may name any language
@@ -187,27 +191,26 @@ class PlayerEditor(Overlay, SessionScene):
         for (need, icon, state, on, changed), rect in zip(
             needs, row(3, top, (588, 206), 16), strict=True
         ):
-            face = form.card(rect, depth=6).inflate(-32, 0)
+            face = canvas.card(rect, depth=6).inflate(-32, 0)
             switch = Rect(face.left, face.top + 16, face.width, 88)
             change, label = ChangePerson(person.id, changed), t(f"player.{need}", state=state)
-            form.button(need, switch, partial(self.run, change), label, icon, size=36, chosen=on)
+            canvas.button(need, switch, partial(self.run, change), label, icon, size=36, chosen=on)
             note = Rect(face.left, face.top + 108, face.width, 84)
-            form.paragraph(t(f"player.{need}_text"), note, 32, MUTED)
+            canvas.paragraph(t(f"player.{need}_text"), note, 32, MUTED)
 
-    def _draw_members(self, form: ButtonCanvas, team: Seat) -> None:
-        face = form.card(_MEMBERS)
-        form.text(
+    def _draw_members(self, canvas: ButtonCanvas, team: Seat) -> None:
+        face = canvas.card(_MEMBERS)
+        canvas.text(
             self.t("player.members"), Rect(face.left, face.top + 16, face.width, 64), 44, bold=True
         )
         room, count = Rect(face.left, face.top + 84, face.width, 232), len(team.members)
         places = grid(min(count + 1, MOST_IN_A_TEAM), 5, room, (340, 100), 12)
         for index, (member, rect) in enumerate(zip(team.members, places, strict=False)):
-            edit = partial(PlayerEditor.open_on, self, Seat.of(member))
-            form.button(f"member:{index}", rect, edit, member.shown_name, size=36)
+            edit = partial(self.open, PlayerEditor, Seat.of(member))
+            canvas.button(f"member:{index}", rect, edit, member.shown_name, size=36)
         if count < MOST_IN_A_TEAM:
-            ask = WhoIsItScene(self, lambda person: self.run(JoinTeam(team.pawn, person)))
-            add, label = partial(self.ui.stack.push, ask), self.t("menu.add")
-            form.button("add", places[-1], add, label, "plus", style="sky", size=36)
+            add = partial(self.open, WhoIsItScene, lambda one: self.run(JoinTeam(team.pawn, one)))
+            canvas.button("add", places[-1], add, self.t("menu.add"), "plus", style="sky", size=36)
 
     def _remove(self, seat: Seat, person: Person | None) -> None:
         """A regular is a tap away afterwards. Anybody else would have to be typed again."""
@@ -230,7 +233,7 @@ class PlayerEditor(Overlay, SessionScene):
             leave = partial(self.run, RemoveSeat(seat.pawn))
             confirm(ui, topic, "home", leave, pawn=seat.pawn, name=seat.name)
         else:
-            choices = [Choice("no", t("go_back"), "left")]
+            choices = [go_back(self.ui)]
             if not seat.computer:
                 hand_over = partial(self._choose_holder, seat, ui.settings.computer.level)
                 choices.append(Choice("yes", t("player.hand_over"), "robot", hand_over, "main"))

@@ -16,9 +16,16 @@ from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import WIDTH, Layout, grid, row
 from game.tv.render.palette import INK, MUTED
-from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT, Overlay, draw_page_buttons
+from game.tv.scene import Scene
+from game.tv.scenes.overlays.overlay import (
+    BOTTOM_ROW,
+    BUTTON_HEIGHT,
+    draw_done_button,
+    draw_heading,
+)
 from game.tv.scenes.overlays.pictures import PictureSaver, sheet_of
-from game.tv.ui.form import ButtonCanvas
+from game.tv.ui.canvas import ButtonCanvas
+from game.tv.ui.pages import Pages
 from game.words.i18n.locale import Translator
 
 _ROUNDS_ON_A_PAGE, _MOST_ROUNDS_IN_A_PICTURE = 6, 60
@@ -41,51 +48,50 @@ def recap_picture(t: Translator, view: View, day: date | None) -> Surface:
     return sheet_of(canvas)
 
 
-class RecapScene(Overlay):
+class RecapScene(Scene):
     """The outcome, then each round's colour, cues and pawns, then awards that were cut short."""
 
     tied_to_turn = True
 
     def __init__(self, ui: Ui, view: View, day: date | None, page: int = 0) -> None:
         super().__init__(ui)
-        self._view, self._day, self._page = view, day, page
+        self._view, self._day = view, day
         self._round_pages = ceil(len(view.history) / _ROUNDS_ON_A_PAGE)
         self._awards = given if len(given := awards(view)) > FEWEST_AWARDS else []
-        self._pages = 1 + self._round_pages + ceil(len(self._awards) / _AWARDS_ON_A_PAGE)
+        award_pages = ceil(len(self._awards) / _AWARDS_ON_A_PAGE)
+        self._pages = Pages(page, 1 + self._round_pages + award_pages)
         self._saver = PictureSaver(ui)
 
-    def build(self, form: ButtonCanvas) -> None:
-        if self._page > self._round_pages:
-            self._draw_awards(form)
-        elif self._page:
-            self._draw_rounds(form)
+    def build(self, canvas: ButtonCanvas) -> None:
+        if self._pages.number > self._round_pages:
+            self._draw_awards(canvas)
+        elif self._pages.number:
+            self._draw_rounds(canvas)
         else:
-            draw_wallpaper(form)
-            Outcome(self.t, self._view).draw_whole(form)
-        self.done_button(form)
+            draw_wallpaper(canvas)
+            Outcome(self.t, self._view).draw_whole(canvas)
+        draw_done_button(self, canvas)
         rect = Rect(1428, BOTTOM_ROW, 446, BUTTON_HEIGHT)
-        form.button("save", rect, self._save, self.t("results.save"), "camera")
-        buttons = row(3, BOTTOM_ROW, (140, BUTTON_HEIGHT), 12, x=268)
-        draw_page_buttons(form, buttons, self._page, self._pages, self._turn_to)
+        canvas.button("save", rect, self._save, self.t("results.save"), "camera")
+        earlier, number, later = row(3, BOTTOM_ROW, (140, BUTTON_HEIGHT), 12, x=268)
+        canvas.text(f"{self._pages.number + 1}/{self._pages.count}", number, 44, MUTED)
+        self._pages.draw_buttons(canvas, earlier, later)
 
-    def _draw_rounds(self, form: ButtonCanvas) -> None:
-        self.heading(form, self.t("results.rounds"))
-        start = (self._page - 1) * _ROUNDS_ON_A_PAGE
+    def _draw_rounds(self, canvas: ButtonCanvas) -> None:
+        draw_heading(self, canvas, self.t("results.rounds"))
+        start = (self._pages.number - 1) * _ROUNDS_ON_A_PAGE
         numbers = range(1, len(self._view.history) + 1)[start : start + _ROUNDS_ON_A_PAGE]
         cards = grid(len(numbers), 3, Rect(0, 142, 1920, 790), ROUND_CARD, 8)
         for number, rect in zip(numbers, cards, strict=True):
-            draw_round(form, self.t, self._view, number, rect)
+            draw_round(canvas, self.t, self._view, number, rect)
 
-    def _draw_awards(self, form: ButtonCanvas) -> None:
-        self.heading(form, self.t("results.awards"))
-        start = (self._page - self._round_pages - 1) * _AWARDS_ON_A_PAGE
+    def _draw_awards(self, canvas: ButtonCanvas) -> None:
+        draw_heading(self, canvas, self.t("results.awards"))
+        start = (self._pages.number - self._round_pages - 1) * _AWARDS_ON_A_PAGE
         shown = self._awards[start : start + _AWARDS_ON_A_PAGE]
         cards = grid(len(shown), 3, Rect(0, 142, 1920, 790), AWARD_CARD, 8)
         for award, rect in zip(shown, cards, strict=True):
-            draw_award(form, self.t, self._view, award, rect)
-
-    def _turn_to(self, page: int) -> None:
-        self._page = page
+            draw_award(canvas, self.t, self._view, award, rect)
 
     def _save(self) -> None:
         self._saver.save(partial(recap_picture, self.t, self._view, self._day))

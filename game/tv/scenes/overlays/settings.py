@@ -11,8 +11,9 @@ from pygame import Rect
 from game.tv.input.intents import Intent, Wheel
 from game.tv.render.layout import STAGE
 from game.tv.render.palette import GOLD
-from game.tv.scenes.overlays.overlay import Overlay
-from game.tv.ui.form import ButtonCanvas
+from game.tv.scene import Scene
+from game.tv.scenes.overlays.overlay import draw_done_button, draw_heading
+from game.tv.ui.canvas import ButtonCanvas
 from game.tv.ui.option_list import OptionList
 from game.tv.ui.options import CheckBox, DropDown, Option, Slider
 from game.words.i18n.locale import Translator, languages
@@ -20,7 +21,7 @@ from game.words.i18n.locale import Translator, languages
 _TIMERS = (0, 15, 30, 60, 120)
 
 
-class OptionsScene(Overlay):
+class OptionsScene(Scene):
     """A list of settings. A row's texts are `option.<setting>` and `option.<setting>_note`."""
 
     title: str
@@ -32,18 +33,16 @@ class OptionsScene(Overlay):
     def options(self) -> list[Option]:
         raise NotImplementedError
 
-    def build(self, form: ButtonCanvas) -> None:
-        self.heading(form, self.t(self.title))
-        self.rows.draw(form, self.options())
-        self.done_button(form)
+    def build(self, canvas: ButtonCanvas) -> None:
+        draw_heading(self, canvas, self.t(self.title))
+        self.rows.draw(canvas, self.options())
+        canvas.on_key, canvas.on_tap = self._scroll, self.rows.close_drop_down
+        draw_done_button(self, canvas)
 
-    def typed(self, intent: Intent) -> bool:
+    def _scroll(self, intent: Intent) -> bool:
         if isinstance(intent, Wheel):
             self.rows.scroll(intent.down)
         return isinstance(intent, Wheel)
-
-    def tapped(self) -> None:
-        self.rows.close_drop_down()
 
     def back(self) -> None:
         if self.rows.open_drop_down:
@@ -109,10 +108,10 @@ class SettingsScene(OptionsScene):
             self.check_box("rules.referee", "whistle"),
         ]
 
-    def build(self, form: ButtonCanvas) -> None:
-        super().build(form)
+    def build(self, canvas: ButtonCanvas) -> None:
+        super().build(canvas)
         # The margin is right when the TV shows all four of these corners.
         for width, height in ((60, 8), (8, 60)):
             for x in (0, STAGE.right - width):
                 for y in (0, STAGE.bottom - height):
-                    form.fill(Rect(x, y, width, height), GOLD)
+                    canvas.fill(Rect(x, y, width, height), GOLD)

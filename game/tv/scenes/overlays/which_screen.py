@@ -1,6 +1,5 @@
 """Asks which screen is the TV, and comes back from one that nobody can see."""
 
-from collections.abc import Hashable
 from functools import partial
 
 from pygame import Rect
@@ -11,9 +10,9 @@ from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.captions import draw_ribbon
 from game.tv.render.layout import around, row
 from game.tv.render.palette import INK, MUTED, PARTY, RAIL
+from game.tv.scene import Scene
 from game.tv.scenes.overlays.dialog import Choice, Dialog
-from game.tv.scenes.overlays.overlay import Overlay
-from game.tv.ui.form import Action, ButtonCanvas
+from game.tv.ui.canvas import Action, ButtonCanvas
 
 _TRIAL_SECONDS = 20
 _WIDEST_CARD, _CARD_HEIGHT, _GAP = 640, 560, 48
@@ -24,35 +23,35 @@ def _current(ui: Ui) -> int:
     return screen_index(ui.settings.display.monitor, screen_sizes())
 
 
-class WhichScreenScene(Overlay):
-    def build(self, form: ButtonCanvas) -> None:
-        draw_wallpaper(form)
-        draw_ribbon(form, self.t("screens.which"), (960, 160), 64)
+class WhichScreenScene(Scene):
+    def build(self, canvas: ButtonCanvas) -> None:
+        draw_wallpaper(canvas)
+        draw_ribbon(canvas, self.t("screens.which"), (960, 160), 64)
         sizes, here = screen_sizes()[:_MOST_CARDS], _current(self.ui)
         width = min(_WIDEST_CARD, 1840 // max(1, len(sizes)) - _GAP)
         for screen, rect in enumerate(row(len(sizes), 300, (width, _CARD_HEIGHT), _GAP)):
             choose = partial(self._choose, screen)
-            face = form.button(f"screen:{screen + 1}", rect, choose, default=screen == here)
-            self._draw_screen(form, face, showing_game=screen == here)
+            face = canvas.button(f"screen:{screen + 1}", rect, choose, default=screen == here)
+            self._draw_screen(canvas, face, showing_game=screen == here)
             name = "this" if screen == here else "other" if len(sizes) == 2 else "numbered"
             label = Rect(face.left + 12, face.bottom - 170, face.width - 24, 80)
-            form.text(self.t(f"screens.{name}", number=screen + 1), label, 52, INK, bold=True)
-            form.text("{} × {}".format(*sizes[screen]), label.move(0, 70), 32, INK)
-        form.text(self.t("screens.later"), Rect(100, 920, 1720, 60), 44, MUTED)
+            canvas.text(self.t(f"screens.{name}", number=screen + 1), label, 52, INK, bold=True)
+            canvas.text("{} × {}".format(*sizes[screen]), label.move(0, 70), 32, INK)
+        canvas.text(self.t("screens.later"), Rect(100, 920, 1720, 60), 44, MUTED)
 
     @staticmethod
-    def _draw_screen(form: ButtonCanvas, face: Rect, *, showing_game: bool) -> None:
+    def _draw_screen(canvas: ButtonCanvas, face: Rect, *, showing_game: bool) -> None:
         width = min(480, face.width - 48)
         frame = around((face.centerx, face.top + 180), width, width * 9 // 16)
-        form.panel(Rect(frame.centerx - 20, frame.bottom - 8, 40, 40), RAIL, 0)
-        form.panel(around((frame.centerx, frame.bottom + 32), width // 2, 16), RAIL, 8)
-        form.panel(frame, RAIL, 20)
-        form.panel(frame.inflate(-20, -20), INK, 12)
+        canvas.panel(Rect(frame.centerx - 20, frame.bottom - 8, 40, 40), RAIL, 0)
+        canvas.panel(around((frame.centerx, frame.bottom + 32), width // 2, 16), RAIL, 8)
+        canvas.panel(frame, RAIL, 20)
+        canvas.panel(frame.inflate(-20, -20), INK, 12)
         if showing_game:
             side = width // (len(PARTY) + 3)
             tiles = row(len(PARTY), frame.centery - side // 2, (side, side), 8, frame.centerx)
             for tile, colour in zip(tiles, PARTY, strict=True):
-                form.panel(tile, colour, 8)
+                canvas.panel(tile, colour, 8)
 
     def _choose(self, screen: int) -> None:
         if screen == _current(self.ui):
@@ -82,12 +81,10 @@ class TrialScene(Dialog):
     def _undo(self) -> None:
         self._move(*self._before)
 
-    def picture_depends_on(self) -> Hashable:
-        return int(self.age)
-
-    def build(self, form: ButtonCanvas) -> None:
-        self.text = self.t("screens.returning", seconds=_TRIAL_SECONDS - int(self.age))
-        super().build(form)
+    def build(self, canvas: ButtonCanvas) -> None:
+        left = canvas.watch(lambda: _TRIAL_SECONDS - int(self.age))
+        self.text = self.t("screens.returning", seconds=left)
+        super().build(canvas)
 
     def update(self) -> None:
         if self.age >= _TRIAL_SECONDS:

@@ -5,35 +5,33 @@ from functools import partial
 from game.engine.squares import Square
 from game.engine.state import BEFORE_THE_GUESSES, CUE_PHASES, GUESS_PHASES, Phase
 from game.engine.views import View
-from game.phones.switch import PhoneSwitch
 from game.session.holds import Hold
 from game.session.running_game import RunningGame
-from game.session.session import Session
 from game.tv.context import Ui
-from game.tv.scene import Scene
+from game.tv.scene import Context, Scene
+from game.tv.scenes.round.board_scene import GiversSecret
 from game.tv.scenes.round.cue import CueScene, WaitingScene
 from game.tv.scenes.round.guess import GuessScene
 from game.tv.scenes.round.ideas import IdeasScene
-from game.tv.scenes.round.in_game import GiversSecret
 from game.tv.scenes.round.opening import OpeningScene
 from game.tv.scenes.round.pick import PickScene
 from game.tv.scenes.round.puzzle_results import PuzzleResultsScene
 from game.tv.scenes.round.results import ResultsScene
 from game.tv.scenes.round.score import ScoreScene
-from game.tv.scenes.round.secret import PeekScene
+from game.tv.scenes.round.secret import PeekScene, SecretScene
 from game.tv.scenes.round.tie import TieScene
 
 
-def show_turn(
-    ui: Ui, session: Session, phones: PhoneSwitch, game: RunningGame, before: View | None
-) -> None:
+def show_turn(context: Context, game: RunningGame, before: View | None) -> None:
     """`before` is the same game a moment ago, or None if the table has just sat down."""
+
+    ui = context.ui
 
     def givers_view() -> View:
         return game.view_of(game.view.giver)
 
-    def open_for_the_giver(kind: type[PeekScene]) -> PeekScene:
-        ui.stack.push(scene := kind(ui, session, phones, givers_view))
+    def open_for_the_giver(kind: type[SecretScene]) -> SecretScene:
+        ui.stack.push(scene := kind(context, givers_view))
         return scene
 
     def unhidden() -> Square | None:
@@ -53,17 +51,17 @@ def show_turn(
     scene: Scene
     if view.phase is Phase.OVER:
         ui.stack.pop_overlays()
-        scene = (PuzzleResultsScene if view.daily else ResultsScene)(ui, session, phones)
+        scene = (PuzzleResultsScene if view.daily else ResultsScene)(context)
     elif view.phase is Phase.SCORED:
-        scene = ScoreScene(ui, session, phones)
+        scene = ScoreScene(context)
     elif view.phase in GUESS_PHASES:
-        scene = GuessScene(ui, session, phones, landed, secret)
+        scene = GuessScene(context, landed, secret)
     elif view.seats[view.giver].computer:
-        scene = WaitingScene(ui, session, phones, landed, secret)
+        scene = WaitingScene(context, landed, secret)
     elif view.phase in CUE_PHASES:
-        scene = CueScene(ui, session, phones, landed, secret)
+        scene = CueScene(context, landed, secret)
     else:
-        scene = PickScene(ui, session, phones, givers_view)
+        scene = PickScene(context, givers_view)
     ui.stack.set_base(scene)
 
     if isinstance(last, PickScene) and last.picked_here and isinstance(scene, CueScene):

@@ -20,58 +20,58 @@ from game.tv.render.palette import INK
 from game.tv.scenes.overlays.dialog import confirm
 from game.tv.scenes.overlays.keyboard import FIELD
 from game.tv.scenes.overlays.limits import LimitsScene
+from game.tv.scenes.round.board_scene import BoardScene
 from game.tv.scenes.round.cue_entry import CueKeyboard, starts_a_cue
-from game.tv.scenes.round.giving import STRIP, draw_banner, givers_t, said_to_giver
-from game.tv.scenes.round.in_game import BoardScene
-from game.tv.ui.form import ButtonCanvas
+from game.tv.scenes.round.in_game import draw_banner, givers_t, said_to_giver
+from game.tv.ui.canvas import ButtonCanvas
 from game.words.i18n.locale import Translator
 from game.words.typing.draft import Draft
 
-_PEEK_BUTTON = Rect(STRIP.topleft, (500, STRIP.height))
-_IDEA_BUTTON = Rect(_PEEK_BUTTON.right + 16, STRIP.top, 440, STRIP.height)
-_LIMITS_BUTTON = Rect(STRIP.right - 528, STRIP.top, 528, STRIP.height)
+_STRIP = Rect(48, 990, 1500, 80)  # under the board, in its cabinet
+_PEEK_BUTTON = Rect(_STRIP.topleft, (500, _STRIP.height))
+_IDEA_BUTTON = Rect(_PEEK_BUTTON.right + 16, _STRIP.top, 440, _STRIP.height)
+_LIMITS_BUTTON = Rect(_STRIP.right - 528, _STRIP.top, 528, _STRIP.height)
 _CHILDS_PICTURE = side.slot(504, 210)
 
 
 class CueScene(BoardScene):
     """Nobody is asked to look away here, unless the giver asks for their colour or an idea."""
 
-    text_field = FIELD  # so that typing can begin at once
-
     @cached_property
     def _draft(self) -> Draft:
         return Draft("", CUE_LIMIT)
 
-    def typed(self, intent: Intent) -> bool:
+    def _begin_typing(self, intent: Intent) -> bool:
         if starts := starts_a_cue(intent):
             self._open_keyboard(intent)
         return starts
 
-    def build(self, form: ButtonCanvas) -> None:
+    def build(self, canvas: ButtonCanvas) -> None:
         t, view, helped = givers_t(self), self.view, self.giver.colour_help
-        self.draw_board(form, regions=helped, language=t.language)
-        self.draw_pawns(form)
+        canvas.text_field, canvas.on_key = FIELD, self._begin_typing
+        self.draw_board(canvas, regions=helped, language=t.language)
+        self.draw_pawns(canvas)
         first_hint = "themed_cue" if view.theme else "first_cue"
-        draw_banner(form, self, self._task, "second_cue" if view.cues else first_hint)
+        draw_banner(self, canvas, self._task, "second_cue" if view.cues else first_hint)
         if colour := self.own_colour:
             lens = side.GIVERS_LENS.inflate(-68, -68).move(0, -34)
-            side.draw_lens(form, lens, t, view, colour, described=helped)
+            side.draw_lens(canvas, lens, t, view, colour, described=helped)
         else:
-            self.draw_turn_card(form)
+            self.draw_turn_card(canvas)
         if self.giver.is_a_child:
-            self._draw_childs_controls(form)
+            self._draw_childs_controls(canvas)
             return
-        self.draw_undo(form)
-        draw_ready(form, self.t, view, side.slot(612, 104 if view.cues else 160))
-        self._draw_ways_to_give(form, t)
-        with form.in_greys():
-            self._draw_help(form, t)
+        self.draw_undo(canvas)
+        draw_ready(canvas, self.t, view, side.slot(612, 104 if view.cues else 160))
+        self._draw_ways_to_give(canvas, t)
+        with canvas.in_greys():
+            self._draw_help(canvas, t)
 
     @property
     def _task(self) -> Said:
         view = self.view
         if self.game.on_phone(view.giver):
-            key = "turn.wake_phone" if self.naps(self.giver) else "cue.on_phone"
+            key = "turn.wake_phone" if self.phones.naps(self.giver) else "cue.on_phone"
         elif self.giver.is_a_child and view.has_computer:
             key = "cue.choose_a_picture"
         else:
@@ -79,45 +79,46 @@ class CueScene(BoardScene):
             key = f"cue.{'write' if view.has_computer else 'say'}_{length}"
         return said_to_giver(self, key, name=self.giver.name)
 
-    def _draw_ways_to_give(self, form: ButtonCanvas, t: Translator) -> None:
-        main = partial(form.button, style="main", default=True)
-        lesser = partial(form.button, size=36)
+    def _draw_ways_to_give(self, canvas: ButtonCanvas, t: Translator) -> None:
+        lesser = partial(canvas.button, size=36)
         if Skip.do in self.view.moves_of(self.view.giver):
             lesser("skip", side.SKIP_BUTTON, self._skip, t("cue.skip"), "skip")
         if self.view.has_computer:
-            main("type", side.MAIN_BUTTON, self._open_keyboard, t("cue.type"), "keyboard")
+            canvas.main_button(
+                "type", side.MAIN_BUTTON, self._open_keyboard, t("cue.type"), "keyboard"
+            )
         else:
             lesser("type", side.SECOND_BUTTON, self._open_keyboard, t("cue.type"), "keyboard")
-            main("said", side.MAIN_BUTTON, self._said, t("cue.said"), "speech")
+            canvas.main_button("said", side.MAIN_BUTTON, self._said, t("cue.said"), "speech")
 
-    def _draw_help(self, form: ButtonCanvas, t: Translator) -> None:
-        button = partial(form.button, size=32)
-        if self.onlookers:
+    def _draw_help(self, canvas: ButtonCanvas, t: Translator) -> None:
+        button = partial(canvas.button, size=32)
+        if self.game.has_onlookers:
             button("peek", _PEEK_BUTTON, self.secret.peek, t("secret.show_again"), "eye")
         button("idea", _IDEA_BUTTON, self.secret.ideas, t("cue.idea"), "bulb")
         limits = partial(self.ui.stack.push, LimitsScene(self.ui, t))
         button("limits", _LIMITS_BUTTON, limits, t("limits.button"), "help", style="bare")
 
-    def _draw_childs_controls(self, form: ButtonCanvas) -> None:
+    def _draw_childs_controls(self, canvas: ButtonCanvas) -> None:
         """A picture of what to do, and one button. Computers cannot hear, so they get a picture."""
         speaks, face = not self.view.has_computer, _CHILDS_PICTURE
-        form.pawn(self.giver.pawn, (face.left + 62, face.centery), LARGE, face="delighted")
-        draw_bubble(form, bubble := Rect(face.left + 150, face.top + 20, 158, 170))
-        form.icon("sound" if speaks else "bulb", bubble.center, 100, INK)
+        canvas.pawn(self.giver.pawn, (face.left + 62, face.centery), LARGE, face="delighted")
+        draw_bubble(canvas, bubble := Rect(face.left + 150, face.top + 20, 158, 170))
+        canvas.icon("sound" if speaks else "bulb", bubble.center, 100, INK)
         key, action = ("said", self._said) if speaks else ("idea", self.secret.ideas)
-        face = form.button(key, side.MAIN_BUTTON, action, style="main", default=True)
-        form.icon("check" if speaks else "bulb", face.center, 100, INK)
-        with form.in_greys():
+        face = canvas.main_button(key, side.MAIN_BUTTON, action)
+        canvas.icon("check" if speaks else "bulb", face.center, 100, INK)
+        with canvas.in_greys():
             if speaks:
-                form.button("idea", _IDEA_BUTTON, self.secret.ideas, icon="bulb")
+                canvas.button("idea", _IDEA_BUTTON, self.secret.ideas, icon="bulb")
             elif Skip.do in self.view.moves_of(self.view.giver):
-                form.button("skip", _IDEA_BUTTON, self._skip, icon="skip")
+                canvas.button("skip", _IDEA_BUTTON, self._skip, icon="skip")
 
     def _open_keyboard(self, first: Intent | None = None) -> None:
         keyboard = CueKeyboard(self.ui, self.game, self._draft, self.own_colour)
         self.ui.stack.push(keyboard)
         if first:
-            keyboard.typed(first)
+            keyboard.editor.take(first)
 
     def _said(self) -> None:
         self.submit(Cue(self.view.giver))
@@ -130,15 +131,15 @@ class CueScene(BoardScene):
 class WaitingScene(BoardScene):
     """A computer is the giver."""
 
-    def build(self, form: ButtonCanvas) -> None:
-        self.draw_board(form, regions=False)
-        self.draw_pawns(form)
+    def build(self, canvas: ButtonCanvas) -> None:
+        self.draw_board(canvas, regions=False)
+        self.draw_pawns(canvas)
         task = "computer.picking" if self.view.phase is Phase.PICK else "computer.wording"
-        draw_banner(form, self, Said(self.t(task)))
-        self.draw_turn_card(form)
-        self.draw_undo(form)
-        draw_ready(form, self.t, self.view, side.slot(900, 150))
-        self.draw_track(form)
+        draw_banner(self, canvas, Said(self.t(task)))
+        self.draw_turn_card(canvas)
+        self.draw_undo(canvas)
+        draw_ready(canvas, self.t, self.view, side.slot(900, 150))
+        self.draw_track(canvas)
 
     def animate(self, canvas: DisplayList) -> None:
         super().animate(canvas)

@@ -7,18 +7,18 @@ from pygame import Rect
 
 from game.colour.board import board_of
 from game.engine.cleaning import CUE_LIMIT
+from game.engine.errors import Refusal
 from game.engine.moves import Cue, Spell
 from game.engine.squares import Square
 from game.engine.state import Phase
 from game.session.holds import Hold
-from game.session.refusal import Refusal
 from game.session.running_game import RunningGame
 from game.tv.context import Ui
 from game.tv.input.intents import Composing, Intent, Signal, Typed
 from game.tv.parts.own_language import own_translator
 from game.tv.parts.side import square_name
 from game.tv.scenes.overlays.keyboard import FIELD, KeyboardScene
-from game.tv.ui.form import Action, ButtonCanvas
+from game.tv.ui.canvas import Action, ButtonCanvas
 from game.words.referee.judging import judge, load_lists
 from game.words.typing.draft import Draft
 from game.words.typing.suggestions import Suggestion, WordList, completions
@@ -102,14 +102,14 @@ class CueKeyboard(_LexiconKeyboard):
         super().__init__(ui, game, title_key, draft, second=second, hint_key="limits.summary")
         self._colour = colour
 
-    def draw_surround(self, form: ButtonCanvas) -> None:
+    def draw_surround(self, canvas: ButtonCanvas) -> None:
         if self._colour is None or self.game.has_onlookers:
-            super().draw_surround(form)
+            super().draw_surround(canvas)
             return
-        form.text(self.title, Rect(FIELD.left, 24, FIELD.width, 100), 52, bold=True)
-        form.panel(SWATCH, board_of(self.game.view).colours[self._colour])
+        canvas.text(self.title, Rect(FIELD.left, 24, FIELD.width, 100), 52, bold=True)
+        canvas.panel(SWATCH, board_of(self.game.view).colours[self._colour])
         name = Rect(32, FIELD.top, FIELD.left - 56, FIELD.height)
-        form.text(square_name(self._colour), name, 64, bold=True)
+        canvas.text(square_name(self._colour), name, 64, bold=True)
 
     def objection(self, text: str) -> Refusal | None:
         return self.game.objection_to(text)

@@ -12,11 +12,8 @@ from game.engine.scoring import PlacedPawn
 from game.engine.seats import Seat
 from game.engine.squares import Square
 from game.engine.views import Task, View
-from game.phones.switch import PhoneSwitch
 from game.session.holds import Hold
-from game.session.session import Session
 from game.session.shown_cues import shown_cues
-from game.tv.context import Ui
 from game.tv.input.intents import Device, Intent, Typed
 from game.tv.parts import banner, board, guesser_tiles, side
 from game.tv.parts.own_language import Said, own_translator, said_in
@@ -28,11 +25,11 @@ from game.tv.render.captions import draw_bubble
 from game.tv.render.display_list import DisplayList
 from game.tv.render.palette import INK, PANEL
 from game.tv.render.sprites import Face
-from game.tv.scenes.round.choosing import Placer
+from game.tv.scene import Context
+from game.tv.scenes.round.board_scene import BoardScene, GiversSecret
 from game.tv.scenes.round.cue_entry import SpellingKeyboard
-from game.tv.scenes.round.in_game import BoardScene, GiversSecret
-from game.tv.scenes.round.pawns_in_hand import PawnsInHand
-from game.tv.ui.form import ButtonCanvas
+from game.tv.scenes.round.pawns_in_hand import PawnsInHand, Placer
+from game.tv.ui.canvas import ButtonCanvas
 from game.words.i18n.locale import Translator
 
 _COMPUTERS_BUBBLE = Rect(140, 988, 1408, 80)
@@ -45,19 +42,15 @@ _READY = side.slot(976, 94)
 class GuessScene(BoardScene):
     """Ghosts and the magnifier are in the moving layer, so that moving a pawn builds nothing."""
 
-    text_field = side.LENS  # for typing a square's name
-
     def __init__(
         self,
-        ui: Ui,
-        session: Session,
-        phones: PhoneSwitch,
+        context: Context,
         landed: tuple[PlacedPawn, ...],
         secret: GiversSecret,
     ) -> None:
-        super().__init__(ui, session, phones, landed, secret)
+        super().__init__(context, landed, secret)
         self._views: tuple[View, View] | None = None  # the public one, and what was made of it
-        self._hand = PawnsInHand(ui, self.game, lambda: self.view, self._guess)
+        self._hand = PawnsInHand(self.ui, self.game, lambda: self.view, self._guess)
         self.pawns_drawn: tuple[PlacedPawn, ...] = ()
         self._doubled = self.view.doubled
         self._phone_ghost: Square | None = None
@@ -98,15 +91,15 @@ class GuessScene(BoardScene):
             return {decision.move.seat: decision.move.square}
         return {} if self._arrows_left_the_board else self._hand.squares
 
-    def picture_depends_on(self) -> Hashable:
+    def _still_parts(self) -> Hashable:
+        """What `build` shows of the things that change without a tap or a move."""
         rooms = (board.room_for(square) for square in self.ghosts().values())
         on_names = tuple(room.center for room in rooms if room.collidelist(self._region_names) >= 0)
         asking = tuple(self._hand.to_confirm.items())
         hand = self.seat, self.ghost is None, self._shows_who_is_ready, asking
-        return super().picture_depends_on(), hand, on_names, self.session.computers.remark
+        return hand, on_names, self.session.computers.remark
 
     def update(self) -> None:
-        super().update()
         ghost = self.phones.hub.ghost if self.phones.hub else None
         if ghost != self._phone_ghost and self.chooser:
             self._phone_ghost = ghost
@@ -119,35 +112,39 @@ class GuessScene(BoardScene):
         if Hold.SPELLING in self.game.holds:
             self.ui.stack.push(SpellingKeyboard(self.ui, self.game))
 
-    def typed(self, intent: Intent) -> bool:
+    def _type_a_square(self, intent: Intent) -> bool:
         return isinstance(intent, Typed) and bool(self.chooser and self.chooser.type(intent.text))
 
-    def build(self, form: ButtonCanvas) -> None:
-        view, form.drag_area = self.view, self.chooser
-        self._arrows_left_the_board = form.focus not in (None, Placer.key, Placer.leads_to)
+    def build(self, canvas: ButtonCanvas) -> None:
+        view, canvas.drag_area = self.view, self.chooser
+        canvas.text_field, canvas.on_key = side.LENS, self._type_a_square
+        self._arrows_left_the_board = canvas.focus not in (None, Placer.key, Placer.leads_to)
         wordless = view.at_once or self._childs_turn
         confirms = self._hand.confirm_spots(
             _CONFIRM_WITH_MASCOT if wordless else _CONFIRM_WITH_WORDS
         )
         language = self._own_t.language if self._colour_help else None
-        names = language and board.region_names(form, board_of(view), language, self.busy_places())
+        names = language and board.region_names(
+            canvas, board_of(view), language, self.busy_places()
+        )
         self._region_names = list(names.values()) if names else []
+        canvas.watch(self._still_parts)
         busy = [*map(board.room_for, self.ghosts().values()), *confirms.values()]
-        self.draw_board(form, regions=self._colour_help, busy=busy, language=language)
-        self.draw_pawns(form)
+        self.draw_board(canvas, regions=self._colour_help, busy=busy, language=language)
+        self.draw_pawns(canvas)
         self.pawns_drawn = view.pawns
-        self._draw_banner(form)
-        self._draw_guessers(form)
+        self._draw_banner(canvas)
+        self._draw_guessers(canvas)
         if not self._childs_turn:
-            self.draw_peek(form)
-            self.draw_undo(form)
+            self.draw_peek(canvas)
+            self.draw_undo(canvas)
         if self.ghost is None:
-            self._draw_prompt(form)
+            self._draw_prompt(canvas)
         if self._shows_who_is_ready:
-            draw_ready(form, self.t, view, _READY)
-        with form.in_greys():
+            draw_ready(canvas, self.t, view, _READY)
+        with canvas.in_greys():
             for seat, rect in () if self._arrows_left_the_board else confirms.items():
-                self._draw_confirm(form, seat, rect, wordless=wordless)
+                self._draw_confirm(canvas, seat, rect, wordless=wordless)
 
     def animate(self, canvas: DisplayList) -> None:
         view = self.view
@@ -197,108 +194,117 @@ class GuessScene(BoardScene):
     def _guess(self, seat: int, square: Square) -> None:
         self.submit(Guess(seat, square))
 
-    def _draw_banner(self, form: ButtonCanvas) -> None:
+    def _draw_banner(self, canvas: ButtonCanvas) -> None:
         view, seat, room = self.view, self.seat, banner.STRIP.copy()
-        banner.draw_timer(form, room, self.game.countdown.seconds_left)
+        banner.draw_timer(canvas, room, self.game)
         if seat is not None and Double.do in view.moves_of(seat):
             last_chance = seat in view.last_chance
             label = self._own_t("double.last_chance" if last_chance else "double.stake")
             stake = partial(self.submit, Double(seat))
-            banner.draw_double_button(form, room, label, stake, last_chance=last_chance)
-        banner.draw_theme_and_stakes(form, room, self._own_t, view)
+            banner.draw_double_button(canvas, room, label, stake, last_chance=last_chance)
+        banner.draw_theme_and_stakes(canvas, room, self._own_t, view)
         cues = shown_cues(view, self.t.language, "" if seat is None else self._own_t.language)
         said, hint = Said(""), ""
         if not view.cues[-1]:  # a typed cue has the banner to itself
             which = "second" if len(view.cues) > 1 else "first"
             said = self._said(f"guess.{which}", name=self.giver.name)
-            hint = "" if seat is None or self._childs_turn else self.hint(f"{which}_guess")
-        banner.draw_cues(form, room, self.giver.pawn, cues, said, hint)
+            if self.ui.settings.help.hints and seat is not None and not self._childs_turn:
+                hint = self.t(f"hint.{which}_guess")
+        banner.draw_cues(canvas, room, self.giver.pawn, cues, said, hint)
 
-    def _draw_guessers(self, form: ButtonCanvas) -> None:
+    def _draw_guessers(self, canvas: ButtonCanvas) -> None:
         """The turn card and the track, either of which gives its place to the tiles."""
         view = self.view
         tiled = view.guessers if view.at_once and len(view.guessers) > 1 else ()
         crowd = self._crowd
         if not crowd:
-            self._draw_remark_or_track(form)
+            self._draw_remark_or_track(canvas)
         if tiled:
             for seat, rect in zip(tiled, guesser_tiles.tile_places(len(tiled)), strict=True):
-                with form.in_greys() if crowd else nullcontext():
-                    self._draw_tile(form, seat, rect)
+                with canvas.in_greys() if crowd else nullcontext():
+                    self._draw_tile(canvas, seat, rect)
             for seat, square in self._hand.to_confirm.items():
-                form.grips.append((board.BOARD.square(square), self._hand.placers[seat]))
+                canvas.grips.append((board.BOARD.square(square), self._hand.placers[seat]))
             # Where two ghosts share a square, a finger takes the one that is taken up.
             chooser = self.chooser
-            form.grips.sort(key=lambda grip: grip[1] is not chooser)
+            canvas.grips.sort(key=lambda grip: grip[1] is not chooser)
         if tiled and not crowd:
             return
         if self.seat is None and view.at_once:
             icon = "phone" if self._hand.seats else "robot"
-            draw_everyones_card(form, icon, self.t(f"guess.everyone.{icon}"))
+            draw_everyones_card(canvas, icon, self.t(f"guess.everyone.{icon}"))
         else:
-            self.draw_turn_card(form)
+            self.draw_turn_card(canvas)
 
-    def _draw_tile(self, form: ButtonCanvas, seat: int, rect: Rect) -> None:
+    def _draw_tile(self, canvas: ButtonCanvas, seat: int, rect: Rect) -> None:
         lit, thinking = seat == self.seat, self.view.tasks[seat] is Task.GUESS
         if seat in self._hand.seats:
             key, take_up = f"seat:{seat}", partial(self._hand.pawn_taken_up, seat)
-            face = form.button(key, rect, take_up, style="light" if lit else "card")
-            form.hotspot(key, rect, take_up, leads_to=Placer.key)
-            form.grips.append((rect, self._hand.placers[seat]))
+            face = canvas.button(key, rect, take_up, style="light" if lit else "card")
+            canvas.hotspot(key, rect, take_up, leads_to=Placer.key)
+            canvas.grips.append((rect, self._hand.placers[seat]))
         else:
-            face = form.card(rect, PANEL, 28)
-        look: Face = "delighted" if not thinking else "dismayed" if self.hurried else "thinking"
+            face = canvas.card(rect, PANEL, 28)
+        look: Face = (
+            "delighted"
+            if not thinking
+            else "dismayed"
+            if self.game.countdown.is_short
+            else "thinking"
+        )
         mark = "check" if not thinking else "phone" if self.game.on_phone(seat) else None
-        guesser_tiles.draw_tile(form, face, self.view.seats[seat], look, mark, lit=lit)
+        guesser_tiles.draw_tile(canvas, face, self.view.seats[seat], look, mark, lit=lit)
 
-    def _draw_remark_or_track(self, form: ButtonCanvas) -> None:
+    def _draw_remark_or_track(self, canvas: ButtonCanvas) -> None:
         remark = self.session.computers.remark
         if remark is None:
-            self.draw_track(form)
+            self.draw_track(canvas)
             return
         pawn, spot = self.view.seats[remark.seat].pawn, (70, _COMPUTERS_BUBBLE.centery)
-        form.pawn(pawn, spot, MEDIUM, face="delighted" if remark.pleased else "dismayed")
-        with form.in_greys():
-            draw_bubble(form, _COMPUTERS_BUBBLE, self.t(remark.key, cue=remark.cue), 44)
+        canvas.pawn(pawn, spot, MEDIUM, face="delighted" if remark.pleased else "dismayed")
+        with canvas.in_greys():
+            draw_bubble(canvas, _COMPUTERS_BUBBLE, self.t(remark.key, cue=remark.cue), 44)
 
-    def _draw_confirm(self, form: ButtonCanvas, seat: int, rect: Rect, *, wordless: bool) -> None:
+    def _draw_confirm(self, canvas: ButtonCanvas, seat: int, rect: Rect, *, wordless: bool) -> None:
         own, place = seat == self.seat, partial(self._hand.place, seat)
         key = Placer.leads_to if own else f"confirm:{seat}"
-        label, icon = ("", None) if wordless else (self._own_t("guess.place"), "check")
-        face = form.button(
+        label, icon = ("", "") if wordless else (self._own_t("guess.place"), "check")
+        face = canvas.button(
             key, rect, place, label, icon, style="light", size=36, default=own, floats=True
         )
         if wordless:
-            form.pawn(self.view.seats[seat].pawn, (face.left + 44, face.centery), SMALL)
-            form.icon("check", (face.right - 44, face.centery), 48, INK)
+            canvas.pawn(self.view.seats[seat].pawn, (face.left + 44, face.centery), SMALL)
+            canvas.icon("check", (face.right - 44, face.centery), 48, INK)
 
-    def _draw_prompt(self, form: ButtonCanvas) -> None:
+    def _draw_prompt(self, canvas: ButtonCanvas) -> None:
         seat, on_turn, remark = self.seat, self.on_turn, self.session.computers.remark
         room = ROOM.move_to(h=_READY.top - ROOM.top) if self.view.ready else ROOM
         if remark and self._crowd:  # whose tiles have the remark's usual place
-            draw_prompt(form, Said(self.t(remark.key, cue=remark.cue)))
+            draw_prompt(canvas, Said(self.t(remark.key, cue=remark.cue)))
             return
         if seat is None:
             if self.view.at_once:
-                form.paragraph(self._who_is_awaited(), room, bold=True)
+                canvas.paragraph(self._who_is_awaited(), room, bold=True)
             return
         on_phone = self.game.on_phone(seat)
         if self._childs_turn:
             icon = "phone" if on_phone else _DEVICE_ICONS.get(self.ui.device, "arrows")
-            draw_picture_prompt(form, board_of(self.view), on_turn.pawn, icon)
+            draw_picture_prompt(canvas, board_of(self.view), on_turn.pawn, icon)
         elif self._arrows_left_the_board:
-            draw_prompt(form, self._said("guess.off_the_board"), room)
+            draw_prompt(canvas, self._said("guess.off_the_board"), room)
         elif on_phone:
-            key = "turn.wake_phone" if self.naps(on_turn) else "guess.on_phone"
-            draw_prompt(form, self._said(key, name=on_turn.name), room)
+            key = "turn.wake_phone" if self.phones.naps(on_turn) else "guess.on_phone"
+            draw_prompt(canvas, self._said(key, name=on_turn.name), room)
         else:
             several = len(self._hand.seats) > 1
-            draw_prompt(form, self._said("guess.at_once" if several else "guess.tap_square"), room)
+            draw_prompt(
+                canvas, self._said("guess.at_once" if several else "guess.tap_square"), room
+            )
 
     def _who_is_awaited(self) -> str:
         view, t, placing = self.view, self.t, self._hand.seats
         awaited = [view.seats[seat] for seat in placing or sorted(view.acting)]
-        if napping := next(filter(self.naps, awaited), None):
+        if napping := next(filter(self.phones.naps, awaited), None):
             return t("turn.wake_phone", name=napping.name)
         lines = [t("guess.thinking"), *first_few(t, [one.name for one in awaited], _MOST_NAMES)]
         if any(seat not in placing and not view.seats[seat].computer for seat in view.acting):

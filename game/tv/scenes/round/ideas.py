@@ -8,19 +8,17 @@ from pygame import Rect
 from game.colour.board import board_of
 from game.engine.moves import Cue
 from game.engine.views import View
-from game.phones.switch import PhoneSwitch
 from game.session.cue_ideas import ideas_for
-from game.session.session import Session
-from game.tv.context import Ui
 from game.tv.parts import side
 from game.tv.parts.own_language import draw_said
 from game.tv.parts.people import HUGE
 from game.tv.parts.turn_card import draw_thinking
 from game.tv.render.layout import row
 from game.tv.render.palette import INK
-from game.tv.scenes.round.giving import givers_t, said_to_giver
-from game.tv.scenes.round.secret import PeekScene
-from game.tv.ui.form import ButtonCanvas
+from game.tv.scene import Context
+from game.tv.scenes.round.in_game import givers_t, said_to_giver
+from game.tv.scenes.round.secret import SecretScene
+from game.tv.ui.canvas import ButtonCanvas
 from game.words.lexicon.counterparts import picture_of
 
 # No button lies where the one that opened this page was, so that a second tap gives no cue.
@@ -30,46 +28,44 @@ _MORE_BUTTON = Rect(1188, 640, 360, 130)
 _IDEA_WIDTH = 480
 
 
-class IdeasScene(PeekScene):
+class IdeasScene(SecretScene):
     show_label = "secret.show_ideas"
 
-    def __init__(
-        self, ui: Ui, session: Session, phones: PhoneSwitch, givers_view: Callable[[], View]
-    ) -> None:
-        super().__init__(ui, session, phones, givers_view)
+    def __init__(self, context: Context, givers_view: Callable[[], View]) -> None:
+        super().__init__(context, givers_view)
         self.ideas: list[str] | None = None  # None while they are being thought of
         self._seen: tuple[str, ...] = ()
         self._think()
 
-    def draw_secret(self, form: ButtonCanvas) -> None:
+    def draw_secret(self, canvas: ButtonCanvas) -> None:
         target, t, child = self.givers_view().target, givers_t(self), self.giver.is_a_child
-        self.draw_heading(form, "ideas.pictures" if child else "ideas.words")
-        form.pawn(self.giver.pawn, side.TURN_CARD.center, HUGE, face="thinking")
-        self.draw_hide_button(form, self.close)
-        with form.in_greys():
+        self.draw_heading(canvas, "ideas.pictures" if child else "ideas.words")
+        canvas.pawn(self.giver.pawn, side.TURN_CARD.center, HUGE, face="thinking")
+        self.draw_hide_button(canvas, self.close)
+        with canvas.in_greys():
             if target:
-                form.panel(_COLOUR, board_of(self.view).colours[target], 36)
+                canvas.panel(_COLOUR, board_of(self.view).colours[target], 36)
                 name = Rect(_COLOUR.bottomleft, (_COLOUR.width, 88))
-                form.text(side.square_name(target), name, 64, bold=True)
+                canvas.text(side.square_name(target), name, 64, bold=True)
             if self.ideas is None:
-                draw_thinking(form, _IDEAS, None)
+                draw_thinking(canvas, _IDEAS, None)
             elif self.ideas:
-                self._draw_ideas(form, self.ideas)
+                self._draw_ideas(canvas, self.ideas)
                 label = "" if child else t("cue.more_ideas")
-                form.button("more", _MORE_BUTTON, self._think, label, "replay", size=36)
+                canvas.button("more", _MORE_BUTTON, self._think, label, "replay", size=36)
             else:
-                draw_said(form, said_to_giver(self, "ideas.none"), _IDEAS)
+                draw_said(canvas, said_to_giver(self, "ideas.none"), _IDEAS)
 
-    def _draw_ideas(self, form: ButtonCanvas, ideas: list[str]) -> None:
+    def _draw_ideas(self, canvas: ButtonCanvas, ideas: list[str]) -> None:
         size = _IDEA_WIDTH, _IDEAS.height
         places = row(len(ideas), _IDEAS.top, size, 30, _IDEAS.centerx)
         for index, (idea, rect) in enumerate(zip(ideas, places, strict=True)):
             give = partial(self.submit, Cue(self.view.giver, idea))
-            words = form.button(f"idea:{index}", rect, give, style="light").inflate(-40, -24)
+            words = canvas.button(f"idea:{index}", rect, give, style="light").inflate(-40, -24)
             if picture := picture_of(idea, givers_t(self).language):
-                form.text(picture, Rect(words.topleft, (words.width, 290)), 220, INK)
+                canvas.text(picture, Rect(words.topleft, (words.width, 290)), 220, INK)
                 words = words.clip(words.move(0, 290))
-            form.paragraph(idea, words, 64, INK, bold=True)
+            canvas.paragraph(idea, words, 64, INK, bold=True)
 
     def _think(self) -> None:
         view, self.ideas = self.givers_view(), None

@@ -16,7 +16,7 @@ from game.tv.render.layout import around
 from game.tv.render.motion import ENTRANCE, TRAVEL, bounce, overshoot
 from game.tv.render.palette import GOLD, INK, MUTED, PAPER
 from game.tv.scene import Scene
-from game.tv.ui.form import ButtonCanvas
+from game.tv.ui.canvas import ButtonCanvas
 from game.words.lexicon.themes import theme_picture
 
 _SECONDS_FOR_EACH, _SECONDS_MORE = 1.2, 1.2  # of the theme and the cue
@@ -37,27 +37,24 @@ class OpeningScene(Scene):
 
     def update(self) -> None:
         if not self._begun:
-            self._begun, self.born = True, self.ui.now
+            self._begun = True
             self.ui.speaker.play("join")
         parts = bool(self._view.theme) + len(self._cues)
         if self.age >= _SECONDS_FOR_EACH * parts + _SECONDS_MORE:
             self.close()
 
-    def tapped(self) -> None:
-        self.close()
-
-    def build(self, form: ButtonCanvas) -> None:
-        view = self._view
-        draw_wallpaper(form, festive=True)
+    def build(self, canvas: ButtonCanvas) -> None:
+        view, canvas.on_tap = self._view, self.close
+        draw_wallpaper(canvas, festive=True)
         last = view.last_regular_round
         number = self.t("round.number", number=view.round_number, total=view.round_count)
-        draw_ribbon(form, self.t("round.last_begins") if last else number, (960, 84), 52)
+        draw_ribbon(canvas, self.t("round.last_begins") if last else number, (960, 84), 52)
         if view.theme:
-            self._draw_theme(form)
+            self._draw_theme(canvas)
         if self._cues:
             name = around((400, self._cue_top + 290), 460, 80)
-            form.headline(view.seats[view.giver].name, name, 52)
-        draw_ready(form, self.t, view, Rect(560, 930, 800, 100))
+            canvas.headline(view.seats[view.giver].name, name, 52)
+        draw_ready(canvas, self.t, view, Rect(560, 930, 800, 100))
 
     def animate(self, canvas: DisplayList) -> None:
         view = self._view
@@ -80,12 +77,12 @@ class OpeningScene(Scene):
                     canvas.text(cue.beneath, Rect(words.bottomleft, (words.width, 64)), 52, INK)
                 canvas.paragraph(f"{cue.picture} {cue.text}".strip(), words, 160, INK, bold=True)
 
-    def _draw_theme(self, form: ButtonCanvas) -> None:
+    def _draw_theme(self, canvas: ButtonCanvas) -> None:
         name = said_to_the_room(self.t, self._view, f"theme.{self._view.theme}")
         rule = said_to_the_room(self.t, self._view, "opening.theme")
         line = Rect(720, 200, 1040, 150) if self._cues else Rect(200, 580, 1520, 150)
-        form.headline(name.own, line, 120, GOLD)
+        canvas.headline(name.own, line, 120, GOLD)
         below = Rect(line.bottomleft, (line.width, 60))
-        form.headline(name.beneath, below, 52, GOLD)
-        form.text(rule.own, below.move(0, 64), 44, bold=True)
-        form.text(rule.beneath, below.move(0, 116), 32, MUTED)
+        canvas.headline(name.beneath, below, 52, GOLD)
+        canvas.text(rule.own, below.move(0, 64), 44, bold=True)
+        canvas.text(rule.beneath, below.move(0, 116), 32, MUTED)

@@ -1,29 +1,24 @@
 """The end of a daily puzzle: everybody's five rounds and streak, and a result to pass on."""
 
-from collections.abc import Hashable
 from datetime import date
 
 import pygame
 from pygame import Rect, Surface
 
 from game.colour.board import board_of
-from game.engine.views import View
 from game.history.daily import first_tries, streak, tried_before
-from game.phones.switch import PhoneSwitch
-from game.session.session import Session
-from game.tv.context import Ui
 from game.tv.parts.people import MEDIUM, SMALL
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.captions import draw_swatch
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import HEIGHT, WIDTH, Layout, row
 from game.tv.render.palette import GOLD, INK, MINT, MUTED, RAISED, WHITE
-from game.tv.scene import SessionScene
+from game.tv.scene import Context, SessionScene
 from game.tv.scenes.history.base import written_date
 from game.tv.scenes.history.daily import DailyScene
 from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT
 from game.tv.scenes.overlays.pictures import PictureSaver, sheet_of
-from game.tv.ui.form import ButtonCanvas
+from game.tv.ui.canvas import ButtonCanvas
 
 _TABLE = Rect(48, 150, 1824, 776)
 _ROUNDS_LEFT, _ROUNDS_WIDTH, _HEADER_HEIGHT, _TALLEST_ROW = 540, 1100, 190, 150
@@ -36,40 +31,33 @@ def _mark(points: int) -> str:
 
 
 class PuzzleResultsScene(SessionScene):
-    def __init__(self, ui: Ui, session: Session, phones: PhoneSwitch) -> None:
-        super().__init__(ui, session, phones)
-        self._day, self._saver = date.fromisoformat(self.game.view.daily), PictureSaver(ui)
-        if any(self.game.view.scores):
-            ui.speaker.play("win")
-
-    @property
-    def _view(self) -> View:
-        return self.game.view
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._day, self._saver = date.fromisoformat(self.view.daily), PictureSaver(self.ui)
+        if any(self.view.scores):
+            self.ui.speaker.play("win")
 
     @property
     def _title(self) -> str:
         return self.t("daily.of_day", day=written_date(self._day, self.t))
 
-    def picture_depends_on(self) -> Hashable:
-        return self.session.history.household
-
     def back(self) -> None:
         self.leave_game()
 
-    def build(self, form: ButtonCanvas) -> None:
-        t, played = self.t, bool(self._view.history)
-        self._draw_table(form, with_answers=True)
+    def build(self, canvas: ButtonCanvas) -> None:
+        t, played = self.t, bool(self.view.history)
+        self._draw_table(canvas, with_answers=True)
         menu, copy, save, calendar = row(4, BOTTOM_ROW, (446, BUTTON_HEIGHT))
-        form.button("menu", menu, self.leave_game, t("results.menu"), "home", style="bare")
-        form.button("copy", copy, self._copy, t("daily.copy"), "card", enabled=played)
-        form.button("save", save, self._save, t("results.save"), "camera", enabled=played)
+        canvas.button("menu", menu, self.leave_game, t("results.menu"), "home", style="bare")
+        canvas.button("copy", copy, self._copy, t("daily.copy"), "card", enabled=played)
+        canvas.button("save", save, self._save, t("results.save"), "camera", enabled=played)
         label = t("daily.calendar")
-        form.button("calendar", calendar, self._calendar, label, "grid", style="main", default=True)
+        canvas.main_button("calendar", calendar, self._calendar, label, "grid")
 
     def _draw_table(self, canvas: DisplayList, *, with_answers: bool) -> None:
         draw_wallpaper(canvas)
         canvas.headline(self._title, Rect(60, 20, 1800, 120), 88, GOLD)
-        seats, header = self._view.standings.order, _HEADER_HEIGHT * with_answers
+        seats, header = self.view.standings.order, _HEADER_HEIGHT * with_answers
         step = min(_TALLEST_ROW, (_TABLE.height - header) // len(seats))
         top = _TABLE.top + (_TABLE.height - header - step * len(seats)) // 2
         if with_answers:
@@ -78,18 +66,18 @@ class PuzzleResultsScene(SessionScene):
             self._draw_row(canvas, seat, _TABLE.move_to(top=top + header + at * step, h=step - 4))
 
     def _cell(self, round_index: int, top: int, height: int) -> Rect:
-        width = _ROUNDS_WIDTH // self._view.rules.rounds_for(len(self._view.seats))
+        width = _ROUNDS_WIDTH // self.view.rules.rounds_for(len(self.view.seats))
         return Rect(_ROUNDS_LEFT + round_index * width, top, width - 10, height)
 
     def _draw_answers(self, canvas: DisplayList, top: int) -> None:
-        colours = board_of(self._view).colours
-        for at, scored in enumerate(self._view.history):
+        colours = board_of(self.view).colours
+        for at, scored in enumerate(self.view.history):
             swatch = self._cell(at, top, _HEADER_HEIGHT - 12)
             ink = draw_swatch(canvas, swatch, colours[scored.target], 22)
             canvas.paragraph(scored.cues[0] or "", swatch.inflate(-16, -16), 36, ink, bold=True)
 
     def _draw_row(self, canvas: DisplayList, number: int, rect: Rect) -> None:
-        view, face = self._view, canvas.card(rect, radius=20, depth=4)
+        view, face = self.view, canvas.card(rect, radius=20, depth=4)
         seat, tall = view.seats[number], face.height > 100
         size = MEDIUM if tall else SMALL
         canvas.pawn(seat.pawn, (face.left + 16 + size / 2, face.centery), size)
@@ -110,7 +98,7 @@ class PuzzleResultsScene(SessionScene):
 
     def _remark(self, number: int) -> str:
         """The seat's streak, or that this was not their first try."""
-        household, people = self.session.history.household, self._view.seats[number].people
+        household, people = self.session.history.household, self.view.seats[number].people
         tries = [first_tries(household, one.id) for one in people]
         if tries and all(tried_before(one, self._day, self.game.table.setup) for one in tries):
             return self.t("daily.another_try")
@@ -119,7 +107,7 @@ class PuzzleResultsScene(SessionScene):
 
     def result_text(self) -> str:
         """It has no colour, square or cue."""
-        view, lines = self._view, [f"{self.t('title')} · {self._title}"]
+        view, lines = self.view, [f"{self.t('title')} · {self._title}"]
         for number in view.standings.order:
             marks = "".join(_mark(scored.points(number)) for scored in view.history)
             line = f"{marks} {view.scores[number]}/{view.most_points} {view.seats[number].name}"
@@ -144,6 +132,6 @@ class PuzzleResultsScene(SessionScene):
         self._saver.save(picture)
 
     def _calendar(self) -> None:
-        guessers = [seat for seat in self._view.playing if seat.people]
+        guessers = [seat for seat in self.view.playing if seat.people]
         self.leave_game()
-        self.ui.stack.push(DailyScene(self.ui, self.session, guessers))
+        self.open(DailyScene, guessers)

@@ -6,10 +6,7 @@ from functools import partial
 from math import sin
 
 from game.history.household import Household
-from game.phones.switch import PhoneSwitch
 from game.session.commands import PlayAgain
-from game.session.session import Session
-from game.tv.context import Ui
 from game.tv.parts.confetti import CONFETTI_SECONDS, draw_confetti
 from game.tv.parts.outcome import Outcome
 from game.tv.parts.wallpaper import draw_wallpaper
@@ -17,24 +14,24 @@ from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import row
 from game.tv.render.motion import clamp
 from game.tv.render.palette import Mood
-from game.tv.scene import SessionScene
+from game.tv.scene import Context, SessionScene
 from game.tv.scenes.overlays.dialog import confirm
 from game.tv.scenes.overlays.overlay import BOTTOM_ROW, BUTTON_HEIGHT
 from game.tv.scenes.overlays.pictures import PictureSaver
 from game.tv.scenes.overlays.recap import RecapScene, recap_picture
-from game.tv.ui.form import ButtonCanvas
+from game.tv.ui.canvas import ButtonCanvas
 
 
 class ResultsScene(SessionScene):
-    def __init__(self, ui: Ui, session: Session, phones: PhoneSwitch) -> None:
-        super().__init__(ui, session, phones)
-        self._view, self._saver = self.game.view, PictureSaver(ui)
-        self._outcome = Outcome(ui.t, self._view)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._view, self._saver = self.game.view, PictureSaver(self.ui)
+        self._outcome = Outcome(self.ui.t, self._view)
         self._news_from: Household | None = None
-        self._index, self._step_started = 0, ui.now
+        self._index, self._step_started = 0, self.ui.now
         self._party_started: float | None = None
-        if ui.reduced_motion:
-            self.tapped()
+        if self.ui.reduced_motion:
+            self.skip()
 
     @property
     def staging(self) -> bool:
@@ -52,11 +49,9 @@ class ResultsScene(SessionScene):
         age = self.ui.now - self._party_started
         return age if age < CONFETTI_SECONDS else None
 
-    def page_shown(self) -> Hashable:
+    @property
+    def page(self) -> Hashable:
         return self.staging
-
-    def picture_depends_on(self) -> Hashable:
-        return self._index, self._party_age is None
 
     def update(self) -> None:
         view = self._view
@@ -81,7 +76,7 @@ class ResultsScene(SessionScene):
             self._outcome = Outcome(self.t, self._view, history.news(self._view))
             self._index = self._index if staging else len(self._outcome.steps)
 
-    def tapped(self) -> None:
+    def skip(self) -> None:
         self._index = len(self._outcome.steps)
         self._start_party()
 
@@ -93,21 +88,23 @@ class ResultsScene(SessionScene):
             self._party_started = self.ui.now
             self.ui.speaker.play("win")
 
-    def build(self, form: ButtonCanvas) -> None:
-        draw_wallpaper(form)
-        self._outcome.draw(form, self._index)
+    def build(self, canvas: ButtonCanvas) -> None:
+        canvas.on_tap = self.skip
+        canvas.watch(lambda: (self._index, self._party_age is None))
+        draw_wallpaper(canvas)
+        self._outcome.draw(canvas, self._index)
         if self._index >= self._outcome.climax and self._party_age is None:
-            self._outcome.draw_winners(form)
+            self._outcome.draw_winners(canvas)
         menu, rounds, save, again = row(4, BOTTOM_ROW, (446, BUTTON_HEIGHT))
-        form.button("menu", menu, self.leave_game, self.t("results.menu"), "home", style="bare")
+        canvas.button("menu", menu, self.leave_game, self.t("results.menu"), "home", style="bare")
         label, played = self.t("results.rounds"), bool(self._view.history)
-        form.button(
+        canvas.button(
             "rounds", rounds, self._open_rounds, label, "grid", style="bare", enabled=played
         )
-        form.button("save", save, self._save, self.t("results.save"), "camera", style="bare")
+        canvas.button("save", save, self._save, self.t("results.save"), "camera", style="bare")
         # Until the end, Enter skips ahead and does not start another game.
         label, style = self.t("results.again"), "bare" if self.staging else "main"
-        form.button(
+        canvas.button(
             "again", again, self._again, label, "replay", style=style, default=not self.staging
         )
 

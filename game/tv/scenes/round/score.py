@@ -6,11 +6,8 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.moves import Next
-from game.phones.switch import PhoneSwitch
 from game.session.commands import HoldCount
 from game.session.holds import Hold
-from game.session.session import Session
-from game.tv.context import Ui
 from game.tv.parts import answer, side
 from game.tv.parts.camera import WINDOW
 from game.tv.parts.wallpaper import draw_wallpaper
@@ -18,13 +15,15 @@ from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import around
 from game.tv.render.motion import clamp
 from game.tv.render.palette import INK, MUTED, PAPER, Mood
+from game.tv.scene import Context, SessionScene
+from game.tv.scenes.overlays.pause import PauseScene
 from game.tv.scenes.round.cue_entry import WriteDownKeyboard
-from game.tv.scenes.round.in_game import RoundScene
+from game.tv.scenes.round.in_game import draw_corner
 from game.tv.scenes.round.reveal import Act, Beat, beats, doubling_seats, lesson_beats
 from game.tv.scenes.round.reveal_board import RevealBoard
 from game.tv.scenes.round.reveal_captions import THOUGHT_BUBBLE, draw_afterthought, draw_caption
 from game.tv.scenes.round.reveal_scores import RevealScores
-from game.tv.ui.form import ButtonCanvas
+from game.tv.ui.canvas import ButtonCanvas
 
 # Clear of the board, where the last pawn was confirmed, and of every next screen's main button.
 NEXT_BUTTON = Rect(1600, 812, 304, 112)
@@ -41,14 +40,13 @@ _UNDER_THE_WINDOW = Rect(60, 944, 1800, 96)
 _HOP_SOUNDS = 4
 
 
-class ScoreScene(RoundScene):
+class ScoreScene(SessionScene):
     toast_y = WINDOW.top + 56  # the bottom of the screen has the captions and the race
 
-    def __init__(self, ui: Ui, session: Session, phones: PhoneSwitch) -> None:
-        super().__init__(ui, session, phones)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._plan()
-        self._paused_at: float | None = None
-        self._index, self._beat_started, self._hops_heard = 0, ui.now, 0
+        self._index, self._beat_started, self._hops_heard = 0, 0.0, 0
         self._sound()
 
     def _plan(self) -> None:
@@ -70,25 +68,19 @@ class ScoreScene(RoundScene):
 
     @property
     def _elapsed(self) -> float:
-        return self.ui.now - self._beat_started
+        return self.age - self._beat_started
 
-    def page_shown(self) -> Hashable:
+    @property
+    def page(self) -> Hashable:
         return self.revealing
 
-    def picture_depends_on(self) -> Hashable:
-        return self._index, self.game.next_round_count.seconds_left
-
-    def covered(self) -> None:
-        if self._paused_at is None:
-            self._paused_at = self.ui.now
+    def back(self) -> None:
+        self.open(PauseScene)
 
     def update(self) -> None:
-        if self._paused_at is not None:
-            self._beat_started += self.ui.now - self._paused_at
-            self._paused_at = None
         self._follow_changes()
         if Hold.REVEAL not in self.game.holds:
-            self.tapped()
+            self.skip()
         index = self._index
         while self._elapsed >= self.beat.seconds:
             self._beat_started += self.beat.seconds
@@ -100,7 +92,7 @@ class ScoreScene(RoundScene):
             self._hops_heard = hops
             self.ui.speaker.play("hop")
         if not self.revealing:
-            self.tapped()
+            self.skip()
 
     def _follow_changes(self) -> None:
         """Those that can be made under Pause."""
@@ -108,24 +100,26 @@ class ScoreScene(RoundScene):
             self._plan()
             self._index = len(self._beats) - 1
 
-    def tapped(self) -> None:
+    def skip(self) -> None:
         self._index = len(self._beats) - 1
         if Hold.REVEAL in self.game.holds:
             self.game.release(Hold.REVEAL)
 
-    def build(self, form: ButtonCanvas) -> None:
+    def build(self, canvas: ButtonCanvas) -> None:
         self._follow_changes()
-        draw_wallpaper(form)
-        form.panel(WINDOW.inflate(24, 24), INK, 28)
-        self.board.draw_still(form, self.t, self.beat)
-        self._scores.draw_rows(form, self.t, self.beat)
+        canvas.on_tap = self.skip
+        canvas.watch(lambda: (self._index, self.game.next_round_count.seconds_left))
+        draw_wallpaper(canvas)
+        canvas.panel(WINDOW.inflate(24, 24), INK, 28)
+        self.board.draw_still(canvas, self.t, self.beat)
+        self._scores.draw_rows(canvas, self.t, self.beat)
         if self.view.practice:
-            self._draw_lesson(form)
+            self._draw_lesson(canvas)
         else:
-            self._scores.draw_track(form, self.t, self.beat)
-        self._draw_the_rest(form, self.beat)
+            self._scores.draw_track(canvas, self.t, self.beat)
+        self._draw_the_rest(canvas, self.beat)
         if self.revealing and not self._preloaded:
-            self._preload(form.blank())
+            self._preload(DisplayList(canvas.layout, canvas.mood))
 
     def _draw_lesson(self, canvas: DisplayList) -> None:
         self.board.draw_worth_of_squares(canvas, self.beat)
@@ -137,24 +131,26 @@ class ScoreScene(RoundScene):
         self._preloaded = True
         self.board.draw_every_pawn(unseen, self._beats[-1])
 
-    def _draw_the_rest(self, form: ButtonCanvas, beat: Beat) -> None:
+    def _draw_the_rest(self, canvas: ButtonCanvas, beat: Beat) -> None:
         view, t, over = self.view, self.t, beat.act is Act.DONE
         writable = None in view.cues and over
         face = self._scores.face(view.giver, beat)
         spare = _WRITE_BUTTON.width + 16 if writable else 0
-        answer.draw_colour(form, view, found=beat.found)
-        answer.draw_cues(form, t, view, face, found=beat.found, spare=spare)
+        answer.draw_colour(canvas, view, found=beat.found)
+        answer.draw_cues(canvas, t, view, face, found=beat.found, spare=spare)
         if writable:
             label = t("score.write")
-            form.button("write", _WRITE_BUTTON, self._write, label, "pencil", style="sky", size=36)
-        self._draw_corner(form)
+            canvas.button(
+                "write", _WRITE_BUTTON, self._write, label, "pencil", style="sky", size=36
+            )
+        self._draw_corner(canvas)
         if over:
             if not self.board.has_pawn_in(THOUGHT_BUBBLE):
-                draw_afterthought(form, t, view)
-            self._draw_next_button(form)
+                draw_afterthought(canvas, t, view)
+            self._draw_next_button(canvas)
         else:
             skip = Rect(1432, NEXT_BUTTON.top, 472, NEXT_BUTTON.height)
-            form.paragraph(t("score.skip"), skip, 32, MUTED)
+            canvas.paragraph(t("score.skip"), skip, 32, MUTED)
 
     def animate(self, canvas: DisplayList) -> None:
         beat = self.beat
@@ -182,35 +178,32 @@ class ScoreScene(RoundScene):
     def _write(self) -> None:
         self.ui.stack.push(WriteDownKeyboard(self.ui, self.game))
 
-    def _draw_corner(self, form: ButtonCanvas) -> None:
+    def _draw_corner(self, canvas: ButtonCanvas) -> None:
         if self.view.practice:
-            self.draw_corner(form)
+            draw_corner(self, canvas)
             return
         view, rect = self.view, Rect(1600, 20, 200, 84)
         text = self.t("round.number", number=view.round_number, total=view.round_count)
-        form.paragraph(self.t("round.tie") if view.tie_round else text, rect, 36, bold=True)
-        form.button("pause", side.PAUSE_BUTTON.move(-4, 8), self.back, icon="pause")
+        canvas.paragraph(self.t("round.tie") if view.tie_round else text, rect, 36, bold=True)
+        canvas.button("pause", side.PAUSE_BUTTON.move(-4, 8), self.back, icon="pause")
 
-    def _draw_next_button(self, form: ButtonCanvas) -> None:
+    def _draw_next_button(self, canvas: ButtonCanvas) -> None:
         view = self.view
         last_follows = view.round_number + 1 == view.round_count
         kind = "results" if view.decided else "last" if last_follows else "next"
-        form.button(
-            "next",
-            NEXT_BUTTON,
+        label = self.t("practice.done" if view.practice else f"score.{kind}")
+        go_on, icon = (
             partial(self.submit, Next(view.in_play[0])),
-            self.t("practice.done" if self.view.practice else f"score.{kind}"),
             "trophy" if view.decided else "right",
-            style="main",
-            default=True,
         )
+        canvas.main_button("next", NEXT_BUTTON, go_on, label, icon)
         if (seconds := self.game.next_round_count.seconds_left) is not None:
-            self._draw_count(form, seconds)
+            self._draw_count(canvas, seconds)
 
-    def _draw_count(self, form: ButtonCanvas, seconds: int) -> None:
+    def _draw_count(self, canvas: ButtonCanvas, seconds: int) -> None:
         """The next round begins by itself when this runs out, unless somebody asks it to wait."""
         hold = partial(self.run, HoldCount())
-        form.button("hold", _HOLD_BUTTON, hold, self.t("score.hold"), size=36)
+        canvas.button("hold", _HOLD_BUTTON, hold, self.t("score.hold"), size=36)
         centre = (NEXT_BUTTON.right - 52, NEXT_BUTTON.bottom + 2)
-        form.disc(centre, 76, PAPER, edge=INK)
-        form.text(str(seconds), around(centre, 64), 52, INK, bold=True)
+        canvas.disc(centre, 76, PAPER, edge=INK)
+        canvas.text(str(seconds), around(centre, 64), 52, INK, bold=True)

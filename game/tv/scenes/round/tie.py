@@ -12,7 +12,7 @@ from game.tv.render.display_list import DisplayList
 from game.tv.render.motion import STAGGER, TRAVEL, bounce
 from game.tv.render.palette import GOLD
 from game.tv.scene import Scene
-from game.tv.ui.form import ButtonCanvas
+from game.tv.ui.canvas import ButtonCanvas
 
 _RIVALS = Rect(130, 204, 1660, 444)
 
@@ -27,23 +27,23 @@ class TieScene(Scene):
         self._mascots: dict[str, MascotPlace] = {}
         ui.speaker.play("tie")
 
-    def build(self, form: ButtonCanvas) -> None:
+    def build(self, canvas: ButtonCanvas) -> None:
         view = self.game.view
-        draw_wallpaper(form, festive=True)
-        draw_ribbon(form, self.t("tie.title"), (960, 100), 88)
+        draw_wallpaper(canvas, festive=True)
+        draw_ribbon(canvas, self.t("tie.title"), (960, 100), 88)
         rivals = [view.seats[seat] for seat in view.leaders]
         self._mascots = {
-            seat.pawn: draw_tile(form, form.card(rect, radius=28), seat)
+            seat.pawn: draw_tile(canvas, canvas.card(rect, radius=28), seat)
             for seat, rect in zip(rivals, places(len(rivals), _RIVALS), strict=True)
         }
-        face = form.card(Rect(330, 672, 1260, 240)).inflate(-80, 0)
+        face = canvas.card(Rect(330, 672, 1260, 240)).inflate(-80, 0)
         points = self.t("tie.points", count=view.scores[view.leaders[0]])
-        form.text(points, Rect(face.left, face.top + 20, face.width, 70), 52, GOLD, bold=True)
+        canvas.text(points, Rect(face.left, face.top + 20, face.width, 70), 52, GOLD, bold=True)
         rule = self.t("tie.rule", name=view.seats[view.giver].name)
-        form.paragraph(rule, Rect(face.left, face.top + 94, face.width, 120), 44)
+        canvas.paragraph(rule, Rect(face.left, face.top + 94, face.width, 120), 44)
         rect = Rect(610, 936, 700, 124)
         label = self.t("tie.go")
-        form.button("go", rect, self.close, label, "play", style="main", size=52, default=True)
+        canvas.main_button("go", rect, self.close, label, "play", size=52)
 
     def animate(self, canvas: DisplayList) -> None:
         for index, (pawn, ((x, y), size)) in enumerate(self._mascots.items()):

@@ -1,17 +1,19 @@
 """A picture with things on it that can be tapped."""
 
 from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, TypeVar
 
 from pygame import Rect
 
 from game.colour.oklab import Rgb
+from game.tv.input.intents import Intent
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Layout, Point
 from game.tv.render.palette import FOCUS, INK, WHITE, Mood
 from game.tv.ui.button_states import ButtonStates
 
 Action = Callable[[], object]
+Value = TypeVar("Value")
 
 _LIP, _RADIUS, _PADDING, _ICON_GAP = 10, 28, 16, 12
 _LABEL_SIZE = 44
@@ -27,16 +29,16 @@ class Button(NamedTuple):
     floats: bool  # over the board, where the arrows move the pawn and pass it by
 
 
-class DragArea(Protocol):
+class DragArea:
     """A part of the screen that follows the pointer and the arrows itself, such as the board."""
 
     key: str
     rect: Rect
     leads_to: str
-    longest_stride: int  # the steps that each repeat of a long-held arrow takes
+    longest_stride = 1  # the steps that each repeat of a long-held arrow takes
 
     def hover(self, point: Point) -> None:
-        """The mouse has moved, on the board or off it."""
+        """The mouse has moved, in the area or outside it."""
 
     def press(self, point: Point, *, touch: bool) -> None: ...
 
@@ -48,10 +50,12 @@ class DragArea(Protocol):
         """The press under way was an accident."""
 
     def accept(self) -> bool:
-        """Enter was pressed. True if a square had been chosen, so the focus can move on."""
+        """Enter was pressed. True if something had been chosen, so the focus can move on."""
+        return False
 
     def step(self, right: int, down: int) -> bool:
-        """False when the step would leave the board."""
+        """False when the step would leave the area."""
+        return False
 
 
 class ButtonCanvas(DisplayList):
@@ -62,15 +66,24 @@ class ButtonCanvas(DisplayList):
         # A pointer that lands in one of these drags that area, whatever other fingers do.
         self.grips: list[tuple[Rect, DragArea]] = []
         self.default: str | None = None  # what Enter presses
+        self.on_tap: Action = lambda: None  # a tap or Enter that no button took
+        self.on_key: Callable[[Intent], bool] = lambda _: False  # returns whether it took the key
+        self.text_field: Rect | None = None
         self.focus = focus
         self._states = button_states
+        self._watched: list[tuple[Callable[[], object], object]] = []
+
+    @property
+    def is_outdated(self) -> bool:
+        return any(read() != value for read, value in self._watched)
+
+    def watch(self, read: Callable[[], Value]) -> Value:
+        """Reads what changes by itself, such as a timer. A change has the picture built again."""
+        self._watched.append((read, value := read()))
+        return value
 
     def floating_at(self, point: Point) -> bool:
         return any(one.floats and one.rect.collidepoint(point) for one in self.buttons.values())
-
-    def blank(self) -> "ButtonCanvas":
-        """An empty form like this one, for a picture whose buttons nobody can press."""
-        return ButtonCanvas(self.layout, self._states, None)
 
     def button(
         self,
@@ -78,7 +91,7 @@ class ButtonCanvas(DisplayList):
         rect: Rect,
         action: Action,
         label: str = "",
-        icon: str | None = None,
+        icon: str = "",
         *,
         style: str = "plain",
         size: int = _LABEL_SIZE,
@@ -107,6 +120,12 @@ class ButtonCanvas(DisplayList):
         _draw_label(self, face, label, icon, size, look.ink, chosen)
         return face
 
+    def main_button(
+        self, key: str, rect: Rect, action: Action, label: str = "", icon: str = "", size: int = 44
+    ) -> Rect:
+        """The one obvious thing to do, which Enter presses."""
+        return self.button(key, rect, action, label, icon, style="main", size=size, default=True)
+
     def hotspot(
         self,
         key: str,
@@ -132,14 +151,14 @@ class ButtonCanvas(DisplayList):
 
 
 def _draw_label(
-    canvas: DisplayList, face: Rect, label: str, icon: str | None, size: int, ink: Rgb, chosen: bool
+    canvas: DisplayList, face: Rect, label: str, icon: str, size: int, ink: Rgb, chosen: bool
 ) -> None:
     if chosen:
         corner = (face.right - 14, face.top + 12)
         canvas.disc(corner, 44, INK, edge=WHITE)
         canvas.icon("check", corner, 24)
 
-    icon_size = 0 if icon is None else 48 if size <= _LABEL_SIZE else 64
+    icon_size = 0 if not icon else 48 if size <= _LABEL_SIZE else 64
     lead = icon_size + _ICON_GAP if icon and label else icon_size
     room = face.width - 2 * min(_PADDING, face.width // 10) - lead
     size = canvas.fitting_size(label, room, size, True)
