@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.bots.leanings import LEANINGS
+from game.bots.character import LEANINGS
 from game.colour.board import board_of
 from game.engine.views import View
 from game.words.descriptions import describe

@@ -25,7 +25,7 @@ _FIRST_CUE_SAY = 0.5  # the second cue corrects the first, so it counts for more
 _PAWN_REACH = 12.0  # in squared steps
 _WILD_PAWNS = 0.2  # the share that say nothing about the target
 _SQUARE_SPREAD, _SQUARE_REACH = 3.0, 6.0  # of a learned square: in OKLab, and in squared steps
-_RULES = Rules()  # every way to play has the same bands
+_RULES = Rules()  # every way to play gives a pawn the same points
 
 
 def shade_of_square(lab: Lab) -> Shade:

@@ -6,8 +6,8 @@ from heapq import nlargest
 from typing import NamedTuple
 
 from game.bots.beliefs import shade_of_square
+from game.bots.character import Leaning
 from game.bots.household_words import HouseholdWords, guessed_colours, is_guess, is_household_word
-from game.bots.leanings import Leaning
 from game.bots.lessons import Lesson, Lessons, People, words_in
 from game.bots.likeness import looks_like, nearest_colour
 from game.colour.board import Board

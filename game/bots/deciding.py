@@ -5,12 +5,11 @@ from datetime import date
 from random import Random
 
 from game.bots.beliefs import Belief, combined, doubted, expected_points, from_pawns
+from game.bots.character import LEANINGS, SKILLS, Skill
 from game.bots.cue_reader import CueReader, Learned
 from game.bots.daily_cues import daily_rounds
 from game.bots.giving import Giver
 from game.bots.guessing import aim, belief_from, best_free_square, trust_in, understood
-from game.bots.leanings import LEANINGS
-from game.bots.levels import SKILLS, Skill
 from game.bots.repertoire import ANYTHING, Scope, repertoire, spoken_language
 from game.bots.spreading import best_for_the_table, far_from_computers
 from game.colour.board import Board, board_named

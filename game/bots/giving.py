@@ -12,8 +12,8 @@ from game.bots.beliefs import (
     from_pawns,
     from_shades,
 )
+from game.bots.character import Skill
 from game.bots.cue_reader import CueReader
-from game.bots.levels import Skill
 from game.bots.likeness import looks_like
 from game.bots.repertoire import (
     ANYTHING,

@@ -74,8 +74,9 @@ def _day(text: str) -> date:
     return date.fromisoformat(text.strip())
 
 
-def _board(name: str) -> Board:
-    return board_named(_checked("NAME", kind_of("rules.board"))(name))
+def _board(flag: str) -> Callable[[str], Board]:
+    check = _checked(flag, kind_of("rules.board"))
+    return lambda name: board_named(check(name))
 
 
 def _add_flag(parser: _Parser, language: str, flag: str, **options: Any) -> None:
@@ -123,16 +124,15 @@ def _parser(language: str) -> _Parser:
         command = commands.add_parser(name, help=about, description=about)
         _add_common_flags(command, language)
         if name == "board":
-            _add_flag(
-                command, language, "board", metavar="NAME", nargs="?", type=_board, default=CLASSIC
-            )
+            options = {"metavar": "NAME", "nargs": "?", "default": CLASSIC}
+            _add_flag(command, language, "board", type=_board("NAME"), **options)
         else:
             _add_flag(command, language, "--json", action="store_true")
         if name == "check":
             _add_flag(command, language, "--second", action="store_true")
         if name == "guess":
             _add_flag(command, language, "--learned", action="store_true")
-            _add_flag(command, language, "--board", metavar="NAME", type=_board)
+            _add_flag(command, language, "--board", metavar="NAME", type=_board("--board"))
         if name == "replay":
             _add_flag(command, language, "files", metavar="FILE", nargs="+")
         if name in ("check", "guess"):

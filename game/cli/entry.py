@@ -5,10 +5,9 @@ from collections.abc import Sequence
 
 from game.cli import console
 from game.cli.arguments import Arguments, UsageError, lineup, parse, peek
-from game.cli.config import show_config
 from game.cli.history import read_history, show_history
 from game.cli.play import play
-from game.cli.queries import check, guess, show_board
+from game.cli.queries import check, guess, show_board, show_config
 from game.cli.replay import replay
 from game.storage.settings_file import LoadedSettings, load_settings
 from game.storage.user_files import UserFiles

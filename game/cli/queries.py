@@ -1,6 +1,8 @@
-"""`hues board`, `check` and `guess`: a board's colours, and what the game makes of a cue."""
+"""`hues board`, `check`, `guess` and `config`, which print one answer each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+
+import tomlkit
 
 from game.bots.cue_reader import Learned
 from game.bots.guessing import best_square
@@ -10,6 +12,7 @@ from game.cli.console import say, say_json
 from game.colour.board import Board
 from game.colour.oklab import to_hex
 from game.history.live import History
+from game.storage.settings_file import LoadedSettings
 from game.words.i18n.locale import translate
 from game.words.i18n.notices import one_line
 from game.words.referee.judging import judge
@@ -50,3 +53,21 @@ def guess(
             answer = f"{name} {colour}" if square else translate(language, "cli.guess.unreadable")
             say(one_line(f"{cue}: {answer}"))
     return 0
+
+
+def show_config(loaded: LoadedSettings, *, as_json: bool) -> int:
+    """The settings in effect. The plain form is itself a valid config.toml."""
+    tables = loaded.settings.model_dump(mode="json")
+    if as_json:
+        say_json(tables)
+    else:
+        say("\n".join([*_sources(loaded), "", tomlkit.dumps(tables).rstrip()]))
+    return 0
+
+
+def _sources(loaded: LoadedSettings) -> Iterator[str]:
+    notes = [("cli.config.source", file) for file in loaded.files]
+    if loaded.places.config_file not in loaded.files:
+        notes.append(("cli.config.own_file", loaded.places.config_file))
+    for key, file in notes:
+        yield "# " + translate(loaded.settings.language, key, file=one_line(str(file)))

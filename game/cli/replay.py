@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.cli.console import complain, say, say_json
+from game.engine.standings import Verdict
 from game.engine.state import Phase
 from game.engine.views import View
 from game.formats.records import BadMove, read_record
@@ -65,9 +66,7 @@ def _game_fields(view: View) -> dict[str, object]:
 
 
 def _stars(view: View) -> int | None:
-    if view.table_score is None or view.phase is not Phase.OVER or not view.history:
-        return None
-    return view.standings.rating.stars
+    return view.standings.rating.stars if view.verdict is Verdict.RATING else None
 
 
 def _apart_from_a_score(name: str) -> str:

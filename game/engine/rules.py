@@ -32,7 +32,7 @@ class Rules(NamedTuple):
     themes: bool = False
     doubles: bool = False
     quiz: int = 0  # this many rounds, all given by the first giver; 0 is no quiz
-    bands: tuple[int, ...] = (3, 2, 1)  # a pawn's points, by its distance from the target
+    points_by_distance: tuple[int, ...] = (3, 2, 1)  # of a pawn from the target
     frame_reach: int = 1  # the giver scores for pawns this near
 
     @property
@@ -53,16 +53,16 @@ class Rules(NamedTuple):
 
     @property
     def bullseye(self) -> int:
-        return self.bands[0]
+        return self.points_by_distance[0]
 
     @property
     def scoring_reach(self) -> int:
-        return len(self.bands) - 1
+        return len(self.points_by_distance) - 1
 
     @property
     def most_for_a_guesser(self) -> int:
         """In a round, before any double: one pawn on the target and one beside it."""
-        return sum(self.bands[: self.cues])
+        return sum(self.points_by_distance[: self.cues])
 
     @property
     def most_for_a_giver(self) -> int:
@@ -71,7 +71,7 @@ class Rules(NamedTuple):
 
     def points(self, guess: Square, target: Square, helping_hand: bool = False) -> int:
         distance = max(0, guess.distance(target) - helping_hand)
-        return self.bands[distance] if distance <= self.scoring_reach else 0
+        return self.points_by_distance[distance] if distance <= self.scoring_reach else 0
 
     def in_frame(self, guess: Square, target: Square) -> bool:
         return guess.distance(target) <= self.frame_reach

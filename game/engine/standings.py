@@ -1,6 +1,7 @@
 """Who is ahead, as every screen shows it."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from math import ceil
 from typing import NamedTuple
 
@@ -9,6 +10,17 @@ from game.engine.rules import Rules
 
 _WINNERS_SHARE = 0.5  # of a guesser's most in every round, which few winners pass
 _TRACK_STEP = 5
+
+
+class Verdict(Enum):
+    """How a game came out."""
+
+    UNFINISHED = auto()  # or ended before a round was scored
+    PUZZLE = auto()  # everybody has a score, and nobody wins
+    RATING = auto()  # of a co-op table
+    NO_WINNER = auto()
+    WINNER = auto()
+    SHARED_WIN = auto()
 
 
 class Standing(NamedTuple):
@@ -24,6 +36,11 @@ class Standings(NamedTuple):
     rows: tuple[Standing, ...]  # the best first; a quiz's giver has none
     table_score: int | None  # in co-op
     ladder: tuple[Rating, ...] = ()  # in co-op, from the lowest
+
+    @property
+    def together(self) -> bool:
+        """Whether the table has one score, and the seats have none."""
+        return self.table_score is not None
 
     def rating_at(self, score: int) -> Rating:
         return [rating for rating in self.ladder if rating.points <= score][-1]

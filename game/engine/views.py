@@ -12,7 +12,7 @@ from game.engine.scoring import PlacedPawn, ScoredRound, taken_squares
 from game.engine.seating import why_nobody_joins
 from game.engine.seats import Person, Seat, people_of
 from game.engine.squares import Square
-from game.engine.standings import Standings, standings_of, track_length
+from game.engine.standings import Standings, Verdict, standings_of, track_length
 from game.engine.state import AFTER_THE_GUESSES, CUE_PHASES, GUESS_PHASES, Hand, Phase, State
 
 
@@ -90,6 +90,15 @@ class View(NamedTuple):
         over = self.phase is Phase.OVER and not self.daily  # a daily puzzle gives no win
         standings = standings_of(self.rivals, self.scores, self.table_score, over=over)
         return standings._replace(ladder=self._ladder()) if self.rules.coop else standings
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.phase is not Phase.OVER or not self.history:
+            return Verdict.UNFINISHED
+        if self.daily or self.rules.coop:
+            return Verdict.PUZZLE if self.daily else Verdict.RATING
+        by_count = {0: Verdict.NO_WINNER, 1: Verdict.WINNER}
+        return by_count.get(len(self.standings.winners), Verdict.SHARED_WIN)
 
     @property
     def most_points(self) -> int:
@@ -182,6 +191,10 @@ class View(NamedTuple):
 
     def seat_with(self, pawn: str) -> int | None:
         return next((seat for seat in self.in_play if self.seats[seat].pawn == pawn), None)
+
+    def places_last_pawn(self, seat: int) -> bool:
+        """Whether this seat's pawn ends the round, which cannot be undone."""
+        return self.up_next is None and self.acting == {seat}
 
     def taken_for(self, seat: int) -> set[Square]:
         return taken_squares(self.rules, self.pawns, seat)

@@ -1,4 +1,4 @@
-"""The game record: a table's setup and moves as JSON. docs/record.md describes the format."""
+"""The game record and players.json, which share a format. docs/record.md describes it."""
 
 import json
 import re
@@ -8,15 +8,17 @@ from functools import lru_cache
 
 from game.engine.errors import RuleError
 from game.engine.moves import Move
+from game.engine.rules import MOST_PLAYERS
+from game.engine.seats import Seat
 from game.engine.setup import Setup
 from game.engine.table import Table
-from game.formats.conversion import from_move, from_setup, to_move, to_setup
+from game.formats.conversion import from_move, from_seat, from_setup, to_move, to_seat, to_setup
 from game.formats.json_files import open_document, write_document
 from game.formats.migration import migrate
 from game.formats.migration_people import LAST_FORMAT_WITH_IMPLIED_PEOPLE, settle_people
-from game.formats.record_schema import FORMAT, MOVE_SCHEMAS, MoveKind, RecordFile
+from game.formats.record_schema import FORMAT, MOVE_SCHEMAS, LineupFile, MoveKind, RecordFile
 from game.formats.schema import read
-from game.words.i18n.notices import Notice, Warnings
+from game.words.i18n.notices import Notice, Warnings, shortened
 
 
 class BadMove(Notice):
@@ -111,3 +113,18 @@ def _written_setup(setup: Setup) -> dict[str, object]:
 def _written_move(move: Move) -> dict[str, object]:
     entry = from_move(move).model_dump(exclude_defaults=True)
     return {**entry, "text": entry.get("text")} if move.do == "cue" else entry
+
+
+def read_lineup(text: str, warnings: Warnings | None = None) -> tuple[Seat, ...]:
+    warnings = warnings or Warnings()
+    document, version = open_document(text, FORMAT, warnings)
+    migrate(document, version, warnings)
+    entries = read(LineupFile, document, warnings).players
+    for entry in entries[MOST_PLAYERS:]:
+        warnings.add(Notice("no_seat_left", name=shortened(entry.name), limit=MOST_PLAYERS))
+    return tuple(map(to_seat, entries[:MOST_PLAYERS]))
+
+
+def write_lineup(seats: Iterable[Seat]) -> str:
+    lineup = LineupFile(players=tuple(map(from_seat, seats)))
+    return write_document(FORMAT, lineup.model_dump(exclude_defaults=True))

@@ -1,10 +1,11 @@
-"""The schema of config.toml, whose comments say what each setting means."""
+"""config.toml: its schema, reading it, and changing one setting with its comments kept."""
 
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Annotated, Any
 
+import tomlkit
 from pydantic import PlainSerializer, TypeAdapter
 
 from game.engine.rules import Rules
@@ -19,7 +20,7 @@ from game.formats.hand_edits import (
 )
 from game.formats.record_schema import ChosenRules
 from game.formats.schema import Schema, paths_in, read_value
-from game.formats.textfile import parse_toml, with_plain_keys
+from game.formats.textfile import parse_toml, plain_toml, with_plain_keys
 from game.formats.values import Integer, Switch, between, choices, expecting, one_of
 from game.words.i18n.locale import languages
 from game.words.i18n.notices import Notice, Warnings
@@ -179,3 +180,27 @@ def _entries(document: dict[str, Any]) -> Iterator[tuple[str, object]]:
             raise Notice("not_a_section", key=name)
         else:
             yield name, value
+
+
+def with_setting(text: str, key: str, value: object) -> str:
+    """Raises a Notice if the text is broken, or if the change would touch anything else."""
+    before = parse_settings(text, Warnings())
+    if key in before and before[key] == value:
+        return text
+    document = tomlkit.parse(plain_toml(text))
+    written = kind_of(key).dump_python(value, mode="json")
+    section, _, name = key.rpartition(".")
+    if not section:
+        document[_as_spelt(name, document)] = written
+    elif (section := _as_spelt(section, document)) in document:
+        document[section][_as_spelt(name, document[section])] = written
+    else:
+        document[section] = {name: written}
+    text = tomlkit.dumps(document)
+    if parse_settings(text, Warnings()) != before | {key: value}:
+        raise Notice("cannot_edit", key=key)
+    return text
+
+
+def _as_spelt(name: str, table: Mapping[str, object]) -> str:
+    return name if name in table else next((key for key in table if as_keyword(key) == name), name)

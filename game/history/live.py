@@ -13,7 +13,7 @@ from game.history.identity import Part, introduce_people, parts_by_person
 from game.history.index import Index
 from game.history.news import News, news_of, record_to_beat
 from game.history.summary import GameSummary, PastSeat, game_keys
-from game.people.people_file import PeopleFile, Reading
+from game.people.people_file import PeopleAsRead, PeopleFile
 from game.people.register import Register
 from game.people.showing import Naming, shown_view
 from game.storage.reading import read_text
@@ -31,7 +31,7 @@ class _Past(NamedTuple):
     games: list[GameSummary]
     parts: dict[Person, list[Part]]
     skipped: list[Notice]
-    people: Reading
+    people: PeopleAsRead
 
 
 class History:

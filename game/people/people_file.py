@@ -21,8 +21,8 @@ from game.formats.people import (
 )
 from game.people.register import EVERY_GAME, Edit, Register, forgotten_mark
 from game.storage import disk
+from game.storage.disk import DAMAGED, copy_aside
 from game.storage.lock import lock_beside
-from game.storage.originals import DAMAGED, copy_aside
 from game.storage.reading import misnamed_in, read_bytes, read_text
 from game.storage.writer import Write
 from game.words.i18n.notices import Notice, Warnings
@@ -30,7 +30,7 @@ from game.words.i18n.notices import Notice, Warnings
 _NO_FILE = ("missing", "not_a_folder")
 
 
-class Reading(NamedTuple):
+class PeopleAsRead(NamedTuple):
     """What the file held at one moment."""
 
     people: People  # of a broken file, only the marks
@@ -53,11 +53,11 @@ class PeopleFile:
         self._last_write: object = None
         self.take(self.read())
 
-    def read(self) -> Reading:
+    def read(self) -> PeopleAsRead:
         written, warnings = self._edits_written, Warnings()
         misnamed = misnamed_in(self.path.parent, self.path.name)
         try:
-            return Reading(
+            return PeopleAsRead(
                 self._read_whole(warnings), written, misnamed + warnings.about(self.path)
             )
         except Notice as cause:
@@ -69,9 +69,9 @@ class PeopleFile:
             whole = has_every_mark(text)
             code = "people_ignored" if whole or self._has_been_whole else "people_hidden"
             complaint = Notice(code, file=self.path, cause=cause)
-            return Reading(People((), marks_in(text)), written, [complaint], cause, whole)
+            return PeopleAsRead(People((), marks_in(text)), written, [complaint], cause, whole)
 
-    def take(self, reading: Reading) -> None:
+    def take(self, reading: PeopleAsRead) -> None:
         """Brings the register up to date with the file. Edits that the file lacks stay."""
         register, edits = self._register, self._register.edits[reading.edits_written :]
         self.complaints, self.fault = reading.complaints, reading.fault

@@ -12,13 +12,13 @@ from game.phones.lobby.requests import SeatRequest
 from game.phones.lobby.roster import Roster
 from game.phones.lobby.seating import Seating
 from game.phones.messages.base import Text
-from game.phones.messages.host import NO_PANEL, HostButton, HostPanel, HostSection
+from game.phones.messages.to_phone import NO_PANEL, HostButton, HostPanel, HostSection
 from game.phones.presence import Presence
 from game.session import commands
 from game.session.commands import STALE, Command, Reply, Role
 from game.session.holds import Hold
 from game.session.named_games import GAMES, game_of
-from game.session.puzzle import usual_guessers
+from game.session.new_games import usual_guessers
 from game.session.running_game import RunningGame
 from game.session.session import Session
 
@@ -33,12 +33,8 @@ class HostsPhone:
     def __init__(
         self, session: Session, roster: Roster, seating: Seating, changed: Callable[[], None]
     ) -> None:
-        self._session, self._roster, self._seating, self._changed = (
-            session,
-            roster,
-            seating,
-            changed,
-        )
+        self._session, self._roster, self._seating = session, roster, seating
+        self._changed = changed
         self._phone_id: str | None = None
         self._actions: dict[str, Callable[[Reply], None]] = {}  # of the latest panel's buttons
 

@@ -176,10 +176,8 @@ class PhoneHub:
         roster.follow()
         expected = [*roster.seated_phones, *roster.awaited_phones, *self._seating.requests]
         expected += [roster.card_phone] if roster.card_phone else []
-        admission.guest_phones, admission.known_phones = (
-            frozenset(expected),
-            frozenset(self.room.guests),
-        )
+        admission.guest_phones = frozenset(expected)
+        admission.known_phones = frozenset(self.room.guests)
         self._choices.follow()
         game = self._session.game
         if (round_id := game.view.round_id if game else None) != self._round:

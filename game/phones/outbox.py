@@ -6,8 +6,16 @@ from typing import NamedTuple
 
 from game.engine.errors import Refusal
 from game.phones.messages.base import Text
-from game.phones.messages.host import NO_PANEL, HostPanel
-from game.phones.messages.to_phone import Answer, Clock, Count, Mates, News, State
+from game.phones.messages.to_phone import (
+    NO_PANEL,
+    Answer,
+    Clock,
+    Count,
+    HostPanel,
+    Mates,
+    News,
+    State,
+)
 from game.phones.net import tokens
 from game.phones.net.link import Link
 

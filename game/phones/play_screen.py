@@ -5,6 +5,7 @@ from typing import Literal
 
 from game.engine.moves import Double, Guess
 from game.engine.seats import Person
+from game.engine.standings import Verdict
 from game.engine.state import AFTER_THE_GUESSES, BEFORE_THE_GUESSES, GUESS_PHASES, Phase
 from game.engine.views import Task, View
 from game.phones.choices import pawn_id
@@ -143,14 +144,13 @@ def _interlude(hold: Hold, *, host_is_busy: bool) -> Interlude:
 def _next(view: View) -> Text:
     if not view.decided:
         return Text.of("phone.result.next")
-    return Text.of("phone.result.finish_together" if view.rules.coop else "phone.result.finish")
+    return Text.of(f"phone.result.{'finish_together' if view.standings.together else 'finish'}")
 
 
 def _face(view: View, seat: int) -> Face | None:
     if view.phase is Phase.OVER:
-        return (
-            "delighted" if view.rules.coop or view.daily or seat in view.standings.winners else None
-        )
+        nobody_lost = view.verdict in (Verdict.RATING, Verdict.PUZZLE)
+        return "delighted" if nobody_lost or seat in view.standings.winners else None
     if view.phase is Phase.SCORED and seat not in view.waiting:
         return "delighted" if view.history[-1].points(seat) else "dismayed"
     return "thinking" if seat in view.acting else None
@@ -179,7 +179,7 @@ def _headline(view: View, seat: int) -> Text:
 
 def _points(view: View, seat: int) -> Text:
     scored = view.history[-1]
-    if view.rules.coop and scored.best_guesser_points:
+    if view.standings.together and scored.best_guesser_points:
         return Text.of("phone.result.table_points", count=scored.best_guesser_points)
     if seat in view.waiting:
         return Text.of("phone.play.waiting")
@@ -188,15 +188,16 @@ def _points(view: View, seat: int) -> Text:
 
 
 def _ending(view: View, seat: int) -> Text:
-    table_score, winners = view.standings.table_score, view.standings.winners
-    if table_score is not None and view.history:
-        return Text.of(view.standings.rating_at(table_score).key)
-    if view.daily and view.history:
-        return Text.of("rating.score", score=view.scores[seat], most=view.most_points)
-    if not winners:
-        return Text.of("phone.result.no_winner")
-    if len(winners) > 1:
-        return Text.of("phone.result.winners", count=len(winners))
-    if seat in winners:
-        return Text.of("phone.result.you_win")
-    return Text.of("phone.result.winner", name=view.seats[winners[0]].name)
+    winners = view.standings.winners
+    match view.verdict:
+        case Verdict.RATING:
+            return Text.of(view.standings.rating.key)
+        case Verdict.PUZZLE:
+            return Text.of("rating.score", score=view.scores[seat], most=view.most_points)
+        case Verdict.SHARED_WIN:
+            return Text.of("phone.result.winners", count=len(winners))
+        case Verdict.WINNER if seat in winners:
+            return Text.of("phone.result.you_win")
+        case Verdict.WINNER:
+            return Text.of("phone.result.winner", name=view.seats[winners[0]].name)
+    return Text.of("phone.result.no_winner")

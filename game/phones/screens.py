@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from game.phones.lobby.offer import offer, offered_person
+from game.phones.lobby.joining import offer, offered_person
 from game.phones.lobby.requests import SeatRequest
 from game.phones.lobby.roster import Roster
 from game.phones.messages.screens import (

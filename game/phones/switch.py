@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import threading
 from dataclasses import replace
 from time import monotonic
@@ -10,7 +11,7 @@ from typing import TYPE_CHECKING
 from game.engine.errors import Refusal
 from game.engine.seats import Seat
 from game.phones.lobby.room_file import PhoneRoom, remembered_rooms, was_in_use
-from game.phones.net import addresses, tokens, trouble
+from game.phones.net import addresses, tokens
 from game.phones.net.addresses import HomeAddress, is_loopback
 from game.phones.presence import Presence
 from game.session.session import Session
@@ -21,6 +22,15 @@ if TYPE_CHECKING:
     from game.phones.hub import PhoneHub
 
 NETWORK_CHECK_SECONDS = 5.0
+SECONDS_BEFORE_FIREWALL_STEPS = 60.0
+
+
+def firewall_steps(language: str, port: int) -> str:
+    """How to let phones through on this system, with the name that its firewall has for us."""
+    system = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
+    download = "Hues and Cues" if system == "macos" else "hues"
+    program = download if getattr(sys, "frozen", False) else "Python"
+    return translate(language, f"network.firewall.{system}", program=program, port=port)
 
 
 def _load_server() -> None:
@@ -124,9 +134,9 @@ class PhoneSwitch:
         if doubt := self._doubts.get(hub.room.address):
             heading = translate(language, "network.doubtful")
             return heading, translate(language, f"network.address.{doubt}")
-        if monotonic() - self._opened_at < trouble.SECONDS_BEFORE_FIREWALL_STEPS:
+        if monotonic() - self._opened_at < SECONDS_BEFORE_FIREWALL_STEPS:
             return None
-        steps = trouble.firewall_steps(language, hub.room.port)
+        steps = firewall_steps(language, hub.room.port)
         return translate(language, "network.nobody_came"), steps
 
     def _check_network(self, room: PhoneRoom) -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from random import Random
 
+from game.bots.character import SKILLS
 from game.bots.cue_reader import CueReader
 from game.bots.giving import Giver
-from game.bots.levels import SKILLS
 from game.bots.likeness import looks_like
 from game.bots.repertoire import KnownCue, Scope, is_variant, spoken_language
 from game.colour.board import board_of

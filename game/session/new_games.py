@@ -5,23 +5,26 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime
 
+from game.bots.daily_cues import daily_board
 from game.bots.theme_dealing import with_themes
 from game.colour.board import board_named
 from game.colour.oklab import from_hex, oklab
 from game.engine.deck import CARDS, Deck
 from game.engine.moves import Cue, Pick
-from game.engine.rules import MOST_PLAYERS, Rules
-from game.engine.seats import Level, Seat
+from game.engine.rules import MOST_PLAYERS, Guessing, Rules
+from game.engine.seats import Level, Seat, people_of
 from game.engine.setup import Setup
 from game.engine.table import Table
 from game.people.register import new_person_id
 from game.session.named_games import HasPhone, with_partner
-from game.session.puzzle import puzzle_rules, puzzle_seats
+from game.session.teams import split_evenly
 from game.storage.preferences import Preferences
 from game.words.i18n.locale import translate
 
 # By board, the colour of the thing that `practice.cue.<board>` names.
 _PRACTICE_COLOURS = {"classic": "#f88428", "sea": "#74acf4", "dusk": "#5c3820"}
+PUZZLE_ROUNDS = 5
+_MOST_GUESSERS = MOST_PLAYERS - 1
 
 
 class NewGames:
@@ -91,3 +94,24 @@ class NewGames:
 
 def _now() -> str:
     return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
+def puzzle_rules(day: date) -> Rules:
+    """The same in every home on one date, so no setting counts.
+
+    Pawns are placed at once, so that nobody takes another's square.
+    """
+    board = daily_board(day).name
+    return Rules(free_pick=True, guessing=Guessing.AT_ONCE, board=board, quiz=PUZZLE_ROUNDS)
+
+
+def usual_guessers(seats: Sequence[Seat], has_phone: HasPhone) -> tuple[Seat, ...]:
+    """The seats of all who have a name or a phone."""
+    return tuple(seat for seat in seats if has_phone(seat) or any(one.name for one in seat.people))
+
+
+def puzzle_seats(guessers: Sequence[Seat]) -> tuple[Seat, ...]:
+    """The computer that gives the cues comes first. With too few seats left, some are shared."""
+    if len(guessers) > _MOST_GUESSERS:
+        guessers = split_evenly(people_of(guessers), _MOST_GUESSERS)
+    return Seat(computer=Level.HARD), *guessers

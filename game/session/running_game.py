@@ -15,9 +15,8 @@ from game.engine.table import Table
 from game.engine.views import View
 from game.session.commands import STALE, Reply, ignore
 from game.session.computer_turns import ComputerTurns
-from game.session.countdown import NEXT_ROUND_SECONDS, Countdown
 from game.session.cue_check import objection_to
-from game.session.holds import OF_ONE_TURN, STOP_PEOPLE, Hold
+from game.session.holds import NEXT_ROUND_SECONDS, OF_ONE_TURN, STOP_PEOPLE, Countdown, Hold
 from game.storage.user_files import UserFiles
 
 
@@ -187,8 +186,6 @@ class RunningGame:
 
     def time_out(self, *seats: int, reply: Reply = ignore) -> None:
         turn = self.turn
-        for listener in () if self.holds & STOP_PEOPLE else self.timeout_listeners:
-            listener(list(seats))
         for seat in seats:
             square = self._chosen.get(seat)
             if square and self.table.allows(Guess(seat, square)):
@@ -226,6 +223,8 @@ class RunningGame:
         if not running:
             return
         if late:
+            for listener in self.timeout_listeners:
+                listener(late)
             self.time_out(*late)
         if round_is_due:
             self.submit(Next(self.view.in_play[0]), self.turn)

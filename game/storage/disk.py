@@ -1,4 +1,7 @@
-"""Writing files so that a kill or a power cut leaves the old content or the new, never a mix."""
+"""Writing files so that a kill or a power cut leaves the old content or the new, never a mix.
+
+Nothing that the game did not wholly understand is written over: it is copied aside first.
+"""
 
 import errno
 import os
@@ -11,9 +14,13 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
+from game.storage.notice_queue import NoticeQueue
+from game.words.i18n.notices import Notice
+
 # On Windows a rename fails while a virus scanner or an indexer has the file open.
 _PAUSES_FOR_A_SCANNER = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 _DRAFT = re.compile(r".+\.(json|spare|toml|index)\.[0-9]+\.tmp")
+DAMAGED = "damaged"  # the name of the folder for such copies
 
 
 def timestamp() -> str:
@@ -116,3 +123,18 @@ def move_into(folder: Path, path: Path) -> Path:
     _patiently(path.rename, target)
     _sync_folder(folder)
     return target
+
+
+def copy_aside(file: Path, folder: Path) -> Path | None:
+    """Raises OSError. None if the copy is there already, since a failed write is tried again."""
+    data = file.read_bytes()
+    earlier = (one for one in folder.glob("*.json") if one.name.startswith(file.stem))
+    if any(one.read_bytes() == data for one in earlier):
+        return None
+    return write_new(folder / file.name, data)
+
+
+def keep_original(file: Path, folder: Path, notices: NoticeQueue) -> None:
+    """The same, and tells the players where the copy is."""
+    if copy := copy_aside(file, folder):
+        notices.post(Notice("original_kept", name=file.name, file=copy))

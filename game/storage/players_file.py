@@ -5,11 +5,11 @@ from pathlib import Path
 
 from game.engine.cleaning import NAME_LIMIT, clean_text
 from game.engine.seats import Seat
-from game.formats.players import read_lineup, write_lineup
+from game.formats.records import read_lineup, write_lineup
 from game.storage import disk
+from game.storage.disk import DAMAGED, keep_original
 from game.storage.lock import lock_beside
 from game.storage.notice_queue import NoticeQueue
-from game.storage.originals import DAMAGED, keep_original
 from game.storage.reading import ABSENT, misnamed_in, read_text
 from game.words.i18n.notices import Notice, Warnings
 

@@ -10,9 +10,9 @@ from game.engine.table import Table
 from game.formats.records import BadMove, at_its_line, read_record, salvage_record, write_record
 from game.formats.textfile import decode, decode_until_fault
 from game.storage import disk
+from game.storage.disk import keep_original
 from game.storage.lock import lock_beside
 from game.storage.notice_queue import NoticeQueue
-from game.storage.originals import keep_original
 from game.storage.reading import read_bytes
 from game.words.i18n.notices import Notice, Warnings
 

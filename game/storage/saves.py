@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from game.engine.state import Phase
 from game.engine.table import Table
+from game.storage.disk import DAMAGED
 from game.storage.notice_queue import NoticeQueue
-from game.storage.originals import DAMAGED
 from game.storage.reading import misnamed_in
 from game.storage.save_file import Record, SaveFile, ending_of, new_path_in
 from game.storage.writer import Write, Writer

@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from game.formats.settings import Settings, changed, default_settings, parse_settings
-from game.formats.settings_editing import with_setting
+from game.formats.settings import Settings, changed, default_settings, parse_settings, with_setting
 from game.formats.textfile import decode
 from game.storage.disk import write_atomically
 from game.storage.lock import lock_beside

@@ -15,9 +15,9 @@ from game.tv.input.gamepads import Gamepads
 from game.tv.input.intents import Arrow, Device, Intent, Press, Signal, Slide
 from game.tv.input.keys import Keys
 from game.tv.input.pointers import Pointers
-from game.tv.parts.eyes import draw_look_back, said_to_the_room
+from game.tv.parts.own_language import said_to_the_room
 from game.tv.parts.side import TURN_CARD
-from game.tv.parts.toast import draw_subtitle, draw_toast, draw_unsaved_sign
+from game.tv.parts.signs import draw_look_back, draw_subtitle, draw_toast, draw_unsaved_sign
 from game.tv.render import display_list
 from game.tv.render.display_list import DisplayList
 from game.tv.render.image_cache import ImageCache
@@ -27,8 +27,8 @@ from game.tv.render.painter import Painter
 from game.tv.scene import Context, Scene
 from game.tv.scenes.announcer import Announcer
 from game.tv.scenes.director import Director
+from game.tv.scenes.overlays.which_screen import ScreenQuestions
 from game.tv.scenes.round.board_scene import BoardScene
-from game.tv.scenes.screen_questions import ScreenQuestions
 from game.tv.ui.controls import Controls
 
 _WIPE_SECONDS, _PATIENCE_AT_CLOSE_SECONDS = 0.3, 10

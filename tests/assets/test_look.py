@@ -13,10 +13,11 @@ from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render import display_list, motion
 from game.tv.render.captions import draw_bubble, draw_dialog_box
 from game.tv.render.dimming import draw_dimmed
-from game.tv.render.display_list import DisplayList, paint
+from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Layout
+from game.tv.render.painting import paint
 from game.tv.render.palette import CORAL, GOLD, MUTED, WHITE, Mood, in_mood
-from game.tv.render.standing import Figure, draw_standing
+from game.tv.render.standing import StandingPawn, draw_standing
 from game.tv.ui.button_states import ButtonStates
 from game.tv.ui.canvas import ButtonCanvas
 
@@ -116,7 +117,7 @@ def test_pawns_stay_within_their_square_and_leave_a_third_of_it_in_view(count):
     square = Rect(100, 100, 50, 50)
     for start in range(len(PAWNS)):
         canvas = DisplayList(FULL_HD)
-        draw_standing(canvas, square, [Figure(name) for name in (PAWNS * 2)[start:][:count]])
+        draw_standing(canvas, square, [StandingPawn(name) for name in (PAWNS * 2)[start:][:count]])
         surface = painted(canvas, size=(250, 250))
         seen = colours(surface, square)
         assert seen.count(GREEN) > len(seen) / 3, PAWNS[start]

@@ -7,12 +7,11 @@ from statistics import mean
 import pytest
 
 from game.bots.afterthoughts import afterthought
+from game.bots.character import LEANINGS, SKILLS
 from game.bots.cue_reader import CueReader
 from game.bots.deciding import decide, would_understand
 from game.bots.giving import Giver
 from game.bots.guessing import best_square
-from game.bots.leanings import LEANINGS
-from game.bots.levels import SKILLS
 from game.bots.repertoire import is_variant
 from game.colour.board import CLASSIC
 from game.engine.moves import Cue, Double, Guess, Pick, Skip

@@ -5,10 +5,10 @@ from statistics import mean, median
 
 import pytest
 
+from game.bots.character import SKILLS
 from game.bots.cue_reader import CueReader
 from game.bots.giving import Giver
 from game.bots.guessing import belief_from, best_free_square, best_square
-from game.bots.levels import SKILLS
 from game.bots.repertoire import nearest_cues, one_word_cues, repertoire
 from game.colour.board import CLASSIC
 from game.colour.oklab import from_hex, oklab

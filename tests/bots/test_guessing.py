@@ -4,8 +4,8 @@ from statistics import mean
 import pytest
 
 from game.bots.beliefs import expected_points
+from game.bots.character import SKILLS
 from game.bots.guessing import aim, belief_from, best_free_square, best_square
-from game.bots.levels import SKILLS
 from game.colour.board import CLASSIC
 from game.engine.rules import Rules
 from game.engine.seats import Level

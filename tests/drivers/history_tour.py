@@ -10,7 +10,7 @@ from game.engine.rules import Rules
 from game.engine.seats import PAWNS, Seat
 from game.engine.setup import Setup
 from game.engine.table import Table
-from game.session.puzzle import puzzle_rules, puzzle_seats
+from game.session.new_games import puzzle_rules, puzzle_seats
 from game.tv.scenes.history.daily import DailyScene
 from game.tv.scenes.history.opening import TabsScene
 from tests.drivers.past_games import keep, play_to_the_end, played_game

@@ -6,10 +6,8 @@ import re
 import pytest
 
 from game.cli import main
-from game.formats.players import read_lineup
-from game.formats.records import read_record, write_record
-from game.formats.settings import parse_settings
-from game.formats.settings_editing import with_setting
+from game.formats.records import read_lineup, read_record, write_record
+from game.formats.settings import parse_settings, with_setting
 from game.formats.textfile import decode, parse_json, parse_toml
 from game.words.i18n.notices import Notice, Warnings
 from tests.formats.test_records import PICK, fault, record, warnings_of

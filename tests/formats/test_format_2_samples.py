@@ -3,8 +3,7 @@
 from game.engine.rules import Guessing, Rules
 from game.engine.seats import Level
 from game.engine.state import Phase
-from game.formats.players import read_lineup
-from game.formats.records import read_record, write_record
+from game.formats.records import read_lineup, read_record, write_record
 from game.words.i18n.notices import Warnings
 from tests.drivers.seats import seat_for
 from tests.engine.games import all_views

@@ -6,8 +6,7 @@ import pytest
 
 from game.cli import main
 from game.engine.seats import Level
-from game.formats.players import read_lineup
-from game.formats.records import read_record, write_record
+from game.formats.records import read_lineup, read_record, write_record
 from game.formats.settings import parse_settings
 from game.words.i18n.notices import Warnings
 from tests.drivers.seats import seat_for

@@ -20,8 +20,8 @@ from game.formats.settings import (
     changed,
     default_settings,
     parse_settings,
+    with_setting,
 )
-from game.formats.settings_editing import with_setting
 from game.storage.settings_file import load_settings
 from game.system.paths import DEFAULT_CONFIG
 from game.words.i18n.notices import Warnings

@@ -13,7 +13,7 @@ from game.engine.squares import square_named
 from game.engine.table import Table
 from game.history.daily import first_tries, streak
 from game.session import commands
-from game.session.puzzle import puzzle_seats
+from game.session.new_games import puzzle_seats
 from tests.drivers.past_games import keep
 from tests.drivers.seats import seat_for
 from tests.engine.games import play_round

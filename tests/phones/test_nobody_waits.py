@@ -3,8 +3,7 @@
 from game.engine.squares import square_named
 from game.engine.state import Phase
 from game.session import commands
-from game.session.countdown import NEXT_ROUND_SECONDS
-from game.session.holds import Hold
+from game.session.holds import NEXT_ROUND_SECONDS, Hold
 from game.session.running_game import TvState
 from tests.drivers.seats import seat_for
 from tests.phones.harness import running_tv, until

@@ -109,6 +109,7 @@ def test_every_screen_fits_the_smallest_phone_at_a_full_table(new_tv, new_phone,
     check("#join")
     phone["#join-enter"].tap()
     phone["#lobby .colour-help"].tap()
+    phone.page.evaluate("scrollTo(0, 0)")  # Playwright may scroll the long lobby before it taps
     check("#lobby .colour-help[aria-checked=true]")
     tv.start()
     check("#cover")

@@ -6,6 +6,7 @@ import re
 import socket
 import subprocess
 import sys
+from datetime import date
 
 import pytest
 
@@ -17,6 +18,7 @@ from game.engine.table import Table
 from game.formats.records import read_record
 from game.phones.lobby import room_file
 from game.phones.net import limits
+from game.session.commands import StartPuzzle
 from game.session.holds import Hold
 from game.system.paths import user_data_folder
 from tests.drivers.seats import seat_for
@@ -282,3 +284,15 @@ async def test_the_released_room_file_seats_its_guests_in_the_released_save(home
         assert tv.hub.join_url == f"http://127.0.0.1:{room['port']}/TKFCM"
         assert (await tv.visit("JwIuKIOgSyzvsLPxovh_IZahY-E98JwM")).state["seat"] == 1
         assert (await tv.visit()).state["screen"] == "locked"
+
+
+async def test_a_puzzle_leaves_the_unfinished_game_its_phones(tv):
+    await tv.begin_guessing()
+    seed = tv.table.setup.seed
+    tv.session.leave()
+    tv.session.run(StartPuzzle(date(2026, 3, 4), tv.session.lobby.seats))
+    await tv.settle()
+    assert tv.table.setup.daily
+    tv.session.leave()
+    assert tv.session.saved.to_continue().setup.seed == seed
+    assert (tv.hub.room.seed, len(tv.hub.room.awaited)) == (seed, 3)

@@ -7,7 +7,7 @@ from http.client import HTTPConnection
 import ifaddr
 import pytest
 
-from game.phones.net import trouble
+from game.phones import switch
 from tests.drivers.tv import driving
 
 
@@ -28,7 +28,7 @@ def test_the_firewall_steps_come_after_a_minute_and_go_with_a_phone(adapters, in
     adapters(wlan0="192.168.1.20")
     tv = invite()
     assert "No phone has got through" not in tv.text
-    monkeypatch.setattr(trouble, "SECONDS_BEFORE_FIREWALL_STEPS", 0)
+    monkeypatch.setattr(switch, "SECONDS_BEFORE_FIREWALL_STEPS", 0)
     tv.wait()
     assert "No phone has got through" in tv.text
     assert "irewall" in tv.text
@@ -53,7 +53,7 @@ def test_the_steps_are_for_this_system_and_this_program(monkeypatch, system, fro
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", system)
         patch.setattr(sys, "frozen", frozen, raising=False)
-        steps = trouble.firewall_steps("en", 8481)
+        steps = switch.firewall_steps("en", 8481)
     assert all(words in steps for words in said)
 
 

@@ -15,12 +15,12 @@ from game.tv.input.intents import Arrow
 from game.tv.parts import board, title, wallpaper
 from game.tv.parts.board import BOARD
 from game.tv.render import fonts, sprites, typeset
-from game.tv.render.display_list import paint
 from game.tv.render.image_cache import ImageCache
 from game.tv.render.layout import Layout
+from game.tv.render.painting import paint
 from game.tv.render.palette import BACKGROUND
+from game.tv.ui.canvas import neighbour, targets
 from game.tv.ui.controls import Controls
-from game.tv.ui.focus import neighbour, targets
 from game.words.i18n.locale import languages
 from tests.drivers.tour import tour
 

@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game.tv.render.image_cache import ImageCache
-from game.tv.render.items import RepeatedRow, paint
 from game.tv.render.painter import Painter
+from game.tv.render.painting import RepeatedRow, paint
 from game.tv.render.palette import BACKGROUND, WHITE
 
 SIZE = (640, 300)

@@ -7,7 +7,7 @@ import pytest
 
 from game.formats.records import read_record
 from game.storage.writer import CHECK_SECONDS
-from game.tv.parts.toast import draw_unsaved_sign
+from game.tv.parts.signs import draw_unsaved_sign
 from game.tv.render.display_list import DisplayList
 from tests.drivers.failing_disk import FailingDisk
 from tests.tv.test_launch import SCRIPT, run

@@ -9,11 +9,11 @@ from statistics import mean, median
 from time import thread_time
 from typing import NamedTuple
 
+from game.bots.character import SKILLS
 from game.bots.cue_reader import CueReader, Learned
 from game.bots.deciding import decide, load_words
 from game.bots.giving import Giver
 from game.bots.guessing import best_square
-from game.bots.levels import SKILLS
 from game.bots.repertoire import one_word_cues, repertoire
 from game.colour.board import BOARDS, CLASSIC, Board
 from game.engine.moves import (

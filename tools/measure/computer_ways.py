@@ -5,11 +5,11 @@ from pathlib import Path
 from random import Random
 from statistics import mean, stdev
 
+from game.bots.character import SKILLS
 from game.bots.cue_reader import CueReader
 from game.bots.deciding import decide
 from game.bots.giving import Giver
 from game.bots.guessing import belief_from, best_square
-from game.bots.levels import SKILLS
 from game.bots.repertoire import one_word_cues
 from game.colour.board import CLASSIC
 from game.engine.moves import Cue, Pick

@@ -81,7 +81,7 @@ class SeatRequest:
             session.run(commands.AddSeat(seat), reply=reply)
         else:
             if self.wish is Wish.LATECOMER or (not session.game and joining.has_room(session)):
-                joining.seat(session, guest, self.pawn if self.wish is Wish.LATECOMER else "")
+                joining.seat_guest(session, guest, self.pawn if self.wish is Wish.LATECOMER else "")
             reply(None)
 
     def _place_is_gone(self, session: Session, other: Person) -> bool:

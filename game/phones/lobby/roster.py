@@ -74,11 +74,8 @@ class Roster:
         self._keep({other: own for other, own in self.room.guests.items() if other != phone_id})
 
     def follow(self) -> None:
-        game, seats, main_id = (
-            self._session.game,
-            self._session.seats,
-            self._session.register.main_id,
-        )
+        game, seats = self._session.game, self._session.seats
+        main_id = self._session.register.main_id
         self.people = {one.id: one for seat in seats for one in seat.people}
         self._seats = {one.id: seat for seat in seats for one in seat.people}
         numbered = zip(game.view.in_play if game else (), seats, strict=False)
@@ -86,7 +83,9 @@ class Roster:
         # After a merge, somebody may sit under another of their ids than their phone knows.
         sits_as, guests = {main_id(one): one for one in self.people}, self.room.guests
         self._keep({phone: sits_as.get(main_id(own), own) for phone, own in guests.items()})
-        if game:
+        # Continue offers an unfinished game first, so a puzzle or a practice leaves it its phones.
+        aside = game and (game.view.daily or game.view.practice)
+        if game and not (aside and self._session.files.saves.unfinished()):
             over = game.view.phase is Phase.OVER
             with_phones = () if over else tuple(filter(self.presence_of, self.people))
             self.room = replace(self.room, seed=game.table.setup.seed, awaited=with_phones)

@@ -69,7 +69,7 @@ class Wishes:
         session.run(commands.ChangePerson(own.id, guest))
         self._roster.bind(phone_id, guest.id)
         pawn = message.pawn if message.pawn_chosen else ""
-        joining.seat(session, session.register.today(guest), pawn)
+        joining.seat_guest(session, session.register.today(guest), pawn)
 
     def _guest(self, phone_id: str, message: from_phone.SeatWish) -> Person:
         """Who is meant by the typed name, on a phone that may have been somebody's before."""

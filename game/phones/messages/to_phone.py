@@ -3,7 +3,6 @@
 from typing import Literal
 
 from game.phones.messages.base import NamedSquare, Schema, Text
-from game.phones.messages.host import HostPanel
 from game.phones.messages.play import PlayScreen
 from game.phones.messages.screens import (
     AskedScreen,
@@ -12,6 +11,31 @@ from game.phones.messages.screens import (
     LobbyScreen,
     LockedScreen,
 )
+
+
+class HostButton(Schema):
+    id: str  # changes with whatever the button would do, so that a late press does nothing
+    label: Text
+    note: Text | None = None
+    chosen: bool | None = None  # None unless it is one of several choices
+    main: bool = False
+    question: Text | None = None  # to ask before the press is sent
+
+
+class HostSection(Schema):
+    title: Text | None
+    buttons: list[HostButton]
+
+
+class HostPanel(Schema):
+    """Other phones have no sections."""
+
+    type: Literal["host"] = "host"
+    sections: list[HostSection]
+    waiting: list[str]  # what waits for the host; the page draws attention to it
+
+
+NO_PANEL = HostPanel(sections=[], waiting=[])
 
 
 class Welcome(Schema):

@@ -7,8 +7,9 @@ import pygame
 from pygame import Rect
 
 from game.tv.display.window import Window
-from game.tv.render.display_list import DisplayList, paint
+from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Layout
+from game.tv.render.painting import paint
 from game.tv.render.palette import BACKGROUND, GOLD, MUTED
 
 _UNSKIPPABLE_SECONDS, _LONGEST_SECONDS = 1, 120

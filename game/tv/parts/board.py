@@ -13,12 +13,12 @@ from game.engine.squares import COLUMNS, ROW_LETTERS, ROWS, SQUARES, Square
 from game.engine.views import View
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render import sprites
-from game.tv.render.display_list import DisplayList, Item
-from game.tv.render.items import paint
+from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Layout, Point, around
 from game.tv.render.motion import bounce
+from game.tv.render.painting import Item, paint
 from game.tv.render.palette import BACKGROUND, INK, MUTED, WHITE
-from game.tv.render.standing import Figure, draw_standing
+from game.tv.render.standing import StandingPawn, draw_standing
 from game.words.descriptions import hue_region, region_label_squares
 from game.words.i18n.locale import translate
 
@@ -202,10 +202,12 @@ def draw_pawns(
     progress: float = 1,
 ) -> None:
     """The `falling` ones drop and bounce. None has its number, which would read as a count."""
-    by_square: dict[Square, list[Figure]] = {}
+    by_square: dict[Square, list[StandingPawn]] = {}
     for pawn in view.pawns:
         lift = _DROP * (1 - bounce(progress)) if pawn in falling else 0
-        by_square.setdefault(pawn.square, []).append(Figure(view.seats[pawn.seat].pawn, lift=lift))
+        by_square.setdefault(pawn.square, []).append(
+            StandingPawn(view.seats[pawn.seat].pawn, lift=lift)
+        )
     for square in filter(on, sorted(by_square)):
         draw_standing(canvas, BOARD.square(square), by_square[square])
 

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.colour.board import board_named
 from game.history.daily import FirstTry
-from game.session.puzzle import PUZZLE_ROUNDS
+from game.session.new_games import PUZZLE_ROUNDS
 from game.tv.render.display_list import DisplayList
 from game.tv.render.palette import GOLD, INK, MUTED, RAIL, RAISED, WHITE
 from game.tv.ui.canvas import ButtonCanvas

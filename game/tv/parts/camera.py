@@ -9,10 +9,10 @@ from pygame import Rect, Surface
 
 from game.colour.board import Board
 from game.engine.squares import COLUMNS, ROWS, Square
-from game.tv.render.display_list import DisplayList, Item
-from game.tv.render.items import RepeatedRow
+from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Layout, Point, around
 from game.tv.render.motion import between
+from game.tv.render.painting import Item, RepeatedRow
 from game.tv.render.palette import NIGHT
 
 WINDOW = Rect(32, 190, 1372, 722)
@@ -81,7 +81,7 @@ def _pixels(board: Board, lit: frozenset[Square] | None) -> Surface:
 
 
 @lru_cache(maxsize=2)
-def _bands(
+def _rows_of_squares(
     layout: Layout, board: Board, camera: Camera, lit: frozenset[Square] | None
 ) -> list[Item]:
     window, cell = Rect(layout.box(WINDOW)), camera.cell * layout.scale
@@ -119,7 +119,7 @@ def draw_board(
     canvas: DisplayList, board: Board, camera: Camera, lit: frozenset[Square] | None
 ) -> None:
     """Squares that are not `lit` are a little darker. With None, all have their true colour."""
-    canvas.items += _bands(canvas.layout, board, camera, lit)
+    canvas.items += _rows_of_squares(canvas.layout, board, camera, lit)
     canvas.solid = canvas.layout.box(WINDOW)
 
 

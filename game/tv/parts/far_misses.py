@@ -12,7 +12,7 @@ from game.tv.parts.camera import WINDOW, Camera
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import around
 from game.tv.render.palette import INK, PAPER
-from game.tv.render.standing import Figure, draw_crowd
+from game.tv.render.standing import StandingPawn, draw_crowd
 from game.words.i18n.locale import Translator
 
 _DISC, _PAWN_SQUARE, _TIP, _TIP_BASE = 88, 92, 74, 26
@@ -61,7 +61,7 @@ def _covered(room: Rect, taken: Sequence[Rect]) -> int:
 
 
 def draw_pin(
-    canvas: DisplayList, t: Translator, view: View, pin: Pin, figures: Sequence[Figure]
+    canvas: DisplayList, t: Translator, view: View, pin: Pin, figures: Sequence[StandingPawn]
 ) -> None:
     """In the colour that was chosen, with the number of squares by which it missed."""
     centre, across = (pin.centre.x, pin.centre.y), pin.direction.rotate(90)

@@ -7,7 +7,7 @@ from game.engine.squares import Square
 from game.engine.views import View
 from game.tv.render.display_list import DisplayList
 from game.tv.render.palette import BACKGROUND, PANEL
-from game.tv.render.standing import Figure, draw_crowd
+from game.tv.render.standing import StandingPawn, draw_crowd
 
 _GAP, _RIM = 4, 12
 
@@ -42,5 +42,5 @@ def draw_magnifier(canvas: DisplayList, rect: Rect, centre: Square, view: View) 
         here = [pawn for pawn in view.pawns if pawn.square == square]
         if here:
             draw_crowd(
-                canvas, cell, [Figure(view.seats[one.seat].pawn, one.number) for one in here]
+                canvas, cell, [StandingPawn(view.seats[one.seat].pawn, one.number) for one in here]
             )

@@ -1,10 +1,11 @@
-"""What the TV says to one seat: in its own language, with the table's small beneath."""
+"""What the TV says in two languages: the one of whoever is meant, with the other small beneath."""
 
 from typing import NamedTuple
 
 from pygame import Rect
 
 from game.colour.oklab import Rgb
+from game.engine.views import View
 from game.tv.render.display_list import SMALLEST_TEXT, DisplayList
 from game.tv.render.palette import WHITE
 from game.words.i18n.locale import Translator, languages
@@ -38,3 +39,9 @@ def draw_said(
     lower = Rect(upper.bottomleft, (rect.width, small))
     write = canvas.paragraph if small > _SMALL_LINE else canvas.text
     write(said.beneath, lower, SMALLEST_TEXT, colour)
+
+
+def said_to_the_room(table: Translator, view: View, key: str) -> Said:
+    """In the table's language, with the other language that is spoken there beneath."""
+    texts = (own_translator(table, person.language)(key) for person in view.people)
+    return Said(table(key), next((text for text in texts if text != table(key)), ""))

@@ -1,12 +1,13 @@
-"""The letters, tones, shift and caret keys of the keyboard on the screen."""
+"""The keyboard on the screen: its letters, tones, shift and caret keys, and its field."""
 
 from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
 
+from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import row
-from game.tv.render.palette import Mood
+from game.tv.render.palette import INK, PAPER, RAIL, SKY, Mood
 from game.tv.ui.canvas import Action, ButtonCanvas
 from game.words.i18n.locale import Translator
 from game.words.typing.draft import Draft
@@ -16,6 +17,7 @@ GAP = 12
 _TOP, BOTTOM_KEYS, _KEY_WIDTH = 368, 938, 132
 _LEFT_MARGIN, _RIGHT_MARGIN = 102, 1686
 _PLAIN_ROWS = 4  # a fifth has the Vietnamese letters and tones
+_SIZE, _STROKE = 64, 5
 
 
 def style_in_mood(canvas: ButtonCanvas, on_stage: str, neutral: str = "light") -> str:
@@ -73,3 +75,26 @@ class ScreenKeys:
 
     def _toggle_shift(self) -> None:
         self._shift = not self._shift
+
+
+def draw_field(canvas: DisplayList, rect: Rect, draft: Draft) -> list[float]:
+    """Leaves room for a button at the right. Returns how far across each place for the caret is."""
+    face = canvas.card(rect, PAPER, 28, depth=6)
+    room = Rect(face.left + 40, face.top, face.width - 160, face.height)
+    text = draft.shown
+    size = canvas.fitting_size(text, room.width, _SIZE, True)
+    squeeze = min(1, room.width / canvas.measure(text, size, True))
+    places = [
+        room.left + squeeze * canvas.measure(text[:end], size, True) for end in range(len(text) + 1)
+    ]
+    start = len(draft.before_caret)
+    left, caret = places[start], places[start + len(draft.composing)]
+    if draft.selected:
+        selection = Rect(room.left - 6, room.top + 14, caret - room.left + 22, 84)
+        canvas.panel(selection, SKY if canvas.mood is Mood.STAGE else RAIL, 8)
+    canvas.text(text, room, size, INK, "left", bold=True)
+    nudge = -4 if draft.after_caret else 4  # between two letters, or clear of the last
+    canvas.fill(Rect(caret + nudge, room.top + 20, _STROKE, room.height - 40), INK)
+    if draft.composing:
+        canvas.fill(Rect(left, room.bottom - 14, caret - left, _STROKE), INK)
+    return places

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.engine.ratings import MOST_STARS
 from game.engine.seats import Seat
-from game.engine.standings import Standing, Standings
+from game.engine.standings import Standings
 from game.engine.views import View
 from game.tv.parts.people import MEDIUM, SMALL
 from game.tv.render.display_list import DisplayList
@@ -95,23 +95,18 @@ def draw_table_row(
     canvas.text(title, name, 44, INK, "left", bold=True)
 
 
-def _row(view: View, standings: Standings, standing: Standing) -> Row:
-    leads = standing.place == 1 and standings.rows[-1].place != 1
-    return Row(view.seats[standing.seat], standing.score, standing.place, leads)
-
-
 def rows_of(view: View, standings: Standings) -> dict[int, Row]:
-    """By seat, from the top."""
-    return {one.seat: _row(view, standings, one) for one in standings.rows}
-
-
-def row_of(view: View, seat: int) -> Row:
-    return rows_of(view, view.standings)[seat]
+    """By seat, from the top. Nobody is given a place until somebody has scored."""
+    ranked, anybody_behind = standings.is_contest, standings.rows[-1].place != 1
+    return {
+        seat: Row(view.seats[seat], score, place if ranked else None, place == 1 and anybody_behind)
+        for seat, score, place, _ in standings.rows
+    }
 
 
 def places_in(area: Rect, standings: Standings) -> tuple[Rect | None, list[Rect]]:
     """The place of the table's row, if it has a score, and those of the seats."""
-    if standings.table_score is None:
+    if not standings.together:
         return None, row_places(len(standings.rows), area)
     table, *seats = row_places(len(standings.rows) + 1, area)
     return table, seats

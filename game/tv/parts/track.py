@@ -155,7 +155,7 @@ def _draw_goal(canvas: DisplayList, t: Translator, view: View, track: Track, gro
 
 def has_begun(view: View) -> bool:
     """A race starts with its first point, but a co-op table has a goal from the outset."""
-    return view.table_score is not None or view.standings.is_contest
+    return view.standings.together or view.standings.is_contest
 
 
 def draw_track(
@@ -168,7 +168,7 @@ def draw_track(
 ) -> None:
     """Everybody standing still, on a plate with their score."""
     standings = standings or view.standings
-    together = standings.table_score is not None
+    together = standings.together
     draw_lane(canvas, track, view, standings)
     placed = groups(track, scores_of(standings), view.track_length)
     for seat, place in pawn_places(track, placed).items():

@@ -10,8 +10,9 @@ from pygame import Surface, Vector2
 from game.colour.board import CLASSIC
 from game.colour.oklab import Rgb, luminance
 from game.engine.squares import COLUMNS, ROWS, Square
-from game.tv.render.display_list import DisplayList, Item
+from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import HEIGHT, WIDTH, Layout
+from game.tv.render.painting import Item
 from game.tv.render.palette import NIGHT, WHITE, Mood
 
 _PIVOT = (WIDTH / 2, HEIGHT + 160)

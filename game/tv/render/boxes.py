@@ -8,8 +8,8 @@ from pygame import Rect, Surface
 
 from game.colour.oklab import Rgb
 from game.tv.render import sprites
-from game.tv.render.items import Item
 from game.tv.render.layout import Box
+from game.tv.render.painting import Item
 from game.tv.render.palette import BLACK, WHITE
 
 _TALL = 5  # times the radius

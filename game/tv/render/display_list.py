@@ -9,9 +9,8 @@ from pygame import Rect, Surface
 
 from game.colour.oklab import Rgb, mix
 from game.tv.render import boxes, sprites, typeset
-from game.tv.render.items import Item as Item
-from game.tv.render.items import paint as paint
 from game.tv.render.layout import Box, Layout, Point, around
+from game.tv.render.painting import Item
 from game.tv.render.palette import BACKGROUND, BLACK, INK, PANEL, RAISED, WHITE, Mood, in_mood
 from game.tv.render.sprites import Face
 

@@ -54,31 +54,31 @@ _STRETCH = re.compile(r"R(?:[^L]*[RN])?|[^R]+")
 _NUMBER_OR_WORDS = re.compile(r"N+(?:SN+)*|[^N]+")
 
 
-class Face(NamedTuple):
+class Typeface(NamedTuple):
     file: Path
     script: str | None = None
     right_to_left: bool = False
 
 
 @lru_cache(maxsize=32)
-def font(face: Face, size: int) -> pygame.Font:
+def font(typeface: Typeface, size: int) -> pygame.Font:
     """One for each size, since resizing a font would drop its glyphs."""
-    opened = pygame.Font(face.file, size)
-    if face.script:
-        opened.set_script(face.script)
-    if face.right_to_left:
+    opened = pygame.Font(typeface.file, size)
+    if typeface.script:
+        opened.set_script(typeface.script)
+    if typeface.right_to_left:
         opened.set_direction(pygame.DIRECTION_RTL)
     return opened
 
 
 def runs(text: str, size: int, bold: bool) -> list[tuple[pygame.Font, str]]:
     """From left to right."""
-    own = Face(_DISPLAY_FONT if bold else _TEXT_FONT)
+    own = Typeface(_DISPLAY_FONT if bold else _TEXT_FONT)
     found: list[tuple[pygame.Font, str]] = []
     for clusters, right_to_left in _one_way_stretches(_clusters(text)):
         stretch = [
-            (font((face or own)._replace(right_to_left=right_to_left), size), "".join(run))
-            for face, run in groupby(clusters, _other_face)
+            (font((typeface or own)._replace(right_to_left=right_to_left), size), "".join(run))
+            for typeface, run in groupby(clusters, _other_typeface)
         ]
         found += reversed(stretch) if right_to_left else stretch
     return found
@@ -108,21 +108,21 @@ def _one_way_stretches(clusters: list[str]) -> Iterator[tuple[list[str], bool]]:
 
 
 @lru_cache(maxsize=1024)
-def _other_face(cluster: str) -> Face | None:
+def _other_typeface(cluster: str) -> Typeface | None:
     """None if the game's own font is the one to draw it."""
     if cluster.isascii():
         return None
     if _KEYCAP in cluster or _JOINER in cluster:
-        return Face(_EMOJI_FONT)
+        return Typeface(_EMOJI_FONT)
     if script := _SCRIPTS.get(unicodedata.name(cluster[0], "").partition(" ")[0]):
-        return Face(script[1], script[0])
+        return Typeface(script[1], script[0])
     for needed in (cluster, cluster[0]):
         for file in (_TEXT_FONT, *_FALLBACK_FONTS):
             if all(_has_glyph(file, character) for character in needed):
-                return None if file == _TEXT_FONT else Face(file)
+                return None if file == _TEXT_FONT else Typeface(file)
     return None
 
 
 def _has_glyph(file: Path, character: str) -> bool:
-    opened = font(Face(file), 100)
+    opened = font(Typeface(file), 100)
     return opened.metrics(character) != opened.metrics(_NO_GLYPH)

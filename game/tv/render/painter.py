@@ -2,11 +2,10 @@
 
 from pygame import Rect, Surface
 
-from game.tv.render.items import Item, paint
 from game.tv.render.layout import Box
 from game.tv.render.motion import ease_in_out
+from game.tv.render.painting import Item, differences, merged, paint, repaint, uncovered
 from game.tv.render.palette import BACKGROUND, PARTY
-from game.tv.render.patches import differences, merged, repaint, uncovered
 
 _WIPE_STRIPE_SHARE = 60
 

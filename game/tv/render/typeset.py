@@ -12,6 +12,7 @@ from game.tv.render.image_cache import ImageCache
 
 # A line is centred this far above its baseline, as a share of the font size.
 _MIDDLE = 0.3
+_FOLD = 64  # pixels
 
 
 class Line(NamedTuple):
@@ -38,7 +39,10 @@ def _line(text: str, size: int, bold: bool, colour: Rgb, widest: int | None = No
         x = 0
         for piece, y in pieces:
             x = image.blit(piece, (x, y)).right
-    ink = image.get_bounding_rect()
+    # Searching the whole image for its ink would put a large line over the budget of a 4K frame.
+    folded = Surface((_FOLD, image.height), pygame.SRCALPHA)
+    folded.fblits([(image, (-x, 0)) for x in range(0, image.width, _FOLD)], pygame.BLEND_RGBA_MAX)
+    ink = folded.get_bounding_rect()
     image = image.subsurface(0, ink.top, image.width, ink.height)
     if widest is not None and image.width > widest and ink.height:
         image = pygame.transform.smoothscale(image, (widest, ink.height))

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from game.engine.standings import Verdict
 from game.engine.state import AFTER_THE_GUESSES, Phase
 from game.engine.views import View
 from game.session.running_game import RunningGame
@@ -18,7 +19,7 @@ _ABOUT_EYES = ("close_eyes", "open_eyes")
 _ABOUT_ONE_STAGE = ("turn", "everyone", "bullseye", "leader")
 
 
-class _Remark(NamedTuple):
+class _Announcement(NamedTuple):
     """A line that has no wording yet."""
 
     kind: str
@@ -33,7 +34,7 @@ class Announcer:
         self._eyes_shut, self._called_back_until = False, ui.now
         self._round: int | None = None
         self._stage: Hashable = None
-        self._waiting: list[_Remark] = []
+        self._waiting: list[_Announcement] = []
         self._saying = ""  # a kind of line
         self._free_at = ui.now
         self._times_said: Counter[str] = Counter()
@@ -70,14 +71,14 @@ class Announcer:
             self._round, self._stage = view.round_id, None
             self._drop_all()
             if view.theme and view.phase not in AFTER_THE_GUESSES:
-                self._add(_Remark("theme", view.theme))
+                self._add(_Announcement("theme", view.theme))
         # Nothing is said of a result until the screen has shown it.
         scene = self._ui.stack.scenes[0]
         if (stage := (_stage_of(game), scene.revealing)) != self._stage:
             self._stage = stage
             self._drop(_ABOUT_ONE_STAGE)
-            for remark in () if scene.revealing else _remarks_on(game):
-                self._add(remark)
+            for announcement in () if scene.revealing else _announcements_on(game):
+                self._add(announcement)
 
     def _follow_eyes(self, view: View | None) -> None:
         shut = self._ui.stack.top.room_looks_away
@@ -91,14 +92,18 @@ class Announcer:
         self._drop(_ABOUT_EYES)
         if view:
             giver = view.seats[view.giver].pawn
-            self._add(_Remark("close_eyes", giver) if shut else _Remark("open_eyes"), place=0)
+            self._add(
+                _Announcement("close_eyes", giver) if shut else _Announcement("open_eyes"), place=0
+            )
 
-    def _add(self, remark: _Remark, place: int | None = None) -> None:
-        self._waiting.insert(len(self._waiting) if place is None else place, remark)
+    def _add(self, announcement: _Announcement, place: int | None = None) -> None:
+        self._waiting.insert(len(self._waiting) if place is None else place, announcement)
         self._free_at = max(self._free_at, self._ui.now + _SECONDS_BEFORE_A_LINE)
 
     def _drop(self, kinds: tuple[str, ...]) -> None:
-        self._waiting = [remark for remark in self._waiting if remark.kind not in kinds]
+        self._waiting = [
+            announcement for announcement in self._waiting if announcement.kind not in kinds
+        ]
         if self._saying in kinds:
             self._fall_silent()
 
@@ -112,15 +117,19 @@ class Announcer:
         self.caption = self._saying = ""
         self._free_at = self._ui.now + _SECONDS_BEFORE_A_LINE
 
-    def _say(self, remark: _Remark) -> None:
+    def _say(self, announcement: _Announcement) -> None:
         """In the person's own language and the table's. It is heard in the first with a voice."""
-        line = HostLine(remark.kind, self._times_said[remark.kind] % WORDINGS + 1, remark.about)
-        self._times_said[remark.kind] += 1
+        line = HostLine(
+            announcement.kind,
+            self._times_said[announcement.kind] % WORDINGS + 1,
+            announcement.about,
+        )
+        self._times_said[announcement.kind] += 1
         table = self._ui.settings.language
-        languages = dict.fromkeys((remark.own_language or table, table))
+        languages = dict.fromkeys((announcement.own_language or table, table))
         recordings = (line.recording(language) for language in languages)
         self._ui.speaker.speak(next((file for file in recordings if file.exists()), None))
-        self._saying = remark.kind
+        self._saying = announcement.kind
         self.caption = "  ·  ".join(map(line.text, languages))
         self._free_at = self._ui.now + max(map(line.seconds, languages))
 
@@ -132,7 +141,7 @@ def _stage_of(game: RunningGame) -> Hashable:
     return phase, view.turn, game.phones_are_placing
 
 
-def _remarks_on(game: RunningGame) -> list[_Remark]:
+def _announcements_on(game: RunningGame) -> list[_Announcement]:
     view = game.view
     if view.phase is Phase.OVER:
         return _on_the_game(view)
@@ -140,23 +149,21 @@ def _remarks_on(game: RunningGame) -> list[_Remark]:
         return _on_the_round(view)
     people = [view.seats[seat] for seat in game.placing]
     if len(people) > 1:
-        return [_Remark("everyone")]
-    return [_Remark("turn", seat.pawn, seat.language) for seat in people]
+        return [_Announcement("everyone")]
+    return [_Announcement("turn", seat.pawn, seat.language) for seat in people]
 
 
-def _on_the_round(view: View) -> list[_Remark]:
+def _on_the_round(view: View) -> list[_Announcement]:
     scored, leader = view.history[-1], view.new_leader
     hit = any(one.pawn.square == scored.target for one in scored.pawns)
-    remarks = [_Remark("bullseye")] if hit else []
+    announcements = [_Announcement("bullseye")] if hit else []
     if leader is not None and not (view.decided or view.practice):
-        remarks.append(_Remark("leader", view.seats[leader].pawn))
-    return remarks
+        announcements.append(_Announcement("leader", view.seats[leader].pawn))
+    return announcements
 
 
-def _on_the_game(view: View) -> list[_Remark]:
-    winners = view.standings.winners
-    if len(winners) == 1:
-        return [_Remark("winner", view.seats[winners[0]].pawn)]
-    if winners:
-        return [_Remark("winners")]
-    return [_Remark("together")] if view.rules.coop and view.history else []
+def _on_the_game(view: View) -> list[_Announcement]:
+    if view.verdict is Verdict.WINNER:
+        return [_Announcement("winner", view.seats[view.standings.winners[0]].pawn)]
+    kind = {Verdict.SHARED_WIN: "winners", Verdict.RATING: "together"}.get(view.verdict)
+    return [_Announcement(kind)] if kind else []

@@ -4,8 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from game.engine.views import View
-from game.session.countdown import Countdown
-from game.session.holds import Hold
+from game.session.holds import Countdown, Hold
 from game.session.running_game import RunningGame, TvState
 from game.session.shown_cues import load_counterparts
 from game.tv.scene import Context, Scene

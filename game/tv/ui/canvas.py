@@ -1,4 +1,4 @@
-"""A picture with things on it that can be tapped."""
+"""A picture with things on it that can be tapped, and where the arrow keys lead among them."""
 
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 from pygame import Rect
 
 from game.colour.oklab import Rgb
-from game.tv.input.intents import Intent
+from game.tv.input.intents import Arrow, Intent
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import Layout, Point
 from game.tv.render.palette import FOCUS, INK, WHITE, Mood
@@ -167,3 +167,34 @@ def _draw_label(
     if icon:
         canvas.icon(icon, (left + icon_size / 2, face.centery), icon_size, ink)
     canvas.text(label, Rect(left + lead, face.top, width, face.height), size, ink, bold=True)
+
+
+def targets(canvas: ButtonCanvas) -> dict[str, Rect]:
+    places = {key: button.rect for key, button in canvas.buttons.items() if not button.floats}
+    return places | ({canvas.drag_area.key: canvas.drag_area.rect} if canvas.drag_area else {})
+
+
+def first_focus(canvas: ButtonCanvas) -> str | None:
+    return canvas.drag_area.key if canvas.drag_area else canvas.default
+
+
+def neighbour(places: dict[str, Rect], key: str, arrow: Arrow) -> str | None:
+    """The nearest target in the arrow's direction, preferring those in line with this one."""
+
+    def turned(rect: Rect) -> Rect:
+        # Turn the screen so that the arrow points right.
+        rect = Rect(rect.top, rect.left, rect.height, rect.width) if arrow.down else rect.copy()
+        if arrow.right + arrow.down < 0:
+            rect.left = -rect.right
+        return rect
+
+    here = turned(places[key])
+    costs = []
+    for other, rect in places.items():
+        there = turned(rect)
+        if there.left >= here.right:
+            aside = max(0, there.top - here.bottom, here.top - there.bottom)
+            drift = abs(there.centery - here.centery)
+            ahead = there.left - here.right
+            costs.append((ahead + aside * (0.3 if arrow.down else 50) + drift / 20, other))
+    return min(costs)[1] if costs else None

@@ -17,8 +17,7 @@ from game.tv.input.intents import (
 from game.tv.input.pointers import NewestFinger, Pointing
 from game.tv.render.layout import Layout
 from game.tv.ui.button_states import ButtonStates
-from game.tv.ui.canvas import Button, ButtonCanvas, DragArea
-from game.tv.ui.focus import first_focus, neighbour, targets
+from game.tv.ui.canvas import Button, ButtonCanvas, DragArea, first_focus, neighbour, targets
 
 # The second half of a double tap must not act on the screen that the first half opened.
 _DOUBLE_TAP_SECONDS, _DOUBLE_TAP_REACH = 0.5, 90

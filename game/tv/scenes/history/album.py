@@ -17,7 +17,7 @@ from game.tv.render.captions import draw_bubble, draw_ribbon, draw_swatch
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import HEIGHT, WIDTH, Layout
 from game.tv.render.palette import GOLD, MUTED, RAISED, WHITE
-from game.tv.render.standing import Figure, draw_standing
+from game.tv.render.standing import StandingPawn, draw_standing
 from game.tv.scenes.history.album_board import (
     GRID,
     CueChooser,
@@ -130,9 +130,9 @@ class AlbumTab:
         self, canvas: ButtonCanvas, cue: AlbumCue, past: PastRound, seats: list[PastSeat]
     ) -> None:
         """The words that would lie under them make way."""
-        standing: dict[Square, list[Figure]] = defaultdict(list)
+        standing: dict[Square, list[StandingPawn]] = defaultdict(list)
         for pawn in past.answers(cue.cue):
-            figure = Figure(seats[pawn.seat].pawn, pawn.number)
+            figure = StandingPawn(seats[pawn.seat].pawn, pawn.number)
             standing[pawn.square].append(
                 figure._replace(face="delighted" if pawn.points else "waiting")
             )

@@ -9,7 +9,7 @@ from pygame import Rect
 from game.engine.seats import Person, Seat, people_of
 from game.history.daily import first_tries, streak, tried_before
 from game.session.commands import StartPuzzle
-from game.session.puzzle import usual_guessers
+from game.session.new_games import usual_guessers
 from game.tv.parts.calendar import draw_month
 from game.tv.parts.people import MEDIUM, SMALL
 from game.tv.render.palette import GOLD, INK, MUTED, WHITE

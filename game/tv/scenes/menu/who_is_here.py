@@ -7,11 +7,12 @@ from math import sin
 from pygame import Rect
 
 from game.engine.rules import FEWEST_PLAYERS
+from game.engine.views import View
 from game.session import teams
 from game.session.commands import ContinueGame
+from game.session.named_games import game_of
 from game.session.who_is_who import absent_regulars
 from game.tv.parts import people
-from game.tv.parts.continue_button import continue_button
 from game.tv.parts.title import draw_title
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.display_list import DisplayList
@@ -28,7 +29,8 @@ from game.tv.scenes.overlays.dialog import confirm_quit
 from game.tv.scenes.overlays.phones import PhonesScene, draw_host_offer, draw_qr_code
 from game.tv.scenes.overlays.player import PlayerEditor
 from game.tv.scenes.overlays.settings import SettingsScene
-from game.tv.ui.canvas import ButtonCanvas
+from game.tv.ui.canvas import Action, ButtonCanvas
+from game.words.i18n.locale import Translator
 
 _QUESTION = Rect(40, 172, 1840, 64)
 _TILES = Rect(40, 250, 1840, 520)
@@ -148,7 +150,7 @@ class WhoIsHereScene(SessionScene):
         new = Rect(_START.right - _NEW_GAME_WIDTH, _START.top, _NEW_GAME_WIDTH, _START.height)
         canvas.button("play", new, play, self.t("menu.new_game"), size=52)
         rect = Rect(_START.topleft, (new.left - _START.left - 16, _START.height))
-        continue_button(canvas, self.t, rect, saved, self._continue)
+        _draw_continue_button(canvas, self.t, rect, saved, self._continue)
 
     def _draw_lesser_buttons(self, canvas: ButtonCanvas) -> None:
         ui, t, lobby = self.ui, self.t, self.session.lobby
@@ -172,3 +174,29 @@ class WhoIsHereScene(SessionScene):
         self.run(ContinueGame())
         if self.session.game:
             self.phones.start_if_left_on()
+
+
+def _draw_continue_button(
+    canvas: ButtonCanvas, t: Translator, rect: Rect, saved: View, action: Action
+) -> None:
+    """Says whose game it is and how far it got."""
+    face = canvas.main_button("continue", rect, action)
+    upper = Rect(face.left + 20, face.top + 10, face.width - 40, 56)
+    canvas.text(t("menu.continue"), upper, 52, INK, bold=True)
+    line = Rect(upper.left, upper.bottom - 2, upper.width, 38)
+    players = saved.rivals if saved.daily else saved.in_play
+    lists = _lists_of_names(t, [saved.seats[seat].name for seat in players])
+    fitting = (text for text in lists if canvas.measure(text, 32, True) <= line.width)
+    canvas.text(next(fitting, lists[-1]), line, 32, INK, bold=True)
+    key = "menu.at_tie" if saved.tie_round else "menu.at_round"
+    game = t("daily.title" if saved.daily else f"game.{game_of(saved.rules)}")
+    how_far = t(key, game=game, number=saved.round_number, total=saved.round_count)
+    canvas.text(how_far, line.move(0, 38), 32, INK)
+
+
+def _lists_of_names(t: Translator, names: list[str]) -> list[str]:
+    """The longest first."""
+    return [", ".join(names)] + [
+        t("menu.and_more", names=", ".join(names[:shown]), count=len(names) - shown)
+        for shown in range(len(names) - 1, 0, -1)
+    ]

@@ -1,4 +1,4 @@
-"""One page of rules to look things up in. It follows the rules of the game in hand."""
+"""Rules to look things up in: the game in hand on one page, and what a cue may not be."""
 
 from collections.abc import Iterator
 
@@ -7,18 +7,21 @@ from pygame import Rect
 from game.colour.board import board_named
 from game.engine.rules import Rules
 from game.engine.squares import Square
+from game.session.holds import Hold
 from game.tv.context import Ui
 from game.tv.parts import frame
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import around
-from game.tv.render.palette import CORAL, GOLD, PARTY
+from game.tv.render.palette import CORAL, GOLD, MUTED, PANEL, PARTY
 from game.tv.scene import Scene
 from game.tv.scenes.overlays.overlay import RIGHT_BUTTON, draw_done_button, draw_heading
 from game.tv.ui.canvas import Action, ButtonCanvas
+from game.words.i18n.locale import Translator
 
 _ROUND, _POINTS = Rect(40, 146, 1000, 780), Rect(1056, 146, 824, 560)
 _LIMITS = Rect(_POINTS.left, _POINTS.bottom + 8, _POINTS.width, 212)
 _EXAMPLE_TARGET, _CELL = Square(5, 7), 70
+_FORBIDDEN = ("colour", "steering", "position", "repeat", "room")
 
 
 def _steps(rules: Rules) -> Iterator[tuple[str, str]]:
@@ -83,8 +86,8 @@ class HelpScene(Scene):
         frame.draw_piece(canvas, around(patch.center, _CELL * (2 * rules.frame_reach + 1)), 8)
         for square, cell in cells.items():
             frame.draw_worth(canvas, cell.center, rules.points(square, _EXAMPLE_TARGET), 32)
-        height = patch.height // len(rules.bands)
-        for index, points in enumerate(rules.bands):
+        height = patch.height // len(rules.points_by_distance)
+        for index, points in enumerate(rules.points_by_distance):
             top, left = patch.top + index * height, patch.right + 100
             line = Rect(left, top, room.right - left, height)
             frame.draw_worth(canvas, (patch.right + 58, line.centery), points, 44)
@@ -99,3 +102,36 @@ class HelpScene(Scene):
         canvas.text(self.t("limits.heading"), words, 36, GOLD, "left", bold=True)
         words = Rect(words.bottomleft, (words.width, room.bottom - words.bottom))
         canvas.paragraph(self.t("limits.summary"), words, 32, align="left")
+
+
+class LimitsScene(Scene):
+    """In the giver's language."""
+
+    tied_to_turn = True
+    hold = Hold.DIALOG
+
+    def __init__(self, ui: Ui, givers_t: Translator) -> None:
+        super().__init__(ui)
+        self._givers_t = givers_t
+
+    @property
+    def t(self) -> Translator:
+        return self._givers_t
+
+    def build(self, canvas: ButtonCanvas) -> None:
+        draw_heading(self, canvas, self.t("limits.heading"))
+        _draw_forbidden(canvas, self.t, Rect(460, 190, 1000, 700))
+        draw_done_button(self, canvas)
+
+
+def _draw_forbidden(canvas: DisplayList, t: Translator, rect: Rect) -> None:
+    canvas.card(rect, PANEL)
+    step = (rect.height - 100) // len(_FORBIDDEN)
+    heading = Rect(rect.left + 36, rect.top + 16, rect.width - 72, 64)
+    canvas.text(t("limits.title"), heading, 44, CORAL, "left", bold=True)
+    for index, limit in enumerate(_FORBIDDEN):
+        top = rect.top + 84 + index * step
+        canvas.icon("ban", (rect.left + 60, top + step / 2), 48, CORAL)
+        line = Rect(rect.left + 104, top + step // 2 - 42, rect.width - 128, 44)
+        canvas.text(t(f"limits.{limit}"), line, 36, align="left", bold=True)
+        canvas.text(t(f"limits.{limit}_example"), line.move(0, 41), 32, MUTED, "left")

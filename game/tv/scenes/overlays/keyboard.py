@@ -9,8 +9,7 @@ from game.engine.cleaning import NAME_LIMIT
 from game.engine.errors import Refusal
 from game.tv.context import Ui
 from game.tv.parts.people import LARGE
-from game.tv.parts.screen_keys import BOTTOM_KEYS, GAP, ScreenKeys, style_in_mood
-from game.tv.parts.text_field import draw_field
+from game.tv.parts.screen_keys import BOTTOM_KEYS, GAP, ScreenKeys, draw_field, style_in_mood
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.captions import draw_ribbon
 from game.tv.render.palette import CORAL, MUTED, Mood

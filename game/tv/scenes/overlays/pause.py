@@ -68,7 +68,7 @@ class PauseScene(SessionScene):
 def _what_ending_does(view: View) -> str:
     if view.daily:
         return "daily.end_text"
-    return "stop.end_coop_text" if view.rules.coop else "stop.end_text"
+    return "stop.end_coop_text" if view.standings.together else "stop.end_text"
 
 
 class StopScene(SessionScene):

@@ -8,7 +8,8 @@ import pygame
 from pygame import Surface
 
 from game.tv.context import Ui
-from game.tv.render.display_list import DisplayList, paint
+from game.tv.render.display_list import DisplayList
+from game.tv.render.painting import paint
 from game.tv.render.palette import BACKGROUND
 from game.tv.scenes.overlays.dialog import tell
 

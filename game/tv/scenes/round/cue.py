@@ -12,14 +12,13 @@ from game.tv.input.intents import Intent
 from game.tv.parts import side
 from game.tv.parts.own_language import Said
 from game.tv.parts.people import LARGE
-from game.tv.parts.ready import draw_ready
-from game.tv.parts.turn_card import draw_thinking
+from game.tv.parts.turn_card import draw_ready, draw_thinking
 from game.tv.render.captions import draw_bubble
 from game.tv.render.display_list import DisplayList
 from game.tv.render.palette import INK
 from game.tv.scenes.overlays.dialog import confirm
+from game.tv.scenes.overlays.help import LimitsScene
 from game.tv.scenes.overlays.keyboard import FIELD
-from game.tv.scenes.overlays.limits import LimitsScene
 from game.tv.scenes.round.board_scene import BoardScene
 from game.tv.scenes.round.cue_entry import CueKeyboard, starts_a_cue
 from game.tv.scenes.round.in_game import draw_banner, givers_t, said_to_giver

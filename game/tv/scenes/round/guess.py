@@ -19,8 +19,7 @@ from game.tv.parts import banner, board, guesser_tiles, side
 from game.tv.parts.own_language import Said, own_translator, said_in
 from game.tv.parts.people import MEDIUM, SMALL
 from game.tv.parts.prompt import ROOM, draw_picture_prompt, draw_prompt
-from game.tv.parts.ready import draw_ready
-from game.tv.parts.turn_card import draw_everyones_card, draw_thinking, first_few
+from game.tv.parts.turn_card import draw_everyones_card, draw_ready, draw_thinking, first_few
 from game.tv.render.captions import draw_bubble
 from game.tv.render.display_list import DisplayList
 from game.tv.render.palette import INK, PANEL

@@ -6,9 +6,9 @@ from game.engine.views import View
 from game.session.holds import Hold
 from game.session.shown_cues import shown_cues
 from game.tv.context import Ui
-from game.tv.parts.eyes import said_to_the_room
+from game.tv.parts.own_language import said_to_the_room
 from game.tv.parts.people import HUGE
-from game.tv.parts.ready import draw_ready
+from game.tv.parts.turn_card import draw_ready
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.captions import draw_bubble, draw_ribbon
 from game.tv.render.display_list import DisplayList

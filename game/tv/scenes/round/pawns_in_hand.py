@@ -116,8 +116,8 @@ class PawnsInHand:
     def needs_confirming(self, seat: int) -> bool:
         """A reveal cannot be undone, and a stray click must not play for a phone or a child."""
         view = self.view()
-        ends_round = view.up_next is None and view.acting == {seat}
-        return ends_round or self._game.on_phone(seat) or view.seats[seat].helping_hand
+        is_child = view.seats[seat].helping_hand
+        return view.places_last_pawn(seat) or self._game.on_phone(seat) or is_child
 
     def place(self, seat: int) -> None:
         square = self.placers[seat].square

@@ -15,7 +15,7 @@ from game.tv.parts import card, side
 from game.tv.parts.own_language import draw_said
 from game.tv.parts.people import HUGE
 from game.tv.parts.prompt import draw_picture_prompt, draw_prompt
-from game.tv.parts.ready import draw_ready
+from game.tv.parts.turn_card import draw_ready
 from game.tv.render.captions import draw_bubble, draw_ribbon
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import around

@@ -93,6 +93,10 @@ class ResultsScene(SessionScene):
         canvas.watch(lambda: (self._index, self._party_age is None))
         draw_wallpaper(canvas)
         self._outcome.draw(canvas, self._index)
+        if self._index == 0:
+            # Rasterised now, or at 4K the frame that names the winner would be over its budget.
+            verdict = self._outcome.steps[self._outcome.climax]
+            verdict.draw_whole(DisplayList(canvas.layout, canvas.mood))
         if self._index >= self._outcome.climax and self._party_age is None:
             self._outcome.draw_winners(canvas)
         menu, rounds, save, again = row(4, BOTTOM_ROW, (446, BUTTON_HEIGHT))

@@ -79,7 +79,7 @@ def doubling_seats(view: View) -> list[int]:
 
 
 def _has_news(view: View) -> bool:
-    if view.table_score is None:
+    if not view.standings.together:
         return view.new_leader is not None
     return view.standings.rating.stars != view.standings_before_reveal.rating.stars
 
@@ -89,7 +89,7 @@ def beats(view: View, *, reduced_motion: bool) -> list[Beat]:
     before, after = view.standings_before_reveal, view.standings
     wanted = {
         Act.HELPING_HAND: bool(helped_pawns(view)),
-        Act.GIVER: view.history[-1].giver in view.rivals or after.table_score is not None,
+        Act.GIVER: view.history[-1].giver in view.rivals or after.together,
         Act.MISSES: 0 in earned,
         Act.DOUBLE: bool(doubling_seats(view)),
         Act.RACE: before != after,
@@ -109,11 +109,11 @@ def beats(view: View, *, reduced_motion: bool) -> list[Beat]:
 
 
 def lesson_beats(view: View, *, reduced_motion: bool) -> list[Beat]:
-    """For the practice round: every band has its turn, with or without a pawn, and nobody races."""
-    plan = beats(view, reduced_motion=reduced_motion)
-    bands = [Beat(Act.POINTS, _LESSON_SECONDS, points) for points in sorted(view.rules.bands)]
+    """For the practice round: 1, 2 and 3 points each get a beat, pawn or not, and nobody races."""
+    plan, points = beats(view, reduced_motion=reduced_motion), view.rules.points_by_distance
+    lessons = [Beat(Act.POINTS, _LESSON_SECONDS, one) for one in sorted(points)]
     before = [beat for beat in plan if beat.act < Act.POINTS]
-    return [*before, *bands, *(beat for beat in plan if beat.act in (Act.MISSES, Act.DONE))]
+    return [*before, *lessons, *(beat for beat in plan if beat.act in (Act.MISSES, Act.DONE))]
 
 
 def hunting_path(view: View) -> list[Square]:

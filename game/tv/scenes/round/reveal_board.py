@@ -16,7 +16,7 @@ from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import around
 from game.tv.render.motion import arc, between, bounce, clamp, ease_in, ease_in_out, overshoot
 from game.tv.render.sprites import Face
-from game.tv.render.standing import Figure, draw_crowd, draw_standing
+from game.tv.render.standing import StandingPawn, draw_crowd, draw_standing
 from game.tv.scenes.round.reveal import Act, Beat, helped_pawns, hunting_path, shown_pawns
 from game.words.i18n.locale import Translator
 
@@ -79,7 +79,7 @@ class RevealBoard:
             self._draw_pins(canvas, t, beat, 1)
 
     def draw_worth_of_squares(self, canvas: DisplayList, beat: Beat) -> None:
-        """What a pawn would have earned on each free square of the bands told so far."""
+        """What a pawn would have earned on each free square, as far as the points are told."""
         rules, target = self._view.rules, self._target
         for square in target.within(rules.scoring_reach):
             if square not in self._on and beat.has_counted(points := rules.points(square, target)):
@@ -102,10 +102,10 @@ class RevealBoard:
         """Those on which pawns are drawn. From near, a pawn is shown whole or as a pin."""
         return self._in_view if self.camera(beat, 0) == self._near else self._on
 
-    def _figures(self, square: Square, beat: Beat, lift: float = 0) -> list[Figure]:
+    def _figures(self, square: Square, beat: Beat, lift: float = 0) -> list[StandingPawn]:
         """Without a second pawn's badge, which would read as points here."""
         return [
-            Figure(self._view.seats[one.pawn.seat].pawn, face=_face(one, beat), lift=lift)
+            StandingPawn(self._view.seats[one.pawn.seat].pawn, face=_face(one, beat), lift=lift)
             for one in self._on[square]
         ]
 

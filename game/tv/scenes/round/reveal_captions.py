@@ -39,7 +39,7 @@ def _caption(t: Translator, view: View, beat: Beat) -> str:
         return t("score.helping_hand", name=", ".join(names))
     if beat.act is not Act.GIVER:
         return ""
-    if view.standings.table_score is not None:
+    if view.standings.together:
         return t("score.table", points=view.history[-1].best_guesser_points)
     return _givers_points(t, view)
 
@@ -47,7 +47,7 @@ def _caption(t: Translator, view: View, beat: Beat) -> str:
 def _draw_news(canvas: DisplayList, t: Translator, view: View, y: float) -> None:
     x = WINDOW.centerx
     standings = view.standings
-    if standings.table_score is None:
+    if not standings.together:
         leader = view.seats[standings.order[0]]
         text = t("score.lead_team" if leader.members else "score.lead", name=leader.name)
         canvas.card(around((x, y - 170), 300, 310), radius=56)

@@ -117,7 +117,7 @@ class ScoreScene(SessionScene):
             self._draw_lesson(canvas)
         else:
             self._scores.draw_track(canvas, self.t, self.beat)
-        self._draw_the_rest(canvas, self.beat)
+        self._draw_answer_and_buttons(canvas, self.beat)
         if self.revealing and not self._preloaded:
             self._preload(DisplayList(canvas.layout, canvas.mood))
 
@@ -127,11 +127,13 @@ class ScoreScene(SessionScene):
             canvas.headline(self.t("practice.over"), _UNDER_THE_WINDOW, 64)
 
     def _preload(self, unseen: DisplayList) -> None:
-        """Rasterises the pawns in the first frame, or a later one would be over its budget."""
+        """Rasterises the pawns and the news now, or a later frame would be over its budget."""
         self._preloaded = True
         self.board.draw_every_pawn(unseen, self._beats[-1])
+        for news in (beat for beat in self._beats if beat.act is Act.NEWS):
+            draw_caption(unseen, self.t, self.view, news, 1)
 
-    def _draw_the_rest(self, canvas: ButtonCanvas, beat: Beat) -> None:
+    def _draw_answer_and_buttons(self, canvas: ButtonCanvas, beat: Beat) -> None:
         view, t, over = self.view, self.t, beat.act is Act.DONE
         writable = None in view.cues and over
         face = self._scores.face(view.giver, beat)

@@ -11,9 +11,9 @@ from game.engine.state import CUE_PHASES
 from game.engine.views import View
 from game.session.holds import Hold
 from game.tv.parts import banner, board, side
-from game.tv.parts.eyes import draw_look_away, said_to_the_room
-from game.tv.parts.own_language import Said, draw_said
+from game.tv.parts.own_language import Said, draw_said, said_to_the_room
 from game.tv.parts.people import HUGE
+from game.tv.parts.signs import draw_look_away
 from game.tv.parts.turn_card import first_few
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.display_list import DisplayList

@@ -1,15 +1,32 @@
-"""Each mascot's own idea of a word, which keeps computers from placing as one herd."""
+"""What sets computers apart: a level's skill, and each mascot's own idea of a word.
+
+All know the same words. The leanings keep them from placing as one herd.
+"""
 
 from math import tanh
 from typing import NamedTuple
 
 from game.colour.oklab import Lab, chroma_of
+from game.engine.seats import Level
 from game.words.lexicon.entries import Shade, pool_shades
 
 _DRIFT = 0.6  # within one meaning, in spreads: an exact word moves little, and a vague one far
 _FAVOUR = 3.0  # a meaning counts up to this many times more, or less
 _CLEAR_DIFFERENCE = 10.0  # between meanings, in OKLab times 100
 _FULL_TINT_CHROMA = 10.0  # a duller colour is tinted less, so that grey stays grey
+
+
+class Skill(NamedTuple):
+    wobble: float  # how far a pawn strays from the best square: a standard deviation, in steps
+    fussiness: float  # how strongly the better of two cues or colours is preferred
+    rare_word_appeal: float  # of a word that children may not know, against 1 for one they do
+
+
+SKILLS = {
+    Level.EASY: Skill(wobble=1.8, fussiness=2, rare_word_appeal=0.2),
+    Level.NORMAL: Skill(wobble=1.0, fussiness=4, rare_word_appeal=0.6),
+    Level.HARD: Skill(wobble=0, fussiness=7, rare_word_appeal=0.75),
+}
 
 
 class Leaning(NamedTuple):

@@ -1,8 +1,12 @@
-"""What the app lays over any screen: short messages, and the sign of a failing disk."""
+"""Signs that are laid over a screen: short messages, calls about eyes, and a failing disk."""
 
+from pygame import Rect
+
+from game.tv.parts import banner
+from game.tv.parts.own_language import Said, draw_said
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import around
-from game.tv.render.palette import BLACK, INK, PAPER, WHITE
+from game.tv.render.palette import BLACK, GOLD, INK, MINT, PAPER, WHITE
 
 _WIDEST = 1480
 _UNSAVED_SIGN = (1556, 52)
@@ -31,3 +35,18 @@ def draw_unsaved_sign(canvas: DisplayList) -> None:
     canvas.icon("disk", (x, y), 42, BLACK)
     for colour, thickness in ((WHITE, 8), (BLACK, 4)):
         canvas.line((x - 22, y + 22), (x + 22, y - 22), colour, thickness)
+
+
+def draw_look_away(canvas: DisplayList, said: Said) -> None:
+    for x in (860, 1060):
+        canvas.icon("eye-off", (x, 170), 150, GOLD)
+    canvas.headline(said.own, Rect(100, 226, 1720, 140), 120, GOLD)
+    canvas.headline(said.beneath, Rect(100, 362, 1720, 56), 44, GOLD)
+
+
+def draw_look_back(canvas: DisplayList, said: Said) -> None:
+    """It covers the banner, so that it is the only message."""
+    face = canvas.card(banner.STRIP, MINT, 44, depth=6)
+    for x in (face.left + 84, face.right - 84):
+        canvas.icon("eye", (x, face.centery), 72, INK)
+    draw_said(canvas, said, face.inflate(-280, 4), 52 if said.beneath else 88, INK)
