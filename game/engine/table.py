@@ -22,7 +22,7 @@ from game.engine.play import apply, start
 from game.engine.setup import Setup
 from game.engine.state import AFTER_THE_GUESSES
 from game.engine.tidying import tidy_move, tidy_setup
-from game.engine.views import View, view_of
+from game.engine.views import View, own_view, public_view
 
 _UNDOABLE = (Pick, Cue, Guess, Double, Timeout)
 _KEPT_THROUGH_UNDO = (Rename, ColourHelp, Spell, LastLap)
@@ -60,7 +60,11 @@ class Table:
 
     def view(self, seat: int | None = None) -> View:
         if seat not in self._views:
-            self._views[seat] = view_of(self._state, seat)
+            self._views[seat] = (
+                public_view(self._state)
+                if seat is None
+                else own_view(self.view(), self._state, seat)
+            )
         return self._views[seat]
 
     def play(self, move: Move) -> None:

@@ -33,7 +33,6 @@ class Task(StrEnum):
 
 
 class View(NamedTuple):
-    seat: int | None  # whose view this is; None for the public one
     seats: tuple[Seat, ...]  # by seat number, those who left included
     scores: tuple[int, ...]
     in_play: tuple[int, ...]  # clockwise from the first giver's place
@@ -68,9 +67,10 @@ class View(NamedTuple):
     history: tuple[ScoredRound, ...]  # in the scored phase, the last one is this round
     leaders: tuple[int, ...]
     why_nobody_joins: str | None  # an error code
-    card: Card | None  # the giver's only
     target: Square | None  # the giver's only, until the round is scored
-    ahead: Hand | None  # this seat's own hand for a round to come
+    seat: int | None = None  # whose view this is; None for the public one
+    card: Card | None = None  # the giver's only
+    ahead: Hand | None = None  # this seat's own hand for a round to come
 
     @property
     def task(self) -> Task | None:
@@ -258,16 +258,13 @@ def _up_next(state: State) -> int | None:
     return None
 
 
-def view_of(state: State, seat: int | None = None) -> View:
+def public_view(state: State) -> View:
     now, to_come = state.round, state.givers_to_come
     under_way = now.phase not in AFTER_THE_GUESSES
     givers_hand = state.hands.get(now.giver)
-    secret = givers_hand if under_way and seat == now.giver else None
-    target = state.history[-1].target if now.phase is Phase.SCORED else secret and secret.target
     round_number = len(state.history) + under_way
     doubles_left = frozenset(filter(state.has_double, state.rivals))
     return View(
-        seat=seat,
         seats=state.seats,
         scores=state.scores,
         in_play=state.in_play,
@@ -293,7 +290,7 @@ def view_of(state: State, seat: int | None = None) -> View:
         cues=now.cues,
         cues_by=now.cues_by,
         used_cues=state.earlier_cues + tuple(cue for cue in now.cues if cue is not None),
-        pawns=now.pawns + tuple(pawn for pawn in now.hidden if pawn.seat == seat),
+        pawns=now.pawns,
         doubled=now.doubled,
         doubles_left=doubles_left,
         last_chance=frozenset(one for one in doubles_left if set(to_come) <= {one}),
@@ -302,7 +299,16 @@ def view_of(state: State, seat: int | None = None) -> View:
         history=state.history,
         leaders=state.leaders,
         why_nobody_joins=why_nobody_joins(state),
-        card=secret.card if secret else None,
-        target=target or None,
-        ahead=state.hands[seat] if seat is not None and state.prepares(seat) else None,
+        target=state.history[-1].target if now.phase is Phase.SCORED else None,
     )
+
+
+def own_view(public: View, state: State, seat: int) -> View:
+    """The public view, and added to it what only this seat may know."""
+    hidden = tuple(pawn for pawn in state.round.hidden if pawn.seat == seat)
+    view, hand = public._replace(seat=seat, pawns=public.pawns + hidden), state.hands.get(seat)
+    if state.prepares(seat):
+        return view._replace(ahead=hand)
+    if hand and state.phase not in AFTER_THE_GUESSES:
+        return view._replace(card=hand.card, target=hand.target)
+    return view

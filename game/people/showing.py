@@ -29,6 +29,7 @@ class Naming:
         self._latest = {one.id: one for one in people_of(seats)}
         self._numbers = {person: number for number, person in enumerate(self._latest, 1)}
         self._shown_seats: dict[Seat, Seat] = {}
+        self._history: tuple[object, tuple[ScoredRound, ...]] = (), ()  # as given, and as shown
         # People keep their own names, so they come before any stand-in.
         for person in self._latest.values():
             self._person(person)
@@ -38,7 +39,33 @@ class Naming:
             shown = self._shown_seats[seat] = self._seat(seat)
         return shown
 
-    def is_forgotten(self, seat: Seat) -> bool:
+    def view(self, view: View) -> View:
+        """A forgotten person's cues lose their words."""
+        if view.history is not self._history[0]:
+            self._history = view.history, tuple(map(self._scored_round, view.history))
+        return view._replace(
+            seats=tuple(map(self.seat, view.seats)),
+            cues=self._cues(view.cues, view.cues_by),
+            cues_by=tuple(map(self.seat, view.cues_by)),
+            pawns=tuple(map(self._pawn, view.pawns)),
+            history=self._history[1],
+        )
+
+    def _cues(self, texts: Sequence[str | None], givers: Sequence[Seat]) -> tuple[str | None, ...]:
+        pairs = zip(texts, givers, strict=True)
+        return tuple(None if self._has_forgotten(giver) else text for text, giver in pairs)
+
+    def _pawn(self, placed: PlacedPawn) -> PlacedPawn:
+        return placed._replace(by=self.seat(placed.by))
+
+    def _scored_round(self, scored: ScoredRound) -> ScoredRound:
+        return scored._replace(
+            cues=self._cues(scored.cues, scored.cues_by),
+            cues_by=tuple(map(self.seat, scored.cues_by)),
+            pawns=tuple(one._replace(pawn=self._pawn(one.pawn)) for one in scored.pawns),
+        )
+
+    def _has_forgotten(self, seat: Seat) -> bool:
         return any(self._is_forgotten(person) for person in seat.people)
 
     def _is_forgotten(self, person: Person) -> bool:
@@ -73,7 +100,7 @@ class Naming:
 
     def _seat(self, seat: Seat) -> Seat:
         people = tuple(map(self._person, seat.people))
-        if seat.title and (self.is_forgotten(seat) or self._names_the_forgotten(seat.title)):
+        if seat.title and (self._has_forgotten(seat) or self._names_the_forgotten(seat.title)):
             seat = replace(seat, title="")
         if len(people) == 1 and people[0].shown_name:
             return replace(seat, people=people, stand_in=people[0].stand_in)
@@ -99,27 +126,5 @@ def shown_seats(register: Register, language: str, seats: Sequence[Seat]) -> tup
 def shown_view(
     register: Register, language: str, view: View, game_keys: Sequence[str] = ()
 ) -> View:
-    """A forgotten person's cues lose their words. `game_keys` find the marks of this one game."""
-    naming = Naming(register, language, view.seats, game_keys)
-
-    def cues(texts: Sequence[str | None], givers: Sequence[Seat]) -> tuple[str | None, ...]:
-        pairs = zip(texts, givers, strict=True)
-        return tuple(None if naming.is_forgotten(giver) else text for text, giver in pairs)
-
-    def pawn(placed: PlacedPawn) -> PlacedPawn:
-        return placed._replace(by=naming.seat(placed.by))
-
-    def scored_round(scored: ScoredRound) -> ScoredRound:
-        return scored._replace(
-            cues=cues(scored.cues, scored.cues_by),
-            cues_by=tuple(map(naming.seat, scored.cues_by)),
-            pawns=tuple(one._replace(pawn=pawn(one.pawn)) for one in scored.pawns),
-        )
-
-    return view._replace(
-        seats=tuple(map(naming.seat, view.seats)),
-        cues=cues(view.cues, view.cues_by),
-        cues_by=tuple(map(naming.seat, view.cues_by)),
-        pawns=tuple(map(pawn, view.pawns)),
-        history=tuple(map(scored_round, view.history)),
-    )
+    """`game_keys` find the marks of this one game."""
+    return Naming(register, language, view.seats, game_keys).view(view)

@@ -151,9 +151,10 @@ class PhoneHub:
         if saves.busy:  # no phone hears of a move before it is on disk; the write's end wakes us
             return False
         self._moves.follow()
-        self._send()
+        # To tell thirty phones of one move and take the next would put a frame over its budget.
+        most = 0 if self._send() else MESSAGES_A_PUMP
         with saves.together():
-            for _ in range(MESSAGES_A_PUMP):
+            for _ in range(most):
                 if self._server.has_messages:
                     self._receive(*self._server.take_message())
                     self._heard = True
@@ -256,7 +257,8 @@ class PhoneHub:
             else:
                 yield link, screens.of(phone_id, requests.get(phone_id))
 
-    def _send(self) -> None:
+    def _send(self) -> bool:
+        """True if there was anything to send."""
         outbox, game = self._outbox, self._session.game
         clocks = (
             Clock(seconds=game.countdown.seconds_left if game else None),
@@ -277,3 +279,4 @@ class PhoneHub:
         self._clocks, self._heard = clocks, False
         if letters := outbox.take(self._links):
             self._server.send(letters)
+        return bool(letters)

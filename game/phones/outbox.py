@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from game.engine.errors import Refusal
 from game.phones.messages.base import Text
@@ -32,7 +33,7 @@ class _KeptNews(NamedTuple):
 
 class Outbox:
     def __init__(self) -> None:
-        self._shown: dict[Link, dict[str, str]] = {}  # the latest message of each type
+        self._shown = WeakKeyDictionary[Link, dict[str, str]]()  # the latest message of each type
         self._changes: list[tuple[Link, str]] = []
         self._answers: list[tuple[Link, str]] = []
         self._news: dict[str, list[_KeptNews]] = {}  # by phone id
@@ -78,5 +79,4 @@ class Outbox:
                     news.append((link, kept.news.model_dump_json()))
         letters = self._changes + self._answers + news
         self._changes, self._answers = [], []
-        self._shown = {link: self._shown[link] for link in links.values() if link in self._shown}
         return letters

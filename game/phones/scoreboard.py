@@ -34,7 +34,7 @@ def label_of(seat: Seat) -> dict[str, Any]:
 
 
 def pawn_of(pawn: PlacedPawn) -> Pawn:
-    return Pawn(seat=pawn.seat, square=pawn.square, number=pawn.number)
+    return Pawn(seat=pawn.seat, square=pawn.square.name, number=pawn.number)
 
 
 def theme_of(theme: str) -> Theme | None:

@@ -13,6 +13,7 @@ from game.engine.squares import Square
 from game.engine.state import AFTER_THE_GUESSES, GUESS_PHASES, Phase
 from game.engine.table import Table
 from game.engine.views import View
+from game.people.showing import Naming
 from game.session.commands import STALE, Reply, ignore
 from game.session.computer_turns import ComputerTurns
 from game.session.cue_check import objection_to
@@ -46,7 +47,7 @@ class RunningGame:
         files: UserFiles,
         computers: ComputerTurns,
         turns: Iterator[int],
-        shown: Callable[[View], View],
+        naming: Callable[[View], Naming],
         has_phone: Callable[[Seat], bool],
     ) -> None:
         self.table, self.computers = table, computers
@@ -59,7 +60,8 @@ class RunningGame:
         self.placed_by_the_clock: set[Guess] = set()  # of this round: chosen, never confirmed
         self.sent_to_tv: set[int] = set()  # seats with a phone that play this round at the TV
         self.kept_seats: dict[int, Seat] = {}  # as they were, while a computer plays for a sleeper
-        self._files, self._turns, self._shown, self._has_phone = files, turns, shown, has_phone
+        self._files, self._turns, self._has_phone = files, turns, has_phone
+        self._new_naming, self._naming = naming, naming(table.view())
         self._waiting: deque[_Waiting] = deque()
         self._chosen: dict[int, Square] = {}
         self._placed_at_tv: set[int] = set()
@@ -67,7 +69,7 @@ class RunningGame:
         self._cues_left_unspelt = 0
         self._last_view: View | None = None
         self._view: View | None = None
-        self._view_language = ""
+        self._named_for: object = None
         table.listeners.append(self.changed)
         self.changed()
         self.first_turn = self.turn  # names this sitting of the game
@@ -75,9 +77,12 @@ class RunningGame:
     @property
     def view(self) -> View:
         """The public one, with the names that screens show."""
-        language = self._files.preferences.settings.language
-        if self._view is None or language != self._view_language:
-            self._view, self._view_language = self._shown(self.table.view()), language
+        public = self.table.view()
+        named_for = public.seats, len(public.history), self._files.preferences.settings.language
+        # To work the names out again after every move would put thirty phones over their budget.
+        if named_for != self._named_for:
+            self._named_for, self._naming, self._view = named_for, self._new_naming(public), None
+        self._view = self._view or self._naming.view(public)
         return self._view
 
     def view_of(self, seat: int) -> View:
@@ -238,8 +243,11 @@ class RunningGame:
         self.table.listeners.remove(self.changed)
         self.computers.begin_turn(None)
 
+    def names_changed(self) -> None:
+        self._named_for = None
+        self.changed()
+
     def changed(self) -> None:
-        """Called after every move, and by the session when a name changes."""
         before, view = self._last_view, self.table.view()
         self._last_view = view
         self._view = None

@@ -8,7 +8,7 @@ from game.engine.table import Table
 from game.engine.views import View
 from game.history.summary import game_keys
 from game.people.register import Register
-from game.people.showing import shown_view
+from game.people.showing import Naming
 from game.storage.user_files import UserFiles
 
 
@@ -58,10 +58,13 @@ class SavedGames:
         if not self._files.saves.unfinished():
             self._files.puzzles.put_away()
 
+    def naming(self, view: View) -> Naming:
+        language = self._files.preferences.settings.language
+        return Naming(self._register, language, view.seats, self.keys_of_marks(view))
+
     def shown(self, view: View) -> View:
         """With the names that screens show."""
-        language = self._files.preferences.settings.language
-        return shown_view(self._register, language, view, self.keys_of_marks(view))
+        return self.naming(view).view(view)
 
     def keys_of_marks(self, view: View) -> tuple[str, ...]:
         """Those under which an earlier version marked somebody as forgotten in this game."""

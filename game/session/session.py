@@ -109,7 +109,7 @@ class Session:
         """Unless `replacing` it, an unfinished game stays to be continued another time."""
         self.saved.keep_saving(table, replacing=replacing)
         self.game = game = RunningGame(
-            table, self.files, self.computers, self._turns, self.saved.shown, self._has_phone_now
+            table, self.files, self.computers, self._turns, self.saved.naming, self._has_phone_now
         )
         game.listeners.append(self._game_changed)
         self._changed()
@@ -278,7 +278,7 @@ class Session:
 
     def _people_changed(self) -> None:
         if self.game:
-            self.game.changed()
+            self.game.names_changed()
 
     def _changed(self) -> None:
         if (lineup := self._next_lineup()) != self._remembered:

@@ -4,7 +4,7 @@ import gc
 import sys
 from functools import cache
 
-_MOST_NEW_BLOCKS = 40_000  # of memory; a full collection walks as many in about 5 ms
+_MOST_NEW_BLOCKS = 15_000  # of memory; a full collection walks as many in about 3 ms
 _THREAD_SWITCH_SECONDS = 0.0005
 
 

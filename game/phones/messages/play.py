@@ -11,7 +11,7 @@ Activity = Literal["giving", "thinking", "done"]
 
 class Pawn(Schema):
     seat: int
-    square: NamedSquare
+    square: str
     number: int
 
 
