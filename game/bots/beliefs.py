@@ -1,11 +1,9 @@
 """Beliefs about the target: a chance for each square, in the order of SQUARES."""
 
-from array import array
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import chain
-from operator import add
 
 from game.bots.likeness import squared_gaps
 from game.colour.board import Board
@@ -43,38 +41,36 @@ def from_shades(board: Board, shades: Sequence[Shade], near: Square | None = Non
     wanted = [square.ordinal for square in squares] or range(len(SQUARES))
     belief = [0.0] * len(SQUARES)
     for lab, spread, share in shades:
+        # A learned square is on the board already, so people scatter round it by steps.
         learned = board.squares_by_lab.get(lab) if spread == _SQUARE_SPREAD else None
-        chances = _around_square(learned) if learned else _around(board, lab, spread)
+        pulls = _pulls_of(learned, _SQUARE_REACH) if learned else _around(board, lab, spread)
+        share /= sum(pulls)
         for at in wanted:
-            belief[at] += chances[at] * share
+            belief[at] += pulls[at] * share
     return belief
 
 
-@cache
-def _around_square(square: Square) -> Belief:
-    """People scatter round a learned square by steps. An array takes a quarter of the memory."""
-    return array("d", from_pawns([square], _SQUARE_REACH))
-
-
 @lru_cache(maxsize=128)  # a first cue is weighed with every candidate for the second
-def _around(board: Board, lab: Lab, spread: float) -> Belief:
+def _around(board: Board, lab: Lab, spread: float) -> list[float]:
     gaps = squared_gaps(board, lab, board.labs.values())
     # Measured from the nearest square, so that a colour the board lacks still has a place.
     base = _REACH * spread**2 - (1 - _MISSING_COLOUR_SCATTER) * min(gaps)
     # The tails are heavy: somebody always has another colour in mind.
-    return _normalised(
-        [weight * (base + gap) ** -3 for gap, weight in zip(gaps, _square_weights(), strict=True)]
-    )
+    weights = zip(gaps, _square_weights(), strict=True)
+    return [weight * (base + gap) ** -3 for gap, weight in weights]
 
 
-def from_pawns(pawns: Sequence[Square], reach: float = _PAWN_REACH) -> Belief:
+def from_pawns(pawns: Sequence[Square]) -> Belief:
     """Where the target is, if each of these pawns was aimed at it."""
-    belief, pull = [0.0] * len(SQUARES), _pull(reach)
-    for row, column in pawns:
-        left = COLUMNS - 1 - column
-        rows = (pull[abs(its_row - row)][left : left + COLUMNS] for its_row in range(ROWS))
-        belief = list(map(add, belief, chain.from_iterable(rows)))
-    return _normalised(belief)
+    pulls = (_pulls_of(pawn, _PAWN_REACH) for pawn in pawns)
+    return _normalised(list(map(sum, zip(*pulls, strict=True))))
+
+
+def _pulls_of(pawn: Square, reach: float) -> list[float]:
+    """On each square of the board."""
+    pull, left = _pull(reach), COLUMNS - 1 - pawn.column
+    rows = (pull[abs(row - pawn.row)][left : left + COLUMNS] for row in range(ROWS))
+    return list(chain.from_iterable(rows))
 
 
 @cache

@@ -54,7 +54,7 @@ def from_svg(elements: str, size: tuple[int, int]) -> Surface:
     return pygame.image.load(BytesIO(svg.encode()), "shape.svg").convert_alpha()
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def shape(path: str, size: tuple[int, int], colour: Rgb, stroke: float = 0) -> Surface:
     """An SVG path in pixels with smooth edges: filled, or with `stroke` drawn as a line."""
     ink = to_hex(colour)

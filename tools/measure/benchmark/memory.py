@@ -4,6 +4,7 @@ import tempfile
 import tracemalloc
 from itertools import count
 from pathlib import Path
+from statistics import mean
 
 import pygame
 
@@ -14,6 +15,7 @@ from tests.drivers.tv import LONG_NAMES, driving
 from tools.measure.benchmark.figures import Figure
 
 _GAMES, _SETTLED_AFTER = 100, 50
+_AVERAGED = 10  # games, since the free heap swings by 3 MB from one to the next
 _ALLOCATOR_MEGABYTES = 1  # the step in which Python takes memory from the system
 
 
@@ -49,7 +51,7 @@ def measure() -> list[Figure]:
             peak = megabytes("VmHWM")
         pygame.mixer.quit()  # Python can crash if tracing stops while SDL's audio thread calls it
         historys_own = _history_megabytes(Path(scratch)) * (1 - _SETTLED_AFTER / _GAMES)
-    growth = after[-1] - after[_SETTLED_AFTER - 1] - historys_own
+    growth = mean(after[-_AVERAGED:]) - mean(after[:_SETTLED_AFTER][-_AVERAGED:]) - historys_own
     what = f"growth from game {_SETTLED_AFTER} to game {_GAMES}"
     return [
         Figure("peak memory", peak, "MB", 160),
