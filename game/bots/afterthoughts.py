@@ -19,7 +19,7 @@ class Afterthought(NamedTuple):
 
 
 def afterthought(view: View, language: str) -> Afterthought | None:
-    """For the round that was scored last. Only every other round may have one."""
+    """A mascot's remark on the round that was scored last. Only every other round has one."""
     if view.rules.coop or not view.history or (len(view.history) - 1) % _ROUNDS_BETWEEN:
         return None
     scored, board = view.history[-1], board_of(view)

@@ -67,7 +67,7 @@ def from_pawns(pawns: Sequence[Square]) -> Belief:
 
 
 def _pulls_of(pawn: Square, reach: float) -> list[float]:
-    """On each square of the board."""
+    """How strongly a pawn suggests each square of the board."""
     pull, left = _pull(reach), COLUMNS - 1 - pawn.column
     rows = (pull[abs(row - pawn.row)][left : left + COLUMNS] for row in range(ROWS))
     return list(chain.from_iterable(rows))

@@ -73,7 +73,7 @@ class CueReader:
             self._sources.append(learned.lessons.of_running_game(view))
 
     def read(self, cue: str, language: str, givers_language: str = "") -> Reading | None:
-        """In the giver's own language if there is one, and failing that in the table's."""
+        """Reads it in the giver's own language if there is one, and else in the table's."""
         own = self._read_in(cue, givers_language) if givers_language else None
         return own or self._read_in(cue, language)
 

@@ -146,7 +146,7 @@ def _guess(
 
 
 def _expects_much(belief: Belief, square: Square, view: View, seat: int) -> bool:
-    """From the seat's pawns of this round, once it has heard every cue."""
+    """Whether the seat has heard every cue, and its pawns of this round should score well."""
     own = [square, *(pawn.square for pawn in view.pawns if pawn.seat == seat)]
     expected = sum(expected_points(belief, one) for one in own)
     cues = view.rules.cues

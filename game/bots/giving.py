@@ -68,17 +68,17 @@ class Giver:
         return squares[self._ranked(appeals, 2 * self._skill.fussiness)[0]]
 
     def first_cue(self, target: Square) -> str | None:
-        """None once every word has been used."""
+        """The cue that it gives, or None once every word has been used."""
         return next((cue.text for cue in self.first_cues(target)), None)
 
     def second_cue(
         self, target: Square, first_cue: str | None, pawns: Sequence[Square] = ()
     ) -> str | None:
-        """None if no cue would help."""
+        """The cue that it gives, or None if no cue would help."""
         return next((cue.text for cue in self.second_cues(target, first_cue, pawns)), None)
 
     def first_cues(self, target: Square) -> Iterator[KnownCue]:
-        """Legal ones, in the order in which it would give them."""
+        """The legal first cues, in the order in which this computer would give them."""
         words = (cue for cue in self._unused if not cue.second_only)
         cues = self._candidates(words, target, _FOR_A_CUE)
         return self._in_order(cues, [self._appeal(cue, target) for cue in cues], second=False)
@@ -86,7 +86,7 @@ class Giver:
     def second_cues(
         self, target: Square, first_cue: str | None, pawns: Sequence[Square] = ()
     ) -> Iterator[KnownCue]:
-        """Other things than the first cue's, which pull these pawns towards the target."""
+        """Cues for other things than the first cue's, which pull these pawns to the target."""
         first = self._reader.read(first_cue, self._table_language) if first_cue else None
         first_shades = first.shades if first else ()
         may_modify = self._dice.random() < _MODIFIER_CHANCE
@@ -138,7 +138,7 @@ class Giver:
         return from_shades(self._board, reading.shades, near=target)
 
     def _appeal(self, cue: KnownCue, target: Square, so_far: Belief = ()) -> float:
-        """High for a cue that is exact, and that points at the target and not beside it."""
+        """A cue appeals if it is exact, and points at the target and not beside it."""
         if not (belief := self._belief_after(cue, target, so_far)):
             return 0
         # A grey is nearest to some square, but nobody would call that square "elephant".

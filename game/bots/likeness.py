@@ -27,7 +27,7 @@ _CLEARLY_COLOURED = 5.0  # a chroma that nobody calls grey
 
 
 def hue_angle_between(one: Lab, other: Lab) -> float:
-    """From 0 to 180 degrees."""
+    """The angle is from 0 to 180 degrees."""
     turn = degrees(atan2(one[2], one[1]) - atan2(other[2], other[1]))
     return abs((turn + 180) % 360 - 180)
 
@@ -86,7 +86,7 @@ def nearest_colour(board: Board, lab: Lab) -> Lab:
 
 
 def _weights(board: Board, lab: Lab) -> tuple[float, float]:
-    """Of a difference in chroma, and of one in hue."""
+    """The weight of a difference in chroma, and that of a difference in hue."""
     chroma = chroma_of(lab)
     tinted = min(1, max(0, (chroma - _GREY) / (_TINTED - _GREY)))
     missing_by = min(map(partial(dist, lab), board.labs.values()))

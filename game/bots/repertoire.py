@@ -62,7 +62,7 @@ def repertoire(board: Board, language: str, scope: Scope = ANYTHING) -> list[Kno
 
 
 def one_word_cues(board: Board, language: str, scope: Scope = ANYTHING) -> list[KnownCue]:
-    """Those of the repertoire that count as one word."""
+    """The cues of the repertoire that count as one word."""
     return [cue for cue in repertoire(board, language, scope) if not cue.second_only]
 
 
@@ -96,7 +96,7 @@ def _stems(word: str, language: str) -> frozenset[str]:
 
 @cache
 def _familiar_cues(language: str) -> dict[str, list[KnownCue]]:
-    """By the key of each familiar thing: its word, and the same with the modifiers that suit it."""
+    """Each familiar thing's word, and that word with the modifiers that suit it, by its key."""
     rules = grammar(language)
     second_only = {
         lookup_key(entry.word)

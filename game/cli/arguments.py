@@ -141,7 +141,7 @@ def _parser(language: str) -> _Parser:
 
 
 def peek(words: Sequence[str]) -> Arguments:
-    """Only --lang and --config, which decide the language of the help and of usage errors."""
+    """Reads only --lang and --config, which decide the language of help and usage errors."""
     parser, arguments = _Parser(add_help=False), Arguments()
     parser.add_argument("--lang", dest="language", type=_checked("--lang", kind_of("language")))
     parser.add_argument("--config", type=Path)

@@ -43,7 +43,7 @@ def say_json(value: object) -> None:
 
 
 def complain(sentence: str) -> None:
-    """One line on standard error."""
+    """Prints one line on standard error."""
     if sys.stderr is not None:
         try:
             print(one_line(sentence), file=sys.stderr, flush=True)

@@ -47,7 +47,7 @@ def _entry(person: Regular) -> dict[str, object]:
 
 
 def _name_as_recorded(person: Regular) -> str:
-    """Without the Roman number that only tells two namesakes apart on a screen."""
+    """The name without the Roman number that tells two namesakes apart on a screen."""
     recorded = person.appearances[-1].part.person.name
     return recorded if re.fullmatch(f"{re.escape(recorded)} [IVX]+", person.name) else person.name
 

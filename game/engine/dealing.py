@@ -6,12 +6,12 @@ from game.engine.state import Hand, State
 
 
 def themes_in_turn(seed: int, cards: int) -> tuple[str, ...]:
-    """For a setup that deals no themes of its own."""
+    """The cards' themes, for a setup that deals none of its own."""
     return tuple(THEMES[(seed + card) % len(THEMES)] for card in range(cards))
 
 
 def dealt(state: State) -> State:
-    """With a hand for each seat that is due one and for no other, in the order of their rounds."""
+    """Gives a hand to each seat that is due one, in the order of their rounds, and to no other."""
     due = (state.giver, *(state.givers_to_come if state.rules.cues_ahead else ()))
     state = state._replace(hands={seat: state.hands[seat] for seat in due if seat in state.hands})
     for seat in due:
@@ -25,7 +25,7 @@ def without_hand(state: State, seat: int) -> State:
 
 
 def after_new_holders(state: State, seat: int) -> State:
-    """Its people have now seen its hand. A waiting hand that they saw elsewhere is discarded."""
+    """A seat's new people have seen its hand. A waiting hand that they saw elsewhere goes."""
     people = {person.id for person in state.seats[seat].people}
     for other, hand in state.hands.items():
         if other != seat and state.prepares(other) and hand.seen_by & people:
@@ -61,7 +61,7 @@ def _deal_to(state: State, seat: int) -> State:
 
 
 def _theme_for(state: State, seat: int) -> str:
-    """The card's own. A free pick, or a card whose theme would come twice running, gets another."""
+    """A card has its own theme. A free pick gets another, as does a theme that would repeat."""
     own = state.themes[state.cards_drawn % len(state.themes)]
     played = [scored.theme for scored in state.history[-len(THEMES) :]]
     order = (state.giver, *state.givers_to_come)

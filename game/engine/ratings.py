@@ -23,7 +23,7 @@ class Rating(NamedTuple):
 
 
 def ladder_for(rules: Rules, guessers: int, rounds: int) -> tuple[Rating, ...]:
-    """From the lowest. A typical table earns the middle one."""
+    """The ratings from the lowest to the highest. A typical table earns the middle one."""
     typical = _LONE_SHARES[rules.board][rules.cues - 1]
     typical += _SHARE_FOR_TWICE_THE_GUESSERS * log2(guessers)
     most = rounds * rules.most_for_a_guesser

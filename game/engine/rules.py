@@ -61,12 +61,12 @@ class Rules(NamedTuple):
 
     @property
     def most_for_a_guesser(self) -> int:
-        """In a round, before any double: one pawn on the target and one beside it."""
+        """The most points in a round, before any double: a pawn on the target and one beside."""
         return sum(self.points_by_distance[: self.cues])
 
     @property
     def most_for_a_giver(self) -> int:
-        """In a round: one for each square of the frame, even where pawns share squares."""
+        """The most points in a round: one for each square of the frame, even if pawns share."""
         return 0 if self.quiz else (2 * self.frame_reach + 1) ** 2
 
     def points(self, guess: Square, target: Square, helping_hand: bool = False) -> int:

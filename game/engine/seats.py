@@ -34,7 +34,7 @@ class Person:
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """Held by one person, by a team of people, or by a computer."""
+    """A place at the table, held by one person, by a team of people, or by a computer."""
 
     pawn: str = ""  # one of PAWNS; the table hands out a free one if it is empty
     people: tuple[Person, ...] = ()
@@ -60,7 +60,7 @@ class Seat:
         )
 
     def with_person(self, person_id: str, person: Person) -> "Seat":
-        """With `person` in that one's place. The seat's aids stay as they are."""
+        """This seat with `person` in that one's place. The seat's aids stay as they are."""
         people = tuple(person if one.id == person_id else one for one in self.people)
         return replace(self, people=people)
 
@@ -110,5 +110,5 @@ def seat_with(seats: Iterable[Seat], pawn: str) -> Seat | None:
 
 
 def id_from_name(name: str) -> str:
-    """For somebody who came without an id. Stored files hold such ids, so this never changes."""
+    """The id of somebody who came without one. Stored files hold these, so it never changes."""
     return f"name:{name.casefold()}"

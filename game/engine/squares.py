@@ -22,7 +22,7 @@ class Square(NamedTuple):
 
     @property
     def ordinal(self) -> int:
-        """Its place in SQUARES."""
+        """The square's place in SQUARES."""
         return self.row * COLUMNS + self.column
 
     def within(self, steps: int) -> list["Square"]:

@@ -87,7 +87,7 @@ def track_length(rules: Rules, seats: int) -> int:
 def standings_of(
     rivals: Sequence[int], scores: Sequence[int], table_score: int | None, *, over: bool
 ) -> Standings:
-    """Nobody wins on 0 points."""
+    """Ranks the rivals, unless the table plays together. Nobody wins on 0 points."""
     if table_score is not None:
         return Standings(tuple(Standing(seat, None, None, False) for seat in rivals), table_score)
     rows, best_first = [], sorted((scores[seat] for seat in rivals), reverse=True)

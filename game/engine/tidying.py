@@ -16,7 +16,7 @@ def free_pawns(seats: Iterable[Seat]) -> list[str]:
 
 
 def spare_pawns(every_seat: Iterable[Seat], in_play: Iterable[Seat]) -> list[str]:
-    """For a newcomer. A pawn that somebody left behind stays in the recap, so it goes last."""
+    """The pawns that a newcomer can have. One that was left stays in the recap, so it is last."""
     return free_pawns(every_seat) or free_pawns(in_play)
 
 

@@ -82,7 +82,7 @@ class View(NamedTuple):
 
     @property
     def may(self) -> frozenset[str]:
-        """The same for the view's own seat. What it may prepare is in `ahead`."""
+        """The kinds of move open to the view's own seat. What it may prepare is in `ahead`."""
         return frozenset() if self.seat is None else self.moves_of(self.seat)
 
     @property
@@ -102,12 +102,12 @@ class View(NamedTuple):
 
     @property
     def most_points(self) -> int:
-        """For a co-op table or a quiz's guesser, in the game as long as it is now due to be."""
+        """The most that a co-op table or a quiz's guesser can score in the rounds now due."""
         return self.round_count * self.rules.most_for_a_guesser
 
     @property
     def standings_before_reveal(self) -> Standings:
-        """Without the points of a round that has just been scored."""
+        """The standings without the points of a round that has just been scored."""
         if self.phase is not Phase.SCORED:
             return self.standings
         *earlier, scored = self.history
@@ -122,7 +122,7 @@ class View(NamedTuple):
 
     @property
     def pawns_in_frame(self) -> int:
-        """Of the round that was scored last: those that count for its giver."""
+        """How many pawns counted for the giver of the round that was scored last."""
         scored = self.history[-1]
         return sum(self.rules.in_frame(one.pawn.square, scored.target) for one in scored.pawns)
 
@@ -132,7 +132,7 @@ class View(NamedTuple):
 
     @property
     def table_score(self) -> int | None:
-        """In co-op."""
+        """The table's score in co-op, and None in any other game."""
         return sum(one.best_guesser_points for one in self.history) if self.rules.coop else None
 
     @property
@@ -150,7 +150,7 @@ class View(NamedTuple):
 
     @property
     def turn_key(self) -> tuple[int, Phase, int | None]:
-        """The same throughout one turn, whoever joins or is renamed meanwhile."""
+        """A value that stays the same throughout one turn, whoever joins or is renamed."""
         return self.round_id, self.phase, self.turn
 
     @property
@@ -167,7 +167,7 @@ class View(NamedTuple):
 
     @property
     def decided(self) -> bool:
-        """Of a scored round: whether leaving it ends the game."""
+        """Whether leaving this scored round ends the game."""
         return self.last_round and (len(self.leaders) == 1 or not self.rules.has_tie_rounds)
 
     @property

@@ -21,7 +21,7 @@ JSON_COMMENT = r"//[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)"
 
 
 def _json_string(quoted: str) -> str:
-    """In straight quotes. A backslash that starts no escape stands for itself."""
+    """The string in straight quotes. A backslash that starts no escape stands for itself."""
     escape_or_backslash = r"""(\\["'\\/bfnrt]|\\u[0-9a-fA-F]{4})|\\"""
     return '"' + re.sub(escape_or_backslash, lambda found: found[1] or r"\\", quoted[1:-1]) + '"'
 

@@ -142,7 +142,7 @@ class _OldTable:
 
 
 def _written_out(player: object) -> dict[str, Any]:
-    """Without its nulls, which the schema takes as left out."""
+    """The player as an object without nulls, which the schema takes as left out."""
     if not isinstance(entry := PlayerEntry.written_out(player), dict):
         raise TypeError
     if isinstance(entry.get("members"), list):

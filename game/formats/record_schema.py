@@ -35,7 +35,7 @@ _SWITCH_AS_LEVEL: dict[str, Level | None] = {
 
 
 def _square(value: object) -> Square | None:
-    """As the TV spells it too, and as people do: I7, I-7, i 07 or 7I."""
+    """Reads a square as the TV spells it, and as people do: I7, I-7, i 07 or 7I."""
     if isinstance(value, Square):
         return value
     if isinstance(value, str) and (plain := square_named(value)):

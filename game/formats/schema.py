@@ -47,7 +47,7 @@ def read(schema: type[Model], value: object, warnings: Warnings, path: str = "")
 
 
 def read_value(kind: TypeAdapter[Value], value: object, path: str) -> Value:
-    """The same for a single value, such as a flag's."""
+    """Checks a single value, such as a flag's, as `read` checks an object."""
     _raise_if_fault(value, path)
     try:
         return kind.validate_python(value)

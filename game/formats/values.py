@@ -41,7 +41,7 @@ def expecting(
 
 
 def refusal(fault: Notice) -> PydanticCustomError:
-    """For a validator to raise. `fault` is told with the value's path as its `key`."""
+    """The error for a validator to raise. `fault` is told with the value's path as its `key`."""
     return PydanticCustomError("refused", "refused", {"fault": fault})
 
 

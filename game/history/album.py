@@ -32,7 +32,7 @@ def _rank(cue: AlbumCue) -> tuple[float, int]:
 
 
 def albums_of(household: Household) -> list[Album]:
-    """For each board that has cues, the one played last first. It reads every round."""
+    """An album for each board that has cues, the one played last first. It reads every round."""
     boards = dict.fromkeys(game.summary.rules.board for game in reversed(household.games))
     albums = (album_of(household, board_named(name)) for name in boards)
     return [album for album in albums if album.cues]

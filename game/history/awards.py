@@ -83,7 +83,7 @@ def _off_the_podium(view: View) -> list[int]:
 
 
 def _cue_awards(view: View, kind: str) -> Iterator[tuple[float, Award]]:
-    """For each round, with the guessers' points for each pawn."""
+    """An award for each round's cue, with the points that its pawns earned on average."""
     for number, scored in enumerate(view.history, 1):
         points = sum(pawn.points for pawn in scored.pawns)
         at = next((at for at, cue in enumerate(scored.cues) if cue), 0)
@@ -124,7 +124,7 @@ def _distance(guess: _Guess) -> int:
 
 
 def _own_awards(view: View, guesses: list[_Guess], earners: list[Seat]) -> list[Award]:
-    """Of different kinds, as far as the game allows. Those with the least choice go first."""
+    """An award for each earner, of different kinds if possible. The least choice goes first."""
     earned = {earner: list(_earned_by(earner, view, guesses)) for earner in earners}
     chosen: dict[Seat, Award] = {}
     for earner, own in sorted(earned.items(), key=lambda pair: len(pair[1])):

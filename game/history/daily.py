@@ -19,7 +19,7 @@ class FirstTry(NamedTuple):
 
 
 def first_tries(household: Household | None, person_id: str) -> dict[date, FirstTry]:
-    """By the puzzle's date. The household has no later tries."""
+    """A person's first try at each puzzle, by its date. The household has no later tries."""
     regular = household.person(person_id) if household else None
     return {
         date.fromisoformat(one.game.summary.daily): _first_try(one)

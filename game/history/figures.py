@@ -44,7 +44,7 @@ class _Tally:
 
 
 def figures_of(household: Household, person: Regular) -> Figures:
-    """From their finished games. Reads every round of those, so it is for the history's thread."""
+    """Reads every round of the person's finished games, so call it on the history's thread."""
     readers: dict[str, _Tally] = defaultdict(_Tally)
     givers: dict[str, _Tally] = defaultdict(_Tally)
     cues, me = [], person.id
@@ -69,7 +69,7 @@ def figures_of(household: Household, person: Regular) -> Figures:
 
 
 def _best_cues(cues: list[BestCue]) -> list[BestCue]:
-    """Each word once, on its best day."""
+    """The best cues, with each word only once, as it did on its best day."""
     by_text: dict[str, BestCue] = {}
     for cue in sorted(cues, key=lambda cue: -cue.clarity):
         by_text.setdefault(cue.text.casefold(), cue)

@@ -22,7 +22,7 @@ class PastGame(NamedTuple):
     credited: dict[str, str | None]
 
     def rounds(self) -> list[PastRound]:
-        """Under people's main ids, without the pawns and the words that do not count."""
+        """The rounds under people's main ids, without the pawns and words that do not count."""
 
         @cache
         def known(people: tuple[str, ...]) -> tuple[str, ...]:
@@ -82,7 +82,7 @@ class Regular(NamedTuple):
 
     @property
     def points_per_pawn(self) -> float | None:
-        """In finished games. None until there are enough of them."""
+        """The average in finished games. It is None until there are enough of them."""
         placing = [part for _, part in self.finished if part.pawns]
         if len(placing) < FEWEST_GAMES:
             return None
@@ -109,7 +109,7 @@ def _credit(game: GameSummary, person: Person, register: Register) -> str | None
 
 
 def _first_tries(credited: dict[str, str | None], tried: set[str | None]) -> dict[str, str | None]:
-    """Of one date's puzzle. Somebody without a name may be anybody who has tried it."""
+    """Takes the credit from those who had `tried` this puzzle. A nameless player may have."""
     return {
         recorded: None if main in tried or (main == _NOBODY and tried) else main
         for recorded, main in credited.items()
@@ -147,7 +147,7 @@ class Household:
         )
 
     def person(self, person_id: str | None) -> Regular | None:
-        """By any id that they have played under."""
+        """Finds a person by any id that they have played under."""
         return self._by_id.get(person_id or "")
 
     def at_table(self, seats: Iterable[Seat]) -> list[Regular]:
@@ -155,7 +155,7 @@ class Household:
         return list({one.id: one for one in found if one}.values())
 
     def regulars(self, seated: Iterable[Seat] = ()) -> list[Regular]:
-        """Those without a seat. Whoever played with the seated ones lately comes first."""
+        """The people without a seat. Whoever played with the seated ones lately comes first."""
         present = self.at_table(seated)
         together: dict[str | None, int] = {}
         for one in present:

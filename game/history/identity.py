@@ -32,7 +32,7 @@ class _Identity:
         return (self.known or self.latest_first[0].person).name
 
     def as_last_seen(self) -> Person:
-        """With the pawn that they last had for themselves, or else their team's."""
+        """The person with the pawn that they last had for themselves, or else their team's."""
         parts = self.latest_first
         pawn = next((part.person.pawn for part in parts if part.person.pawn), "")
         pawn = pawn or next((part.pawn for part in parts if not part.in_team), parts[0].pawn)
@@ -76,7 +76,7 @@ def introduce_people(recorded: Mapping[Person, list[Part]], register: Register) 
 
 
 def _namesake(one: _Identity, others: Sequence[_Identity]) -> _Identity | None:
-    """By the latest name that finds anybody. Two who sat at one table are two people."""
+    """Somebody else with this name, the latest first. Two who sat at one table are two people."""
     for key in dict.fromkeys(name_key(part.person.name) for part in one.latest_first):
         namesakes = [other for other in others if name_key(other.name) == key]
         if apart := [other for other in namesakes if other.games.isdisjoint(one.games)]:

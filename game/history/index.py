@@ -61,7 +61,7 @@ class Index:
         self._entries: dict[str, _Entry] = {}
 
     def update(self, stopped: Callable[[], bool] = lambda: False) -> list[GameSummary]:
-        """Each game once, oldest first. If `stopped`, the work so far is kept."""
+        """Returns each game once, oldest first. If `stopped`, the work so far is kept."""
         self.skipped = []
         files = self._list_files()
         known = self._entries or self._load(files)
@@ -83,7 +83,7 @@ class Index:
         return self._saved_puzzles.get(name, self.games_folder / name)
 
     def _list_files(self) -> dict[str, _FileState]:
-        """With the puzzles that are still in saves/, since a first try counts finished or not."""
+        """The records, and the puzzles in saves/, since an unfinished first try counts too."""
         saved = newest_first(self._saves_folder, f"[!.]*{PUZZLE_ENDING}.json")
         kept = self._names_in_games_folder()
         self._saved_puzzles = {path.name: path for path in saved if path.name not in kept}

@@ -57,14 +57,14 @@ class History:
         return self.people_file.complaints + self._skipped
 
     def save_people_with(self, writer: Writer) -> None:
-        """Without this, people.json is only read."""
+        """Until this is called, people.json is only read."""
         self._writer = writer
 
     def regulars(self, seated: Iterable[Seat] = ()) -> list[Person]:
         return [one.person for one in self.household.regulars(seated)] if self.household else []
 
     def regular(self, person_id: str | None) -> Person | None:
-        """By any id that they have played under."""
+        """Finds a person with past games, by any id that they have played under."""
         found = self.household and self.household.person(person_id)
         return found.person if found else None
 
@@ -75,7 +75,7 @@ class History:
         return news_of(self.household, view) if self.household else []
 
     def seats_of(self, game: PastGame, language: str) -> list[PastSeat]:
-        """As screens show them."""
+        """A past game's seats, with the names that screens show."""
         seats = game.summary.seats
         naming = Naming(self.register, language, [one.seat for one in seats], game.summary.keys)
         return [one._replace(seat=naming.seat(one.seat)) for one in seats]
@@ -117,7 +117,7 @@ class History:
         return self._worker.deliver()
 
     def wait_until_read(self) -> Household:
-        """For a question that must not be answered from an empty history."""
+        """Waits for the first reading, for a question that an empty history would get wrong."""
         if self.household is None:
             self.refresh()
             self.flush()

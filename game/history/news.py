@@ -37,7 +37,7 @@ def _scores(games: Iterable[Appearance], contest: Contest) -> list[int]:
 def _best_table_score(
     games: Iterable[Appearance], people: set[str], contest: Contest
 ) -> int | None:
-    """Of co-op games by just these people."""
+    """The best score in the co-op games that just these people played."""
     scores = (
         game.summary.table_score or 0
         for game, _ in games
@@ -47,7 +47,7 @@ def _best_table_score(
 
 
 def record_to_beat(household: Household, seats: Sequence[Seat], rules: Rules) -> News | None:
-    """From games like the next one: in co-op this line-up's best, or else anybody's in it."""
+    """The best score in games like the next: in co-op this line-up's, or else any player's."""
     people = household.at_table(seats)
     if not people:
         return None

@@ -29,7 +29,7 @@ class Participant(NamedTuple):
 
 
 class PastSeat(NamedTuple):
-    """As the game ended."""
+    """A seat as it was when the game ended."""
 
     seat: Seat
     score: int
@@ -223,7 +223,7 @@ def summarise(
 
 
 def _are_one_game(one: GameSummary, other: GameSummary) -> bool:
-    """Of two with one origin. A copy may stop earlier, or have its last moves made again."""
+    """Compares two records of one origin. A copy may stop earlier, or have other last moves."""
     # Without a start time, only the rounds tell two games with one seed apart.
     shared = 1 if one.stated_start and one.started else min(one.round_count, other.round_count)
     return one.rules == other.rules and one.keys[shared] == other.keys[shared]

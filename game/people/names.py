@@ -13,7 +13,7 @@ _ROMAN_UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 
 @lru_cache(maxsize=1024)
 def name_key(name: str) -> str:
-    """Equal for two spellings of one name.
+    """A key that is equal for two spellings of one name.
 
     Case, Unicode form, the vowel that a Vietnamese tone sits on and the kind of apostrophe make no
     difference. Accents do.

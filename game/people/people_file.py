@@ -82,7 +82,7 @@ class PeopleFile:
         register.load(*_combined(reading.people._replace(forgotten=marks), register.known, edits))
 
     def next_write(self, has_played: Callable[[str], bool]) -> Write | None:
-        """None unless there is something new to store. People without a game are not stored."""
+        """The write to make, if there is anything new. People without a game are not stored."""
         register = self._register
         stored_ids = {one for entry in self._stored.known for one in entry.ids}
         ours = [one for one in register.known if has_played(one.person.id) or one.ids & stored_ids]

@@ -61,26 +61,26 @@ class Register:
 
     @property
     def people(self) -> tuple[Person, ...]:
-        """Those who have a name."""
+        """Everybody who has a name."""
         return tuple(person for person in self._people.values() if person.name)
 
     @property
     def known(self) -> tuple[KnownPerson, ...]:
-        """The same, each with all their ids."""
+        """Everybody who has a name, each with all their ids."""
         ids: dict[str, set[str]] = {main: set() for main in self._people}
         for one, main in self._main_ids.items():
             ids[main].add(one)
         return tuple(KnownPerson(person, frozenset(ids[person.id])) for person in self.people)
 
     def find(self, person_id: str | None) -> Person | None:
-        """By any id that they have played under."""
+        """Finds a person by any id that they have played under."""
         return self._people.get(self._main_ids.get(person_id or "", ""))
 
     def called(self, name: str) -> Person | None:
         return next((one for one in self.people if same_name(one.name, name)), None)
 
     def main_id(self, person_id: str) -> str:
-        """The same for every id of one person."""
+        """The one id that stands for all the ids of a person."""
         return self._main_ids.get(person_id, person_id)
 
     def ids_of(self, person_id: str) -> set[str]:
@@ -88,7 +88,7 @@ class Register:
         return {person_id, *(one for one, its in self._main_ids.items() if its == main)}
 
     def is_forgotten(self, person_id: str, game_keys: Iterable[str] = (), name: str = "") -> bool:
-        """Of somebody in a record, give the record's `game_keys` and their `name` in it."""
+        """For somebody in a record, also give its `game_keys` and their `name` in it."""
         if self.forgotten:
             keys = (EVERY_GAME, *(() if _OWN_ID.fullmatch(person_id) else game_keys))
             if any(forgotten_mark(key, person_id) in self.forgotten for key in keys):
@@ -157,7 +157,7 @@ class Register:
             self._edited(Edit(kept.id, {}))
 
     def forget(self, person_id: str, earlier_names: Iterable[str] = ()) -> None:
-        """In every game, past or saved. If they play again, they are somebody new."""
+        """Forgets them in every game, past or saved. If they play again, they are new."""
         person, ids = self.find(person_id), self.ids_of(person_id)
         names = filter(None, (person.name if person else "", *earlier_names))
         marks = frozenset(

@@ -50,7 +50,7 @@ class Choices:
 
     @property
     def ghost(self) -> Square | None:
-        """Of the one guesser whose turn it is. There is none while pawns are placed at once."""
+        """The square that the guesser on turn is considering. At once there is none."""
         game = self._session.game
         if game is None or game.view.phase not in GUESS_PHASES or game.view.turn is None:
             return None
@@ -73,7 +73,7 @@ class Choices:
             self._drafts[seat] = _Draft(phone_id, message.form_id, text)
 
     def forget(self, phone_id: str) -> None:
-        """For a phone that has connected afresh. Its page says again what it has chosen."""
+        """Drops the choices of a phone that has connected afresh. Its page sends them again."""
         self._choices = [one for one in self._choices if one.phone_id != phone_id]
 
     def follow(self) -> None:

@@ -9,7 +9,7 @@ from game.phones.scoreboard import theme_of
 
 
 def hand_in(view: View) -> Hand | None:
-    """Of the view's own seat."""
+    """The hand that the view's own seat holds, if it holds one."""
     if view.task in (Task.PICK, Task.FIRST_CUE, Task.SECOND_CUE, Task.WATCH):
         return Hand(view.hand_number or 0, view.card, view.theme, view.target)
     return view.ahead

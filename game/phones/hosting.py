@@ -40,11 +40,11 @@ class HostsPhone:
 
     @property
     def person_id(self) -> str | None:
-        """Of whoever has the host's phone."""
+        """The id of whoever has the host's phone."""
         return self._roster.room.guests.get(self._phone_id or "")
 
     def appoint(self, person_id: str | None) -> None:
-        """None takes the role back."""
+        """Makes this person's phone the host's. None takes the role back."""
         self._phone_id = self._roster.phone_of(person_id) if person_id else None
         self._changed()
 

@@ -81,7 +81,7 @@ class PhoneHub:
 
     @property
     def guests(self) -> dict[str, Presence]:
-        """Of each person who has a phone."""
+        """The state of each person's phone, by the person's id."""
         phones = {person: self._roster.presence_of(person) for person in self._roster.people}
         return {person: phone for person, phone in phones.items() if phone}
 

@@ -34,7 +34,7 @@ class PictureIdeas:
         return self._worker.deliver()
 
     def for_cue(self, view: View, language: str) -> list[Idea]:
-        """For the cue that the view's own seat may give now. Empty until they are thought of."""
+        """Ideas for the cue that the view's own seat may give now, once they are thought of."""
         seat, hand, form_id = view.seat, hand_in(view), cue_form_id(view)
         if seat is None or hand is None or hand.target is None or form_id is None:
             return []

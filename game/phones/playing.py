@@ -114,5 +114,5 @@ class PhoneMoves:
 
 
 def _seat_played_by(person: Person | None, game: RunningGame) -> int | None:
-    """Without a person, the phone is the table's card."""
+    """The seat that a phone moves for. A phone without a person is the table's card."""
     return game.view.seat_of(person.id) if person else game.giver_with_the_card

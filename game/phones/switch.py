@@ -104,7 +104,7 @@ class PhoneSwitch:
         return self.hub is not None and self.hub.card_presence is Presence.HERE
 
     def presence(self, seat: Seat) -> Presence:
-        """Of a person or a team."""
+        """The state of a person's phone, or of the most present phone of a team."""
         return self.hub.presence(seat) if self.hub else Presence.NO_PHONE
 
     def naps(self, seat: Seat) -> bool:
@@ -112,7 +112,7 @@ class PhoneSwitch:
         return self.presence(seat) is Presence.NAPPING
 
     def connected(self, seat: Seat) -> bool | None:
-        """None without a phone. One that dropped less than three minutes ago still counts."""
+        """None for a seat with no phone. One that dropped less than three minutes ago counts."""
         presence = self.presence(seat)
         return None if presence is Presence.NO_PHONE else presence is not Presence.AWAY
 

@@ -45,7 +45,7 @@ class StartPractice(Command):
 
 @dataclass(frozen=True)
 class StartPuzzle(Command):
-    """Or continue it, if these people have begun it. The line-up stays as it is."""
+    """Starts a puzzle, or continues it if these people have begun it. The line-up stays."""
 
     day: date
     guessers: tuple[Seat, ...]
@@ -56,11 +56,11 @@ class ContinueGame(Command):
 
 
 class PlayAgain(Command):
-    """The same people by the same rules. The first cue passes to the next seat."""
+    """Starts a game of the same people and rules. The first cue passes to the next seat."""
 
 
 class LeaveGame(Command):
-    """Back to the lobby. A game that is not over can be continued."""
+    """Goes back to the lobby. A game that is not over can be continued."""
 
 
 class Pause(Command):
@@ -89,7 +89,7 @@ class EndGame(Command):
 
 @dataclass(frozen=True)
 class MoveOn(Command):
-    """Past a seat whose phone is asleep. A pick or a first cue goes to the TV or a computer."""
+    """Moves past a seat whose phone is asleep. A pick or first cue goes to the TV or a computer."""
 
     seat: int
     by_computer: bool = False
@@ -115,7 +115,7 @@ class HandOver(Command):
 
 @dataclass(frozen=True)
 class NameSeat(Command):
-    """Of a team or a computer."""
+    """Names a team or a computer."""
 
     pawn: str
     title: str
@@ -137,7 +137,7 @@ class ChangePerson(Command):
 
 @dataclass(frozen=True)
 class RemovePerson(Command):
-    """From their team, or with their seat if they have it to themselves."""
+    """Takes a person out of their team, or with their seat if they have it to themselves."""
 
     person_id: str
 
@@ -151,7 +151,7 @@ _OF_A_HOSTS_PHONE = (
 
 
 class Role(Enum):
-    """Of whoever sends a command."""
+    """The role of whoever sends a command."""
 
     TV = auto()
     HOSTS_PHONE = auto()

@@ -69,7 +69,7 @@ class ComputerTurns:
 
     @property
     def remark(self) -> Remark | None:
-        """Only while pawns are placed on the cue that it is about."""
+        """A remark shows only while pawns are placed on the cue that it is about."""
         remark = self._remark
         current = remark and remark.cue == self._cue_on_show
         return remark if current and self._remark_age < _REMARK_SECONDS else None
@@ -95,7 +95,7 @@ class ComputerTurns:
             self._history.work_out(partial(learn, *source), self._take_learned)
 
     def load_words(self, board: str, language: str) -> None:
-        """In the background, and only once."""
+        """Loads the words in the background, and only once."""
         if (board, language) not in self._requested:
             self._requested.add((board, language))
             load = partial(load_words, board_named(board), language)

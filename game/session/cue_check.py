@@ -15,7 +15,7 @@ def objection_to(
     referee_language: str | None,
     computers_understand: Callable[[str, View, int], bool] | None,
 ) -> Refusal | None:
-    """With None for the last two, only what the table cannot overrule is checked."""
+    """If the last two are None, it checks only what the table cannot overrule."""
     if cue is None:
         return Refusal("error.must_type") if view.has_computer else None
     text = clean_text(cue, CUE_LIMIT + 2)

@@ -21,7 +21,7 @@ _SKILL = SKILLS[Level.HARD]._replace(rare_word_appeal=SKILLS[Level.EASY].rare_wo
 def ideas_for(
     target: Square, view: View, language: str, seen: tuple[str, ...] = (), *, pictures: bool = False
 ) -> list[str]:
-    """Legal cues that look like the target, fit its theme, and are neither used nor `seen`.
+    """Returns legal cues that look like the target, fit its theme, and are not used or `seen`.
 
     For a seat's own view with a hand for a round to come, they are first cues for that hand.
     With `pictures`, each has a picture. It is slow, so call it off the main thread.
@@ -48,7 +48,7 @@ def ideas_for(
 
 
 def _distinct(cues: Iterable[KnownCue], language: str) -> list[str]:
-    """Beside "oải hương", "hoa oải hương" is no second idea."""
+    """Leaves out variants: beside "oải hương", "hoa oải hương" is no second idea."""
     ideas: list[str] = []
     for cue in cues:
         if not any(is_variant(cue.text, idea, language) for idea in ideas):

@@ -36,7 +36,7 @@ class Lobby:
 
     @property
     def rules(self) -> Rules:
-        """Those of the settings. Until somebody sets a rule of a game, with the suggested game."""
+        """The rules of the settings, with the suggested game until somebody chooses one."""
         return self._rules_in_settings if self._game_is_chosen else self.suggested
 
     @property
@@ -61,7 +61,7 @@ class Lobby:
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        """As screens show them."""
+        """The seats with the names that screens show."""
         return shown_seats(self._register, self._preferences.settings.language, self._seats)
 
     @property
@@ -70,7 +70,7 @@ class Lobby:
 
     @property
     def head_count(self) -> int:
-        """Quicker than counting `people`, whose names have to be worked out."""
+        """Counting `people` would be slower, because their names have to be worked out."""
         return len(people_of(self._seats))
 
     @property
@@ -98,7 +98,7 @@ class Lobby:
         self.seat_all([*self._seats, seat])
 
     def put(self, pawn: str, seat: Seat | None) -> None:
-        """In the place of the seat with this pawn. None takes that seat away."""
+        """Puts `seat` in the place of the one with this pawn. None takes that one away."""
         self.seat_all(filter(None, (seat if one.pawn == pawn else one for one in self._seats)))
 
     @property
@@ -146,7 +146,7 @@ class Lobby:
         self.choose_rules(named_games.rules_set_by(self.rules_of(game)))
 
     def choose_rules(self, chosen: Mapping[str, object]) -> None:
-        """They are settings, and so they are remembered. To take the suggestion is no choice."""
+        """Chosen rules are remembered as settings. Taking the suggestion is not a choice."""
         before = self.rules
         game = named_games.rules_set_by(before)
         leaves_game = any(game.get(rule, value) != value for rule, value in chosen.items())
@@ -186,7 +186,7 @@ class Lobby:
             self.seat_all(self._seats)
 
     def _as_of_today(self, seats: Sequence[Seat]) -> list[Seat]:
-        """Without the forgotten, and with two who were merged as one."""
+        """The seats without the forgotten, and with two people who were merged as one."""
         register, seen, kept = self._register, set[str](), []
         for seat in seats:
             people = []

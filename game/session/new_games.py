@@ -84,7 +84,7 @@ class NewGames:
         return table
 
     def _afresh(self, seat: Seat) -> Seat:
-        """Without a name or a phone, nobody can be known to be who sat there last time."""
+        """Gives a new id to each person with no name or phone, who may be anybody this time."""
         people = (
             one if one.name or self._has_phone(Seat.of(one)) else replace(one, id=new_person_id())
             for one in seat.people
@@ -97,7 +97,7 @@ def _now() -> str:
 
 
 def puzzle_rules(day: date) -> Rules:
-    """The same in every home on one date, so no setting counts.
+    """A date's rules are the same in every home, so no setting counts.
 
     Pawns are placed at once, so that nobody takes another's square.
     """

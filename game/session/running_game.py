@@ -143,7 +143,7 @@ class RunningGame:
     def objection_to(
         self, cue: str | None, seat: int | None = None, *, overrule: bool = False
     ) -> Refusal | None:
-        """To a cue of this seat's: the giver's, unless another is named."""
+        """Why this seat may not give this cue. The seat is the giver, unless one is named."""
         view, settings = self.table.view(), self._files.preferences.settings
         seat = view.giver if seat is None else seat
         if overrule:

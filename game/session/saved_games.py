@@ -63,11 +63,11 @@ class SavedGames:
         return Naming(self._register, language, view.seats, self.keys_of_marks(view))
 
     def shown(self, view: View) -> View:
-        """With the names that screens show."""
+        """The view with the names that screens show."""
         return self.naming(view).view(view)
 
     def keys_of_marks(self, view: View) -> tuple[str, ...]:
-        """Those under which an earlier version marked somebody as forgotten in this game."""
+        """The keys under which an earlier version marked somebody as forgotten in this game."""
         return game_keys(view) if self._register.forgotten else ()
 
     def _learn_people_of(self, view: View) -> None:

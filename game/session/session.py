@@ -69,7 +69,7 @@ class Session:
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        """Those in play, or in the lobby the line-up."""
+        """The seats in play, or in the lobby the line-up."""
         return self.game.view.playing if self.game else self.lobby.seats
 
     @property
@@ -129,7 +129,7 @@ class Session:
                     self.lobby.welcome(person)
 
     def hand_back(self, seat: int) -> None:
-        """To those for whom a computer keeps it. Once the game is over they get it in the next."""
+        """Gives a kept seat back to its people: now, or in the next game if this one is over."""
         assert self.game is not None
         kept = self.game.kept_seats[seat]
         people = [self.register.today(one) for one in kept.people if not self.is_forgotten(one.id)]
@@ -264,7 +264,7 @@ class Session:
             game.submit_as_of_then(next_move)
 
     def _has_phone_now(self, seat: Seat) -> bool:
-        """For the parts that are made before `has_phone` is replaced."""
+        """The lobby and the games ask through this, since `has_phone` is replaced later."""
         return self.has_phone(seat)
 
     def _next_lineup(self) -> tuple[Seat, ...]:

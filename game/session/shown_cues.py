@@ -14,7 +14,7 @@ class ShownCue(NamedTuple):
 
 
 def load_counterparts(view: View, table_language: str) -> None:
-    """For a worker, since reading the word lists would hold up the first cue for half a second."""
+    """Call it on a worker: reading the word lists would hold up the first cue for 0.5 s."""
     own = {one.language for one in view.people} - {"", table_language}
     if own or view.has_helping_hand:
         for language in lexicon_languages():

@@ -13,7 +13,7 @@ _FEWEST_TEAMS = 2
 
 
 def with_room(seats: Iterable[Seat]) -> list[Seat]:
-    """Those that one more person could share, the smallest first."""
+    """The seats that one more person could share, the smallest first."""
     roomy = (one for one in seats if not one.computer and len(one.people) < MOST_IN_A_TEAM)
     return sorted(roomy, key=lambda seat: len(seat.people))
 
@@ -28,18 +28,18 @@ def joined_by(seat: Seat, person: Person) -> Seat:
 
 
 def left_by(seat: Seat, person_id: str) -> Seat | None:
-    """None if nobody stays."""
+    """The seat without this person, or None if nobody stays."""
     staying = [person for person in seat.people if person.id != person_id]
     return seat.held_by(*staying) if staying else None
 
 
 def usual_team_count(people: int, fewest: int, most: int = MOST_PLAYERS) -> int:
-    """Pairs if there are seats enough, and else larger teams."""
+    """Teams are pairs if there are seats enough, and larger otherwise."""
     return min(people, most, max(fewest, people // 2))
 
 
 def split_evenly(people: Sequence[Person], count: int) -> list[Seat]:
-    """Neighbours stay together."""
+    """Splits people into teams, with neighbours together."""
     edges = [-(-index * len(people) // count) for index in range(count + 1)]
     return [Seat.of(*people[start:end]) for start, end in pairwise(edges)]
 
@@ -74,7 +74,7 @@ def undo_teams(lobby: Lobby) -> None:
 
 
 def move_person(lobby: Lobby, person: Person, pawn: str | None) -> None:
-    """To the seat with that pawn, or with None to one of their own."""
+    """Moves a person to the seat with that pawn, or with None to a seat of their own."""
     own = lobby.seat_of(person.id)
     if own is None or own.pawn == pawn or (pawn and lobby.seat_with(pawn) is None):
         return

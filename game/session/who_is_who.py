@@ -26,7 +26,7 @@ def in_unfinished_game(session: Session, person_id: str | None) -> Person | None
 
 
 def known_by_id(session: Session, person_id: str | None) -> Person | None:
-    """By any id that they have played under. The forgotten are nobody."""
+    """Finds a person by any id that they have played under. The forgotten are not found."""
     if not person_id or session.is_forgotten(person_id):
         return None
     found = seated(session, person_id) or in_unfinished_game(session, person_id)
@@ -49,7 +49,7 @@ def away_from(session: Session, pawn: str) -> tuple[Person, ...]:
 
 
 def absent_regulars(session: Session) -> list[Person]:
-    """Those with past games and no seat. Whoever lately played with those present comes first."""
+    """The people with past games and no seat. Recent companions of those present come first."""
     regulars = map(session.register.today, session.history.regulars(session.seats))
     return [person for person in regulars if not seated(session, person.id)]
 
@@ -61,7 +61,7 @@ def person_called(session: Session, name: str) -> Person:
 
 
 def has_played(session: Session, person: Person) -> bool:
-    """Under a name of their own: in a past game, or in a scored round of an unfinished one."""
+    """Whether they played under a name, in a past game or a scored round of an unfinished one."""
     if not person.name:
         return False
     session.history.wait_until_read()

@@ -135,6 +135,6 @@ def copy_aside(file: Path, folder: Path) -> Path | None:
 
 
 def keep_original(file: Path, folder: Path, notices: NoticeQueue) -> None:
-    """The same, and tells the players where the copy is."""
+    """Copies the file aside, and tells the players where the copy is."""
     if copy := copy_aside(file, folder):
         notices.post(Notice("original_kept", name=file.name, file=copy))

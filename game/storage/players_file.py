@@ -26,7 +26,7 @@ class PlayersFile:
         self._was_unreadable = False
 
     def read(self) -> tuple[Seat, ...]:
-        """Nobody, if the file is missing or broken. Tells the players of what it passes over."""
+        """A missing or broken file gives no seats. The players are told of what is passed over."""
         players: tuple[Seat, ...] = ()
         complaints, warnings = misnamed_in(self.path.parent, self.path.name), Warnings()
         try:

@@ -157,7 +157,7 @@ class Saves:
             self.writer.write(game.file, self._write_of(game))
 
     def _write_of(self, game: _Game) -> Write:
-        """To wait for the spare as well would put thirty phones further over their budget."""
+        """No move waits for the spare copy, which would put thirty phones over their budget."""
         write = partial(game.file.write, game.record)
         return Write(self.folder, write, game.file.is_gone, afterwards=game.file.write_spare)
 

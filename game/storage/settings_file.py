@@ -68,7 +68,7 @@ class SettingsFile:
         self._changes: deque[tuple[str, object]] = deque()
 
     def change(self, key: str, value: object) -> None:
-        """For the next `write`, which may be on another thread."""
+        """Notes a change for the next `write`, which may be on another thread."""
         self._changes.append((key, value))
 
     def write(self) -> None:

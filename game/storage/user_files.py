@@ -43,7 +43,7 @@ class UserFiles:
 
     @property
     def unsaved(self) -> bool:
-        """The same for a game, the line-up or the settings."""
+        """Whether a game, the line-up or the settings have failed to reach the disk."""
         return self.game_unsaved or self.preferences.writer.failing
 
     @property

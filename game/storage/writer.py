@@ -65,7 +65,7 @@ class Writer:
         self._worker.run(partial(self._attempt, topic), topic=topic)
 
     def watch(self, topic: Hashable, write: Write) -> None:
-        """For a file that is up to date: `write` is done only once it is gone."""
+        """Watches a file that is up to date, and does `write` if the file disappears."""
         with self._guard:
             self._latest.setdefault(topic, write)
 
@@ -88,7 +88,7 @@ class Writer:
         self._worker.flush()
 
     def try_now(self) -> list[Notice]:
-        """One more try, waited for. Returns what is still not on disk, and why."""
+        """Tries once more, and waits. Returns what is still not on disk, and why."""
         self.check()
         self._worker.flush(_PATIENCE_SECONDS)
         with self._guard:

@@ -61,7 +61,7 @@ class Worker:
             waited_for = last
 
     def let_thread_go(self) -> None:
-        """It ends once its jobs are done. A later job gets a new one."""
+        """The thread ends once its jobs are done. A later job gets a new one."""
         with self._guard:
             self._executor.shutdown(wait=False)
             self._executor = ThreadPoolExecutor(1, "worker")

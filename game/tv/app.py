@@ -91,7 +91,7 @@ class App:
         return self._draw()
 
     def ask_to_quit(self) -> None:
-        """As closing the window does. Safe in a signal handler."""
+        """Does what closing the window does. It is safe in a signal handler."""
         with suppress(pygame.error):  # the window has gone already
             pygame.event.post(pygame.Event(pygame.QUIT))
 
@@ -104,7 +104,7 @@ class App:
 
     @property
     def workers(self) -> tuple[Worker, ...]:
-        """Those whose results may change what is shown."""
+        """The workers whose results may change what is shown."""
         return self.ui.worker, self.phones.worker, self.session.computers.worker
 
     def _take(self, event: pygame.Event) -> None:

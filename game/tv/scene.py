@@ -65,7 +65,7 @@ class Scene:
 
     @property
     def room_looks_away(self) -> bool:
-        """From the warning until the secret is hidden again."""
+        """The room looks away from the warning until the secret is hidden again."""
         return False
 
     @property

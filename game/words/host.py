@@ -30,7 +30,7 @@ class HostLine(NamedTuple):
         return translate(language, f"host.{self.kind}.{self.wording}", **values)
 
     def seconds(self, language: str) -> float:
-        """Long enough to say and to read. The text decides, so a silent TV shows the same."""
+        """The time to say and to read a line. The text decides, so a silent TV shows the same."""
         return 1 + len(self.text(language)) * _SECONDS_A_LETTER
 
     def recording(self, language: str) -> Path:

@@ -37,7 +37,7 @@ def _tone_last(ending: re.Match[str]) -> str:
 
 
 def unmarked(folded: str) -> str:
-    """As it is typed without diacritics."""
+    """The text as it is typed without diacritics."""
     if folded.isascii():
         return folded
     return unicodedata.normalize("NFD", folded).translate(_UNMARKED)

@@ -184,6 +184,7 @@ def test_board_prints_the_board_that_is_named_and_lists_the_others(hues):
     refused = hues("board", "ocean")
     assert refused.status == 2
     assert '"classic", "sea", "dusk"' in refused.errors[0]
+    assert "--board" in hues("guess", "--board", "ocean", "lemon").errors[0]
 
 
 def test_check_fails_if_any_cue_is_refused(hues):

@@ -4,6 +4,7 @@ from game.engine.moves import (
     End,
     Next,
 )
+from game.engine.standings import Verdict
 from game.engine.state import Phase
 from tests.engine.games import (
     go_on,
@@ -95,3 +96,21 @@ def test_ending_early_on_a_tie_shares_the_win_and_drops_the_open_round():
     table.play(End(2))
     view = table.view()
     assert (view.scores, view.standings.winners, len(view.history)) == ((0, 1, 0, 1), (1, 3), 1)
+
+
+@pytest.mark.parametrize(
+    ("rules", "hits", "verdict"),
+    [
+        ({}, {1: ONE_POINT}, Verdict.WINNER),
+        ({}, {1: ONE_POINT, 2: ANOTHER_POINT}, Verdict.SHARED_WIN),
+        ({}, {}, Verdict.NO_WINNER),
+        ({"coop": True}, {1: ONE_POINT}, Verdict.RATING),
+    ],
+)
+def test_a_game_has_a_verdict_once_it_is_over_and_has_a_scored_round(rules, hits, verdict):
+    played, unplayed = new_table(4, **rules), new_table(4, **rules)
+    play_round(played, hits)
+    assert played.view().verdict is Verdict.UNFINISHED
+    for table in (played, unplayed):
+        table.play(End(0))
+    assert (played.view().verdict, unplayed.view().verdict) == (verdict, Verdict.UNFINISHED)

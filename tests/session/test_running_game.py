@@ -172,3 +172,11 @@ def test_a_guest_may_end_only_a_plain_pause_and_give_no_other_command(open_sessi
     assert run(session, commands.Resume(), Role.GUEST) == "error.host_is_busy"
     game.follow_tv(TvState())
     assert (run(session, commands.Resume(), Role.GUEST), game.holds) == (None, set())
+
+
+def test_only_the_clock_says_that_time_has_run_out(guessing):
+    late = []
+    guessing.timeout_listeners.append(late.append)
+    guessing.time_out(1)  # as when the host moves past a sleeping phone
+    let_pass(guessing, 10)
+    assert (guessing.table.moves[-2:], late) == ((Timeout(1), Timeout(2)), [[2]])

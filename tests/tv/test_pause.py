@@ -102,3 +102,10 @@ def test_stopping_promises_no_save_that_is_not_on_disk(open_tv, monkeypatch):
     assert "You can continue" not in tv.text
     tv.tap("quit")
     assert tv.ui.t("unsaved.quit_game") in tv.text
+
+
+def test_pause_gives_nobody_a_place_until_somebody_has_scored(open_tv):
+    tv = open_tv("ABC")
+    tv.tap("pause")
+    written = [line.text for line in tv.app.controls.canvas.written]
+    assert (written.count("0"), written.count("1")) == (3, 0)

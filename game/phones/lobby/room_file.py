@@ -80,7 +80,7 @@ def was_in_use(folder: Path, seed: int) -> bool:
 
 
 def remembered_rooms(folder: Path) -> list[PhoneRoom]:
-    """The latest first. Files that cannot be read are left out."""
+    """The rooms on disk, the latest first. Files that cannot be read are left out."""
     rooms = []
     for file in newest_first(folder, "*.json")[:_MOST_ROOMS]:
         with suppress(Notice):

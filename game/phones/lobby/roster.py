@@ -46,7 +46,7 @@ class Roster:
         return self._seats[person.id] if person else None
 
     def seat_number(self, phone_id: str) -> int | None:
-        """In the running game."""
+        """The number of the phone's seat in the running game."""
         return self._seat_numbers.get(self.room.guests.get(phone_id, ""))
 
     def phone_of(self, person: str) -> str | None:

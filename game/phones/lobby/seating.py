@@ -76,7 +76,7 @@ class Seating:
             self.requests[request.phone_id] = request
 
     def _grant_unasked(self, request: SeatRequest) -> None:
-        """Only in the lobby, where a change of seats takes effect at once."""
+        """This happens only in the lobby, where a change of seats takes effect at once."""
         replies: list[Refusal | None] = []
         request.grant(self._session, request.guest, replies.append)
         if refusal := replies[0]:

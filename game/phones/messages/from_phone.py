@@ -127,7 +127,7 @@ class CueAhead(Preparation):
 
 
 class HostPress(Request):
-    """Of a button on the host's panel."""
+    """The press of a button on the host's panel."""
 
     type: Literal["host"]
     button: str

@@ -28,7 +28,7 @@ class HostSection(Schema):
 
 
 class HostPanel(Schema):
-    """Other phones have no sections."""
+    """The buttons that the host's phone is offered. Other phones get no sections."""
 
     type: Literal["host"] = "host"
     sections: list[HostSection]

@@ -104,7 +104,7 @@ class Speaker:
             sound.play()
 
     def speak(self, recording: Path | None) -> None:
-        """Cuts short whatever is being said. With None, that is all."""
+        """Cuts short whatever is being said, and plays the recording if there is one."""
         if not self._sounds:
             return
         channel = pygame.Channel(_VOICE_CHANNEL)

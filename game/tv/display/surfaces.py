@@ -53,7 +53,7 @@ class _InPixels:
         pygame.event.set_grab(confined)
 
     def close(self) -> None:
-        """It goes when video stops."""
+        """This window closes when SDL's video is stopped."""
 
 
 class _InPoints:

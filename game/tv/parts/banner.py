@@ -44,7 +44,7 @@ def take_from_right(room: Rect, width: int) -> Rect:
 def draw_cues(
     canvas: DisplayList, room: Rect, giver: str, cues: Sequence[ShownCue], said: Said, hint: str
 ) -> None:
-    """In the speech bubbles of the `giver`'s mascot. The table's language displaces the hint."""
+    """Draws cues in the `giver`'s speech bubbles. The table's language displaces the hint."""
     lower = said.beneath or hint
     if not cues:
         _draw_words(canvas, room, said.own, lower, 64)
@@ -163,7 +163,7 @@ def draw_theme_and_stakes(canvas: DisplayList, room: Rect, t: Translator, view: 
 def draw_double_button(
     canvas: ButtonCanvas, room: Rect, label: str, stake: Action, *, last_chance: bool
 ) -> None:
-    """At the right of `room`, which is left with the rest."""
+    """The button takes the right end of `room`, which is left with the rest."""
     rect = take_from_right(room, canvas.measure(label, SMALLEST_TEXT, True) + 44)
     face = canvas.button("double", rect, stake, style="main" if last_chance else "plain")
     canvas.text(_DOUBLE, Rect(face.left, face.top + 8, face.width, 50), 52, INK, bold=True)
@@ -171,7 +171,7 @@ def draw_double_button(
 
 
 def draw_timer(canvas: ButtonCanvas, room: Rect, game: RunningGame) -> None:
-    """At the right of `room`, which is left with the rest."""
+    """The timer takes the right end of `room`, which is left with the rest."""
     if (seconds := canvas.watch(lambda: game.countdown.seconds_left)) is None:
         return
     face, ink = (WHITE, INK) if game.countdown.is_short else (PANEL, WHITE)

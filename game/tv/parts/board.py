@@ -59,7 +59,7 @@ CABINET = Rect(2, 138, 1592, 940)
 
 @lru_cache(maxsize=2)
 def _squares(layout: Layout, board: Board, grid: Grid) -> list[Item]:
-    """As one sprite."""
+    """All the squares as one sprite."""
     left, top, *size = whole = layout.box(grid.rect)
     tiles = DisplayList(layout._replace(left=layout.left - left, top=layout.top - top))
     gap, radius = grid.cell * _GAP_SHARE, grid.cell * _CORNER_SHARE

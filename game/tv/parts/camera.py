@@ -36,7 +36,7 @@ class Camera(NamedTuple):
         )
 
     def square(self, square: Square, reach: int = 0) -> Rect:
-        """With the squares within `reach` of it."""
+        """The place of a square, together with the squares within `reach` of it."""
         return around(self.centre(square), round(self.cell * (2 * reach + 1)))
 
     @property
@@ -55,7 +55,7 @@ WHOLE_BOARD = Camera(COLUMNS / 2, ROWS / 2, _FARTHEST)
 
 
 def close_on(target: Square, reach: int) -> Camera:
-    """As near as it can be with every square within `reach` of the target in view."""
+    """The nearest camera that has every square within `reach` of the target in view."""
     cell = min(_NEAREST, WINDOW.height // (2 * reach + 1.8))
 
     def middle(place: int, count: int, seen: float) -> float:
@@ -70,7 +70,7 @@ def close_on(target: Square, reach: int) -> Camera:
 
 @lru_cache(maxsize=3)
 def _pixels(board: Board, lit: frozenset[Square] | None) -> Surface:
-    """One for each square."""
+    """The board with one pixel for each square."""
     image, colours = Surface((COLUMNS, ROWS)), board.colours
     if lit is not None:
         image.blit(_pixels(board, None))

@@ -38,7 +38,7 @@ def _draw_blank(canvas: DisplayList, rect: Rect, *, face_up: bool) -> Rect:
 
 
 def draw_back(canvas: DisplayList, rect: Rect) -> None:
-    """The same for every card."""
+    """The back is the same for every card."""
     inside, count = _draw_blank(canvas, rect, face_up=False), _TILES_ACROSS * _TILES_DOWN
     gap = max(2, inside.width // 28)
     size = (inside.width - 2 * gap) // _TILES_ACROSS, (inside.height - 2 * gap) // _TILES_DOWN

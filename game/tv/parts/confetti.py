@@ -30,7 +30,7 @@ def _pieces() -> list[tuple[Rgb, float, float, float, float]]:
 
 
 def draw_confetti(canvas: DisplayList, age: float, behind: Sequence[Rect] = ()) -> None:
-    """It falls `behind` what must stay readable."""
+    """Confetti falls `behind` what must stay readable."""
     if age > CONFETTI_SECONDS:
         return
     # Straight to pixels: this runs for every piece in every frame.

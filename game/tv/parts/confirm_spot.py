@@ -18,7 +18,7 @@ _GAP = 8
 def confirm_spot(
     square: Square, size: tuple[int, int], busy: list[Rect], pawns: Sequence[Rect] = ()
 ) -> Rect:
-    """Clear of all that is `busy`, even if that takes it further from the square.
+    """A place clear of all that is `busy`, even if that takes it further from the square.
 
     It goes where it hides the fewest `pawns`, and then above, as a hand comes from below.
     """

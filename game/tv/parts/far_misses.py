@@ -63,7 +63,7 @@ def _covered(room: Rect, taken: Sequence[Rect]) -> int:
 def draw_pin(
     canvas: DisplayList, t: Translator, view: View, pin: Pin, figures: Sequence[StandingPawn]
 ) -> None:
-    """In the colour that was chosen, with the number of squares by which it missed."""
+    """The pin has the colour that was chosen, and the number of squares by which it missed."""
     centre, across = (pin.centre.x, pin.centre.y), pin.direction.rotate(90)
     for inset, shade in ((0, INK), (4, PAPER)):
         root, half = pin.centre + pin.direction * _DISC * 0.36, across * (_TIP_BASE - inset)

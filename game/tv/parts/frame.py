@@ -28,7 +28,7 @@ def draw_piece(
 
 
 def draw_flying(canvas: DisplayList, rules: Rules, centre: Point, cell: float, lift: float) -> None:
-    """Held above the board, where it looks larger and shows its side. At a `lift` of 0 it lies."""
+    """The frame held above the board, where it looks larger. At a `lift` of 0 it lies flat."""
     side = cell * (2 * rules.frame_reach + 1) * (1 + 0.55 * lift)
     x, y = centre[0], centre[1] - 18 * lift
     draw_piece(canvas, around((x, y), side), 16, (0, 5 + 9 * lift))
@@ -58,7 +58,7 @@ def draw_wider(
 
 
 def draw_points(canvas: DisplayList, square: Rect, earned: Sequence[int]) -> None:
-    """Across the square's corner, clear of the faces. A helping hand can make two figures of it."""
+    """Draws points across the square's corner. With a helping hand, two pawns may differ."""
     for index, points in enumerate(reversed(earned)):
         pill = around((square.right - 11, square.top + 3 + index * 42), 54, 38)
         canvas.panel(pill.inflate(6, 6), INK, 22)

@@ -16,7 +16,7 @@ _GAP, _NARROW = 4, 290
 
 
 def tile_places(count: int) -> list[Rect]:
-    """In the turn card's place, or for a crowd in the track's."""
+    """The tiles take the turn card's place, or for a crowd the track's."""
     if count <= MOST_AT_THE_SIDE:
         height = min(94, (side.TURN_CARD.height + _GAP) // count - _GAP)
         return grid(count, 1, side.TURN_CARD, (side.WIDTH, height), _GAP)
@@ -25,7 +25,7 @@ def tile_places(count: int) -> list[Rect]:
 
 
 def short_name(canvas: DisplayList, name: str, width: int) -> str:
-    """With initials for its leading words until it fits, and after that cut short."""
+    """Turns a name's leading words into initials until it fits, and after that cuts it short."""
 
     def fits(text: str) -> bool:
         return canvas.measure(text, SMALLEST_TEXT, True) * 0.85 <= width
@@ -40,7 +40,7 @@ def short_name(canvas: DisplayList, name: str, width: int) -> str:
 def draw_tile(
     canvas: DisplayList, face: Rect, seat: Seat, look: Face, mark: str | None, *, lit: bool
 ) -> None:
-    """On the face of a button or a card. `mark` is an icon beside the mascot."""
+    """Draws on the face of a button or a card. `mark` is an icon beside the mascot."""
     if face.width < _NARROW:
         size, spot = SMALL, (face.centerx, face.top + 25)
         corner = (face.centerx + 46, face.top + 26)

@@ -31,7 +31,7 @@ def said_in(table: Translator, language: str, key: str, /, **values: object) -> 
 def draw_said(
     canvas: DisplayList, said: Said, rect: Rect, size: int = 52, colour: Rgb = WHITE
 ) -> None:
-    """Both are wrapped. The table's words get the lines that they need, up to half of `rect`."""
+    """Wraps both texts. The lower one gets the lines that it needs, up to half of `rect`."""
     lines = canvas.line_count(said.beneath, rect.width) if said.beneath else 0
     small = min(lines, max(1, rect.height // 2 // _SMALL_LINE)) * _SMALL_LINE
     upper = Rect(rect.topleft, (rect.width, rect.height - small))
@@ -42,6 +42,6 @@ def draw_said(
 
 
 def said_to_the_room(table: Translator, view: View, key: str) -> Said:
-    """In the table's language, with the other language that is spoken there beneath."""
+    """A text in the table's language, with the other language that is spoken there beneath."""
     texts = (own_translator(table, person.language)(key) for person in view.people)
     return Said(table(key), next((text for text in texts if text != table(key)), ""))

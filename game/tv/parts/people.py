@@ -40,7 +40,7 @@ def tint(pawn: str) -> Rgb:
 
 
 def places(count: int, area: Rect) -> list[Rect]:
-    """For tiles: one row, or two even rows."""
+    """The places of tiles, in one row or in two even rows."""
     rows = 1 if count * (_NARROWEST_IN_ONE_ROW + _GAP) <= area.width + _GAP else 2
     columns = max(1, -(-count // rows))
     width = min(_WIDEST_TILE, (area.width + _GAP) // columns - _GAP)
@@ -70,7 +70,7 @@ def draw_tile(
     *,
     editable: bool = False,
 ) -> MascotPlace:
-    """On the face of a button or a card."""
+    """Draws a seat on the face of a button or a card."""
     face = face.inflate(-16, 0)
     lines = _member_lines(seat)
     members_top = face.bottom - 8 - _MEMBER_LINE * len(lines)

@@ -19,7 +19,7 @@ _WAY = (440, 300)
 
 
 class Way(NamedTuple):
-    """Its texts are `adding.<key>` and `adding.<key>_note`."""
+    """Another way to add a player. Its texts are `adding.<key>` and `adding.<key>_note`."""
 
     key: str
     icon: str

@@ -33,7 +33,7 @@ class Block(NamedTuple):
 
     @property
     def pawns(self) -> list[PawnOnBlock]:
-        """In rows, as large as they fit."""
+        """The pawns stand in rows, as large as they fit."""
         count, across = len(self.seats), 3 if self.rect.width == _WIDTH else 5
         fitting = (size for size in (HUGE, LARGE) if size * min(count, across) < self.rect.width)
         size = next(fitting, MEDIUM)
@@ -49,7 +49,7 @@ class Block(NamedTuple):
 
 
 def blocks(view: View, floor: int) -> list[Block]:
-    """The first place first."""
+    """The podium's blocks, from the first place down."""
     if not view.standings.is_contest:
         rect = Rect(CENTRE - _TABLES_WIDTH // 2, floor - 190, _TABLES_WIDTH, 190)
         return [Block(1, list(view.standings.order), rect)]
@@ -74,7 +74,7 @@ def draw_block(canvas: DisplayList, block: Block, *, numbered: bool) -> None:
 
 
 def _draw_detail(canvas: DisplayList, t: Translator, view: View, block: Block, top: int) -> None:
-    """Below the names, if there is room: who is in the winning team, or else the score."""
+    """Draws the winning team's members, or else the score, below the names if there is room."""
     seat, rect = block.seats[0], block.rect
     members = view.seats[seat].members
     plate = around(rect.center, 212, _POINTS_HEIGHT).move_to(bottom=rect.bottom - 26)
@@ -88,7 +88,7 @@ def _draw_detail(canvas: DisplayList, t: Translator, view: View, block: Block, t
 
 
 def draw_names(canvas: DisplayList, t: Translator, view: View, block: Block) -> None:
-    """Unless there are more than the block has room for: the standings name them too."""
+    """Leaves out the names if the block has no room for all, since the standings have them too."""
     rect, names = block.rect, [view.seats[seat].name for seat in block.seats]
     room = Rect(rect.left + 10, rect.top + _NUMBER_HEIGHT, rect.width - 20, 0)
     if len(names) == 1 and canvas.measure(names[0], 44, True) > room.width:

@@ -24,7 +24,7 @@ def draw_prompt(canvas: DisplayList, said: Said, room: Rect = ROOM) -> None:
 
 
 def draw_picture_prompt(canvas: DisplayList, board: Board, pawn: str, icon: str) -> None:
-    """For a child who cannot read: their pawn goes on a colour, with the device in `icon`."""
+    """Shows a child who cannot read that their pawn goes on a colour, by the device in `icon`."""
     draw_bubble(canvas, _BUBBLE)
     places = grid(len(_SAMPLES), 3, _BUBBLE, (80, 80), 6)
     for square, place in zip(_SAMPLES, places, strict=True):

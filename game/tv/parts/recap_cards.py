@@ -37,7 +37,7 @@ _PAWN_CELL, _PAWNS_IN_A_ROW = 62, 9
 
 
 def _draw_swatch(canvas: DisplayList, rect: Rect, colour: Rgb, radius: int = 18) -> None:
-    """On a broad white mount, since some of the board's colours are the card's own."""
+    """A swatch has a broad white mount, since some of the board's colours are the card's own."""
     canvas.panel(rect.inflate(8, 8), WHITE, radius + 4)
     canvas.panel(rect.inflate(-10, -10), colour, radius - 5)
 
@@ -49,7 +49,7 @@ def _draw_name(canvas: DisplayList, rect: Rect, seat: Seat) -> None:
 
 
 def draw_award(canvas: DisplayList, t: Translator, view: View, award: Award, rect: Rect) -> None:
-    """With as much as `rect` has room for."""
+    """Draws as much of an award as `rect` has room for."""
     face = canvas.card(rect, depth=4)
     if face.height >= _FULL_AWARD_HEIGHT:
         _draw_full_award(canvas, t, view, award, face)
@@ -77,7 +77,7 @@ def _draw_short_award(canvas: DisplayList, t: Translator, award: Award, face: Re
 def _draw_full_award(
     canvas: DisplayList, t: Translator, view: View, award: Award, face: Rect
 ) -> None:
-    """With the round's colour and cue, and on its corner the colour that was guessed."""
+    """A full award has the round's colour and cue, and on its corner the guessed colour."""
     colours = board_of(view).colours
     inner = around(face.center, face.width - 56, 178 if award.cue else 140)
     swatch = Rect(inner.left + 4, inner.top + 10, 104, 78)

@@ -34,7 +34,7 @@ class ScreenKeys:
         self._shift = False
 
     def draw(self, canvas: ButtonCanvas, t: Translator, show_marks: Action | None) -> None:
-        """With `show_marks`, a key that calls it stands in for the Vietnamese row."""
+        """If `show_marks` is given, a key that calls it stands in for the Vietnamese row."""
         upper, rows = self._upper, _PLAIN_ROWS + (show_marks is None)
         pitch = (BOTTOM_KEYS - _TOP) // rows
         size = (_KEY_WIDTH, pitch - GAP)

@@ -32,7 +32,7 @@ LENS, GIVERS_LENS = slot(608, WIDTH), slot(112, WIDTH)
 
 
 def square_name(square: Square) -> str:
-    """As it is written on screen, where I2 would read as 12 and O24 as 024."""
+    """A square's name for the screen, where I2 would read as 12 and O24 as 024."""
     letter, number = square.name[0], square.name[1:]
     return f"{letter}-{number}" if letter in "IO" else square.name
 

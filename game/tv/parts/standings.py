@@ -30,7 +30,7 @@ class Row(NamedTuple):
 
 
 def row_places(count: int, area: Rect) -> list[Rect]:
-    """From the top of `area`. Ten rows need a height of 580."""
+    """The rows start at the top of `area`. Ten rows need a height of 580."""
     step = min(_TALLEST_ROW, (area.height + _GAP) // count)
     return [Rect(area.left, area.top + at * step, area.width, step - _GAP) for at in range(count)]
 
@@ -82,7 +82,7 @@ def draw_table_row(
     score: int,
     gained: int | None = None,
 ) -> None:
-    """In co-op: the table's score, and the rating that it has so far."""
+    """Draws a co-op table's score, and the rating that it has so far."""
     face = canvas.card(rect, PAPER, 24, depth=2).inflate(-36, 0)
     canvas.text(str(score), face, 52, INK, "right", bold=True)
     right = face.right - canvas.measure(str(score), 52, True) - 12
@@ -96,7 +96,7 @@ def draw_table_row(
 
 
 def rows_of(view: View, standings: Standings) -> dict[int, Row]:
-    """By seat, from the top. Nobody is given a place until somebody has scored."""
+    """Each seat's row, from the top. Nobody is given a place until somebody has scored."""
     ranked, anybody_behind = standings.is_contest, standings.rows[-1].place != 1
     return {
         seat: Row(view.seats[seat], score, place if ranked else None, place == 1 and anybody_behind)

@@ -61,7 +61,7 @@ def _group(track: Track, score: int, seats: tuple[int, ...], x: float) -> Group:
 
 
 def groups(track: Track, scores: Scores, length: int) -> list[Group]:
-    """From the last to the first, each as near its score's spot as the others allow."""
+    """The groups from last to first, each as near its score's spot as the others allow."""
     placed = [
         _group(
             track,
@@ -96,7 +96,7 @@ def pawn_places(track: Track, placed: list[Group]) -> dict[int, Point]:
 
 
 def scores_of(standings: Standings) -> dict[int, int]:
-    """By seat. In co-op everybody stands at the table's score."""
+    """Each seat's place on the track. In co-op everybody stands at the table's score."""
     rows = sorted(standings.rows)
     return {row.seat: row.score or standings.table_score or 0 for row in rows}
 
@@ -116,7 +116,7 @@ def draw_lane(canvas: DisplayList, track: Track, view: View, standings: Standing
 
 @cache
 def _lane_colours(board: Board) -> list[Rgb]:
-    """Once round the board, without the colours that would be lost on the dark lane."""
+    """The colours once round the board, without those that would be lost on the dark lane."""
     ring = (board.colours[bright_square(step / 60)] for step in range(60))
     return [colour for colour in ring if luminance(colour) > _DARKEST_ON_THE_LANE]
 
@@ -142,7 +142,7 @@ def _draw_ratings(canvas: DisplayList, track: Track, view: View, score: int) -> 
 
 
 def _draw_goal(canvas: DisplayList, t: Translator, view: View, track: Track, group: Group) -> None:
-    """On the roomier side of the table's pawns."""
+    """Writes the next rating on the roomier side of the table's pawns."""
     goal, lane = view.standings.next_rating(group.score), track.lane
     text = t(view.standings.rating_at(group.score).key)
     if goal:

@@ -45,7 +45,7 @@ def draw_turn_card(canvas: DisplayList, t: Translator, view: View, seat: Seat, f
 
 
 def draw_everyones_card(canvas: DisplayList, icon: str, text: str) -> None:
-    """While several seats place at once, and none of them at the TV."""
+    """The card for when several seats place at once, and none of them at the TV."""
     face = canvas.card(TURN_CARD, PAPER, depth=8)
     canvas.icon(icon, (face.centerx, face.top + 96), 150, INK)
     canvas.paragraph(text, _line(184).inflate(0, 52).move(0, 30), 36, INK, bold=True)

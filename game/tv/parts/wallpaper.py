@@ -39,7 +39,7 @@ def bright_square(share: float) -> Square:
 
 
 def _deepened(colour: Rgb, brightness: float) -> Rgb:
-    """The same hue, vivid, with a luminance of at most `brightness`."""
+    """A vivid colour of the same hue, with a luminance of at most `brightness`."""
     full = hsv_to_rgb(rgb_to_hsv(*colour)[0], _SATURATION, 1)
     value = 250
     while True:

@@ -59,7 +59,7 @@ def cut_corners(image: Surface, rect: Rect, radius: int) -> None:
 
 @lru_cache(maxsize=16)
 def tile_mask(size: tuple[int, int], gap: int, radius: int, colour: Rgb) -> Surface:
-    """Laid over a plain fill of any colour, it leaves a rounded tile with a gap around it."""
+    """A mask that turns a plain fill of any colour into a rounded tile with a gap around it."""
     mask = Surface(size, pygame.SRCALPHA)
     mask.fill(colour)
     for what, box in rounded((gap // 2, gap // 2, size[0] - gap, size[1] - gap), BLACK, radius):
@@ -107,7 +107,7 @@ def _caps(relief: Relief, r: int) -> tuple[Surface, ...]:
 
 
 def _tall_ends(box: Box, relief: Relief, r: int) -> list[Item]:
-    """With fills between the curves, so that one small sprite serves every height."""
+    """The ends as curves with fills between them, so that one small sprite serves any height."""
     x, y, width, height = box
     caps, edge = _caps(relief, r), relief.edge_width
     items: list[Item] = []

@@ -57,7 +57,7 @@ class DisplayList:
 
     @contextmanager
     def in_greys(self) -> Iterator[None]:
-        """For what touches a colour that is being judged, whatever the mood of the rest."""
+        """Draws in greys whatever the mood, for what touches a colour that is being judged."""
         mood, self.mood = self.mood, Mood.NEUTRAL
         try:
             yield
@@ -111,7 +111,7 @@ class DisplayList:
             self.items += boxes.rounded((x - r, y - r, 2 * r, 2 * r), self.tone(shade), r)
 
     def line(self, start: Point, end: Point, colour: Rgb, thickness: float) -> None:
-        """Smooth, with round ends, and one sprite, so keep it short."""
+        """A smooth line with round ends. It is one sprite, so keep it short."""
         (x, y), (to_x, to_y) = self.layout.pixel(start), self.layout.pixel(end)
         if (x, y) == (to_x, to_y):  # SDL draws nothing for a path of no length
             self.disc(start, thickness, colour)
@@ -126,7 +126,7 @@ class DisplayList:
         )
 
     def polygon(self, points: Sequence[Point], colour: Rgb) -> None:
-        """Smooth, and one sprite, so keep it small."""
+        """A smooth polygon. It is one sprite, so keep it small."""
         xs, ys = zip(*map(self.layout.pixel, points), strict=True)
         left, top = min(xs), min(ys)
         size = max(xs) - left + 1, max(ys) - top + 1

@@ -72,7 +72,7 @@ def font(typeface: Typeface, size: int) -> pygame.Font:
 
 
 def runs(text: str, size: int, bold: bool) -> list[tuple[pygame.Font, str]]:
-    """From left to right."""
+    """The runs of a line from left to right, each with its font."""
     own = Typeface(_DISPLAY_FONT if bold else _TEXT_FONT)
     found: list[tuple[pygame.Font, str]] = []
     for clusters, right_to_left in _one_way_stretches(_clusters(text)):
@@ -97,7 +97,7 @@ def _clusters(text: str) -> list[str]:
 
 
 def _one_way_stretches(clusters: list[str]) -> Iterator[tuple[list[str], bool]]:
-    """From left to right, each with whether it is written from right to left."""
+    """The stretches from left to right, each with whether it is written from right to left."""
     kinds = "".join(_DIRECTIONS.get(unicodedata.bidirectional(one[0]), " ") for one in clusters)
     for stretch in _STRETCH.finditer(kinds):
         if not stretch[0].startswith("R"):

@@ -35,7 +35,7 @@ def bounce(progress: float) -> float:
 
 
 def arc(progress: float) -> float:
-    """Up to 1 and back down, like a thrown ball."""
+    """Rises to 1 and falls back, like a thrown ball."""
     return 4 * progress * (1 - progress)
 
 

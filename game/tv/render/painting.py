@@ -109,7 +109,7 @@ def _is_large_and_opaque(item: Item) -> bool:
 
 
 def repaint(surface: Surface, items: list[Item], patches: list[Rect]) -> None:
-    """On the plain background. A large item is left out where a later one covers it."""
+    """Paints on the plain background. A large item is left out where a later one covers it."""
     items = [(BACKGROUND, (0, 0, *surface.size)), *items]
     boxes = [Rect(box) for _, box in items]
     for patch in patches:

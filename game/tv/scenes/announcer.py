@@ -51,7 +51,7 @@ class Announcer:
 
     @property
     def calls_eyes_back(self) -> bool:
-        """For a moment after the room has had to look away."""
+        """Whether the room may just have begun to look again, after it had to look away."""
         return self._ui.now < self._called_back_until
 
     def music(self, game: RunningGame | None) -> Music | None:
@@ -118,7 +118,7 @@ class Announcer:
         self._free_at = self._ui.now + _SECONDS_BEFORE_A_LINE
 
     def _say(self, announcement: _Announcement) -> None:
-        """In the person's own language and the table's. It is heard in the first with a voice."""
+        """Shows a line in the person's language and the table's, and plays its recording."""
         line = HostLine(
             announcement.kind,
             self._times_said[announcement.kind] % WORDINGS + 1,

@@ -145,7 +145,7 @@ class ButtonCanvas(DisplayList):
             self.focus_ring(rect)
 
     def focus_ring(self, rect: Rect) -> None:
-        """Bright between two dark lines, so that it shows on any backdrop."""
+        """The ring is bright between two dark lines, so that it shows on any backdrop."""
         self.border(rect.inflate(28, 28), INK, 14, _RADIUS + 14)
         self.border(rect.inflate(22, 22), FOCUS, 9, _RADIUS + 11)
 

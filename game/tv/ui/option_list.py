@@ -180,7 +180,7 @@ class OptionList(DragArea):
             self._hide_widgets_under_drop_down(row)
 
     def _hide_widgets_under_drop_down(self, opened: int) -> None:
-        """Or pygame_gui would give one of them the tap that is meant for a choice."""
+        """pygame_gui would otherwise give one of them the tap that is meant for a choice."""
         menu = self.open_drop_down
         for row, widget in self._widgets.items():
             if menu and row != opened and menu.rect.colliderect(widget.rect):
@@ -243,7 +243,7 @@ class OptionList(DragArea):
         canvas.text(option.note, words.move(0, 44), 32, MUTED, "left")
 
     def _draw_value(self, canvas: ButtonCanvas, row: int) -> None:
-        """Also the tick and the arrow, which pygame_gui writes as letters that our font lacks."""
+        """It draws the tick and the arrow too, for which pygame_gui uses letters that we lack."""
         option, rect = self.options[row], self.widget_rect(row)
         if isinstance(option, DropDown):
             canvas.icon("down", (rect.right - 44, rect.centery), 36, INK)

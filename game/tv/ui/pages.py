@@ -25,13 +25,13 @@ class Pages:
         self.number = (self.number + step) % self.count
 
     def of(self, entries: Sequence[Entry], size: int) -> Sequence[Entry]:
-        """Those on the open page."""
+        """The entries on the open page."""
         self.count = max(1, ceil(len(entries) / size))
         self.number = min(self.number, self.count - 1)
         return entries[self.number * size :][:size]
 
     def fitted(self, entries: Sequence[Entry], places: int) -> Sequence[Entry]:
-        """All if they fit. Otherwise the last place stays free, for a button to turn the page."""
+        """The entries to show. If not all fit, the last place stays free for a "more" button."""
         return self.of(entries, places - (len(entries) > places))
 
     def draw_buttons(self, canvas: ButtonCanvas, earlier: Rect, later: Rect) -> None:

@@ -47,7 +47,7 @@ def _unlisted(word: Piece, carrier: Carrier, owner: Piece, language: str) -> tup
 
 
 def _listed(owner: Piece, carrier: Carrier, language: str) -> tuple[Entry, ...]:
-    """Those of the owner's meanings that have this part, in the part's colour."""
+    """The owner's meanings that have this part, in the part's colour."""
     return tuple(
         entry._replace(shades=shades)
         for entry in owner.entries

@@ -21,7 +21,7 @@ class Meaning(NamedTuple):
 
 @cache
 def meanings() -> tuple[Meaning, ...]:
-    """Those with a picture come first."""
+    """All the meanings, with those that have a picture first."""
     return (*_table("pictures.txt"), *_table("counterparts.txt"))
 
 

@@ -31,7 +31,7 @@ class Entry(NamedTuple):
 
 
 def lookup_key(text: str) -> str:
-    """The same for "Ice cream", "ice-cream" and "icecream"."""
+    """A key that is the same for "Ice cream", "ice-cream" and "icecream"."""
     return "".join(map(fold, _LETTERS.findall(text)))
 
 

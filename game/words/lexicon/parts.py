@@ -27,7 +27,7 @@ def parse_parts(text: str) -> dict[str, list[str]]:
 
 
 class PartTable:
-    """For each thing, the words for the colours of each of its parts."""
+    """The words for the colours of each part of each thing."""
 
     def __init__(self, folder: Path, words: Lexicon) -> None:
         self._words = words

@@ -56,7 +56,7 @@ def read(cue: str, language: str) -> Reading | None:
 
 
 def _looks_like_a_name(cue: str, language: str) -> bool:
-    """Like "Boston Lobsters", with its capitals, or like "boston lobsters", with its plural."""
+    """A name has capitals, as "Boston Lobsters", or a plural, as "boston lobsters"."""
     words, last = cue.split(), tokens_of(cue)[-1]
     tongue = languages_from(language)[0]
     is_plural = any(form != last and form in lexicon(tongue) for form in singulars(last, tongue))

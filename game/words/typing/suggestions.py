@@ -39,7 +39,7 @@ class WordList:
 
 
 class ForeignWordList(WordList):
-    """Of a language that the table does not play in. It waits for a second syllable: "ca ch"."""
+    """Words of a language that is not the table's. They wait for a second syllable: "ca ch"."""
 
     def starting(self, typed: str) -> Iterator[str]:
         return super().starting(typed) if " " in typed.strip() else iter(())
@@ -51,7 +51,7 @@ Finder = Callable[[str], Iterable[str]]
 def completions(
     typed: str, finders: Sequence[Finder], *, every_word: bool = True
 ) -> Iterator[Suggestion]:
-    """Of the whole text, then of its later words: unless `every_word`, only if that gave none."""
+    """Completes the whole text, then its later words: unless `every_word`, only if that failed."""
     starts = [0, *(index + 1 for index, letter in enumerate(typed) if letter == " ")]
     for find in finders:
         for start in starts:

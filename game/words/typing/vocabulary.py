@@ -32,7 +32,7 @@ def name_words() -> dict[str, WordList]:
 
 @cache
 def informed_telex() -> Telex:
-    """One that tells English words from Vietnamese."""
+    """A Telex that tells English words from Vietnamese ones."""
     words = [*(word for word, _ in _entries(TELEX_LANGUAGE)), *_names(TELEX_LANGUAGE)]
     english = {part for word, _ in _entries(FALLBACK_LANGUAGE) for part in word.split()}
     syllables = {fold(part) for word in words for part in word.split()}

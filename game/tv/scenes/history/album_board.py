@@ -35,7 +35,7 @@ def _pin(square: Square) -> Point:
 
 
 def _places(canvas: DisplayList, cue: AlbumCue, rise: int = _RISE) -> Iterator[Rect]:
-    """Above its pin or below it, in the middle or to one side."""
+    """The places for a cue's tag: above its pin or below it, in the middle or to one side."""
     x, y = _pin(cue.target)
     width = min(GRID.rect.width, canvas.measure(cue.text, _TEXT, True) + _PADDING)
     aside = max(0, width / 2 - _TAG_HEIGHT / 2)
@@ -48,7 +48,7 @@ def _places(canvas: DisplayList, cue: AlbumCue, rise: int = _RISE) -> Iterator[R
 
 
 def tag_clear_of(canvas: DisplayList, cue: AlbumCue, busy: list[Rect]) -> list[Tag]:
-    """As near to its pin as it can be. Empty only if the whole column is busy."""
+    """The tag as near to its pin as it can be, or none if the whole column is busy."""
     rises = range(_RISE + 16, GRID.rect.height, GRID.cell // 2)
     places = (rect for rise in rises for rect in _places(canvas, cue, rise))
     return [

@@ -67,7 +67,7 @@ class HistoryScene(SessionScene):
         return self.session.history
 
     def heading(self, canvas: ButtonCanvas, title: str) -> None:
-        """With a taller ribbon than other screens', since a name may have accents both ways."""
+        """The ribbon is taller than on other screens, since a name may have accents both ways."""
         draw_wallpaper(canvas)
         draw_back_button(self, canvas)
         draw_ribbon(canvas, title, (960, 78))

@@ -40,7 +40,7 @@ class DailyScene(HistoryScene):
 
     @property
     def _guessers(self) -> tuple[Seat, ...]:
-        """At first, all who have a name or a phone, or else one person."""
+        """Until somebody taps, all with a name or a phone play, or else one person."""
         offered = self._offered
         present = usual_guessers(offered, self.session.has_phone) or offered[:1]
         return tuple(seat for seat in offered if (seat in present) != (seat.pawn in self._switched))

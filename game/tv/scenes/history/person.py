@@ -106,7 +106,7 @@ class PersonScene(HistoryScene):
             canvas.button(key, rect, partial(act, self._person), label, icon, enabled=enabled)
 
     def _draw_streak(self, canvas: ButtonCanvas) -> None:
-        """It opens their calendar."""
+        """The streak's card opens this person's calendar."""
         calendar = partial(self.open, DailyScene, [Seat.of(self._person.person)])
         face = canvas.button("daily", _STREAK, calendar, style="card")
         room = self._title(canvas, face, self.t("daily.title"), "bolt")
@@ -116,7 +116,7 @@ class PersonScene(HistoryScene):
             canvas.paragraph(self.t("daily.no_streak"), room, 32, MUTED)
 
     def _draw_best_cue(self, canvas: ButtonCanvas, room: Rect, cue: BestCue) -> None:
-        """Written on the colour that it was meant for."""
+        """The cue is written on the colour that it was meant for."""
         board, swatch = board_named(cue.board), Rect(room.topleft, (room.width, 250))
         ink = draw_swatch(canvas, swatch, board.colours[cue.target])
         words = self.t("cue.quoted", cue=cue.text)

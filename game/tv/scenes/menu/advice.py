@@ -30,7 +30,7 @@ def advice(t: Translator, session: Session) -> str:
 
 
 def reason_for_sea(t: Translator, session: Session) -> str:
-    """Empty unless somebody has colour help and another board is chosen."""
+    """Recommends Sea, if somebody has colour help and another board is chosen."""
     names = [person.shown_name for person in session.lobby.people if person.colour_help]
     if not names or session.lobby.rules.board == SEA.name:
         return ""
@@ -41,7 +41,7 @@ def reason_for_sea(t: Translator, session: Session) -> str:
 
 
 def why_it_does_not_fit(t: Translator, lobby: Lobby) -> str:
-    """For a line-up with too few seats: why, and what to do."""
+    """Says why a line-up has too few seats, and what to do."""
     if not lobby.seats:
         return t("misfit.nobody")
     game = t(f"game.{game_of(lobby.rules)}")
@@ -51,7 +51,7 @@ def why_it_does_not_fit(t: Translator, lobby: Lobby) -> str:
 
 
 def _changed_rules(t: Translator, rules: Rules, timer: int) -> list[str]:
-    """In words, what differs from the nearest named game."""
+    """Words for each rule that differs from the nearest named game."""
     plain = GAMES[game_of(rules)]
     words = {
         "laps": t("changed.laps", count=rules.laps) if rules.laps else t("changed.usual_laps"),

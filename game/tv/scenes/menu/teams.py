@@ -117,7 +117,7 @@ class TeamsScene(SessionScene):
 
 
 def _cells(seats: Sequence[Seat]) -> list[list[Rect]]:
-    """For each team a cell for its name and one for each person, running down the columns."""
+    """Each team gets a cell for its name and one for each person, running down the columns."""
     sizes = [1 + len(seat.people) for seat in seats]
     starts: list[int] = []
     # A team starts a column of its own if all can, or else where it would otherwise be divided.

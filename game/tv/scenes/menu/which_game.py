@@ -31,7 +31,7 @@ _BESIDE_START = Rect(40, 926, 430, 104)
 
 @lru_cache(maxsize=len(BOARDS))
 def _picture_of(board: Board, size: tuple[int, int]) -> Surface:
-    """Without the lines between the squares, which at this size would darken it."""
+    """The picture has no lines between the squares, which at this size would darken it."""
     image = Surface((COLUMNS, ROWS))
     for square, colour in board.colours.items():
         image.set_at((square.column, square.row), colour)

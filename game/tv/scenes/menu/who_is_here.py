@@ -122,7 +122,7 @@ class WhoIsHereScene(SessionScene):
             canvas.text(self.t("menu.scan"), label, 36, WHITE, bold=True)
 
     def _draw_regulars(self, canvas: ButtonCanvas) -> None:
-        """In the room that the offer of a host's phone leaves."""
+        """The regulars get the room that the offer of a host's phone leaves."""
         line = _REGULARS.copy()
         if draw_host_offer(canvas, self, _HOST_OFFER):
             line.width = _HOST_OFFER.left - 12 - line.left
@@ -195,7 +195,7 @@ def _draw_continue_button(
 
 
 def _lists_of_names(t: Translator, names: list[str]) -> list[str]:
-    """The longest first."""
+    """Ways to list the names, from the longest to the shortest."""
     return [", ".join(names)] + [
         t("menu.and_more", names=", ".join(names[:shown]), count=len(names) - shown)
         for shown in range(len(names) - 1, 0, -1)

@@ -25,7 +25,7 @@ _FORBIDDEN = ("colour", "steering", "position", "repeat", "room")
 
 
 def _steps(rules: Rules) -> Iterator[tuple[str, str]]:
-    """Each one's icon and text key."""
+    """The icon and the text key of each step of a round."""
     if rules.quiz:
         yield "robot", "quiz"
     else:
@@ -105,7 +105,7 @@ class HelpScene(Scene):
 
 
 class LimitsScene(Scene):
-    """In the giver's language."""
+    """What a cue may not be, in the giver's language."""
 
     tied_to_turn = True
     hold = Hold.DIALOG

@@ -38,7 +38,7 @@ def draw_done_button(scene: Scene, canvas: ButtonCanvas) -> None:
 
 
 def draw_floating_box(scene: Scene, canvas: ButtonCanvas, rect: Rect, title: str) -> Rect:
-    """Over the dimmed scene beneath, which stands still meanwhile. Returns the room inside."""
+    """Draws a box over the scene beneath, dimmed and still. Returns the room inside."""
     stack, hidden = scene.ui.stack, canvas.layout.box(rect.inflate(-_ROUNDED_OFF, -_ROUNDED_OFF))
     # A scene that was pushed since, such as Settings, may have changed what lies beneath.
     canvas.add(_dimmed(stack.beneath(scene), canvas.layout, hidden, as_of=(stack.pushes, scene.t)))

@@ -99,7 +99,7 @@ class PlayerEditor(SessionScene):
 
     @property
     def _seat(self) -> Seat | None:
-        """None once it is gone."""
+        """The seat that is being changed, or None once it is gone."""
         if self._person_id:
             return seat_of(self.session.seats, self._person_id)
         return seat_with(self.session.seats, self._pawn)

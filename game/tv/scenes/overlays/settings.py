@@ -58,7 +58,7 @@ class OptionsScene(Scene):
         return self._option(DropDown, key, icon, choices)
 
     def slider(self, key: str, icon: str, usual: Iterable[int], unit: str) -> Option:
-        """Also offers the present value, which may have been typed into the settings file."""
+        """The slider also offers the present value, which may come from the settings file."""
         values = sorted({*usual, self.value_of(key)})
         labels = {value: self.t(f"option.{unit}", count=value) for value in values}
         if unit == "seconds":

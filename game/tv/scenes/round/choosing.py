@@ -9,7 +9,7 @@ MIDDLE = Square(ROWS // 2, COLUMNS // 2)
 
 
 class Chooser(DragArea):
-    """Only chooses. Something else makes it final."""
+    """Keeps the square that is chosen. Something else makes the choice final."""
 
     key = "board"
     rect = BOARD.rect

@@ -35,7 +35,7 @@ def starts_a_cue(intent: Intent) -> bool:
 
 
 class _LexiconKeyboard(KeyboardScene):
-    """In the giver's language. Its suggestions pass the referee, and know no secret."""
+    """A keyboard in the giver's language. Its suggestions pass the referee, and know no secret."""
 
     tied_to_turn = True
     hold = Hold.DIALOG
@@ -120,7 +120,7 @@ class CueKeyboard(_LexiconKeyboard):
 
 
 class WriteDownKeyboard(_LexiconKeyboard):
-    """For a cue that was only said aloud: the first such, unless told `second`."""
+    """Writes down a cue that was only said aloud: the first such, unless told `second`."""
 
     next_label = "keyboard.next_cue"
 

@@ -58,7 +58,7 @@ class GuessScene(BoardScene):
 
     @property
     def view(self) -> View:
-        """With the pawns that the room has watched being placed."""
+        """The public view, with the pawns that the room has watched being placed."""
         public = self.game.view
         if self._views is None or self._views[0] is not public:
             self._views = public, public._replace(pawns=self.game.pawns_on_tv)
@@ -311,7 +311,7 @@ class GuessScene(BoardScene):
         return "\n".join(lines)
 
     def _note(self, square: Square) -> str:
-        """Under the magnifier."""
+        """The words under the magnifier."""
         view, t = self.view, self._own_t
         if self._childs_turn:
             return ""

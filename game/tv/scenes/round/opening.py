@@ -24,7 +24,7 @@ _CUE_DELAY, _DROP = 0.25, 90
 
 
 class OpeningScene(Scene):
-    """It goes by itself, or at a tap. The clock and the computers wait for it, but no phone."""
+    """Closes by itself, or at a tap. The clock and the computers wait for it, but phones do not."""
 
     tied_to_turn = True
     hold = Hold.DIALOG

@@ -29,7 +29,7 @@ def first_square(view: View, seat: int) -> Square:
 
 
 class PawnsInHand:
-    """In turns there is one. At once each finger may drag its own."""
+    """In turns one pawn is in hand. At once, each finger may drag its own."""
 
     def __init__(
         self,
@@ -49,7 +49,7 @@ class PawnsInHand:
 
     @property
     def seats(self) -> list[int]:
-        """Those that may place now, clockwise from the giver."""
+        """The seats that may place now, clockwise from the giver."""
         view = self.view()
         if self._seats_as_of[0] is not view or self._seats_as_of[1] != self.ui.now:
             self._seats_as_of, placing = (view, self.ui.now), self._game.placing

@@ -106,7 +106,7 @@ class PuzzleResultsScene(SessionScene):
         return self.t("daily.streak", count=days) if days else ""
 
     def result_text(self) -> str:
-        """It has no colour, square or cue."""
+        """The result to pass on, which gives away no colour, square or cue."""
         view, lines = self.view, [f"{self.t('title')} · {self._title}"]
         for number in view.standings.order:
             marks = "".join(_mark(scored.points(number)) for scored in view.history)

@@ -43,7 +43,7 @@ class ResultsScene(SessionScene):
 
     @property
     def _party_age(self) -> float | None:
-        """While the confetti falls."""
+        """The seconds for which confetti has been falling, or None while there is none."""
         if self._party_started is None or self.ui.reduced_motion:
             return None
         age = self.ui.now - self._party_started
@@ -69,7 +69,7 @@ class ResultsScene(SessionScene):
             self.ui.change("help.hints", False)
 
     def _fetch_news(self) -> None:
-        """At the start, and again when more of the past games have been read."""
+        """Gets the news at the start, and again when more of the past games have been read."""
         history, staging = self.session.history, self.staging
         if history.household is not self._news_from:
             self._news_from, self.ui.changed = history.household, True

@@ -11,7 +11,7 @@ from game.engine.views import View
 
 
 class Act(IntEnum):
-    """In the order in which they are played."""
+    """The acts of a reveal, in the order in which they are played."""
 
     HUNT = auto()
     DROP = auto()
@@ -70,7 +70,7 @@ def shown_pawns(view: View) -> list[ScoredPawn]:
 
 
 def helped_pawns(view: View) -> list[ScoredPawn]:
-    """Those that scored with a helping hand."""
+    """The pawns that scored with a helping hand."""
     return [one for one in shown_pawns(view) if one.pawn.by.helping_hand and one.points]
 
 
@@ -109,7 +109,7 @@ def beats(view: View, *, reduced_motion: bool) -> list[Beat]:
 
 
 def lesson_beats(view: View, *, reduced_motion: bool) -> list[Beat]:
-    """For the practice round: 1, 2 and 3 points each get a beat, pawn or not, and nobody races."""
+    """In the practice round 1, 2 and 3 points each get a beat, pawn or not, and nobody races."""
     plan, points = beats(view, reduced_motion=reduced_motion), view.rules.points_by_distance
     lessons = [Beat(Act.POINTS, _LESSON_SECONDS, one) for one in sorted(points)]
     before = [beat for beat in plan if beat.act < Act.POINTS]
@@ -117,7 +117,7 @@ def lesson_beats(view: View, *, reduced_motion: bool) -> list[Beat]:
 
 
 def hunting_path(view: View) -> list[Square]:
-    """Across the board, past some of the pawns to tease their owners, to the target."""
+    """The frame's way across the board, past some pawns to tease their owners, to the target."""
     target = view.history[-1].target
     squares = sorted({pawn.square for pawn in view.pawns} - {target})
     teased = random.Random(view.round_number).sample(squares, min(2, len(squares)))

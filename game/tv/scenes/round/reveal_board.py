@@ -57,14 +57,14 @@ class RevealBoard:
         return WHOLE_BOARD
 
     def has_pawn_in(self, area: Rect) -> bool:
-        """In the last picture."""
+        """Whether a pawn stands in this area once the camera has moved in."""
         return any(
             self._near.square(square).inflate(-24, -24).colliderect(area)
             for square in self._in_view
         )
 
     def draw_every_pawn(self, canvas: DisplayList, beat: Beat) -> None:
-        """As at the end of this beat, those beyond the window too."""
+        """Draws the pawns as at the end of this beat, those beyond the window too."""
         self._draw_pawns(canvas, self._on, beat, 1)
 
     def draw_still(self, canvas: DisplayList, t: Translator, beat: Beat) -> None:
@@ -99,11 +99,11 @@ class RevealBoard:
         self._draw_effects(canvas, beat, camera, progress)
 
     def _squares(self, beat: Beat) -> Collection[Square]:
-        """Those on which pawns are drawn. From near, a pawn is shown whole or as a pin."""
+        """The squares on which pawns are drawn. From near, a pawn is shown whole or as a pin."""
         return self._in_view if self.camera(beat, 0) == self._near else self._on
 
     def _figures(self, square: Square, beat: Beat, lift: float = 0) -> list[StandingPawn]:
-        """Without a second pawn's badge, which would read as points here."""
+        """No pawn has the badge of a second one, which would read as points here."""
         return [
             StandingPawn(self._view.seats[one.pawn.seat].pawn, face=_face(one, beat), lift=lift)
             for one in self._on[square]

@@ -27,7 +27,7 @@ class RevealScores:
         }
 
     def gained(self, seat: int, beat: Beat) -> int | None:
-        """So far. None until there is something to tell."""
+        """The points that the reveal has told for this seat so far, or None before the first."""
         if seat in self._view.waiting:
             return None
         if seat == self._scored.giver:

@@ -95,7 +95,7 @@ class ScoreScene(SessionScene):
             self.skip()
 
     def _follow_changes(self) -> None:
-        """Those that can be made under Pause."""
+        """Follows the changes that can be made under Pause."""
         if self._planned_for != (self.view.seats, self.view.in_play, self.ui.reduced_motion):
             self._plan()
             self._index = len(self._beats) - 1

@@ -109,7 +109,7 @@ class SecretScene(SessionScene):
         self.draw_giver(canvas, said_to_giver(self, "secret.only", name=self.giver.name))
 
     def draw_giver(self, canvas: ButtonCanvas, said: Said) -> None:
-        """Under the mascot, with a team's members."""
+        """Writes under the mascot, with the names of a team's members."""
         names = first_few(self.t, [one.shown_name for one in self.giver.members], _MOST_MEMBERS)
         canvas.headline(said.own, Rect(100, 660, 1720, 80), 64)
         lines = filter(None, (said.beneath, "  ·  ".join(names)))
