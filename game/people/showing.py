@@ -41,10 +41,11 @@ class Naming:
 
     def view(self, view: View) -> View:
         """A forgotten person's cues lose their words."""
+        seats = tuple(map(self.seat, view.seats))  # first, so that they keep their own names
         if view.history is not self._history[0]:
             self._history = view.history, tuple(map(self._scored_round, view.history))
         return view._replace(
-            seats=tuple(map(self.seat, view.seats)),
+            seats=seats,
             cues=self._cues(view.cues, view.cues_by),
             cues_by=tuple(map(self.seat, view.cues_by)),
             pawns=tuple(map(self._pawn, view.pawns)),

@@ -149,7 +149,7 @@ def _next(view: View) -> Text:
 
 def _face(view: View, seat: int) -> Face | None:
     if view.phase is Phase.OVER:
-        nobody_lost = view.verdict in (Verdict.RATING, Verdict.PUZZLE)
+        nobody_lost = view.standings.together or view.daily
         return "delighted" if nobody_lost or seat in view.standings.winners else None
     if view.phase is Phase.SCORED and seat not in view.waiting:
         return "delighted" if view.history[-1].points(seat) else "dismayed"

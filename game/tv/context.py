@@ -26,7 +26,7 @@ class SceneStack:
 
     def __init__(self) -> None:
         self.scenes: list[Scene] = []
-        self.pushes = 0
+        self.changes = 0
 
     @property
     def top(self) -> Scene:
@@ -40,12 +40,13 @@ class SceneStack:
     def push(self, scene: Scene) -> None:
         self.top.covered()
         self.scenes.append(scene)
-        self.pushes += 1
+        self.changes += 1
 
     def pop(self, scene: Scene) -> None:
         """Close `scene` and whatever is above it."""
         while scene in self.scenes[1:]:
             self.scenes.pop().covered()
+            self.changes += 1
 
     def pop_overlays(self) -> None:
         if len(self.scenes) > 1:

@@ -13,6 +13,7 @@ from game.engine.moves import (
     Takeover,
     Timeout,
 )
+from game.engine.seats import Level, Seat
 from game.engine.setup import Setup
 from game.engine.squares import Square
 from game.engine.state import Phase
@@ -156,3 +157,10 @@ def test_the_unseen_deck_has_the_drawn_cards_at_the_bottom():
     table = new_table(free_pick=False)
     play_round(table)
     assert table.unseen_deck() == table.setup.deck[2:] + table.setup.deck[:2]
+
+
+def test_a_seat_keeps_its_name_although_an_earlier_holder_had_it():
+    table = new_table(4)
+    play_round(table)
+    table.play(Takeover(2, Seat(computer=Level.EASY, title="C")))
+    assert shown_view(Register(), "en", table.view()).seats[2].name == "C"

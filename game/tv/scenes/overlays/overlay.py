@@ -40,8 +40,8 @@ def draw_done_button(scene: Scene, canvas: ButtonCanvas) -> None:
 def draw_floating_box(scene: Scene, canvas: ButtonCanvas, rect: Rect, title: str) -> Rect:
     """Draws a box over the scene beneath, dimmed and still. Returns the room inside."""
     stack, hidden = scene.ui.stack, canvas.layout.box(rect.inflate(-_ROUNDED_OFF, -_ROUNDED_OFF))
-    # A scene that was pushed since, such as Settings, may have changed what lies beneath.
-    canvas.add(_dimmed(stack.beneath(scene), canvas.layout, hidden, as_of=(stack.pushes, scene.t)))
+    # A scene that was on top since, such as Settings, may have changed what lies beneath.
+    canvas.add(_dimmed(stack.beneath(scene), canvas.layout, hidden, as_of=(stack.changes, scene.t)))
     canvas.mood = Mood.STAGE
     return draw_dialog_box(canvas, rect, title)
 

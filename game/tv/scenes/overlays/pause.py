@@ -72,9 +72,9 @@ def _what_ending_does(view: View) -> str:
 
 
 class StopScene(SessionScene):
-    floats = True
-
     """Each way stands beside what it does, so none asks again."""
+
+    floats = True
 
     def build(self, canvas: ButtonCanvas) -> None:
         t, view = self.t, self.game.view

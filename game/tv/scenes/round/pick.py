@@ -38,7 +38,7 @@ _READY = Rect(1380, 816, 480, 150)
 
 
 class PickScene(SecretScene):
-    """The colour can be changed until it is hidden, which plays the pick."""
+    """Its button makes only keys wait. The colour can be changed until hiding it plays the pick."""
 
     def __init__(self, context: Context, givers_view: Callable[[], View]) -> None:
         super().__init__(context, givers_view)

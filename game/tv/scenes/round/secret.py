@@ -33,7 +33,7 @@ SHOW_BUTTON = Rect(610, 820, 700, 140)
 class SecretScene(SessionScene):
     """Warns the room first, shows the secret when the giver taps, and never asks for a cue.
 
-    No stray or doubled press can pass the warning. A subclass draws the page in `draw_secret`.
+    A subclass draws the secret in `draw_secret`. The button that opens it works only after a wait.
     """
 
     tied_to_turn, toast_y = True, TOAST_Y
