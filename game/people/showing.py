@@ -23,7 +23,7 @@ class Naming:
         seats: Iterable[Seat],
         game_keys: Sequence[str] = (),
     ) -> None:
-        self._register, self._language, self._game_keys = register, language, game_keys
+        self._register, self.language, self._game_keys = register, language, game_keys
         self._names: dict[str, str] = {}  # by a person's id, or by a pawn and its title
         self._name_keys: set[str] = set()  # of those names
         self._latest = {one.id: one for one in people_of(seats)}
@@ -91,7 +91,7 @@ class Naming:
 
     def _person(self, person: Person) -> Person:
         if self._is_forgotten(person):
-            return Person(id=person.id, stand_in=translate(self._language, "history.someone"))
+            return Person(id=person.id, stand_in=translate(self.language, "history.someone"))
         today = self._register.today(self._latest.get(person.id, person))
         name = today.name and self._own(today.id, today.name)
         if (today.id, today.name) != (person.id, name):
@@ -105,7 +105,7 @@ class Naming:
             seat = replace(seat, title="")
         if len(people) == 1 and people[0].shown_name:
             return replace(seat, people=people, stand_in=people[0].stand_in)
-        own_name = seat.title or translate(self._language, f"pawn.{seat.pawn}")
+        own_name = seat.title or translate(self.language, f"pawn.{seat.pawn}")
         own_name = self._own(f"{seat.pawn} {seat.title}", own_name)
         people = tuple(
             one if one.shown_name else replace(one, stand_in=self._stand_in(one, seat, own_name))
@@ -117,7 +117,7 @@ class Naming:
         if not seat.members:
             return seats_name
         number = self._numbers.setdefault(person.id, len(self._numbers) + 1)
-        return translate(self._language, "teams.member", number=number)
+        return translate(self.language, "teams.member", number=number)
 
 
 def shown_seats(register: Register, language: str, seats: Sequence[Seat]) -> tuple[Seat, ...]:

@@ -77,12 +77,13 @@ class RunningGame:
     @property
     def view(self) -> View:
         """The public one, with the names that screens show."""
-        public = self.table.view()
-        named_for = public.seats, len(public.history), self._files.preferences.settings.language
-        # To work the names out again after every move would put thirty phones over their budget.
-        if named_for != self._named_for:
-            self._named_for, self._naming, self._view = named_for, self._new_naming(public), None
-        self._view = self._view or self._naming.view(public)
+        language = self._files.preferences.settings.language
+        if self._view is None or language != self._naming.language:
+            public = self.table.view()
+            # To work the names out again after every move puts thirty phones over their budget.
+            if (named_for := (public.seats, len(public.history), language)) != self._named_for:
+                self._named_for, self._naming = named_for, self._new_naming(public)
+            self._view = self._naming.view(public)
         return self._view
 
     def view_of(self, seat: int) -> View:

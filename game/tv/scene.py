@@ -39,7 +39,7 @@ class Scene:
         self.age = 0.0  # the seconds that it has been on top
 
     def build(self, canvas: ButtonCanvas) -> None:
-        """Draw what stands still, and say what input does. Called whenever that may have changed."""
+        """Draw what stands still, and say what input does. Called when either may have changed."""
 
     def animate(self, canvas: DisplayList) -> None:
         """Draw what moves. Called every frame."""

@@ -33,21 +33,11 @@ def draw_confetti(canvas: DisplayList, age: float, behind: Sequence[Rect] = ()) 
     """Confetti falls `behind` what must stay readable."""
     if age > CONFETTI_SECONDS:
         return
-    # Straight to pixels: this runs for every piece in every frame.
-    scale, left, top = canvas.layout.scale, canvas.layout.left, canvas.layout.top
-    width, hiding = round(20 * scale), [canvas.layout.box(rect) for rect in behind]
     for colour, x, delay, speed, phase in _pieces():
-        y = (age - delay) * speed
-        if 0 < y < HEIGHT - 20:
-            sway = sin(age * 2.5 + phase * tau)
-            box = (
-                int(left + (x + 40 * sway) * scale),
-                int(top + y * scale),
-                width,
-                int((20 - 13 * abs(sway)) * scale) + 1,
-            )
-            if Rect(box).collidelist(hiding) < 0:
-                canvas.items.append((colour, box))
+        y, sway = (age - delay) * speed, sin(age * 2.5 + phase * tau)
+        piece = Rect(x + 40 * sway, y, 20, 21 - 13 * abs(sway))
+        if 0 < y < HEIGHT - 20 and piece.collidelist(behind) < 0:
+            canvas.fill(piece, colour)
 
 
 def draw_burst(canvas: DisplayList, centre: Point, progress: float, reach: float) -> None:

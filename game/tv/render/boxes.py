@@ -12,8 +12,6 @@ from game.tv.render.layout import Box
 from game.tv.render.painting import Item
 from game.tv.render.palette import BLACK, WHITE
 
-_TALL = 5  # times the radius
-
 
 class Relief(NamedTuple):
     """A face with a shine above it, a lip below it and an edge round it."""
@@ -80,7 +78,7 @@ def hollow(box: Box, colour: Rgb, radius: int, thickness: int) -> tuple[Item, ..
     )
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def _ends(relief: Relief, r: int, height: int) -> tuple[Surface, Surface]:
     edge, shine, lip = relief.edge_width, relief.shine_height, relief.lip_height
     image = Surface((2 * r, height), pygame.SRCALPHA)
@@ -99,33 +97,6 @@ def _ends(relief: Relief, r: int, height: int) -> tuple[Surface, Surface]:
 
 
 @lru_cache(maxsize=64)
-def _caps(relief: Relief, r: int) -> tuple[Surface, ...]:
-    """The curved parts of the ends: top left, bottom left, top right, bottom right."""
-    upper, lower = r + relief.shine_height, r + relief.lip_height
-    parts = ((0, 0, r, upper), (0, upper, r, lower))
-    return tuple(end.subsurface(part) for end in _ends(relief, r, upper + lower) for part in parts)
-
-
-def _tall_ends(box: Box, relief: Relief, r: int) -> list[Item]:
-    """The ends as curves with fills between them, so that one small sprite serves any height."""
-    x, y, width, height = box
-    caps, edge = _caps(relief, r), relief.edge_width
-    items: list[Item] = []
-    for left, rim, (upper, lower) in (
-        (x, x, caps[:2]),
-        (x + width - r, x + width - edge, caps[2:]),
-    ):
-        top, bottom = y + upper.height, y + height - lower.height
-        items += [
-            (upper, (left, y, *upper.size)),
-            (relief.face, (left, top, r, bottom - top)),
-            (relief.edge, (rim, top, edge, bottom - top)),
-            (lower, (left, bottom, *lower.size)),
-        ]
-    return items
-
-
-@lru_cache(maxsize=256)
 def raised(box: Box, relief: Relief, radius: int) -> tuple[Item, ...]:
     """Two ends and five bands, so that no pixel is painted twice."""
     x, y, width, height = box
@@ -133,11 +104,8 @@ def raised(box: Box, relief: Relief, radius: int) -> tuple[Item, ...]:
     r = min(radius, width // 2, (height - lip - shine) // 2)
     if r <= edge:
         return rounded(box, relief.face, radius)
-    if height > _TALL * r + shine + lip:
-        items = _tall_ends(box, relief, r)
-    else:
-        left, right = _ends(relief, r, height)
-        items = [(left, (x, y, r, height)), (right, (x + width - r, y, r, height))]
+    left, right = _ends(relief, r, height)
+    items: list[Item] = [(left, (x, y, r, height)), (right, (x + width - r, y, r, height))]
     for colour, band in (
         (relief.edge, edge),
         (relief.shine, shine),
@@ -152,5 +120,5 @@ def raised(box: Box, relief: Relief, radius: int) -> tuple[Item, ...]:
 
 def forget() -> None:
     """Free the boxes of a window size that is gone."""
-    for cached in (rounded, tile_mask, _ends, _caps, raised):
+    for cached in (rounded, tile_mask, _ends, raised):
         cached.cache_clear()

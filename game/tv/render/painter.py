@@ -46,6 +46,7 @@ class Painter:
 
         While `wipe` is under 1, the new picture has swept only part of the way over the old.
         `moving` paints every pixel of `solid`, so the still layer waits until it is seen there.
+        Without that, moving a pawn would be over its budget because of the magnifier.
         """
         blanked = [self.window.fill(BACKGROUND)] if self._blanking and wipe < 1 else []
         if blanked or wipe < self._wipe:

@@ -20,7 +20,7 @@ _NARROW_FILL, _BAND_HEIGHT = 500, 6  # pixels
 
 
 class RepeatedRow(Surface):
-    """A low sprite that is repeated down its box: many times quicker than a row of fills."""
+    """A low sprite that is repeated down its box. Whole rows put a 4K reveal over its budget."""
 
     @classmethod
     def of(cls, lines: Surface, y: int = 0) -> "RepeatedRow":
@@ -44,7 +44,7 @@ def paint(surface: Surface, items: Iterable[Item]) -> None:
         elif rect.width > _NARROW_FILL:
             fill(what, rect)  # clipped, as pygame would shift a fill that starts off the surface
         else:
-            # SDL's plain fill bypasses the cache, which on short rows is six times as slow.
+            # On short rows SDL's plain fill is six times as slow, and over a moving pawn's budget.
             fill(what, rect, BLEND_RGB_MIN)
             fill(what, rect, BLEND_RGB_MAX)
 
@@ -73,7 +73,7 @@ def _joined(rects: list[Rect]) -> list[Rect]:
 
 
 def merged(rects: list[Rect]) -> list[Rect]:
-    """A few rectangles that cover all of `rects`, and little else."""
+    """A few rectangles that cover `rects` and little else. Just one is over the budget at 4K."""
     if len(rects) < 2:
         return rects
     whole = rects[0].unionall(rects)
@@ -109,7 +109,7 @@ def _is_large_and_opaque(item: Item) -> bool:
 
 
 def repaint(surface: Surface, items: list[Item], patches: list[Rect]) -> None:
-    """Paints on the plain background. A large item is left out where a later one covers it."""
+    """Leaves a large item out where a later one covers it, which the budget at 4K needs."""
     items = [(BACKGROUND, (0, 0, *surface.size)), *items]
     boxes = [Rect(box) for _, box in items]
     for patch in patches:

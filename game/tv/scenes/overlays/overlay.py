@@ -8,7 +8,7 @@ from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.captions import draw_dialog_box, draw_ribbon
 from game.tv.render.dimming import draw_dimmed
 from game.tv.render.display_list import DisplayList
-from game.tv.render.layout import Box, Layout
+from game.tv.render.layout import Layout
 from game.tv.render.palette import Mood
 from game.tv.scene import Scene
 from game.tv.ui.button_states import ButtonStates
@@ -18,7 +18,6 @@ BOTTOM_ROW = 940
 BUTTON_HEIGHT = 112
 LEFT_BUTTON = Rect(62, BOTTOM_ROW, 520, BUTTON_HEIGHT)
 RIGHT_BUTTON = Rect(1338, BOTTOM_ROW, 520, BUTTON_HEIGHT)
-_ROUNDED_OFF = 40  # a box this much smaller lies clear of its round corners
 
 
 def draw_heading(scene: Scene, canvas: ButtonCanvas, title: str) -> None:
@@ -39,21 +38,20 @@ def draw_done_button(scene: Scene, canvas: ButtonCanvas) -> None:
 
 def draw_floating_box(scene: Scene, canvas: ButtonCanvas, rect: Rect, title: str) -> Rect:
     """Draws a box over the scene beneath, dimmed and still. Returns the room inside."""
-    stack, hidden = scene.ui.stack, canvas.layout.box(rect.inflate(-_ROUNDED_OFF, -_ROUNDED_OFF))
+    stack = scene.ui.stack
     # A scene that was on top since, such as Settings, may have changed what lies beneath.
-    canvas.add(_dimmed(stack.beneath(scene), canvas.layout, hidden, as_of=(stack.changes, scene.t)))
+    canvas.add(_dimmed(stack.beneath(scene), canvas.layout, as_of=(stack.changes, scene.t)))
     canvas.mood = Mood.STAGE
     return draw_dialog_box(canvas, rect, title)
 
 
 @lru_cache(maxsize=1)
-def _dimmed(scene: Scene, layout: Layout, hidden: Box, as_of: object) -> DisplayList:
+def _dimmed(scene: Scene, layout: Layout, as_of: object) -> DisplayList:
     picture, dimmed = ButtonCanvas(layout, ButtonStates(), None), DisplayList(layout)
     if scene.room_looks_away:
         draw_wallpaper(picture)
     else:
         scene.build(picture)
         scene.animate(picture)
-    picture.items = [item for item in picture.items if not Rect(hidden).contains(item[1])]
     draw_dimmed(dimmed, picture)
     return dimmed

@@ -44,6 +44,7 @@ class PawnsInHand:
         self._acting = view().acting
         # A frame asks for the seats dozens of times, which would break its budget.
         self._seats: list[int] = []
+        self._first_seat: int | None = None
         self._seats_as_of: tuple[View | None, float] = None, 0
         self._told: dict[int, Square | None] = {}  # what the game would place at a time-out
 
@@ -54,18 +55,15 @@ class PawnsInHand:
         if self._seats_as_of[0] is not view or self._seats_as_of[1] != self.ui.now:
             self._seats_as_of, placing = (view, self.ui.now), self._game.placing
             self._seats = [seat for seat in view.guessers if seat in placing]
+            # At once, the seats at the TV place only after the phones.
+            may_place = self._seats and not self._game.phones_are_placing
+            self._first_seat = self._seats[0] if may_place else None
         return self._seats
 
     @property
     def seat(self) -> int | None:
         """The one whose pawn the mouse and the arrows move."""
-        seats = self.seats
-        if self._taken_up in seats:
-            return self._taken_up
-        # Seats at the TV place after the phones, so the first seat speaks for all.
-        if not seats or (self.view().at_once and self._game.on_phone(seats[0])):
-            return None
-        return seats[0]
+        return self._taken_up if self._taken_up in self.seats else self._first_seat
 
     @property
     def squares(self) -> dict[int, Square]:
