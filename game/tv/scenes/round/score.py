@@ -10,6 +10,7 @@ from game.session.commands import HoldCount
 from game.session.holds import Hold
 from game.tv.parts import answer, side
 from game.tv.parts.camera import WINDOW
+from game.tv.parts.people import HUGE
 from game.tv.parts.wallpaper import draw_wallpaper
 from game.tv.render.display_list import DisplayList
 from game.tv.render.layout import around
@@ -127,11 +128,11 @@ class ScoreScene(SessionScene):
             canvas.headline(self.t("practice.over"), _UNDER_THE_WINDOW, 64)
 
     def _preload(self, unseen: DisplayList) -> None:
-        """Rasterises the pawns and the news now, or a later frame would be over its budget."""
+        """Rasterises the pawns in the first frame, or a later one would be over its budget."""
         self._preloaded = True
         self.board.draw_every_pawn(unseen, self._beats[-1])
-        for news in (beat for beat in self._beats if beat.act is Act.NEWS):
-            draw_caption(unseen, self.t, self.view, news, 1)
+        if (leader := self.view.new_leader) is not None:
+            unseen.pawn(self.view.seats[leader].pawn, WINDOW.center, HUGE, face="delighted")
 
     def _draw_answer_and_buttons(self, canvas: ButtonCanvas, beat: Beat) -> None:
         view, t, over = self.view, self.t, beat.act is Act.DONE
