@@ -1,6 +1,6 @@
 """Tells the register of the people in the records, and which of their older ids are one person."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from operator import itemgetter
@@ -17,26 +17,28 @@ Part = tuple[int, GameSummary, Participant]  # with the game's number
 class _Identity:
     ids: list[str]
     known: Person | None = None  # to the register
-    parts: list[Part] = field(default_factory=list)
+    parts: list[Part] = field(default_factory=list)  # the latest first
+
+    def add(self, parts: list[Part]) -> None:
+        self.parts = sorted(self.parts + parts, key=itemgetter(0), reverse=True)
 
     @property
     def games(self) -> set[int]:
         return {number for number, _, _ in self.parts}
 
-    @property
-    def latest_first(self) -> list[Participant]:
-        return [part for _, _, part in sorted(self.parts, key=itemgetter(0), reverse=True)]
+    def latest_first(self) -> Iterator[Participant]:
+        return (part for _, _, part in self.parts)
 
     @property
     def name(self) -> str:
-        return (self.known or self.latest_first[0].person).name
+        return (self.known or next(self.latest_first()).person).name
 
     def as_last_seen(self) -> Person:
         """The person with the pawn that they last had for themselves, or else their team's."""
-        parts = self.latest_first
-        pawn = next((part.person.pawn for part in parts if part.person.pawn), "")
-        pawn = pawn or next((part.pawn for part in parts if not part.in_team), parts[0].pawn)
-        return replace(parts[0].person, id=self.ids[0], pawn=pawn)
+        last = next(self.latest_first())
+        own = (part.person.pawn for part in self.latest_first() if part.person.pawn)
+        seats = (part.pawn for part in self.latest_first() if not part.in_team)
+        return replace(last.person, id=self.ids[0], pawn=next(own, "") or next(seats, last.pawn))
 
 
 def parts_by_person(games: Sequence[GameSummary]) -> dict[Person, list[Part]]:
@@ -60,14 +62,14 @@ def introduce_people(recorded: Mapping[Person, list[Part]], register: Register) 
             register.forgotten_names.add(name_key(person.name))
         if kept and person.name:
             main = register.main_id(person.id)
-            by_id.setdefault(main, _Identity([main])).parts += kept
+            by_id.setdefault(main, _Identity([main])).add(kept)
     found = [one for main, one in by_id.items() if one.known or not is_provisional(main)]
     for main, one in by_id.items():
         if one.known or not is_provisional(main):
             continue
         if same := _namesake(one, found):
             same.ids += one.ids
-            same.parts += one.parts
+            same.add(one.parts)
         else:
             found.append(one)
     for one in found:
@@ -77,7 +79,7 @@ def introduce_people(recorded: Mapping[Person, list[Part]], register: Register) 
 
 def _namesake(one: _Identity, others: Sequence[_Identity]) -> _Identity | None:
     """Somebody else with this name, the latest first. Two who sat at one table are two people."""
-    for key in dict.fromkeys(name_key(part.person.name) for part in one.latest_first):
+    for key in map(name_key, dict.fromkeys(part.person.name for part in one.latest_first())):
         namesakes = [other for other in others if name_key(other.name) == key]
         if apart := [other for other in namesakes if other.games.isdisjoint(one.games)]:
             return max(apart, key=lambda other: max(other.games, default=-1))

@@ -1,6 +1,7 @@
 """The way to the history and the register. Questions are answered from memory, at once."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -106,7 +107,7 @@ class History:
 
     def refresh(self) -> None:
         """Catch up with the records and people.json."""
-        self._worker.run(self._read, self._publish, topic="refresh")
+        self._worker.run(self._read, self._introduce, topic="refresh")
 
     def work_out(self, job: Callable[[], Result], then: Callable[[Result], object]) -> None:
         """Do long work on the history's thread. `then` is called on the main thread."""
@@ -127,7 +128,8 @@ class History:
     def flush(self) -> None:
         """Wait for the work that has been asked for, and deliver it."""
         self._worker.flush()
-        self.deliver()
+        while self.deliver():
+            self._worker.flush()
 
     def close(self) -> None:
         self._closing = True
@@ -137,17 +139,27 @@ class History:
         games = self._index.update(lambda: self._closing)
         return _Past(games, parts_by_person(games), self._index.skipped, self.people_file.read())
 
-    def _publish(self, past: _Past) -> None:
+    def _introduce(self, past: _Past) -> None:
         self.people_file.take(past.people)
         introduce_people(past.parts, self.register)
-        self._games, self._skipped = past.games, past.skipped
+        self._skipped, made_of = past.skipped, self._made_of(past.games)
+        if self.household and made_of == self._household_made_of:
+            self._publish(past.games, made_of, self.household)
+        else:  # with thousands of games, making it here would put a frame over its budget
+            make = partial(Household, past.games, self.register.copy())
+            self.work_out(make, partial(self._publish, past.games, made_of))
+
+    def _publish(self, games: list[GameSummary], made_of: object, household: Household) -> None:
+        self._games, self._household_made_of, self.household = games, made_of, household
         self.register.changed()
         for listener in self.listeners:
             listener()
 
+    def _made_of(self, games: list[GameSummary] | None) -> object:
+        return games, self.register.known, self.register.forgotten, self.register.marks_are_lost
+
     def _people_changed(self) -> None:
-        register = self.register
-        made_of = self._games, register.known, register.forgotten, register.marks_are_lost
+        register, made_of = self.register, self._made_of(self._games)
         if self._games is not None and made_of != self._household_made_of:
             self._household_made_of, self.household = made_of, Household(self._games, register)
         if self._writer and (write := self.people_file.next_write(self._has_played)):

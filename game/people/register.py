@@ -3,6 +3,7 @@
 import re
 import secrets
 from collections.abc import Callable, Iterable
+from copy import copy
 from dataclasses import asdict, replace
 from hashlib import blake2b
 from typing import Any, NamedTuple
@@ -71,6 +72,12 @@ class Register:
         for one, main in self._main_ids.items():
             ids[main].add(one)
         return tuple(KnownPerson(person, frozenset(ids[person.id])) for person in self.people)
+
+    def copy(self) -> "Register":
+        """A register as this one is now, for another thread to read."""
+        other = copy(self)
+        other._people, other._main_ids = dict(self._people), dict(self._main_ids)
+        return other
 
     def find(self, person_id: str | None) -> Person | None:
         """Finds a person by any id that they have played under."""
