@@ -32,6 +32,7 @@ _ROUNDS = TypeAdapter(tuple[PastRound, ...], config=ConfigDict(defer_build=True)
 # In seconds since 1970. A computer with no clock starts in 1970, and some systems cannot print a
 # date beyond the end of this range.
 _BELIEVABLE_TIMES = range(365 * 86400, 2**34)
+_ROWS_A_CALL = 50
 _PASSING_ERRORS = ("SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_FULL", "SQLITE_CANTOPEN")
 
 
@@ -132,11 +133,14 @@ class Index:
 
     def _store(self, stored: dict[str, _Entry]) -> None:
         gone = [[os.fsencode(name)] for name in stored if name not in self._entries]
-        fresh = [_row(one) for name, one in self._entries.items() if one is not stored.get(name)]
+        fresh = [one for name, one in self._entries.items() if one is not stored.get(name)]
         if gone or fresh:
             with self._discarding_damage(), self._transaction() as database:
                 database.executemany("DELETE FROM games WHERE file = ?", gone)
-                database.executemany("REPLACE INTO games VALUES (?, ?, ?, ?)", fresh)
+                # Thousands of rows in one call keep the main thread from the interpreter's lock.
+                for start in range(0, len(fresh), _ROWS_A_CALL):
+                    rows = list(map(_row, fresh[start : start + _ROWS_A_CALL]))
+                    database.executemany("REPLACE INTO games VALUES (?, ?, ?, ?)", rows)
 
     @contextmanager
     def _discarding_damage(self) -> Iterator[None]:
