@@ -190,7 +190,7 @@
  */
 
 /**
- * Other phones have no sections.
+ * The buttons that the host's phone is offered. Other phones get no sections.
  * @typedef {object} HostPanel
  * @property {"host"} type
  * @property {Array<HostSection>} sections
@@ -198,7 +198,7 @@
  */
 
 /**
- * Of a button on the host's panel.
+ * The press of a button on the host's panel.
  * @typedef {object} HostPress
  * @property {number} id
  * @property {"host"} type
